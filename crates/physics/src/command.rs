@@ -1,0 +1,86 @@
+//! What a player asks for in one frame.
+
+use glam::{DVec2, DVec3};
+
+/// Angles are sent as 16 bits.
+const ANGLE_STEP_DEG: f64 = 360.0 / 65536.0;
+const MAX_MOVE: f64 = 2047.0;
+
+bitflags::bitflags! {
+    /// The buttons of a command, with the engine's bits.
+    #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+    pub struct Buttons: u16 {
+        /// `+jump`
+        const JUMP = 1 << 1;
+        /// `+duck`
+        const DUCK = 1 << 2;
+        /// `+forward`
+        const FORWARD = 1 << 3;
+        /// `+back`
+        const BACK = 1 << 4;
+        /// `+use`
+        const USE = 1 << 5;
+        /// `+moveleft`
+        const LEFT = 1 << 9;
+        /// `+moveright`
+        const RIGHT = 1 << 10;
+    }
+}
+
+/// One command, as the client made it. [`step`](crate::step) rounds it as the network does.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub struct Command {
+    /// Its length in milliseconds.
+    pub msec: u8,
+    /// Down is positive.
+    pub pitch_deg: f64,
+    /// Left is positive.
+    pub yaw_deg: f64,
+    /// Forward move, in u/s.
+    pub forward: f64,
+    /// Sideways move, in u/s; right is positive.
+    pub side: f64,
+    /// Upward move, in u/s.
+    pub up: f64,
+    /// The buttons held.
+    pub buttons: Buttons,
+}
+
+impl Command {
+    /// The server splits a longer command in two.
+    pub const MAX_WHOLE_MSEC: u8 = 50;
+
+    /// The command that the server runs: whole move amounts and 16-bit angles.
+    pub fn as_sent(&self) -> Self {
+        let angle = |deg: f64| (deg / ANGLE_STEP_DEG) as i64 as f64 * ANGLE_STEP_DEG;
+        let amount = |speed: f64| f64::from(speed.clamp(-MAX_MOVE, MAX_MOVE) as i32);
+        Self {
+            pitch_deg: angle(self.pitch_deg),
+            yaw_deg: angle(self.yaw_deg),
+            forward: amount(self.forward),
+            side: amount(self.side),
+            up: amount(self.up),
+            ..*self
+        }
+    }
+
+    /// Its length in seconds.
+    pub fn seconds(&self) -> f64 {
+        f64::from(self.msec) / 1000.0
+    }
+
+    /// The command with its move scaled down to `max_speed`, as client and server both do.
+    pub fn limited_to(&self, max_speed: f64) -> Self {
+        let length = DVec3::new(self.forward, self.side, self.up).length();
+        if length > max_speed { self.scaled(max_speed / length) } else { *self }
+    }
+
+    pub(crate) fn scaled(&self, factor: f64) -> Self {
+        Self { forward: self.forward * factor, side: self.side * factor, up: self.up * factor, ..*self }
+    }
+
+    /// The horizontal unit vector along the view.
+    pub fn facing(&self) -> DVec2 {
+        DVec2::from_angle(self.yaw_deg.to_radians())
+    }
+}

@@ -1,0 +1,37 @@
+//! Player movement of Counter-Strike 1.6 and Half-Life, as one pure [`step`].
+//!
+//! Geometry sits behind the one-method [`World`] trait. z is up, yaw 0 faces +x, and speeds are in
+//! units per second.
+//!
+//! ```
+//! use kzdem_physics::{Command, OpenAir, Player, Settings, step};
+//!
+//! let mut player = Player::default();
+//! player.velocity.y = 250.0;
+//! // Face +x and hold W for 10 ms: the air adds 25 u/s, and gravity takes 8.
+//! let command = Command { msec: 10, forward: 250.0, ..Command::default() };
+//! let after = step(&player, &command, &Settings::default(), &OpenAir).player;
+//! assert!(after.velocity.abs_diff_eq([25.0, 250.0, -8.0].into(), 1e-9));
+//! ```
+
+mod brush;
+mod command;
+mod duck;
+mod jump;
+mod movement;
+mod player;
+mod settings;
+mod slide_move;
+mod step;
+pub mod theory;
+mod world;
+
+pub use brush::Brush;
+pub use command::{Buttons, Command};
+pub use glam::{DVec2, DVec3};
+pub use jump::JUMP_STAMINA_MS;
+pub use player::{Hull, Player};
+pub use settings::{Game, Settings};
+pub use slide_move::STOP_EPSILON;
+pub use step::{Acceleration, Clip, Events, Step, step};
+pub use world::{MIN_FLOOR_NORMAL_Z, OpenAir, Plane, Probe, Sweep, TRACE_GAP, Trace, World};

@@ -1,0 +1,106 @@
+//! The state that one command hands to the next.
+
+use glam::DVec3;
+
+use crate::{Buttons, Settings};
+
+/// The box that a player collides as. Its centre is the origin.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Hull {
+    /// 32 × 32 × 72.
+    Standing,
+    /// 32 × 32 × 36.
+    Ducked,
+}
+
+impl Hull {
+    /// Half the box's size on each axis.
+    pub fn half_size(self) -> DVec3 {
+        DVec3::new(16.0, 16.0, if self == Self::Ducked { 18.0 } else { 36.0 })
+    }
+}
+
+/// A player between two commands. The default stands still in the air, holding a knife.
+#[derive(Debug, Clone, Copy, PartialEq)]
+#[non_exhaustive]
+pub struct Player {
+    /// The centre of the hull.
+    pub origin: DVec3,
+    /// In u/s.
+    pub velocity: DVec3,
+    /// The push of a trigger or conveyor. It moves the player without becoming velocity.
+    pub base_velocity: DVec3,
+    /// Recoil added to the view: pitch, yaw and roll in degrees.
+    pub punch_deg: DVec3,
+    /// The result of the last ground test.
+    pub on_ground: bool,
+    /// The small hull is in use.
+    pub ducked: bool,
+    /// A duck has begun and not finished.
+    pub duck_under_way: bool,
+    /// Counts down from 1000 after the duck key is pressed.
+    pub duck_timer_ms: f64,
+    /// What is left of Counter-Strike's slowdown after a jump.
+    pub stamina_ms: f64,
+    /// The buttons of the previous command.
+    pub previous_buttons: Buttons,
+    /// The player's own speed limit, set by the weapon; 0 for none.
+    pub max_speed: f64,
+    /// Multiplies gravity.
+    pub gravity_factor: f64,
+    /// Multiplies friction and acceleration.
+    pub friction_factor: f64,
+    /// Has Half-Life's long jump module.
+    pub long_jump: bool,
+    /// Frozen or driving a train: the move keys do nothing.
+    pub frozen: bool,
+}
+
+impl Default for Player {
+    fn default() -> Self {
+        Self {
+            origin: DVec3::ZERO,
+            velocity: DVec3::ZERO,
+            base_velocity: DVec3::ZERO,
+            punch_deg: DVec3::ZERO,
+            on_ground: false,
+            ducked: false,
+            duck_under_way: false,
+            duck_timer_ms: 0.0,
+            stamina_ms: 0.0,
+            previous_buttons: Buttons::empty(),
+            max_speed: 250.0,
+            gravity_factor: 1.0,
+            friction_factor: 1.0,
+            long_jump: false,
+            frozen: false,
+        }
+    }
+}
+
+impl Player {
+    /// The hull in use.
+    pub fn hull(&self) -> Hull {
+        if self.ducked { Hull::Ducked } else { Hull::Standing }
+    }
+
+    /// The height of the bottom of the hull.
+    pub fn feet_z(&self) -> f64 {
+        self.origin.z - self.hull().half_size().z
+    }
+
+    /// Horizontal speed.
+    pub fn speed(&self) -> f64 {
+        self.velocity.truncate().length()
+    }
+
+    /// The smaller of the server's speed limit and the player's own.
+    pub fn speed_limit(&self, settings: &Settings) -> f64 {
+        if self.max_speed > 0.0 { self.max_speed.min(settings.max_speed) } else { settings.max_speed }
+    }
+
+    /// The pull on this player, in u/s².
+    pub fn gravity(&self, settings: &Settings) -> f64 {
+        settings.gravity * self.gravity_factor
+    }
+}

@@ -1,0 +1,92 @@
+//! Moving along whatever is in the way.
+
+use glam::DVec3;
+
+use crate::step::Mover;
+use crate::{Clip, Game, MIN_FLOOR_NORMAL_Z, Probe, World};
+
+/// After a clip, a component of the velocity smaller than this becomes 0.
+pub const STOP_EPSILON: f64 = 0.1;
+const MAX_PASSES: u8 = 4;
+
+fn clip(velocity: DVec3, normal: DVec3, overbounce: f64) -> DVec3 {
+    let clipped = velocity - normal * (velocity.dot(normal) * overbounce);
+    clipped.map(|component| if component.abs() < STOP_EPSILON { 0.0 } else { component })
+}
+
+impl<W: World + ?Sized> Mover<'_, W> {
+    pub fn slide_move(&mut self) {
+        let entry_velocity = self.player.velocity;
+        let mut reference = entry_velocity;
+        let (mut time_left, mut has_moved) = (self.dt, false);
+        // The planes met since the player last moved are the clips from this one on.
+        let mut first_plane = 0;
+        for pass in 0..MAX_PASSES {
+            if self.player.velocity == DVec3::ZERO {
+                break;
+            }
+            let (trace, end) = self.trace_by(self.player.velocity * time_left, Probe::Slide(pass));
+            if trace.all_solid {
+                has_moved = false;
+                break;
+            }
+            if trace.fraction > 0.0 {
+                (self.player.origin, reference, first_plane) = (end, self.player.velocity, usize::from(pass));
+                has_moved = true;
+            }
+            if trace.fraction == 1.0 {
+                break;
+            }
+            time_left *= 1.0 - trace.fraction;
+            let met = Clip { normal: trace.normal, speed: -self.player.velocity.dot(trace.normal) };
+            (self.events.clips[usize::from(pass)], self.events.clip_count) = (met, pass + 1);
+
+            let planes = &self.events.clips()[first_plane..];
+            let is_airborne = !self.player.on_ground || self.player.friction_factor != 1.0;
+            self.player.velocity =
+                if is_airborne && (planes.len() == 1 || self.settings.game == Game::HalfLife2013) {
+                    reference = self.clip_in_turn(reference, planes);
+                    reference
+                } else {
+                    let velocity = clip_against_all(reference, planes);
+                    if velocity.dot(entry_velocity) > 0.0 { velocity } else { DVec3::ZERO }
+                };
+        }
+        if !has_moved {
+            self.player.velocity = DVec3::ZERO;
+        }
+    }
+
+    fn clip_in_turn(&self, mut reference: DVec3, planes: &[Clip]) -> DVec3 {
+        let mut result = reference;
+        for &Clip { normal, .. } in planes {
+            if normal.z > MIN_FLOOR_NORMAL_Z {
+                reference = clip(reference, normal, 1.0);
+                result = reference;
+            } else {
+                result =
+                    clip(reference, normal, 1.0 + self.settings.bounce * (1.0 - self.player.friction_factor));
+            }
+        }
+        result
+    }
+}
+
+/// Along the first plane that leads into no other, or else along the crease of two.
+fn clip_against_all(reference: DVec3, planes: &[Clip]) -> DVec3 {
+    let mut tried = reference;
+    for (index, plane) in planes.iter().enumerate() {
+        tried = clip(reference, plane.normal, 1.0);
+        if planes.iter().enumerate().all(|(other, clip)| other == index || tried.dot(clip.normal) >= 0.0) {
+            return tried;
+        }
+    }
+    match planes {
+        // The engine does not normalise the crease, so a shallow one takes nearly all the speed.
+        [first, second] => {
+            let crease = first.normal.cross(second.normal);
+            crease * crease.dot(tried)
+        }
+        _ => DVec3::ZERO,
+    }
+}
