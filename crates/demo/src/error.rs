@@ -91,6 +91,18 @@ pub enum Damage {
     },
 }
 
+impl Damage {
+    /// Where the damaged record starts; absent if the damage is to the directory.
+    pub fn record_offset(&self) -> Option<usize> {
+        match *self {
+            Self::CutRecord { offset }
+            | Self::RecordType { offset, .. }
+            | Self::RecordLength { offset, .. } => Some(offset),
+            Self::NoDirectory | Self::DirectoryOffset { .. } | Self::DirectoryCount { .. } => None,
+        }
+    }
+}
+
 /// A packet that could not be decoded. Later packets still can be.
 #[derive(Debug, Clone, PartialEq, Eq, Error)]
 #[error("message {message_id} at byte {offset}: {fault}")]

@@ -1,0 +1,282 @@
+//! Groups the clipped frames into contacts and rides, and sums each contact up.
+
+use std::ops::Range;
+
+use glam::DVec3;
+use kzdem_physics::{MIN_FLOOR_NORMAL_Z, theory};
+
+use crate::frame::MAX_WALL_NORMAL_Z;
+use crate::{Analysis, Estimate, Frame, Motion, Zone};
+
+/// A contact of fewer frames is a bump.
+const MIN_CONTACT_FRAMES: usize = 5;
+/// A contact, or a ride, may hold this many frames in a row without a clip.
+const MAX_LOOSE_FRAMES: usize = 5;
+/// It may hold this many if they are missing from the recording, or coast along the plane.
+const MAX_COASTING_FRAMES: usize = 30;
+/// A coasting player is at most this far from where a clip leaves one.
+const COASTING_DISTANCE: f64 = 0.1;
+/// A wall may lean over the player by about 20°; beyond that it is a ceiling.
+const MIN_WALL_NORMAL_Z: f64 = -0.35;
+
+named_enum! {
+    /// What a contact is.
+    ContactKind {
+        /// Along a wall, on the ground.
+        WallRun = "wallrun",
+        /// Along a wall, in the air.
+        WallSlide = "wallslide",
+        /// On a slope too steep to stand on.
+        Slide = "slide",
+        /// On a slope that cannot be climbed under this demo's settings.
+        SteepSlide = "steep_slide",
+        /// Any of these for fewer than 5 frames.
+        Bump = "bump",
+    }
+}
+
+named_enum! {
+    /// Where a plane lies, seen along the direction of travel.
+    Side {
+        /// On the left.
+        Left = "left",
+        /// On the right.
+        Right = "right",
+        /// The player moves straight at it, or up or down it.
+        Ahead = "ahead",
+    }
+}
+
+/// One frame of a contact.
+#[derive(Debug, Clone, Copy, PartialEq)]
+#[non_exhaustive]
+pub struct Waypoint {
+    /// Its number.
+    pub frame: i32,
+    /// The height of the origin.
+    pub z: Estimate,
+    /// The horizontal speed.
+    pub speed: Estimate,
+}
+
+/// The share of a contact's frames in each zone, from 0 to 1.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+#[non_exhaustive]
+pub struct ZoneShares {
+    /// [`Zone::Gain`]
+    pub gain: f64,
+    /// [`Zone::Loss`]
+    pub loss: f64,
+    /// [`Zone::Dead`]
+    pub dead: f64,
+    /// [`Zone::NoKey`]
+    pub no_key: f64,
+    /// Frames whose command is lost.
+    pub unknown: f64,
+}
+
+/// A run of frames on one plane.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct Contact {
+    /// Its number in the demo, from 1.
+    pub id: usize,
+    /// What it is.
+    pub kind: ContactKind,
+    /// Contacts that follow each other with no flight between share this number, from 1.
+    pub ride: usize,
+    /// The [`Frame::index`] of each of its frames.
+    pub indices: Range<usize>,
+    /// The first frame that the plane clipped.
+    pub first_frame: i32,
+    /// The last.
+    pub last_frame: i32,
+    /// The time of the first frame.
+    pub start_s: f64,
+    /// How long it lasted.
+    pub duration_s: f64,
+    /// Where the plane lay.
+    pub side: Side,
+    /// The plane's unit normal.
+    pub normal: DVec3,
+    /// How far the true normal can be from it.
+    pub normal_error_deg: f64,
+    /// The plane's angle to the horizontal: 90° for a wall.
+    pub tilt_deg: Estimate,
+    /// The horizontal speed before the first frame.
+    pub entry_speed: Estimate,
+    /// The whole speed before the first frame.
+    pub entry_speed_3d: Estimate,
+    /// What the first clip took from the whole speed.
+    pub entry_loss: Estimate,
+    /// The horizontal speed after the last frame.
+    pub exit_speed: Estimate,
+    /// The whole speed after the last frame.
+    pub exit_speed_3d: Estimate,
+    /// The vertical speed after the last frame.
+    pub exit_vz: Estimate,
+    /// The height after the last frame less that after the first.
+    pub height_gain: Estimate,
+    /// The lowest frame.
+    pub lowest: Waypoint,
+    /// The highest frame.
+    pub highest: Waypoint,
+    /// How its frames were spent.
+    pub zones: ZoneShares,
+}
+
+impl Contact {
+    /// Whether the plane is a slope rather than a wall.
+    pub fn is_on_slope(&self) -> bool {
+        self.normal.z >= MAX_WALL_NORMAL_Z
+    }
+}
+
+pub(crate) fn find(analysis: &Analysis) -> Vec<Contact> {
+    let normals: Vec<DVec3> = analysis.refined.planes.iter().map(|plane| plane.centre()).collect();
+    let mut runs: Vec<(Range<usize>, u32)> = Vec::new();
+    for frame in analysis.frames() {
+        let Some(plane) = frame.replayed().plane else { continue };
+        let normal = normals[plane as usize];
+        if !(MIN_WALL_NORMAL_Z..MIN_FLOOR_NORMAL_Z).contains(&normal.z) {
+            continue;
+        }
+        match runs.last_mut() {
+            Some((run, known))
+                if *known == plane && continues(analysis, run.end - 1, frame.index(), normal) =>
+            {
+                run.end = frame.index() + 1
+            }
+            _ => runs.push((frame.index()..frame.index() + 1, plane)),
+        }
+    }
+    let mut contacts: Vec<Contact> = Vec::new();
+    for (indices, _) in runs {
+        let ride = contacts.last().map_or(1, |last| {
+            let mut between = analysis.frames_in(last.indices.end..indices.start);
+            let is_joined = between.len() <= MAX_LOOSE_FRAMES && between.all(|frame| is_passable(&frame));
+            last.ride + usize::from(!is_joined)
+        });
+        contacts.extend(describe(analysis, indices, contacts.len() + 1, ride));
+    }
+    contacts
+}
+
+fn is_passable(frame: &Frame<'_>) -> bool {
+    let motion = frame.motion();
+    frame.previous().is_some()
+        && (motion.is_explained() || matches!(motion, Motion::Gap | Motion::Unexplained))
+}
+
+/// Whether the clips at `last` and `next`, on one plane, belong to one contact.
+fn continues(analysis: &Analysis, last: usize, next: usize, normal: DVec3) -> bool {
+    let (before, after) = (Frame { analysis, index: last }, Frame { analysis, index: next });
+    let between = || analysis.frames_in(last + 1..next);
+    let is_coasting = |frame: Frame<'_>| {
+        frame
+            .origin()
+            .zip(before.origin())
+            .is_none_or(|(at, on)| normal.dot(at - on).abs() <= COASTING_DISTANCE)
+    };
+    // A slope can be walked into, but after that it is ridden in the air.
+    let walks = normal.z < MAX_WALL_NORMAL_Z && before.walked();
+    let keeps_footing =
+        |frame: Frame<'_>| !frame.motion().is_explained() || frame.walked() == walks && !frame.jumped();
+    between().len() <= MAX_COASTING_FRAMES
+        && (between().len() <= MAX_LOOSE_FRAMES || between().all(is_coasting))
+        && between().chain([after]).all(|frame| is_passable(&frame) && keeps_footing(frame))
+}
+
+fn describe(analysis: &Analysis, indices: Range<usize>, id: usize, ride: usize) -> Option<Contact> {
+    let frames = || analysis.frames_in(indices.clone());
+    let (first, last) = (frames().next()?, frames().next_back()?);
+    let (before, plane) = (first.previous()?, first.plane()?);
+    let (normal, tilt_deg) = (plane.centre(), plane.tilt_deg());
+    let kind = if indices.len() < MIN_CONTACT_FRAMES {
+        ContactKind::Bump
+    } else if normal.z < MAX_WALL_NORMAL_Z {
+        if first.walked() { ContactKind::WallRun } else { ContactKind::WallSlide }
+    } else if tilt_deg.value > max_climb_tilt_deg(frames())? {
+        ContactKind::SteepSlide
+    } else {
+        ContactKind::Slide
+    };
+    let waypoints = || {
+        frames().filter_map(|frame| {
+            Some(Waypoint { frame: frame.number(), z: frame.z()?, speed: frame.speed()? })
+        })
+    };
+    let by_height = |a: &Waypoint, b: &Waypoint| a.z.value.total_cmp(&b.z.value);
+    Some(Contact {
+        id,
+        kind,
+        ride,
+        first_frame: first.number(),
+        last_frame: last.number(),
+        start_s: first.time_s(),
+        duration_s: (last.time_s() - before.time_s()).max(0.0),
+        side: side(normal, frames().filter_map(|frame| frame.velocity()).sum()),
+        normal,
+        normal_error_deg: plane.radius().to_degrees(),
+        tilt_deg,
+        entry_speed: before.speed()?,
+        entry_speed_3d: before.speed_3d()?,
+        entry_loss: entry_loss(&before, &first)?,
+        exit_speed: last.speed()?,
+        exit_speed_3d: last.speed_3d()?,
+        exit_vz: last.vz()?,
+        height_gain: last.z()? - first.z()?,
+        lowest: waypoints().min_by(by_height)?,
+        highest: waypoints().max_by(by_height)?,
+        zones: zone_shares(frames()),
+        indices,
+    })
+}
+
+/// For a standing player: ducking is a choice, not a property of the slope.
+fn max_climb_tilt_deg<'a>(mut frames: impl Iterator<Item = Frame<'a>>) -> Option<f64> {
+    let (frame, command) =
+        frames.find_map(|frame| Some((frame, frame.command().filter(|command| command.msec > 0)?)))?;
+    let mut player = frame.player()?;
+    player.ducked = false;
+    Some(theory::Air::new(frame.settings(), &player, command.seconds()).max_climb_tilt_deg())
+}
+
+fn side(normal: DVec3, travel: DVec3) -> Side {
+    let leftward = travel.truncate().normalize_or_zero().perp_dot(-normal.truncate().normalize_or_zero());
+    match leftward {
+        0.25.. => Side::Left,
+        ..-0.25 => Side::Right,
+        _ => Side::Ahead,
+    }
+}
+
+fn entry_loss(before: &Frame<'_>, first: &Frame<'_>) -> Option<Estimate> {
+    let error = |frame: &Frame<'_>| {
+        frame.measures().velocity.iter().map(|part| Some(part.get()?.error())).sum::<Option<f64>>()
+    };
+    let half_gravity = first.player()?.gravity(first.settings()) * first.command()?.seconds() / 2.0;
+    let lift = if first.on_ground()? { 0.0 } else { half_gravity };
+    let kept = first.speed()?.hypot(first.vz()?.map(|vz| vz + lift));
+    let clip = Estimate::around(first.measures().clip_speed.into(), error(before)? + error(first)?);
+    let loss = |clip: f64, kept: f64| clip.max(0.0).hypot(kept) - kept;
+    Some(Estimate {
+        value: loss(clip.value, kept.value),
+        low: loss(clip.low, kept.high),
+        high: loss(clip.high, kept.low),
+    })
+}
+
+fn zone_shares<'a>(frames: impl ExactSizeIterator<Item = Frame<'a>>) -> ZoneShares {
+    let (mut shares, share) = (ZoneShares::default(), 1.0 / frames.len() as f64);
+    for frame in frames {
+        *match frame.zone() {
+            Some(Zone::Gain) => &mut shares.gain,
+            Some(Zone::Loss) => &mut shares.loss,
+            Some(Zone::Dead) => &mut shares.dead,
+            Some(Zone::NoKey) => &mut shares.no_key,
+            None => &mut shares.unknown,
+        } += share;
+    }
+    shares
+}

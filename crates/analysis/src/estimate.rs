@@ -1,0 +1,138 @@
+//! Values that are known only within bounds.
+
+use glam::{DVec3, Vec3};
+
+/// The best value of a quantity, and bounds that contain the truth.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Estimate {
+    /// The best value.
+    pub value: f64,
+    /// The truth is not below this.
+    pub low: f64,
+    /// The truth is not above this.
+    pub high: f64,
+}
+
+impl Estimate {
+    /// `value`, give or take `error`.
+    pub fn around(value: f64, error: f64) -> Self {
+        Self { value, low: value - error, high: value + error }
+    }
+
+    /// The distance between the bounds.
+    pub fn width(&self) -> f64 {
+        self.high - self.low
+    }
+
+    /// The furthest that the truth can be from the value.
+    pub fn error(&self) -> f64 {
+        (self.high - self.value).max(self.value - self.low)
+    }
+
+    /// Whether `truth` lies within the bounds.
+    pub fn contains(&self, truth: f64) -> bool {
+        (self.low..=self.high).contains(&truth)
+    }
+
+    /// The image under a function that only rises or only falls.
+    pub fn map(self, function: impl Fn(f64) -> f64) -> Self {
+        let (one, other) = (function(self.low), function(self.high));
+        Self { value: function(self.value), low: one.min(other), high: one.max(other) }
+    }
+
+    /// What both estimates allow, with this one's value. If they disagree, what either allows.
+    pub(crate) fn within(self, other: Self) -> Self {
+        let (low, high) = (self.low.max(other.low), self.high.min(other.high));
+        if low <= high {
+            Self { value: self.value.max(low).min(high), low, high }
+        } else {
+            Self { low: self.low.min(other.low), high: self.high.max(other.high), ..self }
+        }
+    }
+
+    /// The length of a vector with these two components.
+    pub(crate) fn hypot(self, other: Self) -> Self {
+        let nearest = |part: Self| part.low.max(-part.high).max(0.0);
+        let furthest = |part: Self| part.high.max(-part.low);
+        let length = |a: f64, b: f64| (a * a + b * b).sqrt();
+        Self {
+            value: length(self.value, other.value),
+            low: length(nearest(self), nearest(other)),
+            high: length(furthest(self), furthest(other)),
+        }
+    }
+}
+
+impl std::ops::Sub for Estimate {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self { value: self.value - other.value, low: self.low - other.high, high: self.high - other.low }
+    }
+}
+
+/// An optional estimate in half the memory, for what is kept of every frame.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Packed([f32; 3]);
+
+impl Packed {
+    pub fn get(self) -> Option<Estimate> {
+        let [value, low, high] = self.0.map(f64::from);
+        value.is_finite().then_some(Estimate { value, low, high })
+    }
+}
+
+impl Default for Packed {
+    fn default() -> Self {
+        Self([f32::NAN; 3])
+    }
+}
+
+impl From<Estimate> for Packed {
+    fn from(Estimate { value, low, high }: Estimate) -> Self {
+        let (down, up) = (low as f32, high as f32);
+        Self([
+            value as f32,
+            if f64::from(down) > low { down.next_down() } else { down },
+            if f64::from(up) < high { up.next_up() } else { up },
+        ])
+    }
+}
+
+/// A vector known to lie in a box.
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct Boxed {
+    pub centre: Vec3,
+    pub half: Vec3,
+}
+
+impl Boxed {
+    /// The vectors that become `stored` when each component is truncated toward zero to its step.
+    pub fn truncated(stored: Vec3, step: Vec3) -> Self {
+        let is_zero = stored.cmpeq(Vec3::ZERO);
+        Self {
+            centre: Vec3::select(is_zero, stored, stored + (step / 2.0).copysign(stored)),
+            half: Vec3::select(is_zero, step, step / 2.0),
+        }
+    }
+
+    pub fn centre(&self) -> DVec3 {
+        self.centre.as_dvec3()
+    }
+
+    pub fn half(&self) -> DVec3 {
+        self.half.as_dvec3()
+    }
+
+    /// How far the truth's dot product with `direction` can be from the centre's.
+    pub fn reach(&self, direction: DVec3) -> f64 {
+        self.half().dot(direction.abs())
+    }
+
+    pub fn component(&self, axis: usize) -> Estimate {
+        Estimate::around(self.centre[axis].into(), self.half[axis].into())
+    }
+}
+
+/// The most that one rounding to the engine's 32-bit floats changes a number, as a share of it.
+pub(crate) const FLOAT_ROUNDING: f64 = f32::EPSILON as f64 / 2.0;

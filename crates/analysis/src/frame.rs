@@ -1,0 +1,369 @@
+//! One frame of an analysed demo.
+
+use glam::{DVec2, DVec3};
+use kzdem_physics::{Buttons, Command, MIN_FLOOR_NORMAL_Z, Player, Settings, theory};
+
+use crate::recording::tick::{Tick, Witness};
+use crate::refine::Measures;
+use crate::replay::Replayed;
+use crate::replay::normals::Normals;
+use crate::{Analysis, Contact, Estimate};
+
+/// A plane whose normal has less z than this, either way, is a wall.
+pub(crate) const MAX_WALL_NORMAL_Z: f64 = 0.01;
+
+named_enum! {
+    /// Where a frame's command comes from.
+    Source {
+        /// A network record holds it.
+        Recorded = "recorded",
+        /// It was rebuilt from the mouse and key log, and its replay reaches the next stored state.
+        Rebuilt = "rebuilt",
+        /// It is lost.
+        Unknown = "unknown",
+    }
+}
+
+named_enum! {
+    /// Where a frame's origin and velocity come from.
+    Basis {
+        /// The server's own state, truncated.
+        Server = "server",
+        /// The client's prediction of it.
+        Predicted = "predicted",
+        /// The replay between two stored states.
+        Replayed = "replayed",
+    }
+}
+
+named_enum! {
+    /// What moved the player in a frame.
+    Motion {
+        /// The command, gravity and walkable floors alone.
+        Free = "free",
+        /// One plane clipped the velocity.
+        Clipped = "clipped",
+        /// Several planes did.
+        Corner = "corner",
+        /// The player stopped dead beside a plane: a corner, or in the air a ramp bug.
+        Stopped = "stopped",
+        /// The origin jumped.
+        Teleport = "teleport",
+        /// A trigger, a conveyor or the server pushed the player.
+        Push = "push",
+        /// The player was on a ladder.
+        Ladder = "ladder",
+        /// The player swam.
+        Water = "water",
+        /// The player flew through walls.
+        Noclip = "noclip",
+        /// The player was dead.
+        Dead = "dead",
+        /// The player was watching.
+        Spectating = "spectating",
+        /// The game stood still.
+        Paused = "paused",
+        /// The command, or the state before it, is not known.
+        Gap = "gap",
+        /// Both are known, and nothing above leads to the state after it.
+        Unexplained = "unexplained",
+    }
+}
+
+impl Motion {
+    /// Whether the frame is accounted for as free movement or as a contact.
+    pub fn is_explained(self) -> bool {
+        matches!(self, Self::Free | Self::Clipped | Self::Corner | Self::Stopped)
+    }
+}
+
+named_enum! {
+    /// What clipped the velocity in a frame, walkable floors aside.
+    Surface {
+        /// Nothing.
+        None = "none",
+        /// An upright plane.
+        Wall = "wall",
+        /// A plane too steep to stand on.
+        Slope = "slope",
+        /// A plane that hangs over.
+        Ceiling = "ceiling",
+        /// Several planes.
+        Multi = "multi",
+        /// The data cannot tell.
+        Unknown = "unknown",
+    }
+}
+
+impl Surface {
+    pub(crate) fn of_normal(normal: DVec3) -> Self {
+        match normal.z {
+            MIN_FLOOR_NORMAL_Z.. => Self::None,
+            MAX_WALL_NORMAL_Z.. => Self::Slope,
+            z if z > -MAX_WALL_NORMAL_Z => Self::Wall,
+            _ => Self::Ceiling,
+        }
+    }
+}
+
+named_enum! {
+    /// What the acceleration step did to the speed.
+    Zone {
+        /// No key was held, or opposed ones.
+        NoKey = "no_key",
+        /// A key was held and added nothing: u was too small.
+        Dead = "dead",
+        /// It raised the speed.
+        Gain = "gain",
+        /// It lowered the speed: u was too large.
+        Loss = "loss",
+    }
+}
+
+/// A client frame: its command, and the state after it. What the demo cannot tell is absent.
+#[derive(Clone, Copy)]
+pub struct Frame<'a> {
+    pub(crate) analysis: &'a Analysis,
+    pub(crate) index: usize,
+}
+
+impl std::fmt::Debug for Frame<'_> {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(formatter, "Frame {}", self.number())
+    }
+}
+
+impl<'a> Frame<'a> {
+    fn tick(&self) -> &'a Tick {
+        &self.analysis.recording.ticks[self.index]
+    }
+
+    pub(crate) fn replayed(&self) -> &'a Replayed {
+        &self.analysis.replay.frames[self.index]
+    }
+
+    pub(crate) fn measures(&self) -> &'a Measures {
+        &self.analysis.refined.frames[self.index]
+    }
+
+    pub(crate) fn plane(&self) -> Option<&'a Normals> {
+        Some(&self.analysis.refined.planes[self.replayed().plane? as usize])
+    }
+
+    /// Its place among the demo's frames, from 0.
+    pub fn index(&self) -> usize {
+        self.index
+    }
+
+    /// The client's frame number, which names the frame in all output.
+    pub fn number(&self) -> i32 {
+        self.tick().number
+    }
+
+    /// The frame before it, unless a level starts or the numbers jump.
+    pub fn previous(&self) -> Option<Self> {
+        self.tick().follows.then(|| Self { index: self.index - 1, ..*self })
+    }
+
+    /// Its place in [`DemoInfo::segments`](crate::DemoInfo::segments).
+    pub fn segment(&self) -> usize {
+        self.analysis.recording.segment_of(self.index)
+    }
+
+    /// Seconds since the recording began.
+    pub fn time_s(&self) -> f64 {
+        self.tick().time_s.into()
+    }
+
+    /// The view's pitch, down being positive.
+    pub fn pitch_deg(&self) -> f64 {
+        self.tick().pitch_deg.into()
+    }
+
+    /// The view's yaw.
+    pub fn yaw_deg(&self) -> f64 {
+        self.tick().yaw_deg.into()
+    }
+
+    /// The server's settings.
+    pub fn settings(&self) -> &'a Settings {
+        self.analysis.recording.settings_of(self.tick())
+    }
+
+    /// The command.
+    pub fn command(&self) -> Option<Command> {
+        Some(self.tick().command(self.replayed().input.as_ref()?))
+    }
+
+    /// The buttons of the command, with those that its move amounts imply.
+    pub fn keys(&self) -> Option<Buttons> {
+        let input = self.replayed().input?;
+        let moves = [
+            (input.forward, Buttons::FORWARD),
+            (-input.forward, Buttons::BACK),
+            (input.side, Buttons::RIGHT),
+            (-input.side, Buttons::LEFT),
+        ];
+        Some(
+            moves
+                .into_iter()
+                .filter(|(amount, _)| *amount > 0.0)
+                .fold(input.buttons, |keys, (_, key)| keys | key),
+        )
+    }
+
+    /// Where the command comes from.
+    pub fn source(&self) -> Source {
+        match (self.tick().input, self.replayed().input) {
+            (Some(_), _) => Source::Recorded,
+            (None, Some(_)) => Source::Rebuilt,
+            (None, None) => Source::Unknown,
+        }
+    }
+
+    /// Where the state comes from.
+    pub fn basis(&self) -> Option<Basis> {
+        self.replayed().after.as_ref()?;
+        Some(
+            match self
+                .tick()
+                .sample
+                .as_ref()
+                .filter(|_| self.replayed().is_stored)
+                .map(|sample| sample.witness)
+            {
+                Some(Witness::Server | Witness::Copy) => Basis::Server,
+                Some(Witness::Prediction { .. }) => Basis::Predicted,
+                None => Basis::Replayed,
+            },
+        )
+    }
+
+    /// What moved the player.
+    pub fn motion(&self) -> Motion {
+        self.replayed().motion
+    }
+
+    /// The centre of the hull.
+    pub fn origin(&self) -> Option<DVec3> {
+        self.replayed().after.as_ref().map(|state| state.origin.centre())
+    }
+
+    /// The origin's height.
+    pub fn z(&self) -> Option<Estimate> {
+        self.replayed().after.as_ref().map(|state| state.origin.component(2))
+    }
+
+    /// Whether the player stands on something.
+    pub fn on_ground(&self) -> Option<bool> {
+        self.replayed().after.as_ref().map(|state| state.on_ground)
+    }
+
+    /// Whether the move was a ground move, with friction.
+    pub fn walked(&self) -> bool {
+        self.measures().walked
+    }
+
+    /// Whether the player jumped.
+    pub fn jumped(&self) -> bool {
+        self.measures().jumped
+    }
+
+    /// The best estimate of the whole state, from which the next command can be replayed.
+    pub fn player(&self) -> Option<Player> {
+        let mut player = self.replayed().after.as_ref()?.player();
+        player.velocity = self.velocity()?;
+        Some(player)
+    }
+
+    /// The velocity that the file stores.
+    pub fn raw_velocity(&self) -> Option<DVec3> {
+        self.tick().sample.as_ref().map(|sample| sample.velocity.as_dvec3())
+    }
+
+    /// The best estimate of the velocity.
+    pub fn velocity(&self) -> Option<DVec3> {
+        let [x, y, z] = self.measures().velocity.map(|part| part.get().map(|estimate| estimate.value));
+        Some(DVec3::new(x?, y?, z?))
+    }
+
+    /// The horizontal speed.
+    pub fn speed(&self) -> Option<Estimate> {
+        self.measures().speed.get()
+    }
+
+    /// The vertical speed.
+    pub fn vz(&self) -> Option<Estimate> {
+        self.measures().velocity[2].get()
+    }
+
+    /// The length of the whole velocity.
+    pub fn speed_3d(&self) -> Option<Estimate> {
+        Some(self.speed()?.hypot(self.vz()?))
+    }
+
+    /// vz less that of the frame before.
+    pub fn vertical_gain(&self) -> Option<Estimate> {
+        self.measures().vertical_gain.get()
+    }
+
+    /// The unit wish direction.
+    pub fn wish_direction(&self) -> Option<DVec2> {
+        self.measures().wish.as_dvec2().try_normalize()
+    }
+
+    /// The angle between the wish direction and the horizontal velocity that the acceleration step saw.
+    pub fn u_deg(&self) -> Option<Estimate> {
+        self.measures().u_deg.get()
+    }
+
+    /// The speed that the acceleration step added along the wish direction, before any clip.
+    pub fn dv(&self) -> Option<Estimate> {
+        self.measures().dv.get()
+    }
+
+    /// What the acceleration step did to the speed.
+    pub fn zone(&self) -> Option<Zone> {
+        self.measures().zone
+    }
+
+    /// What clipped the velocity in this very frame.
+    pub fn surface(&self) -> Surface {
+        match (self.motion(), self.plane()) {
+            (Motion::Free, _) => Surface::None,
+            (Motion::Clipped, Some(plane)) => Surface::of_normal(plane.centre()),
+            (Motion::Corner | Motion::Stopped, _) => Surface::Multi,
+            _ => Surface::Unknown,
+        }
+    }
+
+    /// The normal of the [`surface`](Self::surface); of several, the last.
+    pub fn normal(&self) -> Option<DVec3> {
+        self.plane().map(Normals::centre).filter(|normal| Surface::of_normal(*normal) != Surface::None)
+    }
+
+    /// The contact that the frame belongs to, whether or not it clipped the velocity in this frame.
+    pub fn contact(&self) -> Option<&'a Contact> {
+        let contacts = self.analysis.contacts();
+        let contact = contacts.get(contacts.partition_point(|contact| contact.indices.end <= self.index))?;
+        contact.indices.contains(&self.index).then_some(contact)
+    }
+
+    /// On a slope, the angle between the wish direction and the horizontal direction into the slope.
+    pub fn y_deg(&self) -> Option<Estimate> {
+        let contact = self.contact().filter(|contact| contact.is_on_slope())?;
+        let inward = -contact.normal.truncate();
+        let y_deg = inward.angle_to(self.wish_direction()?).abs().to_degrees();
+        Some(Estimate::around(y_deg, contact.normal_error_deg / inward.length()).map(|y| y.clamp(0.0, 180.0)))
+    }
+
+    /// On a slope, the vertical gain that the largest dV would give at this frame's y.
+    pub fn vertical_gain_ceiling(&self) -> Option<f64> {
+        let contact = self.contact().filter(|contact| contact.is_on_slope())?;
+        let air = theory::Air::new(self.settings(), &self.player()?, self.command()?.seconds());
+        // A key that points against the velocity has more room than the target speed.
+        let dv = air.max_dv.min(air.target_speed.max(self.dv()?.value));
+        let y_deg = self.y_deg().map_or(0.0, |y| y.value);
+        Some(air.vertical_gain(dv, contact.tilt_deg.value, y_deg.min(90.0)))
+    }
+}

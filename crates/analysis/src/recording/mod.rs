@@ -1,0 +1,99 @@
+//! What a demo holds, frame by frame, before any physics is applied.
+
+pub(crate) mod keys;
+mod read;
+pub(crate) mod tick;
+mod warning;
+
+use kzdem_demo::{Demo, Precision, Refusal};
+use kzdem_physics::Settings;
+
+use tick::Tick;
+pub use warning::Warning;
+
+/// Who recorded a demo.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum DemoKind {
+    /// A player, with every command.
+    Pov,
+    /// A spectator proxy, with no commands.
+    Hltv,
+}
+
+/// What a demo is.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct DemoInfo {
+    /// The first map.
+    pub map: String,
+    /// The game's folder, such as `cstrike`.
+    pub game: String,
+    /// The recorder's last name in the demo. Untrusted text, like the map and the game.
+    pub player: Option<String>,
+    /// 47 or 48.
+    pub network_protocol: i32,
+    /// Who recorded it.
+    pub kind: DemoKind,
+    /// The number of client frames.
+    pub frames: usize,
+    /// How many of them have a network record.
+    pub recorded_frames: usize,
+    /// Its length in seconds.
+    pub duration_s: f64,
+    /// One for each map played.
+    pub segments: Vec<Segment>,
+}
+
+/// The part of a demo that was played on one map.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Segment {
+    /// The map's name.
+    pub map: String,
+    /// The map's checksum, or 0 if unknown.
+    pub map_checksum: u32,
+    /// Its first frame.
+    pub first_frame: i32,
+    /// Its last frame.
+    pub last_frame: i32,
+    pub(crate) first_index: usize,
+}
+
+/// A demo's frames, each with the command and the state that the file has for it.
+#[derive(Debug, Clone)]
+pub struct Recording {
+    info: DemoInfo,
+    warnings: Vec<Warning>,
+    pub(crate) ticks: Vec<Tick>,
+    pub(crate) settings: Vec<Settings>,
+    pub(crate) precision: Option<Precision>,
+}
+
+impl Recording {
+    /// Reads a demo. Of a damaged one, it keeps what can be read and adds [`warnings`](Self::warnings).
+    ///
+    /// # Errors
+    /// If the file is not a GoldSrc demo of a supported protocol.
+    pub fn read(file: &[u8]) -> Result<Self, Refusal> {
+        Ok(read::read(&Demo::parse(file)?, file.len()))
+    }
+
+    /// What the demo is.
+    pub fn info(&self) -> &DemoInfo {
+        &self.info
+    }
+
+    /// What was wrong with the file.
+    pub fn warnings(&self) -> &[Warning] {
+        &self.warnings
+    }
+
+    /// The segment that holds the frame at `index`.
+    pub(crate) fn segment_of(&self, index: usize) -> usize {
+        self.info.segments.partition_point(|segment| segment.first_index <= index).saturating_sub(1)
+    }
+
+    pub(crate) fn settings_of(&self, tick: &Tick) -> &Settings {
+        &self.settings[tick.settings as usize]
+    }
+}

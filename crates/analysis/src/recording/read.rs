@@ -1,0 +1,352 @@
+//! Walks a demo once, and files each command and state under its frame.
+
+use glam::Vec3;
+use kzdem_demo::{
+    Body, ClientData, Damage, Decoder, Demo, Interest, Message, MoveVars, NetworkFrame, PacketError, Record,
+    ServerInfo,
+};
+use kzdem_physics::{Game, Settings};
+
+use super::keys::KeyLog;
+use super::tick::{Input, Mode, Sample, Status, Tick, Witness};
+use super::{DemoInfo, DemoKind, Recording, Segment, Warning};
+
+/// A record's command was made this many commands before its outgoing sequence.
+const COMMAND_AGE: i32 = 2;
+/// No coordinate, speed, angle, time or setting of a real game comes near this.
+const MAX_MAGNITUDE: f32 = 1e7;
+/// A little less than the bytes of a frame that has a network record.
+const TYPICAL_FRAME_BYTES: usize = 560;
+
+pub(super) fn read(demo: &Demo<'_>, file_bytes: usize) -> Recording {
+    let mut reader = Reader::new(demo, file_bytes);
+    let mut damage = None;
+    for record in demo.records() {
+        match record {
+            Ok(record) => reader.record(&record),
+            Err(error) => damage = Some(error),
+        }
+    }
+    reader.finish(damage, demo.directory_damage(), file_bytes)
+}
+
+fn are_sane(numbers: impl IntoIterator<Item = f32>) -> bool {
+    numbers.into_iter().fold(true, |sane, number| sane & (number.abs() < MAX_MAGNITUDE))
+}
+
+struct Reader<'a> {
+    recording: Recording,
+    decoder: Decoder<'a>,
+    game: Game,
+    own_slot: Option<u8>,
+    keys: KeyLog,
+    move_vars: Option<MoveVars>,
+    /// The server's state after a frame that the file has not reached yet.
+    early: Option<(i32, Sample)>,
+    /// The server's last word on this level, and the command that it followed.
+    latest: Option<(i32, Status)>,
+    packets: usize,
+    bad_packets: usize,
+    first_bad_packet: Option<PacketError>,
+    bad_numbers: usize,
+}
+
+impl<'a> Reader<'a> {
+    fn new(demo: &Demo<'a>, file_bytes: usize) -> Self {
+        let header = demo.header();
+        let folder = header.game.to_ascii_lowercase();
+        let is_cs = folder.starts_with("cstrike") || folder.starts_with("czero");
+        let game = if is_cs { Game::CounterStrike } else { Game::HalfLife };
+        let segment = Segment {
+            map: header.map.clone(),
+            map_checksum: header.map_checksum,
+            first_frame: 0,
+            last_frame: 0,
+            first_index: 0,
+        };
+        let info = DemoInfo {
+            map: header.map.clone(),
+            game: header.game.clone(),
+            player: None,
+            network_protocol: header.network_protocol,
+            kind: DemoKind::Pov,
+            frames: 0,
+            recorded_frames: 0,
+            duration_s: 0.0,
+            segments: vec![segment],
+        };
+        Self {
+            recording: Recording {
+                info,
+                warnings: Vec::new(),
+                ticks: Vec::with_capacity(file_bytes / TYPICAL_FRAME_BYTES),
+                settings: vec![Settings::stock(game)],
+                precision: None,
+            },
+            decoder: Decoder::new(Interest::CLIENT_DATA | Interest::OWN_ENTITY),
+            game,
+            own_slot: None,
+            keys: KeyLog::default(),
+            move_vars: None,
+            early: None,
+            latest: None,
+            packets: 0,
+            bad_packets: 0,
+            first_bad_packet: None,
+            bad_numbers: 0,
+        }
+    }
+
+    fn record(&mut self, record: &Record<'a>) {
+        match &record.body {
+            Body::Loading(_) => drop(self.messages(record)),
+            Body::ConsoleCommand(command) => {
+                // It acts on the next frame's command, so this frame takes its keys first.
+                self.tick(record);
+                self.keys.run(command);
+            }
+            Body::ClientFrame { angles: [pitch, yaw, _], .. } if are_sane([*pitch, *yaw]) => {
+                let tick = self.tick(record);
+                (tick.pitch_deg, tick.yaw_deg) = (*pitch, *yaw);
+            }
+            Body::Network(packet) => {
+                // A second record of one frame repeats its info block.
+                if self.tick(record).input.is_none() && self.recording.info.kind == DemoKind::Pov {
+                    self.info_block(packet);
+                }
+                if let Some(data) = self.messages(record) {
+                    self.server_state(&data, record.frame, packet);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// The frame of `record`, begun if it is new.
+    fn tick(&mut self, record: &Record<'_>) -> &mut Tick {
+        let ticks = &mut self.recording.ticks;
+        let last = ticks.last();
+        if last.is_none_or(|last| last.number != record.frame) {
+            let earlier_s = last.map_or(0.0, |last| last.time_s);
+            let tick = Tick {
+                number: record.frame,
+                time_s: if are_sane([record.time_s]) { record.time_s } else { earlier_s },
+                pitch_deg: last.map_or(0.0, |last| last.pitch_deg),
+                yaw_deg: last.map_or(0.0, |last| last.yaw_deg),
+                keys: self.keys.take(),
+                settings: self.recording.settings.len() as u32 - 1,
+                follows: last.is_some_and(|last| last.number.checked_add(1) == Some(record.frame)),
+                input: None,
+                sample: self.early.take().filter(|early| early.0 == record.frame).map(|early| early.1),
+            };
+            ticks.push(tick);
+        }
+        ticks.last_mut().expect("a frame has begun")
+    }
+
+    fn info_block(&mut self, packet: &NetworkFrame<'_>) {
+        let (view, command) = (packet.view(), packet.command());
+        let vectors =
+            [view.origin, view.velocity, command.angles, [command.forward, command.side, command.up]];
+        if !are_sane(vectors.into_iter().flatten()) || !self.adopt(packet.move_vars()) {
+            self.bad_numbers += 1;
+            return;
+        }
+        let Some(tick) = self.recording.ticks.last_mut() else { return };
+        let input = Input::from(command);
+        (tick.input, tick.settings) = (Some(input), self.recording.settings.len() as u32 - 1);
+        [tick.pitch_deg, tick.yaw_deg, _] = command.angles;
+        self.keys.correct(&tick.keys, input.buttons);
+
+        let (Some((acknowledged, mut status)), Some(precision)) = (self.latest, self.decoder.precision())
+        else {
+            return;
+        };
+        let mode = Mode::of_view(&view);
+        if let Some(sample) = &mut tick.sample {
+            sample.status.mode = mode.filter(|&mode| mode != Mode::Water).unwrap_or(sample.status.mode);
+            return;
+        }
+        status.mode = mode.unwrap_or(status.mode);
+        let is_on_grid = |vector: [f32; 3], steps: [f64; 3]| {
+            vector.into_iter().zip(steps).all(|(part, step)| (f64::from(part) / step).fract() == 0.0)
+        };
+        let is_copy = is_on_grid(view.origin, precision.origin_step)
+            && is_on_grid(view.velocity, precision.velocity_step);
+        let lag = packet.sequences.outgoing.wrapping_sub(COMMAND_AGE).wrapping_sub(acknowledged);
+        tick.sample = Some(Sample {
+            origin: view.origin.into(),
+            velocity: view.velocity.into(),
+            on_ground: view.on_ground,
+            witness: if is_copy {
+                Witness::Copy
+            } else {
+                Witness::Prediction { lag: lag.clamp(1, 255) as u8 }
+            },
+            status,
+        });
+    }
+
+    /// Makes `vars` the current settings, unless they are impossible.
+    fn adopt(&mut self, vars: MoveVars) -> bool {
+        if self.move_vars == Some(vars) {
+            return true;
+        }
+        let mut settings = Settings::stock(self.game);
+        let fields = [
+            (&mut settings.gravity, vars.gravity),
+            (&mut settings.stop_speed, vars.stop_speed),
+            (&mut settings.max_speed, vars.max_speed),
+            (&mut settings.accelerate, vars.accelerate),
+            (&mut settings.air_accelerate, vars.air_accelerate),
+            (&mut settings.friction, vars.friction),
+            (&mut settings.edge_friction, vars.edge_friction),
+            (&mut settings.bounce, vars.bounce),
+            (&mut settings.step_size, vars.step_size),
+            (&mut settings.max_velocity, vars.max_velocity),
+            (&mut settings.roll_angle_deg, vars.roll_angle),
+            (&mut settings.roll_speed, vars.roll_speed),
+        ];
+        // Surf servers lift their limits with numbers as large as they can type.
+        if fields.iter().any(|(_, value)| !value.is_finite()) {
+            return false;
+        }
+        for (field, value) in fields {
+            *field = value.clamp(-MAX_MAGNITUDE, MAX_MAGNITUDE).into();
+        }
+        if self.move_vars.replace(vars).is_none() {
+            self.recording.settings.clear();
+        }
+        self.recording.settings.push(settings);
+        true
+    }
+
+    /// Decodes a packet, and returns the recorder's state if it holds one.
+    fn messages(&mut self, record: &Record<'a>) -> Option<ClientData> {
+        self.packets += 1;
+        let messages = match self.decoder.decode(record) {
+            Ok(messages) => messages,
+            Err(error) => {
+                self.bad_packets += 1;
+                self.first_bad_packet.get_or_insert(error);
+                return None;
+            }
+        };
+        let mut state = None;
+        for message in messages {
+            match message {
+                Message::ClientData(data) => state = Some(*data),
+                Message::Hltv => self.recording.info.kind = DemoKind::Hltv,
+                Message::UserInfo(user) if Some(user.slot) == self.own_slot => {
+                    let name = user.name().map(String::from);
+                    self.recording.info.player = name.or(self.recording.info.player.take());
+                }
+                Message::ServerInfo(server) => {
+                    (self.own_slot, self.latest, self.early) = (Some(server.own_slot), None, None);
+                    start_level(&mut self.recording, server);
+                }
+                _ => {}
+            }
+        }
+        state
+    }
+
+    fn server_state(&mut self, data: &ClientData, frame: i32, packet: &NetworkFrame<'_>) {
+        let status = Status::new(data, self.decoder.own_entity().as_ref(), self.game == Game::CounterStrike);
+        if !are_sane(status.numbers().chain(data.origin).chain(data.velocity)) {
+            self.bad_numbers += 1;
+            return;
+        }
+        let sequences = packet.sequences;
+        self.latest = Some((sequences.acknowledged, status));
+        if data.stale_origin.contains(&true) || data.stale_velocity.contains(&true) {
+            return;
+        }
+        let sample = Sample {
+            origin: Vec3::from(data.origin),
+            velocity: Vec3::from(data.velocity),
+            on_ground: data.flags & ClientData::ON_GROUND != 0,
+            witness: Witness::Server,
+            status,
+        };
+        let age = sequences.outgoing.wrapping_sub(COMMAND_AGE).wrapping_sub(sequences.acknowledged);
+        let number = frame.wrapping_sub(age);
+        let Ok(age) = usize::try_from(age) else {
+            self.early = Some((number, sample));
+            return;
+        };
+        let level_start = self.recording.info.segments.last().map_or(0, |segment| segment.first_index);
+        let level = self.recording.ticks.get_mut(level_start..).unwrap_or_default();
+        if let Some(tick) = level.iter_mut().nth_back(age).filter(|tick| tick.number == number) {
+            tick.sample = Some(sample);
+        }
+    }
+
+    fn finish(self, damage: Option<Damage>, directory: Option<Damage>, file_bytes: usize) -> Recording {
+        let mut recording = self.recording;
+        recording.precision = self.decoder.precision();
+        let (ticks, info) = (&mut recording.ticks, &mut recording.info);
+        ticks.shrink_to_fit();
+        info.frames = ticks.len();
+        info.recorded_frames = ticks.iter().filter(|tick| tick.input.is_some()).count();
+        info.duration_s = ticks.last().map_or(0.0, |tick| tick.time_s.max(0.0).into());
+        if info.kind == DemoKind::Hltv {
+            info.player = None;
+        }
+        let mut end = ticks.len();
+        for segment in info.segments.iter_mut().rev() {
+            let level = &mut ticks[segment.first_index..end];
+            carry_status_forward(level);
+            if let Some(first) = level.first_mut() {
+                (first.follows, segment.first_frame) = (false, first.number);
+            }
+            segment.last_frame = level.last().map_or(0, |tick| tick.number);
+            end = segment.first_index;
+        }
+
+        let read_s = info.duration_s;
+        recording.warnings.extend(match damage {
+            Some(damage) => {
+                let lost_bytes = file_bytes - damage.record_offset().unwrap_or(file_bytes);
+                Some(Warning::Truncated { damage, directory, read_s, lost_bytes })
+            }
+            None => directory.map(|damage| Warning::Directory { damage, read_s }),
+        });
+        let (count, total) = (self.bad_packets, self.packets);
+        recording.warnings.extend(self.first_bad_packet.map(|first| Warning::BadPackets {
+            count,
+            total,
+            first,
+        }));
+        recording
+            .warnings
+            .extend((self.bad_numbers > 0).then_some(Warning::BadNumbers { count: self.bad_numbers }));
+        recording
+    }
+}
+
+fn start_level(recording: &mut Recording, server: &ServerInfo<'_>) {
+    let first_index = recording.ticks.len().saturating_sub(1);
+    let segments = &mut recording.info.segments;
+    segments.pop_if(|segment| segment.first_index == first_index);
+    let (map, map_checksum) = (server.map().into_owned(), server.map_checksum);
+    segments.push(Segment { map, map_checksum, first_frame: 0, last_frame: 0, first_index });
+}
+
+/// The server's word on a frame arrives late, so the client's samples were filed with an older one.
+fn carry_status_forward(level: &mut [Tick]) {
+    let mut latest = None;
+    for tick in level {
+        let Some(sample) = &mut tick.sample else { continue };
+        match (sample.witness, latest) {
+            (Witness::Server, _) => latest = Some((tick.number, sample.status)),
+            // After a lost packet the server's states are missing, and the filed status is newer.
+            (Witness::Prediction { lag }, Some((number, status)))
+                if tick.number.wrapping_sub(number) < lag.into() && sample.status.mode != Mode::Water =>
+            {
+                sample.status = status
+            }
+            _ => {}
+        }
+    }
+}

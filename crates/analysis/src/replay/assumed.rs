@@ -1,0 +1,154 @@
+//! The movement step without a map: every question about geometry is answered by a guess.
+
+use std::cell::Cell;
+
+use glam::DVec3;
+use kzdem_physics::{Buttons, Command, Game, Player, Probe, Settings, Step, Sweep, Trace, World, step};
+
+bitflags::bitflags! {
+    /// What a demo does not say about a command. The replay tries each that could matter.
+    #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+    pub(crate) struct Guess: u16 {
+        /// The move ends on a floor.
+        const LANDS = 1;
+        /// The move ends past the edge of the floor.
+        const LEAVES_GROUND = 1 << 1;
+        const EDGE_FRICTION = 1 << 2;
+        /// Standing up in the air puts the feet on a floor.
+        const UNDUCK_LANDS = 1 << 3;
+        const NO_ROOM_TO_STAND = 1 << 4;
+        /// The server has removed the jump speed cap.
+        const NO_JUMP_CAP = 1 << 5;
+        /// The server lets a held jump key jump again.
+        const AUTO_JUMP = 1 << 6;
+        /// The server has removed the slowdown after a jump.
+        const NO_STAMINA = 1 << 7;
+        const HALF_LIFE_2013 = 1 << 8;
+        /// A change of weapon took effect before the move.
+        const NEXT_MAX_SPEED = 1 << 9;
+    }
+}
+
+/// One command, with all that is needed to run it.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Turn<'a> {
+    pub command: Command,
+    pub settings: &'a Settings,
+    pub guess: Guess,
+    /// The player's speed limit after the command.
+    pub next_max_speed: f64,
+}
+
+impl Turn<'_> {
+    /// Runs the command. Each of `planes` in turn clips the move at its start, if the move leads into it.
+    pub fn play(&self, player: &Player, planes: &[DVec3]) -> Step {
+        let world = Assumed {
+            guess: self.guess,
+            planes,
+            floor_z: player.on_ground.then(|| player.feet_z()),
+            is_grounded: Cell::new(player.on_ground),
+            is_walking: Cell::new(false),
+        };
+        self.play_in(player, &world)
+    }
+
+    /// Runs the command in `world`, with the guesses about the server.
+    pub fn play_in(&self, player: &Player, world: &impl World) -> Step {
+        let server = Guess::NO_JUMP_CAP
+            | Guess::AUTO_JUMP
+            | Guess::NO_STAMINA
+            | Guess::HALF_LIFE_2013
+            | Guess::NEXT_MAX_SPEED;
+        if !self.guess.intersects(server) {
+            return step(player, &self.command, self.settings, world);
+        }
+        let (mut player, mut settings) = (*player, *self.settings);
+        settings.jump_speed_cap = !self.guess.contains(Guess::NO_JUMP_CAP);
+        if self.guess.contains(Guess::HALF_LIFE_2013) {
+            settings.game = Game::HalfLife2013;
+        }
+        if self.guess.contains(Guess::AUTO_JUMP) {
+            player.previous_buttons.remove(Buttons::JUMP);
+        }
+        if self.guess.contains(Guess::NO_STAMINA) {
+            player.stamina_ms = 0.0;
+        }
+        if self.guess.contains(Guess::NEXT_MAX_SPEED) {
+            player.max_speed = self.next_max_speed;
+        }
+        step(&player, &self.command, &settings, world)
+    }
+
+    /// The guesses that would change what the command did to `player`.
+    pub fn open_guesses(&self, player: &Player, step: &Step) -> Guess {
+        let (events, buttons) = (&step.events, self.command.buttons);
+        let stands_up = (player.ducked || player.duck_under_way) && !buttons.contains(Buttons::DUCK);
+        let is_grounded = events.walked || events.jumped;
+        let mut open = Guess::empty();
+        open.set(Guess::EDGE_FRICTION, events.walked);
+        open.set(Guess::UNDUCK_LANDS, stands_up && !player.on_ground);
+        open.set(Guess::NO_ROOM_TO_STAND, stands_up);
+        open.set(Guess::NO_JUMP_CAP, events.jump_capped);
+        open.set(Guess::AUTO_JUMP, events.walked && buttons.contains(Buttons::JUMP));
+        open.set(Guess::NO_STAMINA, is_grounded && player.stamina_ms > 0.0);
+        let is_half_life = self.settings.game == Game::HalfLife;
+        open.set(Guess::HALF_LIFE_2013, is_half_life && is_grounded && buttons.contains(Buttons::USE));
+        open.set(Guess::NEXT_MAX_SPEED, player.max_speed != self.next_max_speed);
+        open
+    }
+}
+
+impl Guess {
+    /// Every combination of these guesses, from none to all.
+    pub fn subsets(self) -> impl Iterator<Item = Self> + Clone {
+        let all = self.bits();
+        std::iter::successors(Some(0u16), move |&bits| (bits != all).then(|| bits.wrapping_sub(all) & all))
+            .map(Self::from_bits_retain)
+    }
+}
+
+struct Assumed<'a> {
+    guess: Guess,
+    planes: &'a [DVec3],
+    floor_z: Option<f64>,
+    is_grounded: Cell<bool>,
+    is_walking: Cell<bool>,
+}
+
+impl World for Assumed<'_> {
+    fn trace(&self, sweep: &Sweep) -> Trace {
+        let floor_if = |is_there: bool| {
+            self.is_grounded.set(is_there);
+            if is_there { Trace::hit(0.0, DVec3::Z) } else { Trace::CLEAR }
+        };
+        let plane = |pass: u8| match self.planes.get(usize::from(pass)) {
+            Some(&normal) if normal.dot(sweep.end - sweep.start) < 0.0 => Trace::hit(NUDGE, normal),
+            _ => Trace::CLEAR,
+        };
+        match sweep.probe {
+            Probe::GroundBefore => floor_if(self.is_grounded.get()),
+            Probe::GroundAfterDuck => floor_if(match self.floor_z {
+                Some(floor_z) => sweep.start.z - sweep.hull.half_size().z < floor_z + 1.0,
+                None => self.guess.contains(Guess::UNDUCK_LANDS),
+            }),
+            Probe::GroundAfter => floor_if(
+                self.guess.contains(Guess::LANDS)
+                    || self.is_grounded.get() && !self.guess.contains(Guess::LEAVES_GROUND),
+            ),
+            Probe::Fit if self.guess.contains(Guess::NO_ROOM_TO_STAND) => Trace::SOLID,
+            Probe::Edge if !self.guess.contains(Guess::EDGE_FRICTION) => Trace::SOLID,
+            Probe::Walk => {
+                self.is_walking.set(true);
+                plane(0)
+            }
+            Probe::Slide(pass) => {
+                self.is_grounded.set(self.is_walking.get());
+                plane(pass)
+            }
+            _ => Trace::CLEAR,
+        }
+    }
+}
+
+/// A move of no length, which still makes the engine treat each plane on its own.
+const NUDGE: f64 = 1e-12;

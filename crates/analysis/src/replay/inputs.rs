@@ -1,0 +1,141 @@
+//! The commands that the frames without a network record may have had, likeliest first.
+
+use kzdem_physics::{Buttons, Command, Game, Player};
+
+use crate::recording::keys::{KeyLog, WALK};
+use crate::recording::tick::{Input, Tick};
+
+/// What a held key asks for unless the player has changed `cl_forwardspeed` and its kin.
+const STOCK_KEY_SPEED: f64 = 400.0;
+const MAX_TIMINGS: usize = 8;
+/// Where in its millisecond the client's clock may stand, likeliest first.
+const CLOCK_PHASES: [f64; 9] = [0.5, 0.25, 0.75, 0.375, 0.625, 0.12, 0.88, 0.02, 0.98];
+
+/// How this client turns keys into move amounts, as far as its recorded commands show.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Client {
+    /// Absent when the client scales its moves down to the player's speed limit.
+    key_speed: Option<f64>,
+    last: Input,
+}
+
+impl Client {
+    pub fn new() -> Self {
+        Self { key_speed: None, last: Input::default() }
+    }
+
+    pub fn learn(&mut self, tick: &Tick, max_speed: f32) {
+        let Some(input) = tick.input else { return };
+        self.last = input;
+        let amount = input.forward.abs().max(input.side.abs());
+        if amount > 0.0 && tick.keys.moved().is_empty() && !tick.keys.held.contains(WALK) {
+            self.key_speed = (amount > max_speed + 1.0).then_some(amount.into());
+        }
+    }
+
+    fn input(&self, keys: &KeyLog, share: impl Fn(Buttons) -> f64, player: &Player, game: Game) -> Input {
+        let key_speed = self.key_speed.unwrap_or(STOCK_KEY_SPEED);
+        let mut command = Command {
+            forward: key_speed * (share(Buttons::FORWARD) - share(Buttons::BACK)),
+            side: key_speed * (share(Buttons::RIGHT) - share(Buttons::LEFT)),
+            ..Command::default()
+        };
+        if self.key_speed.is_none() && player.max_speed > 0.0 {
+            command = command.limited_to(player.max_speed);
+        }
+        let pace = match (keys.held.contains(WALK), game) {
+            (false, _) => 1.0,
+            (true, Game::CounterStrike) => 0.52,
+            (true, _) => 0.3,
+        };
+        let (forward, side) = ((command.forward * pace) as f32, (command.side * pace) as f32);
+        Input { msec: 0, buttons: keys.buttons(), forward, side, up: 0.0 }
+    }
+
+    /// Candidates for the commands of `ticks[first..=last]`. Recorded ones are kept in each.
+    pub fn candidates(
+        &self,
+        ticks: &[Tick],
+        first: usize,
+        last: usize,
+        player: &Player,
+        game: Game,
+    ) -> Vec<Vec<Input>> {
+        let span = &ticks[first..=last];
+        let next = ticks[last..]
+            .iter()
+            .take(super::MAX_SPAN_FRAMES)
+            .find_map(|tick| tick.input)
+            .unwrap_or(self.last);
+        let fill = |guess: &dyn Fn(usize, &Tick) -> Input| -> Vec<Input> {
+            span.iter().enumerate().map(|(at, tick)| tick.input.unwrap_or_else(|| guess(at, tick))).collect()
+        };
+        let mut keyings = vec![
+            fill(&|_, tick| self.input(&tick.keys, |key| tick.keys.share(key), player, game)),
+            fill(&|_, tick| {
+                self.input(&tick.keys, |key| tick.keys.buttons().contains(key).into(), player, game)
+            }),
+        ];
+        // Keys that the log does not show, as a joystick's: the ends' commands, with one switch.
+        let logged = keyings[0].last().filter(|_| span.iter().any(|tick| !tick.keys.moved().is_empty()));
+        if logged.is_none() {
+            keyings.extend(
+                (0..=span.len())
+                    .rev()
+                    .map(|switch| fill(&|at, _| if at < switch { self.last } else { next })),
+            );
+        }
+        for keying in &mut keyings {
+            keying.iter_mut().for_each(|input| input.msec = 0);
+        }
+        let timings = timings(ticks, first, last, [self.last.msec, next.msec]);
+        let timed = |keying: &[Input], timing: &[u8]| {
+            keying.iter().zip(timing).map(|(input, &msec)| Input { msec, ..*input }).collect()
+        };
+        distinct(keyings)
+            .iter()
+            .flat_map(|keying| timings.iter().map(|timing| timed(keying, timing)))
+            .collect()
+    }
+}
+
+/// A command lasts as long as the frame before it, in whole milliseconds. Newer clients carry the
+/// remainder over; older ones drop it.
+fn timings(ticks: &[Tick], first: usize, last: usize, neighbours: [u8; 2]) -> Vec<Vec<u8>> {
+    let clock_ms = |index: usize| f64::from(ticks[index.saturating_sub(1)].time_s) * 1000.0;
+    let start_ms = clock_ms(first - 1);
+    let timing = |msec: &dyn Fn(usize) -> f64| -> Vec<u8> {
+        (first..=last)
+            .map(|index| ticks[index].input.map_or_else(|| msec(index) as u8, |input| input.msec))
+            .collect()
+    };
+    let carried = |phase: f64| {
+        let whole_ms = |index: usize| (clock_ms(index) - start_ms + phase).floor();
+        timing(&|index| whole_ms(index) - whole_ms(index - 1))
+    };
+    let mut timings = vec![carried(CLOCK_PHASES[0])];
+    timings.extend(neighbours.map(|msec| timing(&|_| msec.into())));
+    timings.push(timing(&|index| clock_ms(index) - clock_ms(index - 1) + 0.01));
+    timings.extend(CLOCK_PHASES[1..].iter().map(|&phase| carried(phase)));
+    // The clock in the file is too coarse to show every millisecond that was carried.
+    if let Some(at) = ticks[first..=last].iter().rposition(|tick| tick.input.is_none()) {
+        for change in [1, -1] {
+            let mut changed = timings[0].clone();
+            changed[at] = changed[at].saturating_add_signed(change);
+            timings.push(changed);
+        }
+    }
+    let mut timings = distinct(timings);
+    timings.truncate(MAX_TIMINGS);
+    timings
+}
+
+fn distinct<T: PartialEq>(items: Vec<T>) -> Vec<T> {
+    let mut kept = Vec::new();
+    for item in items {
+        if !kept.contains(&item) {
+            kept.push(item);
+        }
+    }
+    kept
+}

@@ -1,0 +1,87 @@
+//! What is known of the player after a frame.
+
+use glam::Vec3;
+use kzdem_demo::Precision;
+use kzdem_physics::{Buttons, Player};
+
+use crate::estimate::Boxed;
+use crate::recording::tick::{Sample, Status, Tick, Witness};
+
+/// Rounding an angle for the network turns the wish direction by up to this, in radians.
+const ANGLE_ROUNDING: f32 = 1e-4;
+/// The most that a predicted command differs from the server's, in u/s: the client neither rounds
+/// its move amounts nor knows the fraction of its stamina.
+const PREDICTION_DRIFT: f32 = 0.11;
+/// Friction keeps that difference from growing past what the rounded amounts cost in top speed.
+const MAX_PREDICTION_DRIFT: f32 = 1.5;
+/// Stands for no knowledge, in a value too large for its field.
+const UNBOUNDED: f32 = 1e5;
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct State {
+    pub origin: Boxed,
+    pub velocity: Boxed,
+    pub on_ground: bool,
+    /// The buttons of the frame's command.
+    pub buttons: Buttons,
+    pub status: Status,
+}
+
+impl State {
+    /// The states that could have been stored as `sample`.
+    pub fn of_sample(sample: &Sample, tick: &Tick, precision: &Precision) -> Self {
+        let vector = |parts: [f64; 3]| Vec3::from(parts.map(|part| part as f32));
+        let (origin_step, velocity_step) = (vector(precision.origin_step), vector(precision.velocity_step));
+        let (mut origin, mut velocity) =
+            (Boxed::truncated(sample.origin, origin_step), Boxed::truncated(sample.velocity, velocity_step));
+        if let Witness::Prediction { lag } = sample.witness {
+            let input = tick.input.unwrap_or_default();
+            let is_rounded = input.forward.fract() != 0.0 || input.side.fract() != 0.0;
+            let may_drift = is_rounded || sample.on_ground || sample.status.stamina_ms > 0.0;
+            let drift = PREDICTION_DRIFT * if may_drift { f32::from(lag) } else { 1.0 };
+            let error = velocity_step.length()
+                + sample.velocity.length() * ANGLE_ROUNDING
+                + drift.min(MAX_PREDICTION_DRIFT);
+            let lag_s = f32::from(lag) * f32::from(input.msec.max(1)) / 1000.0;
+            velocity = Boxed { centre: sample.velocity, half: Vec3::splat(error) };
+            origin = Boxed { centre: sample.origin, half: Vec3::splat(origin_step.length() + error * lag_s) };
+        }
+        for (boxed, stored, max) in [
+            (&mut origin, sample.origin, precision.origin_max),
+            (&mut velocity, sample.velocity, precision.velocity_max),
+        ] {
+            boxed.half = Vec3::select(stored.abs().cmpge(vector(max)), Vec3::splat(UNBOUNDED), boxed.half);
+        }
+        if sample.on_ground && sample.velocity.z == 0.0 {
+            velocity.half.z = 0.0;
+        }
+        let buttons = tick.input.map_or(tick.keys.buttons(), |input| input.buttons);
+        Self { origin, velocity, on_ground: sample.on_ground, buttons, status: sample.status }
+    }
+
+    /// The player at the centre of the bounds.
+    pub fn player(&self) -> Player {
+        let (mut player, status) = (Player::default(), &self.status);
+        (player.origin, player.velocity) = (self.origin.centre(), self.velocity.centre());
+        (player.on_ground, player.previous_buttons) = (self.on_ground, self.buttons);
+        (player.ducked, player.duck_under_way) = (status.ducked, status.duck_under_way);
+        (player.frozen, player.long_jump) = (status.frozen, status.long_jump);
+        player.duck_timer_ms = status.duck_timer_ms.into();
+        player.stamina_ms = status.stamina_ms.into();
+        player.max_speed = status.max_speed.into();
+        player.gravity_factor = status.gravity_factor.into();
+        player.friction_factor = status.friction_factor.into();
+        player.punch_deg = status.punch_deg.as_dvec3();
+        player.base_velocity = status.base_velocity.as_dvec3();
+        player
+    }
+
+    /// Takes from a replay what only the server could have told.
+    pub fn follow(&mut self, replayed: &Player) {
+        let status = &mut self.status;
+        (status.ducked, status.duck_under_way) = (replayed.ducked, replayed.duck_under_way);
+        status.duck_timer_ms = replayed.duck_timer_ms as f32;
+        status.stamina_ms = replayed.stamina_ms as f32;
+        status.punch_deg = replayed.punch_deg.as_vec3();
+    }
+}

@@ -1,0 +1,85 @@
+//! The demos that `KZDEM_CORPUS` points to, and their truth files.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use kzdem_analysis::{Analysis, Recording};
+
+use crate::score::Truth;
+
+pub const SLIDE: &str = "kz/ksz_brickjumps_g-Lp_0020.23.dem";
+pub const JUMP: &str = "kz/274_dcj_Desu.dem";
+pub const LABELLED: [&str; 5] =
+    ["clean_lags_test", "dust2_duck", "onlyjump", "sensitivity100", "smallupdaterate"];
+pub const SIMULATED: [&str; 12] = [
+    "corner",
+    "corridor",
+    "countjump",
+    "crawl",
+    "duck_crawl",
+    "slide_lj",
+    "steep",
+    "strafe",
+    "surf_egypt",
+    "surf_egypt_msec8",
+    "surf_ski_2",
+    "wallrun",
+];
+
+pub struct Corpus(PathBuf);
+
+/// The corpus, or an early return from the test.
+#[macro_export]
+macro_rules! corpus {
+    () => {
+        match $crate::corpus::Corpus::find() {
+            Some(corpus) => corpus,
+            None => return,
+        }
+    };
+}
+
+impl Corpus {
+    pub fn find() -> Option<Self> {
+        let folder = std::env::var_os("KZDEM_CORPUS").filter(|folder| !folder.is_empty());
+        if folder.is_none() {
+            // Written past the test harness, which hides what a passing test prints.
+            let test = std::thread::current().name().unwrap_or("a test").to_owned();
+            std::io::stderr()
+                .write_all(format!("skipped {test}: KZDEM_CORPUS is not set\n").as_bytes())
+                .unwrap();
+        }
+        folder.map(|folder| Self(folder.into()))
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.join(name)
+    }
+
+    pub fn bytes(&self, name: &str) -> Vec<u8> {
+        std::fs::read(self.path(name)).unwrap_or_else(|error| panic!("{name}: {error}"))
+    }
+
+    pub fn analyse(&self, name: &str) -> Analysis {
+        analyse(&self.bytes(name))
+    }
+
+    pub fn truth(&self, folder: &str, name: &str) -> Vec<Truth> {
+        let file = self.bytes(&format!("{folder}/{name}.truth.csv"));
+        csv::Reader::from_reader(&file[..]).deserialize().map(Result::unwrap).collect()
+    }
+
+    /// The demos of a folder, as names within the corpus.
+    pub fn files(&self, folder: &str, ending: &str) -> Vec<String> {
+        let names = std::fs::read_dir(self.path(folder)).unwrap().map(|entry| entry.unwrap().file_name());
+        let mut names: Vec<_> = names.map(|name| format!("{folder}/{}", name.to_str().unwrap())).collect();
+        names.retain(|name| name.ends_with(ending));
+        names.sort();
+        assert!(!names.is_empty());
+        names
+    }
+}
+
+pub fn analyse(file: &[u8]) -> Analysis {
+    Analysis::of(Recording::read(file).unwrap()).unwrap()
+}
