@@ -5,6 +5,8 @@ use std::path::PathBuf;
 
 use kzdem_analysis::{Analysis, Recording};
 
+use kzdem_map::Map;
+
 use crate::score::Truth;
 
 pub const SLIDE: &str = "kz/ksz_brickjumps_g-Lp_0020.23.dem";
@@ -64,6 +66,14 @@ impl Corpus {
         analyse(&self.bytes(name))
     }
 
+    pub fn analyse_with_map(&self, name: &str) -> Analysis {
+        let file = self.bytes(name);
+        let info = Recording::read(&file).unwrap().info().clone();
+        let map = Map::parse(&self.bytes(&format!("maps/{}.bsp", info.map))).unwrap();
+        assert_eq!(map.checksum(), info.segments[0].map_checksum, "{name}");
+        analyse_with(&file, &map)
+    }
+
     pub fn truth(&self, folder: &str, name: &str) -> Vec<Truth> {
         let file = self.bytes(&format!("{folder}/{name}.truth.csv"));
         csv::Reader::from_reader(&file[..]).deserialize().map(Result::unwrap).collect()
@@ -78,6 +88,10 @@ impl Corpus {
         assert!(!names.is_empty());
         names
     }
+}
+
+pub fn analyse_with(file: &[u8], map: &Map) -> Analysis {
+    Analysis::with_maps(Recording::read_with_entities(file).unwrap(), |_| Some(map)).unwrap()
 }
 
 pub fn analyse(file: &[u8]) -> Analysis {

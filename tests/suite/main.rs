@@ -2,4 +2,10 @@
 
 mod accuracy;
 mod corpus;
+mod jumps;
+mod maps;
+mod optimum;
+mod runs;
+mod scenes;
 mod score;
+mod simulated;

@@ -2,11 +2,14 @@
 
 use std::ops::{Range, RangeInclusive};
 
+use kzdem_map::Map;
 use thiserror::Error;
 
+use crate::maps::Maps;
 use crate::refine::Refined;
 use crate::replay::Replay;
-use crate::{Contact, Coverage, DemoInfo, DemoKind, Frame, Recording, Warning, contacts};
+use crate::{Bug, Contact, Coverage, DemoInfo, DemoKind, Frame, Jump, Recording, Run, Segment, Warning};
+use crate::{contacts, jumps, runs, survey};
 
 /// Why a demo that could be read cannot be analysed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Error)]
@@ -24,6 +27,9 @@ pub struct Analysis {
     pub(crate) replay: Replay,
     pub(crate) refined: Refined,
     contacts: Vec<Contact>,
+    jumps: Vec<Jump>,
+    runs: Vec<Run>,
+    has_map: Vec<bool>,
 }
 
 impl Analysis {
@@ -32,14 +38,59 @@ impl Analysis {
     /// # Errors
     /// If it holds no commands.
     pub fn of(recording: Recording) -> Result<Self, AnalysisError> {
+        Self::with_maps(recording, |_| None)
+    }
+
+    /// Analyses a demo in the real geometry of each segment for which `map_of` has the map. Doors
+    /// and platforms only move if the demo was read by [`Recording::read_with_entities`].
+    ///
+    /// # Errors
+    /// If it holds no commands.
+    pub fn with_maps<'m>(
+        recording: Recording,
+        map_of: impl FnMut(&Segment) -> Option<&'m Map>,
+    ) -> Result<Self, AnalysisError> {
         if recording.info().kind == DemoKind::Hltv {
             return Err(AnalysisError::Hltv);
         }
-        let replay = Replay::of(&recording);
-        let refined = Refined::of(&recording, &replay);
-        let mut analysis = Self { recording, replay, refined, contacts: Vec::new() };
+        let maps = Maps::new(&recording, map_of);
+        let replay = Replay::of(&recording, &maps);
+        let (refined, has_map) = (Refined::of(&recording, &replay), maps.are_known());
+        let mut analysis = Self {
+            recording,
+            replay,
+            refined,
+            contacts: Vec::new(),
+            jumps: Vec::new(),
+            runs: Vec::new(),
+            has_map,
+        };
         analysis.contacts = contacts::find(&analysis);
+        let mut jumps = jumps::find(&analysis);
+        let mut contacts = std::mem::take(&mut analysis.contacts);
+        survey::survey(&analysis, &maps, &mut contacts, &mut jumps);
+        (analysis.contacts, analysis.jumps, analysis.runs) = (contacts, jumps, runs::find(&analysis, &maps));
         Ok(analysis)
+    }
+
+    /// For each of the demo's segments, whether its map was used.
+    pub fn has_map(&self) -> &[bool] {
+        &self.has_map
+    }
+
+    /// The jumps in order.
+    pub fn jumps(&self) -> &[Jump] {
+        &self.jumps
+    }
+
+    /// The edge bugs and jump bugs in order.
+    pub fn bugs(&self) -> Vec<Bug> {
+        jumps::find_bugs(self)
+    }
+
+    /// The timed runs in order.
+    pub fn runs(&self) -> &[Run] {
+        &self.runs
     }
 
     /// What the demo is.

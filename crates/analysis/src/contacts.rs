@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use glam::DVec3;
+use kzdem_map::Face;
 use kzdem_physics::{MIN_FLOOR_NORMAL_Z, theory};
 
 use crate::frame::MAX_WALL_NORMAL_Z;
@@ -18,6 +19,12 @@ const MAX_COASTING_FRAMES: usize = 30;
 const COASTING_DISTANCE: f64 = 0.1;
 /// A wall may lean over the player by about 20°; beyond that it is a ceiling.
 const MIN_WALL_NORMAL_Z: f64 = -0.35;
+
+/// Two contacts are on one surface if they differ by less than these in normal, in place along
+/// the normal, and in place along the plane.
+const SAME_SURFACE_RADIANS: f64 = 0.02;
+const SAME_SURFACE_OFFSET: f64 = 4.0;
+const SAME_SURFACE_GAP: f64 = 64.0;
 
 named_enum! {
     /// What a contact is.
@@ -123,12 +130,38 @@ pub struct Contact {
     pub highest: Waypoint,
     /// How its frames were spent.
     pub zones: ZoneShares,
+    /// The mean u of its frames that have one.
+    pub mean_u_deg: Option<f64>,
+    /// With a map: the surface, unless this is a bump.
+    pub face: Option<Face>,
+    /// With a map: the distance from a wall to the one opposite, if that is near.
+    pub corridor_width: Option<f64>,
+    /// Its place in [`DemoInfo::segments`](crate::DemoInfo::segments).
+    pub segment: usize,
+    /// The corners of the box around the player's origins.
+    extent: [DVec3; 2],
+    /// A point of the surface itself, whichever hull touched it.
+    anchor: DVec3,
 }
 
 impl Contact {
     /// Whether the plane is a slope rather than a wall.
     pub fn is_on_slope(&self) -> bool {
         self.normal.z >= MAX_WALL_NORMAL_Z
+    }
+
+    /// Whether it is a slide, steep or not.
+    pub fn is_slide(&self) -> bool {
+        matches!(self.kind, ContactKind::Slide | ContactKind::SteepSlide)
+    }
+
+    /// Whether both are of one kind, and on the same stretch of one plane.
+    pub(crate) fn shares_surface_with(&self, other: &Self) -> bool {
+        let ([min, max], [other_min, other_max]) = (self.extent, other.extent);
+        self.kind == other.kind
+            && self.normal.distance(other.normal) < SAME_SURFACE_RADIANS
+            && self.normal.dot(other.anchor - self.anchor).abs() < SAME_SURFACE_OFFSET
+            && (min.cmple(other_max + SAME_SURFACE_GAP) & other_min.cmple(max + SAME_SURFACE_GAP)).all()
     }
 }
 
@@ -206,6 +239,10 @@ fn describe(analysis: &Analysis, indices: Range<usize>, id: usize, ride: usize) 
             Some(Waypoint { frame: frame.number(), z: frame.z()?, speed: frame.speed()? })
         })
     };
+    let origins = || frames().filter_map(|frame| frame.origin());
+    let (u_sum, u_count) = frames()
+        .filter_map(|frame| frame.u_deg())
+        .fold((0.0, 0), |(sum, count), u| (sum + u.value, count + 1));
     let by_height = |a: &Waypoint, b: &Waypoint| a.z.value.total_cmp(&b.z.value);
     Some(Contact {
         id,
@@ -229,6 +266,12 @@ fn describe(analysis: &Analysis, indices: Range<usize>, id: usize, ride: usize) 
         lowest: waypoints().min_by(by_height)?,
         highest: waypoints().max_by(by_height)?,
         zones: zone_shares(frames()),
+        mean_u_deg: (u_count > 0).then(|| u_sum / f64::from(u_count)),
+        face: None,
+        corridor_width: None,
+        segment: first.segment(),
+        extent: [origins().reduce(DVec3::min)?, origins().reduce(DVec3::max)?],
+        anchor: first.origin()? - normal * normal.abs().dot(first.player()?.hull().half_size()),
         indices,
     })
 }
@@ -255,8 +298,7 @@ fn entry_loss(before: &Frame<'_>, first: &Frame<'_>) -> Option<Estimate> {
     let error = |frame: &Frame<'_>| {
         frame.measures().velocity.iter().map(|part| Some(part.get()?.error())).sum::<Option<f64>>()
     };
-    let half_gravity = first.player()?.gravity(first.settings()) * first.command()?.seconds() / 2.0;
-    let lift = if first.on_ground()? { 0.0 } else { half_gravity };
+    let lift = if first.on_ground()? { 0.0 } else { first.half_gravity()? };
     let kept = first.speed()?.hypot(first.vz()?.map(|vz| vz + lift));
     let clip = Estimate::around(first.measures().clip_speed.into(), error(before)? + error(first)?);
     let loss = |clip: f64, kept: f64| clip.max(0.0).hypot(kept) - kept;

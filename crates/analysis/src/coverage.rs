@@ -22,6 +22,8 @@ pub struct Coverage {
     pub steps: usize,
     /// The steps explained as free movement or as a contact.
     pub explained: usize,
+    /// The explained steps that a replay through the map reproduced.
+    pub mapped: usize,
     /// Jumps of the origin.
     pub teleports: usize,
 }
@@ -37,8 +39,10 @@ impl Coverage {
             } += 1;
             let motion = frame.motion();
             coverage.teleports += usize::from(motion == Motion::Teleport);
-            coverage.explained += usize::from(motion.is_explained());
+            coverage.mapped += usize::from(frame.is_mapped());
+            coverage.explained += usize::from(motion.is_explained() || frame.is_mapped());
             match motion {
+                _ if frame.is_mapped() => coverage.steps += 1,
                 Motion::Dead | Motion::Spectating | Motion::Paused => coverage.idle += 1,
                 Motion::Ladder | Motion::Water | Motion::Noclip => coverage.off_foot += 1,
                 _ => {

@@ -1,7 +1,7 @@
 //! One frame of an analysed demo.
 
 use glam::{DVec2, DVec3};
-use kzdem_physics::{Buttons, Command, MIN_FLOOR_NORMAL_Z, Player, Settings, theory};
+use kzdem_physics::{Buttons, Command, Hull, MIN_FLOOR_NORMAL_Z, Player, Settings, theory};
 
 use crate::recording::tick::{Tick, Witness};
 use crate::refine::Measures;
@@ -254,6 +254,31 @@ impl<'a> Frame<'a> {
         self.replayed().after.as_ref().map(|state| state.origin.component(2))
     }
 
+    /// How far the horizontal origin can be off.
+    pub(crate) fn origin_error(&self) -> Option<f64> {
+        self.replayed().after.as_ref().map(|state| state.origin.half().truncate().length())
+    }
+
+    /// The height of the bottom of the hull.
+    pub fn feet_z(&self) -> Option<f64> {
+        let state = self.replayed().after.as_ref()?;
+        Some(
+            state.origin.centre().z
+                - if state.status.ducked { Hull::Ducked } else { Hull::Standing }.half_size().z,
+        )
+    }
+
+    /// What each half of gravity takes from vz in this frame.
+    pub(crate) fn half_gravity(&self) -> Option<f64> {
+        let factor = f64::from(self.replayed().after.as_ref()?.status.gravity_factor);
+        Some(self.settings().gravity * factor * f64::from(self.replayed().input?.msec) / 2000.0)
+    }
+
+    /// Whether a replay through the map reproduced the frame.
+    pub fn is_mapped(&self) -> bool {
+        self.replayed().is_mapped
+    }
+
     /// Whether the player stands on something.
     pub fn on_ground(&self) -> Option<bool> {
         self.replayed().after.as_ref().map(|state| state.on_ground)
@@ -322,6 +347,43 @@ impl<'a> Frame<'a> {
         self.measures().dv.get()
     }
 
+    /// The horizontal speed that the acceleration step saw: on the ground, after friction.
+    pub fn seen_speed(&self) -> Option<f64> {
+        self.wish_direction().map(|_| self.measures().seen_speed.into())
+    }
+
+    /// What a full key could add in this frame, and the speed that it would act on.
+    fn key(&self) -> Option<(theory::Key, f64)> {
+        let (player, seconds, before) =
+            (self.player()?, self.command()?.seconds(), self.previous()?.speed()?.value);
+        let (key, speed) = if self.walked() {
+            let ground = theory::Ground::new(self.settings(), &player, seconds);
+            (ground.key, ground.after_friction(before))
+        } else {
+            (theory::Air::new(self.settings(), &player, seconds).key, before)
+        };
+        self.zone().map(|_| (key, self.seen_speed().unwrap_or(speed)))
+    }
+
+    fn is_on_wall(&self) -> bool {
+        self.contact().is_some_and(|contact| !contact.is_on_slope())
+    }
+
+    /// The values of u that would have gained speed in this frame: along its wall, or in the open.
+    pub fn gaining_angles(&self) -> Option<theory::Angles> {
+        let (key, speed) = self.key().filter(|(_, speed)| *speed > 0.0)?;
+        Some(if self.is_on_wall() { key.wall_angles(speed) } else { key.angles(speed) })
+    }
+
+    /// The speed that the key gained as a share of the most that it could have in this one frame:
+    /// along its wall, or in the open. Negative for a loss.
+    pub fn efficiency(&self) -> Option<f64> {
+        let ((key, speed), best_deg) = (self.key()?, self.gaining_angles()?.best_deg);
+        let gain =
+            |u_deg| if self.is_on_wall() { key.wall_gain(speed, u_deg) } else { key.gain(speed, u_deg) };
+        (gain(best_deg) > 0.0).then(|| self.u_deg().map_or(0.0, |u| gain(u.value) / gain(best_deg)))
+    }
+
     /// What the acceleration step did to the speed.
     pub fn zone(&self) -> Option<Zone> {
         self.measures().zone
@@ -362,7 +424,7 @@ impl<'a> Frame<'a> {
         let contact = self.contact().filter(|contact| contact.is_on_slope())?;
         let air = theory::Air::new(self.settings(), &self.player()?, self.command()?.seconds());
         // A key that points against the velocity has more room than the target speed.
-        let dv = air.max_dv.min(air.target_speed.max(self.dv()?.value));
+        let dv = air.key.dv(0.0).max(self.dv()?.value);
         let y_deg = self.y_deg().map_or(0.0, |y| y.value);
         Some(air.vertical_gain(dv, contact.tilt_deg.value, y_deg.min(90.0)))
     }

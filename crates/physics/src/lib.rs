@@ -14,19 +14,19 @@
 //! assert!(after.velocity.abs_diff_eq([25.0, 250.0, -8.0].into(), 1e-9));
 //! ```
 
-mod brush;
 mod command;
 mod duck;
 mod jump;
+mod ladder;
 mod movement;
 mod player;
 mod settings;
 mod slide_move;
 mod step;
 pub mod theory;
+mod water;
 mod world;
 
-pub use brush::Brush;
 pub use command::{Buttons, Command};
 pub use glam::{DVec2, DVec3};
 pub use jump::JUMP_STAMINA_MS;
@@ -34,4 +34,4 @@ pub use player::{Hull, Player};
 pub use settings::{Game, Settings};
 pub use slide_move::STOP_EPSILON;
 pub use step::{Acceleration, Clip, Events, Step, step};
-pub use world::{MIN_FLOOR_NORMAL_Z, OpenAir, Plane, Probe, Sweep, TRACE_GAP, Trace, World};
+pub use world::{Contents, MIN_FLOOR_NORMAL_Z, OpenAir, Plane, Probe, Sweep, TRACE_GAP, Trace, World};

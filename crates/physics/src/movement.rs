@@ -48,6 +48,14 @@ impl<W: World + ?Sized> Mover<'_, W> {
         self.player.velocity *= (speed - loss).max(0.0) / speed;
     }
 
+    /// The unit vectors along the view and to its right, with pitch.
+    pub fn view_axes(&self) -> (DVec3, DVec3) {
+        let punch = self.player.punch_deg;
+        let facing = DVec2::from_angle((self.command.yaw_deg + punch.y).to_radians());
+        let (sin_pitch, cos_pitch) = (self.command.pitch_deg + punch.x).to_radians().sin_cos();
+        ((facing * cos_pitch).extend(-sin_pitch), -facing.perp().extend(0.0))
+    }
+
     fn wish_velocity(&self) -> DVec2 {
         let (command, punch) = (&self.command, self.player.punch_deg);
         if command.forward == 0.0 && command.side == 0.0 {

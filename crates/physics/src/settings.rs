@@ -44,6 +44,9 @@ pub struct Settings {
     pub roll_speed: f64,
     /// A jump at high speed loses speed. Many servers remove this, and no setting says so.
     pub jump_speed_cap: bool,
+    /// The engine rounds each command, and zeroes tiny velocities after a clip. An optimiser, which
+    /// needs a smooth step, turns that off.
+    pub rounding: bool,
 }
 
 impl Settings {
@@ -65,6 +68,7 @@ impl Settings {
             roll_angle_deg: 0.0,
             roll_speed: 0.0,
             jump_speed_cap: true,
+            rounding: true,
         }
     }
 }

@@ -3,15 +3,15 @@
 use glam::DVec3;
 
 use crate::step::Mover;
-use crate::{Clip, Game, MIN_FLOOR_NORMAL_Z, Probe, World};
+use crate::{Buttons, Clip, Game, MIN_FLOOR_NORMAL_Z, Probe, Settings, World};
 
 /// After a clip, a component of the velocity smaller than this becomes 0.
 pub const STOP_EPSILON: f64 = 0.1;
 const MAX_PASSES: u8 = 4;
 
-fn clip(velocity: DVec3, normal: DVec3, overbounce: f64) -> DVec3 {
+fn clip(velocity: DVec3, normal: DVec3, overbounce: f64, settings: &Settings) -> DVec3 {
     let clipped = velocity - normal * (velocity.dot(normal) * overbounce);
-    clipped.map(|component| if component.abs() < STOP_EPSILON { 0.0 } else { component })
+    clipped.map(|component| if settings.rounding && component.abs() < STOP_EPSILON { 0.0 } else { component })
 }
 
 impl<W: World + ?Sized> Mover<'_, W> {
@@ -42,13 +42,14 @@ impl<W: World + ?Sized> Mover<'_, W> {
             (self.events.clips[usize::from(pass)], self.events.clip_count) = (met, pass + 1);
 
             let planes = &self.events.clips()[first_plane..];
-            let is_airborne = !self.player.on_ground || self.player.friction_factor != 1.0;
+            let is_on_ladder = self.events.climbed && !self.command.buttons.contains(Buttons::JUMP);
+            let is_airborne = !is_on_ladder && (!self.player.on_ground || self.player.friction_factor != 1.0);
             self.player.velocity =
                 if is_airborne && (planes.len() == 1 || self.settings.game == Game::HalfLife2013) {
                     reference = self.clip_in_turn(reference, planes);
                     reference
                 } else {
-                    let velocity = clip_against_all(reference, planes);
+                    let velocity = clip_against_all(reference, planes, self.settings);
                     if velocity.dot(entry_velocity) > 0.0 { velocity } else { DVec3::ZERO }
                 };
         }
@@ -61,11 +62,15 @@ impl<W: World + ?Sized> Mover<'_, W> {
         let mut result = reference;
         for &Clip { normal, .. } in planes {
             if normal.z > MIN_FLOOR_NORMAL_Z {
-                reference = clip(reference, normal, 1.0);
+                reference = clip(reference, normal, 1.0, self.settings);
                 result = reference;
             } else {
-                result =
-                    clip(reference, normal, 1.0 + self.settings.bounce * (1.0 - self.player.friction_factor));
+                result = clip(
+                    reference,
+                    normal,
+                    1.0 + self.settings.bounce * (1.0 - self.player.friction_factor),
+                    self.settings,
+                );
             }
         }
         result
@@ -73,10 +78,10 @@ impl<W: World + ?Sized> Mover<'_, W> {
 }
 
 /// Along the first plane that leads into no other, or else along the crease of two.
-fn clip_against_all(reference: DVec3, planes: &[Clip]) -> DVec3 {
+fn clip_against_all(reference: DVec3, planes: &[Clip], settings: &Settings) -> DVec3 {
     let mut tried = reference;
     for (index, plane) in planes.iter().enumerate() {
-        tried = clip(reference, plane.normal, 1.0);
+        tried = clip(reference, plane.normal, 1.0, settings);
         if planes.iter().enumerate().all(|(other, clip)| other == index || tried.dot(clip.normal) >= 0.0) {
             return tried;
         }

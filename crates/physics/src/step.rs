@@ -2,6 +2,7 @@
 
 use glam::{DVec2, DVec3};
 
+use crate::theory::Key;
 use crate::{Buttons, Command, Game, MIN_FLOOR_NORMAL_Z, Player, Probe, Settings, Sweep, Trace, World};
 
 /// Rising faster than this, a player is airborne whatever is below.
@@ -26,6 +27,10 @@ pub struct Events {
     pub walked: bool,
     /// A drop ahead raised the friction.
     pub edge_friction: bool,
+    /// The player was on a ladder when the command began.
+    pub climbed: bool,
+    /// The move was a swim.
+    pub swam: bool,
     /// The player jumped.
     pub jumped: bool,
     /// The jump was fast enough to lose speed.
@@ -69,13 +74,12 @@ impl Acceleration {
 
     /// The speed added along the wish direction.
     pub fn dv(&self) -> f64 {
-        self.dv_at(self.along())
+        self.key().dv(self.along())
     }
 
-    /// What [`dv`](Self::dv) would be for another [`along`](Self::along).
-    pub fn dv_at(&self, along: f64) -> f64 {
-        let room = self.target_speed - along;
-        if room > 0.0 { room.min(self.limit) } else { 0.0 }
+    /// What the key could add at any angle.
+    pub fn key(&self) -> Key {
+        Key { target_speed: self.target_speed, max_dv: self.limit }
     }
 
     /// The unsigned angle between velocity and wish direction. Absent with no speed.
@@ -106,7 +110,7 @@ pub fn step<W: World + ?Sized>(player: &Player, command: &Command, settings: &Se
     }
     let mut mover = Mover {
         player: *player,
-        command: command.as_sent(),
+        command: if settings.rounding { command.as_sent() } else { *command },
         settings,
         world,
         dt: command.seconds(),
@@ -114,6 +118,7 @@ pub fn step<W: World + ?Sized>(player: &Player, command: &Command, settings: &Se
         events: Events::default(),
     };
     mover.run();
+    mover.player.previous_buttons = command.buttons;
     Step { player: mover.player, events: mover.events }
 }
 
@@ -133,7 +138,19 @@ impl<W: World + ?Sized> Mover<'_, W> {
         self.limit_command();
         self.run_timers();
         self.test_ground(Probe::GroundBefore);
+        let liquid = self.liquid();
+        let ladder = self.world.ladder(self.player.origin, self.player.hull());
         self.duck();
+        if let Some(normal) = ladder {
+            self.events.climbed = true;
+            if !self.command.buttons.contains(Buttons::JUMP) {
+                return self.climb(normal);
+            }
+            self.push_off_ladder(normal);
+        }
+        if let Some(liquid) = liquid {
+            return self.swim(liquid);
+        }
         if self.settings.game == Game::HalfLife2013 && self.is_using_on_ground() {
             self.player.velocity *= 0.3;
         }
@@ -141,7 +158,9 @@ impl<W: World + ?Sized> Mover<'_, W> {
         self.events.half_gravity = self.player.gravity(self.settings) * self.dt / 2.0;
         self.player.velocity.z += std::mem::take(&mut self.player.base_velocity.z) * self.dt;
         self.apply_half_gravity();
-        self.jump();
+        if ladder.is_none() {
+            self.jump();
+        }
         if self.player.on_ground {
             self.ground_move();
         } else {
@@ -150,11 +169,12 @@ impl<W: World + ?Sized> Mover<'_, W> {
         self.test_ground(Probe::GroundAfter);
         self.player.velocity -= self.player.base_velocity;
         self.limit_velocity();
-        self.apply_half_gravity();
+        if self.liquid().is_none() {
+            self.apply_half_gravity();
+        }
         if self.player.on_ground {
             self.player.velocity.z = 0.0;
         }
-        self.player.previous_buttons = self.command.buttons;
     }
 
     fn is_using_on_ground(&self) -> bool {
@@ -200,7 +220,10 @@ impl<W: World + ?Sized> Mover<'_, W> {
         if self.player.velocity.z <= MAX_GROUND_VZ {
             let (trace, end) = self.trace_by(DVec3::NEG_Z * GROUND_TEST_DEPTH, probe);
             if trace.normal.z >= MIN_FLOOR_NORMAL_Z {
-                (self.player.on_ground, self.player.origin) = (true, end);
+                self.player.on_ground = true;
+                if self.liquid().is_none() {
+                    self.player.origin = end;
+                }
             }
         }
     }

@@ -13,6 +13,32 @@ pub const TRACE_GAP: f64 = 1.0 / 32.0;
 pub trait World {
     /// Moves the hull along `sweep` until it hits something.
     fn trace(&self, sweep: &Sweep) -> Trace;
+
+    /// What fills the space at `point`.
+    fn contents(&self, _point: DVec3) -> Contents {
+        Contents::Air
+    }
+
+    /// The normal of the ladder that a hull at `origin` touches.
+    fn ladder(&self, _origin: DVec3, _hull: Hull) -> Option<DVec3> {
+        None
+    }
+}
+
+/// What fills a place.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Contents {
+    /// Nothing.
+    Air,
+    /// A wall or floor.
+    Solid,
+    /// Water.
+    Water,
+    /// Slime.
+    Slime,
+    /// Lava.
+    Lava,
 }
 
 /// Why the step is tracing. Real geometry ignores this; a world inferred from a demo needs it.
@@ -127,14 +153,5 @@ impl World for Plane {
             return Trace::CLEAR;
         }
         Trace::hit(((from - TRACE_GAP) / (from - to)).max(0.0), self.normal)
-    }
-}
-
-/// Several pieces of geometry: the nearest hit counts.
-impl<W: World> World for [W] {
-    fn trace(&self, sweep: &Sweep) -> Trace {
-        (self.iter().map(|piece| piece.trace(sweep))).fold(Trace::CLEAR, |nearest, trace| {
-            if trace.fraction < nearest.fraction || trace.all_solid { trace } else { nearest }
-        })
     }
 }

@@ -2,10 +2,12 @@
 
 pub(crate) mod keys;
 mod read;
+mod solids;
 pub(crate) mod tick;
+pub(crate) mod timer;
 mod warning;
 
-use kzdem_demo::{Demo, Precision, Refusal};
+use kzdem_demo::{Demo, MoveVars, Precision, Refusal};
 use kzdem_physics::Settings;
 
 use tick::Tick;
@@ -66,6 +68,11 @@ pub struct Recording {
     warnings: Vec<Warning>,
     pub(crate) ticks: Vec<Tick>,
     pub(crate) settings: Vec<Settings>,
+    /// What each of the settings was made from.
+    pub(crate) move_vars: Vec<MoveVars>,
+    /// Each with the index of its frame.
+    pub(crate) signals: Vec<(usize, timer::Signal)>,
+    pub(crate) solid_changes: Vec<solids::SolidChange>,
     pub(crate) precision: Option<Precision>,
 }
 
@@ -75,7 +82,15 @@ impl Recording {
     /// # Errors
     /// If the file is not a GoldSrc demo of a supported protocol.
     pub fn read(file: &[u8]) -> Result<Self, Refusal> {
-        Ok(read::read(&Demo::parse(file)?, file.len()))
+        Ok(read::read(&Demo::parse(file)?, file.len(), false))
+    }
+
+    /// The same, and also follows the doors and platforms, which only an analysis with the map needs.
+    ///
+    /// # Errors
+    /// If the file is not a GoldSrc demo of a supported protocol.
+    pub fn read_with_entities(file: &[u8]) -> Result<Self, Refusal> {
+        Ok(read::read(&Demo::parse(file)?, file.len(), true))
     }
 
     /// What the demo is.
@@ -91,6 +106,13 @@ impl Recording {
     /// The segment that holds the frame at `index`.
     pub(crate) fn segment_of(&self, index: usize) -> usize {
         self.info.segments.partition_point(|segment| segment.first_index <= index).saturating_sub(1)
+    }
+
+    pub(crate) fn segment_indices(&self, segment: usize) -> std::ops::Range<usize> {
+        let start = |segment: usize| {
+            self.info.segments.get(segment).map_or(self.ticks.len(), |segment| segment.first_index)
+        };
+        start(segment)..start(segment + 1)
     }
 
     pub(crate) fn settings_of(&self, tick: &Tick) -> &Settings {

@@ -8,7 +8,9 @@ use kzdem_demo::{
 use kzdem_physics::{Game, Settings};
 
 use super::keys::KeyLog;
+use super::solids::Solids;
 use super::tick::{Input, Mode, Sample, Status, Tick, Witness};
+use super::timer::Signal;
 use super::{DemoInfo, DemoKind, Recording, Segment, Warning};
 
 /// A record's command was made this many commands before its outgoing sequence.
@@ -18,8 +20,8 @@ const MAX_MAGNITUDE: f32 = 1e7;
 /// A little less than the bytes of a frame that has a network record.
 const TYPICAL_FRAME_BYTES: usize = 560;
 
-pub(super) fn read(demo: &Demo<'_>, file_bytes: usize) -> Recording {
-    let mut reader = Reader::new(demo, file_bytes);
+pub(super) fn read(demo: &Demo<'_>, file_bytes: usize, with_entities: bool) -> Recording {
+    let mut reader = Reader::new(demo, file_bytes, with_entities);
     let mut damage = None;
     for record in demo.records() {
         match record {
@@ -40,7 +42,7 @@ struct Reader<'a> {
     game: Game,
     own_slot: Option<u8>,
     keys: KeyLog,
-    move_vars: Option<MoveVars>,
+    solids: Option<Solids>,
     /// The server's state after a frame that the file has not reached yet.
     early: Option<(i32, Sample)>,
     /// The server's last word on this level, and the command that it followed.
@@ -52,7 +54,7 @@ struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    fn new(demo: &Demo<'a>, file_bytes: usize) -> Self {
+    fn new(demo: &Demo<'a>, file_bytes: usize, with_entities: bool) -> Self {
         let header = demo.header();
         let folder = header.game.to_ascii_lowercase();
         let is_cs = folder.starts_with("cstrike") || folder.starts_with("czero");
@@ -81,13 +83,20 @@ impl<'a> Reader<'a> {
                 warnings: Vec::new(),
                 ticks: Vec::with_capacity(file_bytes / TYPICAL_FRAME_BYTES),
                 settings: vec![Settings::stock(game)],
+                move_vars: Vec::new(),
+                signals: Vec::new(),
+                solid_changes: Vec::new(),
                 precision: None,
             },
-            decoder: Decoder::new(Interest::CLIENT_DATA | Interest::OWN_ENTITY),
+            decoder: Decoder::new(if with_entities {
+                Interest::all()
+            } else {
+                Interest::all() - Interest::ENTITIES
+            }),
             game,
             own_slot: None,
             keys: KeyLog::default(),
-            move_vars: None,
+            solids: with_entities.then(Solids::default),
             early: None,
             latest: None,
             packets: 0,
@@ -189,7 +198,7 @@ impl<'a> Reader<'a> {
 
     /// Makes `vars` the current settings, unless they are impossible.
     fn adopt(&mut self, vars: MoveVars) -> bool {
-        if self.move_vars == Some(vars) {
+        if self.recording.move_vars.last() == Some(&vars) {
             return true;
         }
         let mut settings = Settings::stock(self.game);
@@ -214,9 +223,8 @@ impl<'a> Reader<'a> {
         for (field, value) in fields {
             *field = value.clamp(-MAX_MAGNITUDE, MAX_MAGNITUDE).into();
         }
-        if self.move_vars.replace(vars).is_none() {
-            self.recording.settings.clear();
-        }
+        self.recording.settings.truncate(self.recording.move_vars.len());
+        self.recording.move_vars.push(vars);
         self.recording.settings.push(settings);
         true
     }
@@ -232,10 +240,17 @@ impl<'a> Reader<'a> {
                 return None;
             }
         };
-        let mut state = None;
+        let (mut state, index) = (None, self.recording.ticks.len().checked_sub(1));
         for message in messages {
             match message {
                 Message::ClientData(data) => state = Some(*data),
+                Message::Text(text) => {
+                    let signal = Signal::of_text(text, self.recording.info.player.as_deref());
+                    self.recording.signals.extend(index.zip(signal));
+                }
+                Message::User { name, payload } => {
+                    self.recording.signals.extend(index.zip(Signal::of_user_message(name, payload)))
+                }
                 Message::Hltv => self.recording.info.kind = DemoKind::Hltv,
                 Message::UserInfo(user) if Some(user.slot) == self.own_slot => {
                     let name = user.name().map(String::from);
@@ -258,7 +273,14 @@ impl<'a> Reader<'a> {
             return;
         }
         let sequences = packet.sequences;
+        let age = sequences.outgoing.wrapping_sub(COMMAND_AGE).wrapping_sub(sequences.acknowledged);
         self.latest = Some((sequences.acknowledged, status));
+        if let Some(solids) = &mut self.solids {
+            solids.update(
+                self.recording.ticks.len().saturating_add_signed(-1 - age as isize),
+                self.decoder.entities(),
+            );
+        }
         if data.stale_origin.contains(&true) || data.stale_velocity.contains(&true) {
             return;
         }
@@ -269,7 +291,6 @@ impl<'a> Reader<'a> {
             witness: Witness::Server,
             status,
         };
-        let age = sequences.outgoing.wrapping_sub(COMMAND_AGE).wrapping_sub(sequences.acknowledged);
         let number = frame.wrapping_sub(age);
         let Ok(age) = usize::try_from(age) else {
             self.early = Some((number, sample));
@@ -285,6 +306,7 @@ impl<'a> Reader<'a> {
     fn finish(self, damage: Option<Damage>, directory: Option<Damage>, file_bytes: usize) -> Recording {
         let mut recording = self.recording;
         recording.precision = self.decoder.precision();
+        recording.solid_changes = self.solids.map(|solids| solids.changes).unwrap_or_default();
         let (ticks, info) = (&mut recording.ticks, &mut recording.info);
         ticks.shrink_to_fit();
         info.frames = ticks.len();

@@ -23,6 +23,8 @@ pub(crate) struct Measures {
     pub zone: Option<Zone>,
     /// The unit wish direction, or zero.
     pub wish: Vec2,
+    /// The speed that the acceleration step saw.
+    pub seen_speed: f32,
     /// The speed that planes took.
     pub clip_speed: f32,
     pub walked: bool,
@@ -59,7 +61,8 @@ impl Measures {
             (self.zone, self.dv) = (Some(Zone::NoKey), Estimate { value: 0.0, low: 0.0, high: doubt }.into());
             return;
         };
-        self.wish = acceleration.direction.as_vec2();
+        (self.wish, self.seen_speed) =
+            (acceleration.direction.as_vec2(), acceleration.velocity.length() as f32);
         let (forward, sideways) = before.heading();
         // Friction and the jump cap shrink a velocity, and with it its error, but never turn it.
         let error = match events.walked || events.jump_capped {
@@ -67,7 +70,7 @@ impl Measures {
             false => before.error(acceleration.direction.extend(0.0)),
         };
         let along = Estimate::around(acceleration.along(), error + 4.0 * FLOAT_ROUNDING * forward.value);
-        let mut dv = along.map(|along| acceleration.dv_at(along));
+        let mut dv = along.map(|along| acceleration.key().dv(along));
         if events.walked && !events.edge_friction {
             // A key strong enough to make up for edge friction hides it.
             let extra =

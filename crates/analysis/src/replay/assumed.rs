@@ -54,12 +54,7 @@ impl Turn<'_> {
 
     /// Runs the command in `world`, with the guesses about the server.
     pub fn play_in(&self, player: &Player, world: &impl World) -> Step {
-        let server = Guess::NO_JUMP_CAP
-            | Guess::AUTO_JUMP
-            | Guess::NO_STAMINA
-            | Guess::HALF_LIFE_2013
-            | Guess::NEXT_MAX_SPEED;
-        if !self.guess.intersects(server) {
+        if !self.guess.intersects(Guess::ABOUT_SERVER) {
             return step(player, &self.command, self.settings, world);
         }
         let (mut player, mut settings) = (*player, *self.settings);
@@ -99,6 +94,11 @@ impl Turn<'_> {
 }
 
 impl Guess {
+    /// The guesses that a map cannot settle.
+    pub const ABOUT_SERVER: Self = Self::HABITS.union(Self::NO_STAMINA).union(Self::NEXT_MAX_SPEED);
+    /// The guesses that, once right, are likely to stay so.
+    pub const HABITS: Self = Self::NO_JUMP_CAP.union(Self::AUTO_JUMP).union(Self::HALF_LIFE_2013);
+
     /// Every combination of these guesses, from none to all.
     pub fn subsets(self) -> impl Iterator<Item = Self> + Clone {
         let all = self.bits();

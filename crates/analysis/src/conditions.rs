@@ -1,0 +1,101 @@
+//! The settings and frame rate that a stretch of a demo was played under.
+
+use std::ops::Range;
+
+use kzdem_demo::MoveVars;
+
+use crate::{Analysis, Motion};
+
+type Reader = fn(&MoveVars) -> f32;
+
+/// What KZ record sites ask of a Counter-Strike server.
+const LEGAL: [(&str, f64, Reader); 13] = [
+    ("sv_gravity", 800.0, |vars| vars.gravity),
+    ("sv_stopspeed", 75.0, |vars| vars.stop_speed),
+    ("sv_maxspeed", 320.0, |vars| vars.max_speed),
+    ("sv_accelerate", 5.0, |vars| vars.accelerate),
+    ("sv_airaccelerate", 10.0, |vars| vars.air_accelerate),
+    ("sv_wateraccelerate", 10.0, |vars| vars.water_accelerate),
+    ("sv_friction", 4.0, |vars| vars.friction),
+    ("edgefriction", 2.0, |vars| vars.edge_friction),
+    ("sv_waterfriction", 1.0, |vars| vars.water_friction),
+    ("sv_stepsize", 18.0, |vars| vars.step_size),
+    ("sv_maxvelocity", 2000.0, |vars| vars.max_velocity),
+    ("sv_bounce", 1.0, |vars| vars.bounce),
+    ("sv_rollangle", 0.0, |vars| vars.roll_angle),
+];
+/// The frame rate is counted over this many frames at a time, since one frame's is mostly jitter.
+const RATE_FRAMES: usize = 100;
+
+/// The values that one server setting had.
+#[derive(Debug, Clone, Copy, PartialEq)]
+#[non_exhaustive]
+pub struct Setting {
+    /// Its console name.
+    pub name: &'static str,
+    /// Its value under KZ record rules.
+    pub legal: f64,
+    /// Its lowest value.
+    pub min: f64,
+    /// Its highest.
+    pub max: f64,
+}
+
+/// Frames per second.
+#[derive(Debug, Clone, Copy, PartialEq)]
+#[non_exhaustive]
+pub struct FrameRate {
+    /// In the slowest hundred frames.
+    pub min: f64,
+    /// Over all frames.
+    pub mean: f64,
+    /// In the fastest hundred.
+    pub max: f64,
+}
+
+/// What a moderator checks a run against the rules with. These are measurements, not verdicts.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct Conditions {
+    /// The server's movement settings.
+    pub settings: Vec<Setting>,
+    /// Absent if no time passed.
+    pub fps: Option<FrameRate>,
+    /// The frame of each teleport.
+    pub teleports: Vec<i32>,
+}
+
+impl Analysis {
+    /// The conditions during the frames at `indices`.
+    pub fn conditions(&self, indices: Range<usize>) -> Conditions {
+        let ticks = self.recording.ticks.get(indices.clone()).unwrap_or_default();
+        let ends = ticks.first().zip(ticks.last());
+        let vars = ends.and_then(|(first, last)| {
+            self.recording.move_vars.get(first.settings as usize..=last.settings as usize)
+        });
+        let setting = |(name, legal, read): (_, _, Reader)| {
+            let values = || {
+                vars.into_iter().flatten().map(|vars| f64::from(read(vars))).filter(|value| value.is_finite())
+            };
+            Some(Setting { name, legal, min: values().reduce(f64::min)?, max: values().reduce(f64::max)? })
+        };
+        let rate = |ticks: &[crate::recording::tick::Tick]| {
+            let seconds = f64::from(ticks.last()?.time_s - ticks.first()?.time_s);
+            (seconds > 0.0).then(|| (ticks.len() - 1) as f64 / seconds)
+        };
+        let rates = || ticks.chunks_exact(RATE_FRAMES).filter_map(rate);
+        Conditions {
+            settings: LEGAL.into_iter().filter_map(setting).collect(),
+            fps: rate(ticks).map(|mean| FrameRate {
+                min: rates().fold(mean, f64::min),
+                mean,
+                max: rates().fold(mean, f64::max),
+            }),
+            teleports: self
+                .frames_in(indices)
+                .filter(|frame| frame.motion() == Motion::Teleport)
+                .map(|frame| frame.number())
+                .collect(),
+        }
+    }
+}

@@ -1,0 +1,138 @@
+//! The few changes to a player's own line that are worth most.
+
+use std::ops::Range;
+
+use kzdem_physics::{Buttons, theory};
+
+use super::course::{Control, Course, Stride};
+use super::losses::{Cause, cause_of};
+use super::search::{Bounds, Solution};
+
+const MAX_LINES: usize = 3;
+/// Only this many stretches of like mistakes are replayed, the longest.
+const MAX_STRETCHES: usize = 12;
+/// Less than this is not worth saying, in the objective's unit.
+const MIN_WORTH: f64 = 0.05;
+/// Turns are given, and tried, in steps of this.
+const TURN_STEP_DEG: f64 = 0.1;
+/// How far a changed line may cross a limit, in units.
+const TOLERANCE: f64 = 0.5;
+
+/// What to do differently.
+#[derive(Debug, Clone, Copy, PartialEq)]
+#[non_exhaustive]
+pub enum Change {
+    /// Keep u larger by this many degrees: look further into the plane. Negative for less.
+    Turn(f64),
+    /// Hold this key, and no opposed one.
+    Hold(Buttons),
+}
+
+/// One piece of advice.
+#[derive(Debug, Clone, Copy, PartialEq)]
+#[non_exhaustive]
+pub struct Advice {
+    /// From this frame.
+    pub first_frame: i32,
+    /// To this one.
+    pub last_frame: i32,
+    /// The change.
+    pub change: Change,
+    /// What it alone adds to the objective, when replayed with u unchanged in every other frame.
+    pub worth: f64,
+}
+
+pub(super) fn advise(course: &Course<'_>, bounds: &Bounds, best: &Solution, limit: usize) -> Vec<Advice> {
+    let legs = &course.legs;
+    let own = course.ride(|at, _| legs[at].control);
+    let baseline = score(course, &own);
+    let worth = |stretch: &Range<usize>, change: Change| {
+        let line = course.ride(|at, _| match (stretch.contains(&at), change, legs[at].control) {
+            (true, Change::Turn(turn_deg), Control::U(u_deg)) => Control::U(u_deg + turn_deg * course.side),
+            (true, Change::Hold(_), _) => best.controls[at],
+            (_, _, own) => own,
+        });
+        let depth = |line: &[Stride], limit: &kzdem_physics::Plane| {
+            line.iter().map(|stride| -limit.height_of(stride.player.origin)).fold(0.0, f64::max)
+        };
+        let stays = bounds.limits.iter().all(|limit| depth(&line, limit) <= depth(&own, limit) + TOLERANCE);
+        if stays { score(course, &line) - baseline } else { 0.0 }
+    };
+    let mut found: Vec<(Range<usize>, Change, f64)> = (stretches(course, best).into_iter())
+        .flat_map(|stretch| changes(course, best, &stretch).map(move |change| (stretch.clone(), change)))
+        .map(|(stretch, change)| (stretch.clone(), change, worth(&stretch, change)))
+        .filter(|(_, _, worth)| *worth >= MIN_WORTH)
+        .collect();
+    found.sort_by(|a, b| b.2.total_cmp(&a.2));
+    let mut advice: Vec<Advice> = Vec::new();
+    for (stretch, change, worth) in found {
+        let (first_frame, last_frame) =
+            (legs[stretch.start].frame.number(), legs[stretch.end - 1].frame.number());
+        let is_apart =
+            advice.iter().all(|given| given.last_frame < first_frame || given.first_frame > last_frame);
+        if is_apart && advice.len() < MAX_LINES.min(limit) {
+            advice.push(Advice { first_frame, last_frame, change, worth });
+        }
+    }
+    advice
+}
+
+/// A line that rises through the player's exit height may have run out of ramp there.
+fn score(course: &Course<'_>, line: &[Stride]) -> f64 {
+    let is_above = |stride: &&Stride| {
+        course.is_slope && course.exit.velocity.z > 0.0 && stride.player.origin.z > course.exit.origin.z
+    };
+    let above = line.iter().rev().take_while(is_above).count();
+    course.score(&line[line.len() - above.max(1)].player)
+}
+
+/// The runs of frames that err the same way, and the halves and quarters of the contact.
+fn stretches(course: &Course<'_>, best: &Solution) -> Vec<Range<usize>> {
+    let count = course.legs.len();
+    let lean = |at: usize| match cause_of(course, best, at) {
+        Cause::DeadZone => Cause::UTooSmall,
+        cause => cause,
+    };
+    let mut stretches: Vec<Range<usize>> = Vec::new();
+    for at in 0..count {
+        match stretches.last_mut() {
+            Some(stretch) if lean(stretch.start) == lean(at) => stretch.end = at + 1,
+            _ => stretches.push(at..at + 1),
+        }
+    }
+    stretches.sort_by_key(|stretch| std::cmp::Reverse(stretch.len()));
+    stretches.truncate(MAX_STRETCHES);
+    let parts = [1, 2, 4]
+        .into_iter()
+        .flat_map(|parts| (0..parts).map(move |part| count * part / parts..count * (part + 1) / parts));
+    stretches.extend(parts.filter(|part| !part.is_empty()));
+    stretches
+}
+
+/// Toward the optimum's V·cos u: all the way, and parts of it.
+fn changes(
+    course: &Course<'_>,
+    best: &Solution,
+    stretch: &Range<usize>,
+) -> impl Iterator<Item = Change> + use<> {
+    let turns: Vec<f64> = (stretch.clone())
+        .filter_map(|at| {
+            let (Control::U(u_deg), frame) = (course.legs[at].control, &course.legs[at].frame) else {
+                return None;
+            };
+            Some(
+                theory::u_deg(frame.seen_speed()?, best.line[at].acceleration?.along()) - u_deg * course.side,
+            )
+        })
+        .collect();
+    let key = match course.key.to_array() {
+        [1.0, _] => Buttons::FORWARD,
+        [-1.0, _] => Buttons::BACK,
+        [_, 1.0] => Buttons::RIGHT,
+        _ => Buttons::LEFT,
+    };
+    let mean_deg = turns.iter().sum::<f64>() / turns.len().max(1) as f64;
+    let turn = move |share: f64| (mean_deg * share / TURN_STEP_DEG).round() * TURN_STEP_DEG;
+    let turns_deg = [1.0, 0.5, 0.25].map(turn).into_iter().filter(|&turn_deg| turn_deg != 0.0);
+    turns_deg.map(Change::Turn).chain(turns.is_empty().then_some(Change::Hold(key)))
+}

@@ -1,0 +1,233 @@
+//! Compares a contact with the best that was possible from the same entry.
+
+mod advice;
+mod course;
+mod losses;
+mod search;
+
+use glam::DVec3;
+use kzdem_physics::{Command, Plane, Player};
+use thiserror::Error;
+
+use crate::{Analysis, Contact, Motion};
+pub use advice::{Advice, Change};
+use course::{Control, Course, Stride};
+pub use losses::{Cause, Loss};
+use search::{Bounds, Solution, Start};
+
+/// A dead stop from below this speed is a player running out of speed, not a ramp bug.
+const MIN_RAMP_BUG_SPEED: f64 = 100.0;
+/// The last clip of a contact is at most this many frames' travel from the edge that ends it.
+const EDGE_FRAMES: f64 = 1.5;
+
+named_enum! {
+    /// What the optimum makes largest. On a wall it is always the speed along the wall.
+    Objective {
+        /// The whole speed at the exit, in u/s.
+        Speed = "speed",
+        /// The vertical speed at the exit, in u/s.
+        Height = "height",
+        /// The reach along the ramp, from the contact's start to where the flight after it comes
+        /// back down to the exit height, in units.
+        Distance = "distance",
+    }
+}
+
+/// Why a contact has no optimum.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum NotComparable {
+    /// Nothing follows its first frame.
+    #[error("it is too short to steer")]
+    TooShort,
+    /// It holds frames that are missing or unexplained.
+    #[error("some of its frames are missing from the demo or unexplained")]
+    UnknownFrames,
+}
+
+/// One frame of a line.
+#[derive(Debug, Clone, Copy, PartialEq)]
+#[non_exhaustive]
+pub struct LineFrame {
+    /// The frame of the demo that it stands in for.
+    pub frame: i32,
+    /// Its command, which the game would accept as it is.
+    pub command: Command,
+    /// The state after it.
+    pub player: Player,
+    /// Its u.
+    pub u_deg: Option<f64>,
+}
+
+/// The best line within some bounds.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct Optimum {
+    /// Its objective.
+    pub value: f64,
+    /// Its frames, from the contact's second on.
+    pub line: Vec<LineFrame>,
+}
+
+/// A contact beside its optimum.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct Comparison {
+    /// The contact's id.
+    pub contact: usize,
+    /// What was optimised.
+    pub objective: Objective,
+    /// The state after the contact's first frame, where every line starts.
+    pub start: Player,
+    /// The plane, taken to be endless.
+    pub plane: Plane,
+    /// The player's own objective.
+    pub player: f64,
+    /// The best line that, on a slope, ends at the player's exit height and stays above the player's
+    /// lowest point. Never worse than the player's.
+    pub optimum: Optimum,
+    /// With a map: the best line that stays on the real ramp and leaves it where the player did.
+    pub map_optimum: Option<Optimum>,
+    /// For [`Objective::Height`]: how far above the exit the player and the optimum rise.
+    pub apex: Option<(f64, f64)>,
+    /// The share of what steering could add that the player added, from 0 to 1. Holding no key is 0.
+    pub efficiency: f64,
+    /// One for each [`Cause`]. They add up to the optimum less the player.
+    pub losses: Vec<Loss>,
+    /// The best changes first. With a ramp bug at most two, otherwise three.
+    pub advice: Vec<Advice>,
+    /// The frame in which the engine stopped the player dead on the slope.
+    pub ramp_bug_frame: Option<i32>,
+}
+
+impl Comparison {
+    /// The optimum less the player.
+    pub fn difference(&self) -> f64 {
+        self.optimum.value - self.player
+    }
+
+    /// The largest cause, if anything was lost.
+    pub fn main_cause(&self) -> Option<Cause> {
+        self.losses
+            .iter()
+            .filter(|loss| loss.amount > 0.0)
+            .max_by(|a, b| a.amount.total_cmp(&b.amount))
+            .map(|loss| loss.cause)
+    }
+}
+
+impl Analysis {
+    /// Finds the optimum of `contact`, one of this demo's.
+    ///
+    /// # Errors
+    /// If the contact cannot be replayed.
+    pub fn compare(&self, contact: &Contact, objective: Objective) -> Result<Comparison, NotComparable> {
+        let course = Course::new(self, contact, objective)?;
+        let (player, level) = (course.score(&course.exit), |z: f64| Plane { normal: DVec3::Z, distance: z });
+        let origins = || course.legs.iter().filter_map(|leg| leg.frame.origin()).chain([course.start.origin]);
+        let lowest = origins().map(|origin| origin.z).fold(f64::MAX, f64::min);
+        let bounds = Bounds {
+            limits: course.is_slope.then_some(level(lowest)).into_iter().collect(),
+            exit: level(course.exit.origin.z),
+        };
+        let best = best_line(&course, &bounds, player);
+        let optimum = describe(&course, best.as_ref(), player);
+
+        let idle =
+            course.ride(|_, _| Control::Coast).last().map_or(0.0, |stride| course.score(&stride.player));
+        let (difference, possible) = (optimum.value - player, optimum.value - idle.min(player));
+        let ramp_bug_frame = self.frame(contact.indices.end).filter(|next| {
+            let is_fast = contact.exit_speed_3d.value >= MIN_RAMP_BUG_SPEED;
+            course.is_slope && is_fast && next.motion() == Motion::Stopped && next.on_ground() == Some(false)
+        });
+        let lines = if ramp_bug_frame.is_some() { 2 } else { usize::MAX };
+        let map_optimum = ramp_bounds(&course, contact, origins).map(|ramp| {
+            let on_ramp = describe(&course, best_line(&course, &ramp, player).as_ref(), player);
+            let fits = best.as_ref().is_some_and(|best| ramp.hold(&best.line));
+            if fits && optimum.value > on_ramp.value { optimum.clone() } else { on_ramp }
+        });
+        Ok(Comparison {
+            contact: contact.id,
+            objective: course.objective,
+            start: course.start,
+            plane: course.plane,
+            player,
+            map_optimum,
+            apex: course
+                .apex(player)
+                .zip(course.apex(optimum.value))
+                .filter(|_| course.objective == Objective::Height),
+            optimum,
+            efficiency: if possible > 0.0 { 1.0 - difference / possible } else { 1.0 },
+            losses: match &best {
+                Some(best) => losses::split(&course, &bounds, best, difference),
+                None => Cause::ALL.iter().map(|&cause| Loss { cause, amount: 0.0 }).collect(),
+            },
+            advice: best.map(|best| advice::advise(&course, &bounds, &best, lines)).unwrap_or_default(),
+            ramp_bug_frame: ramp_bug_frame.map(|frame| frame.number()),
+        })
+    }
+}
+
+fn value(course: &Course<'_>, line: &[Stride]) -> f64 {
+    line.last().map_or(f64::MIN, |stride| course.score(&stride.player))
+}
+
+/// Absent if nothing beats the player.
+fn best_line(course: &Course<'_>, bounds: &Bounds, player: f64) -> Option<Solution> {
+    // Along a wall more speed now is more speed later, so the best of each frame is the best of all.
+    if !course.is_slope {
+        return Some(Solution::unbounded(course, Control::BestOnWall))
+            .filter(|best| value(course, &best.line) > player);
+    }
+    let key = course.air().key;
+    let alongs = course
+        .legs
+        .iter()
+        .map(|leg| leg.along.unwrap_or(key.target_speed).min(key.target_speed).max(key.best_along()));
+    let usual = alongs.sum::<f64>() / course.legs.len() as f64;
+    // A player who changes sides may be somewhere that one key cannot lead.
+    let changes_sides =
+        course.legs.iter().any(|leg| matches!(leg.control, Control::U(u_deg) if u_deg * course.side < 0.0));
+    let beats_player = |solution: &Solution| value(course, &solution.line) > player;
+    let level = search::solve(course, bounds, Start::Level(usual)).filter(beats_player);
+    let own = (level.is_none() || changes_sides)
+        .then(|| search::solve(course, bounds, Start::Own))
+        .flatten()
+        .filter(beats_player);
+    level.into_iter().chain(own).max_by(|a, b| value(course, &a.line).total_cmp(&value(course, &b.line)))
+}
+
+fn describe(course: &Course<'_>, best: Option<&Solution>, player: f64) -> Optimum {
+    let own = if best.is_none() { course.ride(|_, _| Control::Own) } else { Vec::new() };
+    let frame = |(leg, stride): (&course::Leg<'_>, &Stride)| LineFrame {
+        frame: leg.frame.number(),
+        command: stride.command,
+        player: stride.player,
+        u_deg: stride.acceleration.and_then(|acceleration| acceleration.u_deg()),
+    };
+    Optimum {
+        value: best.map_or(player, |best| value(course, &best.line)),
+        line: course.legs.iter().zip(best.map_or(&own, |best| &best.line)).map(frame).collect(),
+    }
+}
+
+/// The ramp's edges, each moved out as far as the player went, and the one that the player left over.
+fn ramp_bounds<I: Iterator<Item = DVec3>>(
+    course: &Course<'_>,
+    contact: &Contact,
+    origins: impl Fn() -> I,
+) -> Option<Bounds> {
+    let face = contact.face.as_ref().filter(|_| course.is_slope)?;
+    let widened = |edge: Plane| Plane {
+        distance: origins().map(|origin| edge.normal.dot(origin)).fold(edge.distance, f64::min),
+        ..edge
+    };
+    let (exit, seconds) = (&course.exit, course.legs.last()?.frame.command()?.seconds());
+    let is_left = |edge: &Plane| edge.height_of(exit.origin + exit.velocity * seconds * EDGE_FRAMES) < 0.0;
+    let normal = face.edges().find(is_left).map_or(DVec3::Z, |edge| edge.normal);
+    Some(Bounds {
+        limits: face.edges().map(widened).collect(),
+        exit: Plane { normal, distance: normal.dot(exit.origin) },
+    })
+}

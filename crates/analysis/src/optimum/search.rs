@@ -1,0 +1,263 @@
+//! Finds the best line on a slope: sequential quadratic programming over a spline of V·cos u.
+
+use std::cell::RefCell;
+
+use glam::DVec3;
+use kzdem_physics::{Plane, Player};
+use nalgebra::{DMatrix, DVector};
+use slsqp::{Func, StopTols};
+
+use super::course::{Control, Course, Stride};
+
+/// More knots than this cost time and add under 0.01 % to the result.
+const MAX_KNOTS: usize = 24;
+/// Each limit is checked at its closest point in each of this many parts of the line.
+const MAX_PARTS: usize = 10;
+const MAX_EVALUATIONS: usize = 120;
+const DIFFERENCE_STEP: f64 = 1e-5;
+/// How far a line may cross a limit or miss the exit, in units.
+const TOLERANCE: f64 = 0.02;
+/// The same for the line as the engine rounds it.
+const ROUNDED_TOLERANCE: f64 = 0.25;
+/// The V·cos u that corrects 1 u/s, and 1 unit, of straying from the smooth line.
+const TRACKING: (f64, f64) = (0.6, 4.0);
+const MAX_CORRECTION: f64 = 1.0;
+
+/// Where a line may go.
+pub(super) struct Bounds {
+    /// It stays in front of each.
+    pub limits: Vec<Plane>,
+    /// It ends on this.
+    pub exit: Plane,
+}
+
+impl Bounds {
+    /// Each is at most 0 for a line that keeps the bounds; the last two are the exit's.
+    fn violations(&self, origins: &[DVec3]) -> impl Iterator<Item = f64> {
+        let parts = move || origins.chunks(origins.len().div_ceil(MAX_PARTS));
+        let depth = |limit: &Plane, part: &[DVec3]| {
+            part.iter().map(|&origin| -limit.height_of(origin)).fold(f64::MIN, f64::max)
+        };
+        let miss = origins.last().map_or(0.0, |&origin| self.exit.height_of(origin));
+        self.limits
+            .iter()
+            .flat_map(move |limit| parts().map(move |part| depth(limit, part)))
+            .chain([miss, -miss])
+    }
+
+    pub fn hold(&self, line: &[Stride]) -> bool {
+        let origins: Vec<DVec3> = line.iter().map(|stride| stride.player.origin).collect();
+        self.violations(&origins).all(|violation| violation <= ROUNDED_TOLERANCE)
+    }
+}
+
+/// The best line found from one start.
+pub(super) struct Solution {
+    pub controls: Vec<Control>,
+    pub line: Vec<Stride>,
+    /// What crossing each bound by one unit would be worth, in the order of the violations.
+    prices: Vec<f64>,
+}
+
+impl Solution {
+    /// A line that no bound holds back.
+    pub fn unbounded(course: &Course<'_>, control: Control) -> Self {
+        Self {
+            controls: vec![control; course.legs.len()],
+            line: course.ride(|_, _| control),
+            prices: Vec::new(),
+        }
+    }
+
+    /// The score of `line`, less the price of what it takes from the bounds.
+    pub fn net_score(&self, course: &Course<'_>, bounds: &Bounds, line: &[Stride]) -> f64 {
+        let origins: Vec<DVec3> = line.iter().map(|stride| stride.player.origin).collect();
+        let cost: f64 =
+            bounds.violations(&origins).zip(&self.prices).map(|(violation, price)| violation * price).sum();
+        line.last().map_or(0.0, |stride| course.score(&stride.player)) - cost
+    }
+}
+
+/// What the spline stands for.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Start {
+    /// V·cos u itself, beginning at this value throughout.
+    Level(f64),
+    /// A change to the player's own.
+    Own,
+}
+
+struct Problem<'a> {
+    course: &'a Course<'a>,
+    bounds: &'a Bounds,
+    start: Start,
+    knots: usize,
+    /// V·cos u per unit of a variable, such that the objective curves by about 1.
+    scale: f64,
+}
+
+/// The objective, negated, and then the violations, with their gradients.
+#[derive(Default, Clone)]
+struct Evaluation {
+    point: Vec<f64>,
+    values: Vec<f64>,
+    players: Vec<Player>,
+    /// By variable; filled when first asked for.
+    gradients: Vec<Vec<f64>>,
+}
+
+impl Problem<'_> {
+    fn control(&self, point: &[f64], at: usize, player: &Player) -> Control {
+        let place = at as f64 * (self.knots - 1) as f64 / (self.course.legs.len() - 1).max(1) as f64;
+        let (knot, share) = (place as usize, place.fract());
+        let along =
+            self.scale * (point[knot] * (1.0 - share) + point.get(knot + 1).map_or(0.0, |next| next * share));
+        match (self.start, self.course.legs[at].control) {
+            (Start::Level(_), _) => Control::Along(along),
+            (Start::Own, own) => shifted(own, along, player),
+        }
+    }
+
+    /// Replays the smooth line from leg `from` on, over `players`.
+    fn values(&self, point: &[f64], from: usize, players: &mut [Player]) -> Vec<f64> {
+        for at in from..players.len() {
+            let before = at.checked_sub(1).map_or(&self.course.start, |earlier| &players[earlier]);
+            players[at] = self.course.stride(at, before, self.control(point, at, before), true).player;
+        }
+        let origins: Vec<DVec3> = players.iter().map(|player| player.origin).collect();
+        [-self.course.score(&players[players.len() - 1])]
+            .into_iter()
+            .chain(self.bounds.violations(&origins))
+            .collect()
+    }
+
+    fn evaluate(&self, point: &[f64]) -> Evaluation {
+        let mut players = vec![self.course.start; self.course.legs.len()];
+        Evaluation {
+            point: point.into(),
+            values: self.values(point, 0, &mut players),
+            players,
+            gradients: Vec::new(),
+        }
+    }
+
+    fn differentiate(&self, at: &mut Evaluation) {
+        // A knot changes nothing before the knot ahead of it, so going backward keeps the start intact.
+        let mut players = at.players.clone();
+        let gradient = |knot: usize| {
+            let mut point = at.point.clone();
+            point[knot] += DIFFERENCE_STEP;
+            let from = knot.saturating_sub(1) * (players.len() - 1) / (self.knots - 1).max(1);
+            let values = self.values(&point, from, &mut players);
+            values.iter().zip(&at.values).map(|(moved, value)| (moved - value) / DIFFERENCE_STEP).collect()
+        };
+        at.gradients = (0..self.knots).rev().map(gradient).collect();
+        at.gradients.reverse();
+    }
+
+    /// The multipliers that best balance the objective's gradient against those of the bounds in force.
+    fn prices(&self, best: &Evaluation, range: (f64, f64)) -> Vec<f64> {
+        let count = best.values.len() - 1;
+        let active: Vec<usize> = (1..count).filter(|&index| best.values[index] > -5.0 * TOLERANCE).collect();
+        let free: Vec<&Vec<f64>> = (best.gradients.iter().zip(&best.point))
+            .filter_map(|(gradient, &value)| {
+                (value > range.0 + 1e-6 && value < range.1 - 1e-6).then_some(gradient)
+            })
+            .collect();
+        let slopes = DMatrix::from_fn(free.len(), active.len(), |knot, bound| free[knot][active[bound]]);
+        let gram = slopes.tr_mul(&slopes);
+        let ridge = DMatrix::identity(active.len(), active.len()) * (1e-9 + 1e-6 * gram.trace());
+        let moment = slopes.tr_mul(&DVector::from_fn(free.len(), |knot, _| -free[knot][0]));
+        let mut prices = vec![0.0; count];
+        for (&index, &price) in
+            active.iter().zip((gram + ridge).cholesky().map(|gram| gram.solve(&moment)).iter().flatten())
+        {
+            prices[index - 1] = price;
+        }
+        prices
+    }
+}
+
+/// `control` with V·cos u larger by `change`.
+fn shifted(control: Control, change: f64, player: &Player) -> Control {
+    match control {
+        Control::Along(along) => Control::Along(along + change),
+        Control::U(u_deg) => {
+            Control::U(u_deg - (change / player.speed().max(20.0)).to_degrees() * u_deg.signum())
+        }
+        other => other,
+    }
+}
+
+/// Absent if no line from `start` keeps the bounds.
+pub(super) fn solve(course: &Course<'_>, bounds: &Bounds, start: Start) -> Option<Solution> {
+    let (legs, speed) = (course.legs.len(), course.start.velocity.length().max(100.0));
+    let knots = legs.min(MAX_KNOTS);
+    let problem =
+        Problem { course, bounds, start, knots, scale: (speed * knots as f64 / legs as f64).sqrt() };
+    let (initial, range) = match start {
+        // Beyond the target speed a key does nothing, and gives the search nothing to go by.
+        Start::Level(along) => (along, (-speed, course.air().key.target_speed - 1e-3)),
+        Start::Own => (0.0, (-speed, speed)),
+    };
+    let range = (range.0 / problem.scale, range.1 / problem.scale);
+    let initial = vec![(initial / problem.scale).min(range.1).max(range.0); knots];
+    if range.0 >= range.1 || !(range.1 - range.0).is_finite() {
+        return None;
+    }
+
+    // The solver nears a bound from outside, so the best line within the tolerance is kept here.
+    let (latest, best) = (RefCell::new(problem.evaluate(&initial)), RefCell::new(None::<Evaluation>));
+    let read = |index: usize, point: &[f64], gradient: Option<&mut [f64]>| {
+        let (mut latest, mut best) = (latest.borrow_mut(), best.borrow_mut());
+        if latest.point != point {
+            *latest = problem.evaluate(point);
+        }
+        let is_better = index == 0 && best.as_ref().is_none_or(|best| latest.values[0] < best.values[0]);
+        if is_better && latest.values[1..].iter().all(|&violation| violation <= TOLERANCE) {
+            *best = Some(latest.clone());
+        }
+        if let Some(gradient) = gradient {
+            if latest.gradients.is_empty() {
+                problem.differentiate(&mut latest);
+            }
+            gradient.iter_mut().zip(&latest.gradients).for_each(|(slope, slopes)| *slope = slopes[index]);
+        }
+        latest.values[index] - if index > 0 { TOLERANCE / 4.0 } else { 0.0 }
+    };
+    let count = latest.borrow().values.len();
+    let functions: Vec<_> = (0..count)
+        .map(|index| {
+            move |point: &[f64], gradient: Option<&mut [f64]>, _: &mut ()| read(index, point, gradient)
+        })
+        .collect();
+    // The crate calls constraints as if they had the objective's type, so all share one.
+    let functions: Vec<&dyn Func<()>> = functions.iter().map(|function| function as &dyn Func<()>).collect();
+    let tolerances = StopTols { ftol_abs: 1e-4, ..StopTols::default() };
+    // However it stops, the best line so far stands.
+    _ = slsqp::minimize(
+        functions[0],
+        &initial,
+        &vec![range; knots],
+        &functions[1..],
+        (),
+        MAX_EVALUATIONS,
+        Some(tolerances),
+    );
+
+    let mut best = best.take()?;
+    problem.differentiate(&mut best);
+    let mut controls = Vec::with_capacity(legs);
+    let line = course.ride(|at, player| {
+        let smooth = at.checked_sub(1).map_or(&course.start, |earlier| &best.players[earlier]);
+        let above = TRACKING.0 * (player.velocity.z - smooth.velocity.z)
+            + TRACKING.1 * (player.origin.z - smooth.origin.z);
+        controls.push(shifted(
+            problem.control(&best.point, at, player),
+            above.clamp(-MAX_CORRECTION, MAX_CORRECTION),
+            player,
+        ));
+        controls[at]
+    });
+    bounds.hold(&line).then(|| Solution { controls, line, prices: problem.prices(&best, range) })
+}

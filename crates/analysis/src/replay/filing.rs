@@ -1,0 +1,158 @@
+//! Writes down, frame by frame, the story that explained a span.
+
+use glam::{DVec3, Vec3};
+use kzdem_physics::MIN_FLOOR_NORMAL_Z;
+
+use super::assumed::Guess;
+use super::planes::Planes;
+use super::search::{Finding, Obstacle};
+use super::span::{Played, Span, Story, end_of};
+use super::state::State;
+use super::{Replayed, mapped};
+use crate::Motion;
+use crate::estimate::Boxed;
+use crate::recording::tick::Input;
+
+/// `normal` is that of the finding's plane as it was replayed.
+pub(super) fn file_inferred(
+    frames: &mut [Replayed],
+    planes: &mut Planes,
+    span: &Span<'_>,
+    path: &[Played],
+    candidates: &[&[Input]],
+    (finding, normal): (&Finding<'_>, Option<DVec3>),
+) {
+    let is_touch = |played: &Played| {
+        normal.is_some() && played.step.events.clips().last().map(|clip| clip.normal) == normal
+    };
+    let earlier_plane = planes.last();
+    let plane = path.iter().rposition(is_touch).and_then(|last| {
+        let Obstacle::Plane(touch) = &finding.obstacle else { return None };
+        let first = path[..last].iter().rposition(|played| !is_touch(played)).map_or(0, |before| before + 1);
+        Some(planes.add(touch, span.first + first, span.first + last))
+    });
+    let doubt = doubt(span, &finding.story, candidates, path);
+    for (frame, played) in frames.iter_mut().zip(path) {
+        let plane = if is_touch(played) { plane } else { earlier_plane };
+        (frame.motion, frame.plane, frame.is_repeatable) =
+            match (finding.obstacle, played.step.events.clips().len()) {
+                (Obstacle::Floor, _) => (Motion::Free, None, false),
+                (Obstacle::Wedge(plane), _) => (Motion::Clipped, Some(plane), false),
+                (_, 0) => (Motion::Free, None, doubt == 0.0),
+                (_, 1) => (Motion::Clipped, plane, doubt == 0.0),
+                _ => (Motion::Corner, plane, false),
+            };
+    }
+    // A landing or a first touch is where the replay's origin parts from the real one.
+    let lands = |played: &Played| played.guess.contains(Guess::LANDS) && !played.step.events.walked;
+    file_path(frames, span, path, path.iter().position(|played| lands(played) || is_touch(played)), doubt);
+}
+
+/// `off_foot` is the motion to keep for frames on a ladder or in water.
+pub(super) fn file_mapped(
+    frames: &mut [Replayed],
+    planes: &mut Planes,
+    span: &Span<'_>,
+    path: &[Played],
+    candidates: &[&[Input]],
+    off_foot: Option<Motion>,
+) {
+    let (mut before, mut first_clip) = (&span.start, None);
+    let mut normal_of_span = None;
+    for (at, (frame, Played { input, guess, step })) in frames.iter_mut().zip(path).enumerate() {
+        let events = &step.events;
+        let motion =
+            off_foot.or(events.climbed.then_some(Motion::Ladder)).or(events.swam.then_some(Motion::Water));
+        let (mut count, mut normal) = (0, None);
+        for obstacle in mapped::obstacles(step, span.velocity_tolerance()).filter(|_| motion.is_none()) {
+            (count, normal) = (count + 1, Some(obstacle));
+        }
+        let origin = (at + 1 == path.len() && count == 1 && !step.player.on_ground).then_some(span.to.origin);
+        frame.plane = normal.map(|normal| {
+            planes.add(&mapped::touch(normal, &step.player, origin), span.first + at, span.first + at)
+        });
+        frame.motion = motion.unwrap_or([Motion::Free, Motion::Clipped, Motion::Corner][count.min(2)]);
+        frame.is_mapped = true;
+        // The fit that narrows the velocity knows one plane and no map.
+        let repeated = span.turn(at, input, *guess).play(before, normal.as_slice()).player;
+        let travel =
+            (repeated.origin - step.player.origin).reject_from(normal.unwrap_or(DVec3::Z)).truncate();
+        frame.is_repeatable = motion.is_none()
+            && repeated.velocity.abs_diff_eq(step.player.velocity, 1e-3)
+            && travel.length() < 1e-3;
+        if let Some(normal) = normal {
+            (first_clip, normal_of_span) = (first_clip.or(Some(at)), Some((normal, at)));
+        }
+        before = &step.player;
+    }
+    let mut doubt = 0.0;
+    if candidates.len() > 1 {
+        let inputs: Vec<Input> = path.iter().map(|played| played.input).collect();
+        let clip = first_clip.zip(normal_of_span).map(|(first, (normal, last))| super::span::Clipping {
+            normal,
+            first,
+            last,
+            earlier: None,
+        });
+        let story = Story {
+            inputs: &inputs,
+            guess: path[0].guess & (Guess::ABOUT_SERVER | Guess::EDGE_FRICTION),
+            ground_change: None,
+            clip,
+        };
+        doubt = self::doubt(span, &story, candidates, path);
+        frames.iter_mut().for_each(|frame| frame.is_repeatable &= doubt == 0.0);
+    }
+    file_path(frames, span, path, None, doubt);
+}
+
+/// Files the commands, and the states between the stored ones. The replay's miss of the stored origin
+/// is added from frame `parting` on or, without one, little by little.
+fn file_path(frames: &mut [Replayed], span: &Span<'_>, path: &[Played], parting: Option<usize>, doubt: f64) {
+    let error = span.to.origin.centre() - end_of(path).player.origin;
+    let is_clipped = frames.iter().any(|frame| frame.motion != Motion::Free);
+    for (at, (frame, played)) in frames.iter_mut().zip(path).enumerate() {
+        (frame.input, frame.guess, frame.doubt) = (Some(played.input), played.guess, doubt as f32);
+        frame.hit_floor = played.step.events.clips().iter().any(|clip| clip.normal.z >= MIN_FLOOR_NORMAL_Z);
+        if at + 1 == path.len() {
+            break;
+        }
+        let player = &played.step.player;
+        let share = parting.map_or((at + 1) as f64 / path.len() as f64, |parting| (at >= parting).into());
+        let spread =
+            if is_clipped { 2.0 * span.velocity_tolerance() } else { span.from.velocity.half().length() };
+        let half = Vec3::splat((spread + doubt) as f32);
+        let mut state = State {
+            origin: Boxed {
+                centre: (player.origin + error * share).as_vec3(),
+                half: span.origin_tolerance(path).as_vec3(),
+            },
+            velocity: Boxed {
+                centre: player.velocity.as_vec3(),
+                half: if player.on_ground { half.with_z(0.0) } else { half },
+            },
+            on_ground: player.on_ground,
+            buttons: played.input.buttons,
+            status: span.from.status,
+        };
+        state.follow(player);
+        state.status.max_speed = player.max_speed as f32;
+        frame.after = Some(state);
+    }
+}
+
+/// How far the velocities inside a span differ between the candidates that arrive.
+fn doubt(span: &Span<'_>, story: &Story<'_>, candidates: &[&[Input]], path: &[Played]) -> f64 {
+    let (mut doubt, mut other) = (0.0_f64, Vec::new());
+    for inputs in candidates.iter().filter(|inputs| **inputs != story.inputs) {
+        span.play(&Story { inputs, ..*story }, &mut other);
+        let arrives =
+            if story.clip.is_some() { span.miss(&other).size() <= 1.0 } else { span.arrives(&other) };
+        if arrives {
+            let distance =
+                |(a, b): (&Played, &Played)| a.step.player.velocity.distance(b.step.player.velocity);
+            doubt = path.iter().zip(&other).map(distance).fold(doubt, f64::max);
+        }
+    }
+    doubt
+}

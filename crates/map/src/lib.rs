@@ -1,0 +1,56 @@
+//! The collision geometry of GoldSrc maps (BSP version 30), as a [`World`](kzdem_physics::World)
+//! for the movement step.
+//!
+//! ```
+//! use kzdem_map::Map;
+//! use kzdem_physics::{DVec3, Hull, Probe, Sweep, World};
+//!
+//! let map = Map::parse(&std::fs::read("../../fixtures/slide_lj.bsp")?)?;
+//! assert_eq!(format!("{:.3}", map.ramps()[0].tilt_deg()), "48.925");
+//!
+//! // Drop a standing player onto the start platform, whose top is at height 257.
+//! let drop = Sweep::new(DVec3::new(-100.0, 0.0, 400.0), DVec3::new(-100.0, 0.0, 0.0), Hull::Standing, Probe::Fit);
+//! assert_eq!(drop.end_of(&map.scene().trace(&drop)).z.floor(), 257.0 + 36.0);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod entities;
+mod faces;
+mod parse;
+mod scene;
+mod tree;
+
+use glam::DVec3;
+
+pub use entities::{Button, Timer};
+pub use faces::Face;
+pub use parse::MapError;
+pub use scene::{Placement, Scene};
+
+/// A map, checked so that no query on it can fail or run long.
+#[derive(Debug, Clone)]
+pub struct Map {
+    checksum: u32,
+    /// Hull 0, for points.
+    points: tree::Tree,
+    /// Hulls 1 to 3, which the map's compiler grew by a box.
+    boxes: tree::Tree,
+    models: Vec<Model>,
+    brushes: Vec<entities::BrushEntity>,
+}
+
+/// The world, or the shape of one brush entity.
+#[derive(Debug, Clone, Copy)]
+struct Model {
+    min: DVec3,
+    max: DVec3,
+    /// By hull.
+    roots: [i32; 4],
+}
+
+impl Map {
+    /// The checksum by which a demo names its map.
+    pub fn checksum(&self) -> u32 {
+        self.checksum
+    }
+}

@@ -1,0 +1,129 @@
+//! A hull: a tree of planes whose leaves are contents.
+
+use glam::DVec3;
+use kzdem_physics::{Plane, TRACE_GAP, Trace};
+
+pub(crate) const EMPTY: i32 = -1;
+pub(crate) const SOLID: i32 = -2;
+/// Real maps stay under 200.
+pub(crate) const MAX_DEPTH: usize = 2000;
+/// Nodes may share children, so depth alone does not bound a trace. Real ones need a few hundred visits.
+const MAX_VISITS: usize = 20_000;
+/// How far back a trace steps, as a share of its piece, when its end point is inside a solid.
+const BACK_OFF: f64 = 0.05;
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Node {
+    pub plane: Plane,
+    /// Front, then back: a node's number or, if negative, contents.
+    pub children: [i32; 2],
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Tree {
+    nodes: Vec<Node>,
+}
+
+impl Tree {
+    /// Absent if the nodes, whose children must exist, loop or nest too deep.
+    pub fn new(nodes: Vec<Node>) -> Option<Self> {
+        let children =
+            |node: &Node| node.children.into_iter().filter_map(|child| usize::try_from(child).ok());
+        let mut parents = vec![0_u32; nodes.len()];
+        nodes.iter().flat_map(children).for_each(|child| parents[child] += 1);
+        // Peels the tree from its roots; the nodes of a loop never lose their last parent.
+        let mut level: Vec<usize> = (0..nodes.len()).filter(|&node| parents[node] == 0).collect();
+        for _ in 0..MAX_DEPTH {
+            let below = level.iter().flat_map(|&node| children(&nodes[node]));
+            level = below
+                .filter(|&child| {
+                    parents[child] -= 1;
+                    parents[child] == 0
+                })
+                .collect();
+        }
+        (level.is_empty() && parents.iter().all(|&count| count == 0)).then_some(Self { nodes })
+    }
+
+    pub fn len(&self) -> usize {
+        self.nodes.len()
+    }
+
+    /// Absent for a leaf.
+    pub fn node(&self, number: i32) -> Option<&Node> {
+        self.nodes.get(usize::try_from(number).ok()?)
+    }
+
+    pub fn contents(&self, mut number: i32, point: DVec3) -> i32 {
+        while let Some(node) = self.node(number) {
+            number = node.children[usize::from(node.plane.height_of(point) < 0.0)];
+        }
+        number
+    }
+
+    pub fn trace(&self, root: i32, start: DVec3, end: DVec3) -> Trace {
+        let trace = Trace { all_solid: true, ..Trace::CLEAR };
+        let mut tracer = Tracer { tree: self, root, start, travel: end - start, trace, visits: 0 };
+        tracer.passes(root, 0.0, 1.0);
+        match tracer.trace {
+            _ if tracer.visits > MAX_VISITS => Trace::SOLID,
+            trace if trace.all_solid => Trace::SOLID,
+            trace if trace.start_solid => Trace { fraction: 0.0, ..trace },
+            trace => trace,
+        }
+    }
+}
+
+struct Tracer<'a> {
+    tree: &'a Tree,
+    root: i32,
+    start: DVec3,
+    travel: DVec3,
+    trace: Trace,
+    visits: usize,
+}
+
+impl Tracer<'_> {
+    fn at(&self, fraction: f64) -> DVec3 {
+        self.start + self.travel * fraction
+    }
+
+    /// Follows the piece between two fractions of the trace through a subtree.
+    fn passes(&mut self, mut number: i32, mut from: f64, to: f64) -> bool {
+        let (mut near_end, far_end) = (self.at(from), self.at(to));
+        while let Some(Node { plane, children }) = self.tree.node(number) {
+            self.visits += 1;
+            let (near, far) = (plane.height_of(near_end), plane.height_of(far_end));
+            let side = usize::from(near < 0.0);
+            if (near < 0.0) == (far < 0.0) {
+                number = children[side];
+                continue;
+            }
+            let mut share =
+                ((near - if near < 0.0 { -TRACE_GAP } else { TRACE_GAP }) / (near - far)).clamp(0.0, 1.0);
+            let mut split = from + (to - from) * share;
+            if self.visits > MAX_VISITS || !self.passes(children[side], from, split) {
+                return false;
+            }
+            if self.tree.contents(children[1 - side], self.at(split)) != SOLID {
+                (number, from, near_end) = (children[1 - side], split, self.at(split));
+                continue;
+            }
+            if !self.trace.all_solid {
+                while share >= BACK_OFF && self.tree.contents(self.root, self.at(split)) == SOLID {
+                    share -= BACK_OFF;
+                    split = from + (to - from) * share;
+                }
+                (self.trace.fraction, self.trace.normal) =
+                    (split, if near < 0.0 { -plane.normal } else { plane.normal });
+            }
+            return false;
+        }
+        if number == SOLID {
+            self.trace.start_solid = true
+        } else {
+            self.trace.all_solid = false
+        }
+        true
+    }
+}

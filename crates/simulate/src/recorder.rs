@@ -1,0 +1,204 @@
+//! Writes a take as the game would have recorded it.
+
+use kzdem_demo::{
+    Body, ClientData, DemoWriter, Entity, Header, Info, MoveVars, NetworkFrame, PacketWriter, Sequences,
+    ServerInfo, UserCommand, UserInfo,
+};
+use kzdem_physics::{Buttons, Command, Game, Player, Settings, Step, step};
+
+use crate::{Shot, Take};
+
+const SAY_TEXT: u8 = 76;
+/// The number of the command of frame 0.
+const FIRST_COMMAND: i32 = 100;
+const KEY_NAMES: [(Buttons, &str); 7] = [
+    (Buttons::FORWARD, "forward"),
+    (Buttons::BACK, "back"),
+    (Buttons::LEFT, "moveleft"),
+    (Buttons::RIGHT, "moveright"),
+    (Buttons::JUMP, "jump"),
+    (Buttons::DUCK, "duck"),
+    (Buttons::USE, "use"),
+];
+
+/// How a take is recorded. The default is a listen server: every frame, and no latency.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct Recorder {
+    /// The map's name.
+    pub map: String,
+    /// The player's name, in any encoding.
+    pub player: Vec<u8>,
+    /// The share of frames that get no network record.
+    pub missing_share: f64,
+    /// How many commands the server is behind.
+    pub latency_frames: usize,
+    /// Chooses the frames that are missing.
+    pub seed: u64,
+}
+
+impl Default for Recorder {
+    fn default() -> Self {
+        Self {
+            map: "kzdem_stage".into(),
+            player: b"simulated".into(),
+            missing_share: 0.0,
+            latency_frames: 0,
+            seed: 0,
+        }
+    }
+}
+
+impl Recorder {
+    /// The demo file. Frame N holds shot N.
+    pub fn record(&self, take: &Take) -> Vec<u8> {
+        let (shots, game) =
+            (take.shots(), if take.settings.game == Game::CounterStrike { "cstrike" } else { "valve" });
+        let mut header = Header::new(&self.map, game);
+        header.map_checksum = take.map.checksum();
+        let (mut demo, mut packet) = (DemoWriter::new(&header), PacketWriter::new());
+        self.sign_on(&mut packet, &header);
+        if let Some(shot) = shots.first() {
+            packet.client_data(&client_data(&shot.step), None);
+        }
+        let info = Info::default().to_bytes();
+        let loading =
+            NetworkFrame { info: &info, sequences: Sequences::default(), messages: &packet.finish() };
+        for body in [Body::Loading(loading), Body::SectionEnd, Body::PlaybackStart] {
+            demo.record(0.0, 0, &body);
+        }
+
+        let mut random = fastrand::Rng::with_seed(self.seed);
+        // The packet last received, and the shot whose state it held.
+        let (mut incoming, mut known, mut time_ms) = (0, 0, 0);
+        for (index, Shot { command, .. }) in shots.iter().enumerate() {
+            let (frame, time_s) = (index as i32, time_ms as f32 / 1000.0);
+            let buttons = shots.get(index + 1).map_or(command.buttons, |next| next.command.buttons);
+            for (key, name) in
+                KEY_NAMES.into_iter().filter(|(key, _)| (buttons ^ command.buttons).contains(*key))
+            {
+                let sign = if buttons.contains(key) { '+' } else { '-' };
+                demo.record(time_s, frame, &Body::ConsoleCommand(format!("{sign}{name}").as_bytes()));
+            }
+            let (origin, angles) =
+                (truncated(&shots[known].step.player).origin.as_vec3().into(), angles(command));
+            demo.record(time_s, frame, &Body::ClientFrame { origin, angles, weapon_bits: 0, fov_deg: 90.0 });
+            // A command lasts as long as the frame before it did.
+            time_ms += shots.get(index + 2).map_or(take.msec, |shot| shot.command.msec) as u32;
+            if index > 0 && random.f64() < self.missing_share {
+                continue;
+            }
+
+            let acknowledged = (index + 1).saturating_sub(self.latency_frames).min(shots.len() - 1);
+            let Step { player, events, .. } = &shots[acknowledged].step;
+            packet.time(time_s);
+            packet.client_data(
+                &client_data(&shots[acknowledged].step),
+                Some((incoming, &client_data(&shots[known].step))),
+            );
+            packet.entities(&[own_entity(
+                player,
+                events.climbed && !shots[acknowledged].command.buttons.contains(Buttons::JUMP),
+            )]);
+            for text in shots[known + 1..=acknowledged].iter().filter_map(|shot| shot.chat.as_ref()) {
+                packet.user_message(SAY_TEXT, &[&[1], text.as_bytes(), &[0]].concat());
+            }
+            incoming += 1;
+            let sequences = Sequences {
+                incoming,
+                acknowledged: FIRST_COMMAND + acknowledged as i32,
+                outgoing: FIRST_COMMAND + frame + 2,
+                ..Sequences::default()
+            };
+            let info =
+                info_block(&predicted(take, known.min(index), index), command, &take.settings).to_bytes();
+            demo.record(
+                time_s,
+                frame,
+                &Body::Network(NetworkFrame { info: &info, sequences, messages: &packet.finish() }),
+            );
+            known = acknowledged;
+        }
+        demo.record(time_ms as f32 / 1000.0, shots.len() as i32, &Body::SectionEnd);
+        demo.finish()
+    }
+
+    fn sign_on(&self, packet: &mut PacketWriter, header: &Header) {
+        let (mut server, map_path) = (ServerInfo::default(), format!("maps/{}.bsp", self.map));
+        (server.map_checksum, server.max_clients) = (header.map_checksum, 1);
+        (server.game, server.host_name, server.map_path) =
+            (header.game.as_bytes(), b"kzdem simulate", map_path.as_bytes());
+        packet.start_level(&server);
+        packet.declare_user_message(SAY_TEXT, "SayText");
+        packet.user_info(&UserInfo { slot: 0, info: &[b"\\name\\", &self.player[..]].concat() });
+    }
+}
+
+/// The state as a stock server sends it.
+fn truncated(player: &Player) -> Player {
+    let mut sent = *player;
+    (sent.origin, sent.velocity) =
+        ((sent.origin * 128.0).trunc() / 128.0, (sent.velocity * 8.0).trunc() / 8.0);
+    sent.stamina_ms = sent.stamina_ms.trunc();
+    sent
+}
+
+/// The client's idea of the state after shot `index`, when it last heard of shot `known`.
+fn predicted(take: &Take, known: usize, index: usize) -> Player {
+    let (shots, scene) = (take.shots(), take.map.scene());
+    let run = |player, shot: &Shot| step(&player, &shot.command, &take.settings, &scene).player;
+    shots[known + 1..=index].iter().fold(truncated(&shots[known].step.player), run)
+}
+
+fn angles(command: &Command) -> [f32; 3] {
+    [command.pitch_deg as f32, command.yaw_deg as f32, 0.0]
+}
+
+fn client_data(Step { player, events, .. }: &Step) -> ClientData {
+    let mut data = ClientData::default();
+    (data.origin, data.velocity) = (player.origin.as_vec3().into(), player.velocity.as_vec3().into());
+    data.flags =
+        ClientData::ON_GROUND * u32::from(player.on_ground) + ClientData::DUCKED * u32::from(player.ducked);
+    (data.max_speed, data.health) = (player.max_speed as f32, 100.0);
+    (data.duck_under_way, data.duck_timer_ms) = (player.duck_under_way, player.duck_timer_ms as f32);
+    (data.stamina_ms, data.long_jump) = (player.stamina_ms as f32, player.long_jump);
+    data.water_level = if events.swam { 2 } else { 0 };
+    data
+}
+
+fn own_entity(player: &Player, is_on_ladder: bool) -> Entity {
+    let mut entity = Entity::default();
+    (entity.number, entity.move_type) = (1, if is_on_ladder { 5 } else { 3 });
+    entity.base_velocity = player.base_velocity.as_vec3().into();
+    (entity.gravity_factor, entity.friction_factor) =
+        (player.gravity_factor as f32, player.friction_factor as f32);
+    entity
+}
+
+fn info_block(player: &Player, command: &Command, settings: &Settings) -> Info {
+    let mut info = Info { command: user_command(command), move_vars: move_vars(settings), ..Info::default() };
+    let view = &mut info.view;
+    (view.origin, view.velocity) = (player.origin.as_vec3().into(), player.velocity.as_vec3().into());
+    (view.on_ground, view.angles, view.health) = (player.on_ground, angles(command), 100);
+    view.frame_time_s = command.seconds() as f32;
+    info
+}
+
+fn user_command(command: &Command) -> UserCommand {
+    let mut sent = UserCommand::default();
+    (sent.msec, sent.angles, sent.buttons) = (command.msec, angles(command), command.buttons.bits());
+    (sent.forward, sent.side, sent.up) = (command.forward as f32, command.side as f32, command.up as f32);
+    sent
+}
+
+fn move_vars(settings: &Settings) -> MoveVars {
+    let mut vars = MoveVars::default();
+    (vars.gravity, vars.stop_speed) = (settings.gravity as f32, settings.stop_speed as f32);
+    (vars.max_speed, vars.max_velocity) = (settings.max_speed as f32, settings.max_velocity as f32);
+    (vars.accelerate, vars.air_accelerate) = (settings.accelerate as f32, settings.air_accelerate as f32);
+    (vars.friction, vars.edge_friction) = (settings.friction as f32, settings.edge_friction as f32);
+    (vars.bounce, vars.step_size) = (settings.bounce as f32, settings.step_size as f32);
+    (vars.roll_angle, vars.roll_speed) = (settings.roll_angle_deg as f32, settings.roll_speed as f32);
+    (vars.water_accelerate, vars.water_friction, vars.spectator_max_speed) = (10.0, 1.0, 500.0);
+    vars
+}

@@ -1,0 +1,216 @@
+//! A scripted player on a stage.
+
+use std::sync::Arc;
+
+use glam::{DVec2, DVec3};
+use kzdem_map::Map;
+use kzdem_physics::{Buttons, Command, Player, Settings, Step, step, theory};
+
+use crate::Stage;
+
+const KEY_SPEED: f64 = 400.0;
+/// A script that waits for something that never happens ends after this many frames.
+const MAX_WAIT_FRAMES: usize = 3000;
+
+/// Where the player looks.
+#[derive(Debug, Clone, Copy, PartialEq)]
+#[non_exhaustive]
+pub enum Aim {
+    /// Where the previous frame looked.
+    Still,
+    /// At this yaw.
+    Yaw(f64),
+    /// So that the wish direction is this many degrees to the left of the velocity.
+    U(f64),
+    /// So that the wish direction is on the left, and V·cos u is this.
+    Left(f64),
+    /// So that the wish direction is on the right, and V·cos u is this.
+    Right(f64),
+}
+
+/// One frame of a [`Take`], unrounded.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct Shot {
+    /// The command.
+    pub command: Command,
+    /// What it did.
+    pub step: Step,
+    /// What the server wrote in the chat.
+    pub chat: Option<String>,
+}
+
+/// A run in the making. Each method adds frames.
+#[derive(Debug, Clone)]
+pub struct Take {
+    /// The length of the commands to come.
+    pub msec: u8,
+    /// The pitch of the commands to come.
+    pub pitch_deg: f64,
+    /// How far the hand strays from a strafe's aim, in degrees.
+    pub tremor_deg: f64,
+    pub(crate) settings: Settings,
+    pub(crate) map: Arc<Map>,
+    bsp: Arc<[u8]>,
+    start: Player,
+    player: Player,
+    shots: Vec<Shot>,
+}
+
+impl Take {
+    /// Puts `player` on `stage`, with commands of 10 ms.
+    ///
+    /// # Panics
+    /// If the stage has impossible coordinates.
+    pub fn new(stage: &Stage, settings: Settings, player: Player) -> Self {
+        let bsp = stage.to_bsp();
+        let map = Arc::new(Map::parse(&bsp).expect("a stage makes a valid map"));
+        Self {
+            msec: 10,
+            pitch_deg: 0.0,
+            tremor_deg: 0.0,
+            settings,
+            map,
+            bsp: bsp.into(),
+            start: player,
+            player,
+            shots: Vec::new(),
+        }
+    }
+
+    /// A stock Counter-Strike player who stands with the feet at `feet`.
+    pub fn standing(stage: &Stage, feet: [f64; 3]) -> Self {
+        let mut player = Player::default();
+        player.origin =
+            DVec3::from(feet) + DVec3::Z * (player.hull().half_size().z + kzdem_physics::TRACE_GAP);
+        Self::new(stage, Settings::default(), player)
+    }
+
+    /// The same stage and player, before the first frame.
+    #[must_use]
+    pub fn restarted(&self) -> Self {
+        Self { player: self.start, shots: Vec::new(), ..self.clone() }
+    }
+
+    /// The player now.
+    pub fn player(&self) -> &Player {
+        &self.player
+    }
+
+    /// The frames so far.
+    pub fn shots(&self) -> &[Shot] {
+        &self.shots
+    }
+
+    /// The stage as a map file.
+    pub fn bsp(&self) -> &[u8] {
+        &self.bsp
+    }
+
+    /// Runs one command as it is.
+    pub fn run(&mut self, command: Command) -> &mut Self {
+        let mut step = step(&self.player, &command, &self.settings, &self.map.scene());
+        // The engine keeps its state in 32-bit floats.
+        let player = &mut step.player;
+        (player.origin, player.velocity) =
+            (player.origin.as_vec3().as_dvec3(), player.velocity.as_vec3().as_dvec3());
+        self.player = step.player;
+        self.shots.push(Shot { command, step, chat: None });
+        self
+    }
+
+    /// Holds `keys` for `frames` frames.
+    pub fn hold(&mut self, frames: usize, keys: Buttons, aim: Aim) -> &mut Self {
+        (0..frames).fold(self, |take, _| take.run(take.command(keys, aim)))
+    }
+
+    /// Holds `keys` for one frame, and on until `is_done`.
+    pub fn until(&mut self, keys: Buttons, aim: Aim, is_done: impl Fn(&Player) -> bool) -> &mut Self {
+        (0..MAX_WAIT_FRAMES).any(|_| is_done(&self.hold(1, keys, aim).player));
+        self
+    }
+
+    /// Strafes left and right, `frames` frames each way, until `is_done`. `extra` keys are held throughout.
+    pub fn strafe(
+        &mut self,
+        frames: usize,
+        along: f64,
+        extra: Buttons,
+        is_done: impl Fn(&Player) -> bool,
+    ) -> &mut Self {
+        (frames / 2..MAX_WAIT_FRAMES).any(|frame| {
+            let (key, aim) = if (frame / frames).is_multiple_of(2) {
+                (Buttons::LEFT, Aim::Left(along))
+            } else {
+                (Buttons::RIGHT, Aim::Right(along))
+            };
+            is_done(&self.hold(1, key | extra, aim).player)
+        });
+        self
+    }
+
+    /// Lets the server change the player at the end of the last frame, as a trigger or plugin does.
+    pub fn intervene(&mut self, change: impl FnOnce(&mut Player)) -> &mut Self {
+        change(&mut self.player);
+        if let Some(shot) = self.shots.last_mut() {
+            shot.step.player = self.player;
+        }
+        self
+    }
+
+    /// Moves the player to `origin`, at rest.
+    pub fn teleport(&mut self, origin: DVec3) -> &mut Self {
+        self.intervene(|player| (player.origin, player.velocity) = (origin, DVec3::ZERO))
+    }
+
+    /// Writes `text` in the chat with the last frame.
+    pub fn say(&mut self, text: &str) -> &mut Self {
+        if let Some(shot) = self.shots.last_mut() {
+            shot.chat = Some(text.into());
+        }
+        self
+    }
+
+    fn command(&self, keys: Buttons, aim: Aim) -> Command {
+        let last = self.shots.last().map(|shot| shot.command).unwrap_or_default();
+        // A key counts for half in the frame in which it goes down.
+        let amount = |key| {
+            f64::from(keys.contains(key)) * KEY_SPEED * if last.buttons.contains(key) { 1.0 } else { 0.5 }
+        };
+        let (forward, side) = (
+            amount(Buttons::FORWARD) - amount(Buttons::BACK),
+            amount(Buttons::RIGHT) - amount(Buttons::LEFT),
+        );
+        let time = self.shots.len() as f64;
+        let tremor_deg = self.tremor_deg * (0.65 * (time / 7.0).sin() + 0.35 * (time / 2.9 + 1.0).sin());
+        let heading_deg = self.player.velocity.truncate().to_angle().to_degrees();
+        let with_u = |u_deg: f64| {
+            heading_deg + u_deg + tremor_deg - DVec2::new(forward, -side).to_angle().to_degrees()
+        };
+        let yaw_deg = match aim {
+            Aim::Still => last.yaw_deg,
+            Aim::Yaw(yaw_deg) => yaw_deg,
+            Aim::U(u_deg) => with_u(u_deg),
+            Aim::Left(along) => with_u(theory::u_deg(self.player.speed(), along)),
+            Aim::Right(along) => with_u(-theory::u_deg(self.player.speed(), along)),
+        };
+        let mut command = Command {
+            msec: self.msec,
+            pitch_deg: self.pitch_deg,
+            yaw_deg,
+            forward,
+            side,
+            up: 0.0,
+            buttons: keys,
+        };
+        if self.player.max_speed > 0.0 {
+            command = command.limited_to(self.player.max_speed);
+        }
+        command.yaw_deg = command.yaw_deg.rem_euclid(360.0);
+        for number in [&mut command.yaw_deg, &mut command.pitch_deg, &mut command.forward, &mut command.side]
+        {
+            *number = f64::from(*number as f32);
+        }
+        command
+    }
+}

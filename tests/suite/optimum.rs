@@ -1,0 +1,197 @@
+//! The optimum of a contact, its losses and its advice.
+
+use glam::DVec3;
+use kzdem_analysis::{Analysis, Cause, Change, Comparison, Contact, ContactKind, Objective};
+use kzdem_physics::{Command, Player, Settings, step};
+use kzdem_simulate::{Aim, Brush, Stage, Take};
+use proptest::prelude::*;
+
+use crate::accuracy::the_slide;
+use crate::corpus;
+use crate::scenes::*;
+
+fn commands(comparison: &Comparison) -> Vec<Command> {
+    comparison.optimum.line.iter().map(|frame| frame.command).collect()
+}
+
+/// Plays `commands` against the endless plane, with nothing from the optimiser but them.
+fn replay(comparison: &Comparison, settings: &Settings, commands: &[Command]) -> Vec<Player> {
+    let mut player = comparison.start;
+    let play = |command| {
+        player = step(&player, command, settings, &comparison.plane).player;
+        player
+    };
+    commands.iter().map(play).collect()
+}
+
+fn longest(analysis: &Analysis) -> &Contact {
+    analysis.contacts().iter().max_by_key(|contact| contact.indices.len()).unwrap()
+}
+
+#[test]
+fn the_real_slide_reaches_the_independent_optimum() {
+    let analysis = corpus!().analyse(corpus::SLIDE);
+    let slide = the_slide(&analysis);
+    let exit = analysis.frame(slide.indices.end - 1).unwrap();
+    for (objective, player, independent) in
+        [(Objective::Speed, 424.95, 440.41), (Objective::Height, 188.65, 227.08)]
+    {
+        let comparison = analysis.compare(slide, objective).unwrap();
+        let line = replay(&comparison, exit.settings(), &commands(&comparison));
+        let (end, lowest) =
+            (line.last().unwrap(), line.iter().map(|player| player.origin.z).fold(f64::MAX, f64::min));
+        let reached = if objective == Objective::Speed { end.velocity.length() } else { end.velocity.z };
+        let (miss, clearance) = (end.origin.z - exit.origin().unwrap().z, lowest - slide.lowest.z.value);
+        println!(
+            "{objective:?}: player {:.2}, optimum {:.2}, replayed {reached:.2}, exit off by {miss:.3}, lowest by {clearance:.3}",
+            comparison.player, comparison.optimum.value
+        );
+        println!("{:.2?} {:.2?}", comparison.losses, comparison.advice);
+        assert!((comparison.player - player).abs() < 0.1 && comparison.optimum.value >= independent - 0.5);
+        assert!((reached - comparison.optimum.value).abs() < 0.1 && miss.abs() <= 0.5 && clearance >= -0.5);
+        assert!(line.len() == 70 && (1..=3).contains(&comparison.advice.len()));
+    }
+}
+
+/// The take up to the contact's first frame, and then `commands`.
+fn retake(original: &Take, contact: &Contact, commands: &[Command]) -> Take {
+    let run_up = original.shots()[..=contact.indices.start].iter().map(|shot| shot.command);
+    run_up.chain(commands.iter().copied()).fold(original.restarted(), |mut take, command| {
+        take.run(command);
+        take
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(24))]
+
+    #[test]
+    fn the_optimum_of_a_random_slide_is_one(seed: u64, objective in prop::sample::select(Objective::ALL)) {
+        let take = random_slide(seed);
+        let analysis = analysis_of(&take);
+        let slide = longest(&analysis);
+        prop_assume!(slide.kind != ContactKind::Bump);
+        let comparison = analysis.compare(slide, objective).unwrap();
+        prop_assert!(comparison.optimum.value >= comparison.player && (0.0..=1.0).contains(&comparison.efficiency));
+        prop_assert!(comparison.losses.iter().all(|loss| loss.amount >= 0.0) && comparison.advice.len() <= 3);
+        prop_assert!((comparison.losses.iter().map(|loss| loss.amount).sum::<f64>() - comparison.difference()).abs() < 1e-9);
+
+        let exit = analysis.frame(slide.indices.end - 1).unwrap();
+        let (settings, exit_z, best) = (exit.settings(), exit.origin().unwrap().z, commands(&comparison));
+        let line = replay(&comparison, settings, &best);
+        let lowest = |line: &[Player]| line.iter().map(|player| player.origin.z).fold(f64::MAX, f64::min);
+        prop_assert!((line[line.len() - 1].origin.z - exit_z).abs() <= 0.5 && lowest(&line) >= slide.lowest.z.value - 0.5);
+
+        // A random change, with a second one sized to bring the line back to the optimum's exit height.
+        let forward = (exit.origin().unwrap() - comparison.start.origin).project_onto(DVec3::Z.cross(slide.normal)).normalize();
+        let score = |line: &[Player]| {
+            let Player { origin, velocity, .. } = line[line.len() - 1];
+            match objective {
+                Objective::Speed => velocity.length(),
+                Objective::Height => velocity.z,
+                _ => forward.dot(origin - comparison.start.origin + velocity * 2.0 * velocity.z.max(0.0) / settings.gravity),
+            }
+        };
+        let (mut dice, mut tried) = (fastrand::Rng::with_seed(seed), 0);
+        for _ in 0..60 {
+            let [first, second] = [(); 2].map(|()| dice.usize(..best.len()));
+            let (length, turn_deg) = (dice.usize(1..=best.len()), (dice.f64() - 0.5) * 2.0 * dice.f64());
+            let changed = |mend_deg: f64| {
+                let mut commands = best.clone();
+                commands.iter_mut().skip(first).take(length).for_each(|command| command.yaw_deg += turn_deg);
+                commands.iter_mut().skip(second).for_each(|command| command.yaw_deg += mend_deg);
+                replay(&comparison, settings, &commands)
+            };
+            let miss = |mend_deg: f64| changed(mend_deg)[best.len() - 1].origin.z - line[best.len() - 1].origin.z;
+            let mend_deg = (0..4).fold(0.0, |mend, _| (mend - miss(mend) * 0.1 / (miss(mend + 0.1) - miss(mend))).clamp(-3.0, 3.0));
+            if mend_deg.is_finite() && miss(mend_deg).abs() < 0.03 && lowest(&changed(mend_deg)) >= lowest(&line).min(slide.lowest.z.value) {
+                tried += 1;
+                let gain = score(&changed(mend_deg)) - score(&line);
+                prop_assert!(gain <= 0.001 * score(&line).abs().max(line[0].velocity.length()), "{gain} on {}", score(&line));
+            }
+        }
+        prop_assume!(tried > 0);
+
+        let perfect = analysis_of(&retake(&take, slide, &best));
+        let again = perfect.compare(longest(&perfect), objective).unwrap();
+        prop_assert!(again.efficiency >= 0.995, "{} {} {}", again.efficiency, again.player, again.optimum.value);
+    }
+
+    #[test]
+    fn the_optimum_of_a_random_wall_is_one(seed: u64) {
+        let take = random_wall(seed);
+        let analysis = analysis_of(&take);
+        for contact in analysis.contacts().iter().filter(|contact| contact.kind != ContactKind::Bump) {
+            let comparison = analysis.compare(contact, Objective::Speed).unwrap();
+            prop_assert!(comparison.optimum.value >= comparison.player);
+            prop_assert!((comparison.losses.iter().map(|loss| loss.amount).sum::<f64>() - comparison.difference()).abs() < 1e-9);
+            let best = commands(&comparison);
+            let perfect = retake(&take, contact, &best);
+            prop_assert!((perfect.player().speed() - comparison.optimum.value).abs() < 0.2, "{} {comparison:?}", perfect.player().speed());
+            let mut dice = fastrand::Rng::with_seed(seed);
+            let shaken: Vec<_> = best.iter().map(|command| Command { yaw_deg: command.yaw_deg + dice.f64() - 0.5, ..*command }).collect();
+            prop_assert!(retake(&take, contact, &shaken).player().speed() <= 1.001 * perfect.player().speed());
+            let again = analysis_of(&perfect);
+            prop_assert!(again.compare(again.contacts().last().unwrap(), Objective::Speed).unwrap().efficiency >= 0.995);
+        }
+    }
+}
+
+/// A WallSlide at the best angle, but for frames 20 to 39.
+fn flawed_wall_slide(keys: kzdem_physics::Buttons, along: f64) -> Comparison {
+    let stage = Stage::new([Brush::block([-100.0, -50.0, 0.0], [2000.0, -16.1, 2000.0])]);
+    let mut take = Take::new(&stage, Settings::default(), flying(DVec3::Z * 1500.0, DVec3::X * 250.0));
+    take.hold(20, D, Aim::Right(15.0)).hold(20, keys, Aim::Right(along)).hold(20, D, Aim::Right(15.0));
+    let analysis = analysis_of(&take);
+    analysis.compare(longest(&analysis), Objective::Speed).unwrap()
+}
+
+#[test]
+fn each_mistake_is_blamed_on_its_cause_and_mended_by_the_advice() {
+    let cases = [
+        (D, 25.0, Cause::UTooSmall),
+        (D, 5.0, Cause::UTooLarge),
+        (D, 40.0, Cause::DeadZone),
+        (NONE, 15.0, Cause::NoKey),
+        (A | D, 15.0, Cause::NoKey),
+    ];
+    for (keys, along, cause) in cases {
+        let comparison = flawed_wall_slide(keys, along);
+        let blamed = comparison.losses.iter().find(|loss| loss.cause == cause).unwrap().amount;
+        assert!(
+            comparison.difference() > 5.0 && blamed > 0.9 * comparison.difference(),
+            "{cause:?}: {:?}",
+            comparison.losses
+        );
+        let advice = comparison.advice[0];
+        assert!(advice.first_frame.abs_diff(20) <= 3 && advice.last_frame.abs_diff(39) <= 3, "{advice:?}");
+        assert!(
+            advice.worth > 0.85 * comparison.difference() && advice.worth <= comparison.difference() + 0.05,
+            "{advice:?}"
+        );
+        match advice.change {
+            Change::Turn(turn_deg) => {
+                assert!((turn_deg - ((along - 15.0) / 270.0).to_degrees()).abs() < 0.5, "{advice:?}")
+            }
+            change => assert_eq!((change, cause), (Change::Hold(D), Cause::NoKey)),
+        }
+    }
+}
+
+#[test]
+fn a_dead_stop_is_named_and_not_blamed_on_the_player() {
+    let original = scene("slide_lj");
+    let slide = analysis_of(&original).contacts()[0].clone();
+    let commands: Vec<_> =
+        original.shots()[slide.indices.clone()][1..40].iter().map(|shot| shot.command).collect();
+    let mut take = retake(&original, &slide, &commands);
+    let smooth = analysis_of(&take);
+    let place = take.player().origin;
+    take.hold(1, D, Aim::Still)
+        .intervene(|player| (player.origin, player.velocity) = (place, DVec3::Z * -4.0));
+    let stopped = analysis_of(&take);
+    let [before, after] = [smooth, stopped]
+        .map(|analysis| analysis.compare(&analysis.contacts()[0], Objective::Speed).unwrap());
+    assert_eq!((before.ramp_bug_frame, after.ramp_bug_frame), (None, Some(slide.first_frame + 40)));
+    assert!((before.difference() - after.difference()).abs() < 0.05 && after.advice.len() <= 2);
+}

@@ -1,0 +1,171 @@
+//! Random takes, and their truth.
+
+use glam::DVec3;
+use kzdem_analysis::Analysis;
+use kzdem_map::Map;
+use kzdem_physics::{Buttons, Game, MIN_FLOOR_NORMAL_Z, Player, Settings};
+use kzdem_simulate::{Aim, Brush, Recorder, Scene, Stage, Take};
+use proptest::test_runner::{Config, RngSeed};
+
+use crate::corpus::{analyse, analyse_with};
+use crate::score::Truth;
+
+pub const NONE: Buttons = Buttons::empty();
+pub const W: Buttons = Buttons::FORWARD;
+pub const S: Buttons = Buttons::BACK;
+pub const A: Buttons = Buttons::LEFT;
+pub const D: Buttons = Buttons::RIGHT;
+pub const JUMP: Buttons = Buttons::JUMP;
+pub const DUCK: Buttons = Buttons::DUCK;
+
+/// The same cases on every run, unless `PROPTEST_CASES` asks for more.
+pub fn seeded(cases: u32) -> Config {
+    let cases = std::env::var("PROPTEST_CASES").map_or(cases, |cases| cases.parse().unwrap());
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        max_shrink_iters: 0,
+        ..Config::default()
+    }
+}
+
+pub fn floor() -> Brush {
+    Brush::block([-7000.0, -7000.0, -32.0], [7000.0, 7000.0, 0.0])
+}
+
+pub fn scene(name: &str) -> Take {
+    Scene::named(name).unwrap().play()
+}
+
+pub fn analysis_of(take: &Take) -> Analysis {
+    analyse(&Recorder::default().record(take))
+}
+
+pub fn mapped_analysis_of(take: &Take) -> Analysis {
+    analyse_with(&Recorder::default().record(take), &Map::parse(take.bsp()).unwrap())
+}
+
+pub fn flying(origin: DVec3, velocity: DVec3) -> Player {
+    let mut player = Player::default();
+    (player.origin, player.velocity) = (origin, velocity);
+    player
+}
+
+struct Dice(fastrand::Rng);
+
+impl Dice {
+    fn between(&mut self, low: f64, high: f64) -> f64 {
+        low + (high - low) * self.0.f64()
+    }
+
+    fn one_of<T: Copy>(&mut self, choices: &[T]) -> T {
+        choices[self.0.usize(..choices.len())]
+    }
+
+    fn take(&mut self, stage: &Stage, mut player: Player) -> Take {
+        let game = self.one_of(&[Game::CounterStrike, Game::CounterStrike, Game::HalfLife]);
+        let mut settings = Settings::stock(game);
+        (settings.air_accelerate, settings.gravity) =
+            (self.one_of(&[10.0, 10.0, 100.0]), self.one_of(&[800.0, 800.0, 600.0]));
+        player.max_speed = if game == Game::HalfLife { 0.0 } else { self.one_of(&[250.0, 260.0, 221.0]) };
+        let mut take = Take::new(stage, settings, player);
+        (take.msec, take.tremor_deg) = (self.one_of(&[10, 10, 8, 4, 13]), self.between(0.0, 1.0));
+        take
+    }
+}
+
+/// A run and a jump along a wall of any direction, on either side, with any keys.
+pub fn random_wall(seed: u64) -> Take {
+    let mut dice = Dice(fastrand::Rng::with_seed(seed));
+    let (turn_deg, side) = (dice.between(0.0, 360.0), dice.one_of(&[1.0, -1.0]));
+    let wall =
+        Brush::block([-500.0, side * 46.0 - 16.0, 0.0], [4000.0, side * 46.0 + 16.0, 400.0]).turned(turn_deg);
+    let heading = DVec3::X.rotate_z(turn_deg.to_radians());
+    let mut take = dice.take(&Stage::new([floor(), wall]), flying(DVec3::Z * 36.5, heading * 200.0));
+    let keys = dice.one_of(&[W, W | D, W | A, D, A, S, S | D, W | DUCK]);
+    take.hold(2, NONE, Aim::Yaw(turn_deg)).hold(90, keys, Aim::U(side * dice.between(12.0, 35.0)));
+    let (keys, along) = (dice.one_of(&[D, A, W, S, D | DUCK]), dice.between(8.0, 24.0));
+    let aim = if side > 0.0 { Aim::Left(along) } else { Aim::Right(along) };
+    take.hold(1, keys | JUMP, aim).until(keys, aim, |player| player.on_ground).hold(10, NONE, Aim::Still);
+    take
+}
+
+/// A flight onto a ramp of any tilt and direction, and a ride along it in spells of changing aim.
+pub fn random_slide(seed: u64) -> Take {
+    let mut dice = Dice(fastrand::Rng::with_seed(seed));
+    let (turn_deg, side, tilt) =
+        (dice.between(0.0, 360.0), dice.one_of(&[1.0, -1.0]), dice.between(46.5, 74.0).to_radians());
+    let (rise, run) = (3000.0, 3000.0 / tilt.tan());
+    let ramp = Brush::ramp(
+        [side * 3000.0, -side * run / 2.0, -1500.0],
+        [-side * 3000.0, -side * run / 2.0, -1500.0],
+        rise,
+        run,
+    );
+    let place = |x: f64, y: f64, z: f64| DVec3::new(x, side * y, z).rotate_z(turn_deg.to_radians());
+    let velocity = place(dice.between(300.0, 1100.0), dice.between(40.0, 120.0), dice.between(-300.0, 50.0));
+    let mut take =
+        dice.take(&Stage::new([ramp.turned(turn_deg)]), flying(place(-1500.0, -25.0, 50.0), velocity));
+    let keys = if side > 0.0 { dice.one_of(&[A, A, A | W, W, S]) } else { dice.one_of(&[D, D, D | W, W, S]) };
+    take.hold(2, NONE, Aim::Yaw(turn_deg)).until(NONE, Aim::Still, |player| {
+        player.velocity.truncate() != velocity.as_vec3().truncate().as_dvec2()
+    });
+    for _ in 0..dice.0.usize(2..6) {
+        let along = dice.one_of(&[5.0, 9.0, 13.0, 18.0, 24.0, 33.0, -4.0]);
+        take.hold(dice.0.usize(8..30), keys, if side > 0.0 { Aim::Left(along) } else { Aim::Right(along) });
+    }
+    take
+}
+
+/// Jumps, ducks and strafes on a floor with a few blocks in the way.
+pub fn random_romp(seed: u64) -> Take {
+    let mut dice = Dice(fastrand::Rng::with_seed(seed));
+    let mut block = || {
+        let (x, height) = (dice.between(100.0, 300.0), dice.one_of(&[12.0, 40.0, 200.0]));
+        Brush::block([x, -80.0, 0.0], [x + 90.0, 80.0, height]).turned(dice.between(0.0, 360.0))
+    };
+    let stage = Stage::new([floor(), block(), block(), block()]);
+    let mut take = dice.take(&stage, flying(DVec3::Z * 36.5, DVec3::ZERO));
+    for _ in 0..16 {
+        let keys =
+            dice.one_of(&[W, W, W | D, A, D, S, NONE, A | D]) | dice.one_of(&[NONE, NONE, NONE, JUMP, DUCK]);
+        let aim = [Aim::Still, Aim::Yaw(dice.between(0.0, 360.0)), Aim::Left(5.0), Aim::Right(12.0)];
+        take.hold(dice.0.usize(1..35), keys, dice.one_of(&aim));
+    }
+    take
+}
+
+/// What really happened, labelled as the corpus is.
+pub fn truth_of(take: &Take) -> Vec<Truth> {
+    let mut previous_vz = None;
+    let truth = |(frame, shot): (usize, &kzdem_simulate::Shot)| {
+        let (events, velocity) = (&shot.step.events, shot.step.player.velocity);
+        let clips: Vec<_> = events.clips().iter().filter(|clip| clip.normal.z < MIN_FLOOR_NORMAL_Z).collect();
+        let class = match clips[..] {
+            _ if frame == 0 => "unknown",
+            [] => "free",
+            [first, ..] if clips.iter().any(|clip| clip.normal != first.normal) || first.normal.z < -0.01 => {
+                "multi"
+            }
+            [first, ..] if first.normal.z < 0.01 => "wall",
+            _ => "slope",
+        };
+        let normal = clips.first().map(|clip| clip.normal).unwrap_or_default();
+        Truth {
+            frame: frame as i32,
+            class: class.into(),
+            nx: Some(normal.x),
+            ny: Some(normal.y),
+            nz: Some(normal.z),
+            clip_speed: Some(clips.iter().map(|clip| clip.speed).sum()),
+            vx: Some(velocity.x),
+            vy: Some(velocity.y),
+            vz: Some(velocity.z),
+            u_deg: events.acceleration.and_then(|acceleration| acceleration.u_deg()),
+            dv: Some(events.acceleration.map_or(0.0, |acceleration| acceleration.dv())),
+            vertical_gain: previous_vz.replace(velocity.z).map(|previous: f64| velocity.z - previous),
+        }
+    };
+    take.shots().iter().enumerate().map(truth).collect()
+}
