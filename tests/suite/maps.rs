@@ -179,7 +179,11 @@ fn what_the_map_lacks_is_still_inferred() {
     let bare = Map::parse(&Stage::new([floor()]).to_bsp()).unwrap();
     let analysis = corpus::analyse_with(&kzdem_simulate::Recorder::default().record(&take), &bare);
     assert_eq!(analysis.contacts()[0].indices, analysis_of(&take).contacts()[0].indices);
-    assert!(analysis.frames_in(analysis.contacts()[0].indices.clone()).all(|frame| !frame.is_mapped()));
+    assert!(
+        analysis
+            .frames_in(analysis.contacts()[0].indices.clone())
+            .all(|frame| frame.is_mapped() == frame.normal().is_none())
+    );
 }
 
 #[test]

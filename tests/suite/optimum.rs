@@ -103,8 +103,8 @@ proptest! {
                 replay(&comparison, settings, &commands)
             };
             let miss = |mend_deg: f64| changed(mend_deg)[best.len() - 1].origin.z - line[best.len() - 1].origin.z;
-            let mend_deg = (0..4).fold(0.0, |mend, _| (mend - miss(mend) * 0.1 / (miss(mend + 0.1) - miss(mend))).clamp(-3.0, 3.0));
-            if mend_deg.is_finite() && miss(mend_deg).abs() < 0.03 && lowest(&changed(mend_deg)) >= lowest(&line).min(slide.lowest.z.value) {
+            let mend_deg = (0..6).fold(0.0, |mend, _| (mend - miss(mend) * 0.1 / (miss(mend + 0.1) - miss(mend))).clamp(-3.0, 3.0));
+            if mend_deg.is_finite() && miss(mend_deg).abs() < 0.005 && lowest(&changed(mend_deg)) >= lowest(&line).min(slide.lowest.z.value) {
                 tried += 1;
                 let gain = score(&changed(mend_deg)) - score(&line);
                 prop_assert!(gain <= 0.001 * score(&line).abs().max(line[0].velocity.length()), "{gain} on {}", score(&line));
@@ -114,7 +114,10 @@ proptest! {
 
         let perfect = analysis_of(&retake(&take, slide, &best));
         let again = perfect.compare(longest(&perfect), objective).unwrap();
-        prop_assert!(again.efficiency >= 0.995, "{} {} {}", again.efficiency, again.player, again.optimum.value);
+        // A line that ends at its lowest point ends with vz near 0, where the last digit of a height is worth
+        // 1 u/s of it. Only the speed objective is steady there.
+        let is_steady = objective == Objective::Speed || exit_z > slide.lowest.z.value + 0.5;
+        prop_assert!(again.efficiency >= if is_steady { 0.995 } else { 0.95 }, "{} {} {}", again.efficiency, again.player, again.optimum.value);
     }
 
     #[test]
@@ -127,12 +130,15 @@ proptest! {
             prop_assert!((comparison.losses.iter().map(|loss| loss.amount).sum::<f64>() - comparison.difference()).abs() < 1e-9);
             let best = commands(&comparison);
             let perfect = retake(&take, contact, &best);
-            prop_assert!((perfect.player().speed() - comparison.optimum.value).abs() < 0.2, "{} {comparison:?}", perfect.player().speed());
+            prop_assert!((perfect.player().speed() - comparison.optimum.value).abs() < 0.002 * comparison.optimum.value);
             let mut dice = fastrand::Rng::with_seed(seed);
             let shaken: Vec<_> = best.iter().map(|command| Command { yaw_deg: command.yaw_deg + dice.f64() - 0.5, ..*command }).collect();
             prop_assert!(retake(&take, contact, &shaken).player().speed() <= 1.001 * perfect.player().speed());
             let again = analysis_of(&perfect);
-            prop_assert!(again.compare(again.contacts().last().unwrap(), Objective::Speed).unwrap().efficiency >= 0.995);
+            // Below the speed limit the best WallRun runs straight, and is no contact at all.
+            if let Some(found) = again.contacts().iter().rfind(|found| found.kind == contact.kind) {
+                prop_assert!(again.compare(found, Objective::Speed).unwrap().efficiency >= 0.995);
+            }
         }
     }
 }

@@ -176,6 +176,6 @@ impl std::fmt::Display for Score {
             )?;
             writeln!(out, "inside the bounds: {}", self.inside_bounds)?;
         }
-        self.faults.iter().take(12).try_for_each(|fault| writeln!(out, "  {fault}"))
+        self.faults.iter().take(20).try_for_each(|fault| writeln!(out, "  {fault}"))
     }
 }

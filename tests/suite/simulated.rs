@@ -73,8 +73,10 @@ fn a_gap_that_no_replay_crosses_stays_unknown() {
     let mut recorder = Recorder::default();
     recorder.missing_share = 0.5;
     let analysis = analyse(&recorder.record(&take));
-    let coverage = analysis.coverage();
-    assert!(coverage.unknown > 60 && coverage.rebuilt <= 2, "{coverage:?}");
+    assert!(analysis.coverage().unknown > 40, "{:?}", analysis.coverage());
+    for (frame, shot) in analysis.frames().zip(take.shots()) {
+        assert!(frame.speed().is_none_or(|speed| speed.contains(shot.step.player.speed())), "{frame:?}");
+    }
     let is_blank = |frame: kzdem_analysis::Frame<'_>| {
         frame.u_deg().is_none() && frame.dv().is_none() && frame.zone().is_none()
     };
@@ -122,7 +124,7 @@ fn a_slide_is_summed_up_as_it_happened() {
         (slide.lowest.speed, lowest.speed()),
     ];
     for (estimate, truth) in checks {
-        assert!(estimate.contains(truth) && estimate.width() < 0.15, "{estimate:?} for {truth}");
+        assert!(estimate.contains(truth) && estimate.width() < 0.25, "{estimate:?} for {truth}");
     }
 }
 

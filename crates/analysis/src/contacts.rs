@@ -295,8 +295,11 @@ fn side(normal: DVec3, travel: DVec3) -> Side {
 }
 
 fn entry_loss(before: &Frame<'_>, first: &Frame<'_>) -> Option<Estimate> {
+    let normal = first.plane()?.centre().abs().to_array();
     let error = |frame: &Frame<'_>| {
-        frame.measures().velocity.iter().map(|part| Some(part.get()?.error())).sum::<Option<f64>>()
+        (frame.measures().velocity.iter().zip(normal))
+            .map(|(part, share)| Some(part.get()?.error() * share))
+            .sum::<Option<f64>>()
     };
     let lift = if first.on_ground()? { 0.0 } else { first.half_gravity()? };
     let kept = first.speed()?.hypot(first.vz()?.map(|vz| vz + lift));

@@ -308,8 +308,13 @@ impl<'a> Frame<'a> {
 
     /// The best estimate of the velocity.
     pub fn velocity(&self) -> Option<DVec3> {
-        let [x, y, z] = self.measures().velocity.map(|part| part.get().map(|estimate| estimate.value));
-        Some(DVec3::new(x?, y?, z?))
+        Some(DVec3::from(self.velocity_parts()?.map(|part| part.value)))
+    }
+
+    /// The three components of the velocity, each with its bounds.
+    pub fn velocity_parts(&self) -> Option<[Estimate; 3]> {
+        let [x, y, z] = self.measures().velocity.map(|part| part.get());
+        Some([x?, y?, z?])
     }
 
     /// The horizontal speed.
@@ -394,7 +399,8 @@ impl<'a> Frame<'a> {
         match (self.motion(), self.plane()) {
             (Motion::Free, _) => Surface::None,
             (Motion::Clipped, Some(plane)) => Surface::of_normal(plane.centre()),
-            (Motion::Corner | Motion::Stopped, _) => Surface::Multi,
+            (Motion::Corner, _) => Surface::Multi,
+            (Motion::Stopped, _) if self.walked() => Surface::Multi,
             _ => Surface::Unknown,
         }
     }

@@ -13,6 +13,7 @@ use crate::{Analysis, Frame};
 /// The game lets a player use what is within this distance, and roughly in front.
 const USE_RADIUS: f64 = 64.0;
 const MIN_USE_ALIGNMENT: f64 = 0.7;
+const CLOCK_TOLERANCE_S: f64 = 0.25;
 const EYE_HEIGHT: f64 = 17.0;
 
 named_enum! {
@@ -88,33 +89,43 @@ impl Run {
 }
 
 pub(crate) fn find(analysis: &Analysis, maps: &Maps<'_>) -> Vec<Run> {
-    let (mut runs, mut start) = (Vec::<Run>::new(), None);
+    let (mut runs, mut starts) = (Vec::<Run>::new(), Vec::new());
     for &(index, signal) in &analysis.recording.signals {
         match signal {
-            Signal::Start => start = Some((index, RunSource::TimerText)),
-            // A timer that does both does them together.
-            Signal::ClockReset if start.is_some_and(|(at, _)| index - at < 10) => {}
-            Signal::ClockReset => start = Some((index, RunSource::RoundClock)),
+            Signal::Start => starts.push((index, RunSource::TimerText)),
+            Signal::ClockReset => starts.push((index, RunSource::RoundClock)),
             Signal::Finish { time_s } => {
-                let segment = analysis.recording.segment_of(index);
-                let start = start
-                    .take()
-                    .filter(|(at, _)| analysis.recording.segment_of(*at) == segment)
-                    .or_else(|| {
-                        let earliest = runs.last().map_or(0, |run| run.indices.end);
-                        let start_s = analysis.frame(index)?.time_s() - time_s;
-                        let frame = analysis
-                            .frames_in(earliest..index)
-                            .rfind(|frame| frame.time_s() <= start_s + 0.005)?;
-                        Some((frame.index(), RunSource::FinishText))
-                    });
-                runs.extend(
-                    start.and_then(|(at, source)| Run::between(analysis, at, index, source, Some(time_s))),
-                );
+                let earliest = runs.last().map_or(0, |run| run.indices.end);
+                runs.extend(run_to(analysis, index, time_s, &std::mem::take(&mut starts), earliest));
             }
         }
     }
     if runs.is_empty() { between_buttons(analysis, maps) } else { runs }
+}
+
+/// The run that the timer announced at `finish`. The round clock is reset for other reasons too, so
+/// it only counts where it agrees with the announced time.
+fn run_to(
+    analysis: &Analysis,
+    finish: usize,
+    time_s: f64,
+    starts: &[(usize, RunSource)],
+    earliest: usize,
+) -> Option<Run> {
+    let earliest =
+        earliest.max(analysis.recording.segment_indices(analysis.recording.segment_of(finish)).start);
+    let from = |&(start, source): &(usize, RunSource)| {
+        Run::between(analysis, start, finish, source, Some(time_s)).filter(|_| start >= earliest)
+    };
+    let runs = || starts.iter().rev().filter_map(from);
+    let start_s = analysis.frame(finish)?.time_s() - time_s;
+    (runs().find(|run| run.source == RunSource::TimerText))
+        .or_else(|| runs().find(|run| (run.demo_time_s - time_s).abs() < CLOCK_TOLERANCE_S))
+        .or_else(|| {
+            let start =
+                analysis.frames_in(earliest..finish).rfind(|frame| frame.time_s() <= start_s + 0.005)?;
+            from(&(start.index(), RunSource::FinishText))
+        })
 }
 
 /// The last start before a finish counts.

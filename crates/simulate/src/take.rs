@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use glam::{DVec2, DVec3};
 use kzdem_map::Map;
-use kzdem_physics::{Buttons, Command, Player, Settings, Step, step, theory};
+use kzdem_physics::{Buttons, Command, Player, Probe, Settings, Step, Sweep, World, step, theory};
 
 use crate::Stage;
 
@@ -109,11 +109,16 @@ impl Take {
 
     /// Runs one command as it is.
     pub fn run(&mut self, command: Command) -> &mut Self {
-        let mut step = step(&self.player, &command, &self.settings, &self.map.scene());
+        let scene = self.map.scene();
+        let mut step = step(&self.player, &command, &self.settings, &scene);
         // The engine keeps its state in 32-bit floats.
         let player = &mut step.player;
-        (player.origin, player.velocity) =
-            (player.origin.as_vec3().as_dvec3(), player.velocity.as_vec3().as_dvec3());
+        let origin = player.origin.as_vec3().as_dvec3();
+        player.velocity = player.velocity.as_vec3().as_dvec3();
+        // Where that ends inside a solid, the engine nudges the player out again.
+        if !scene.trace(&Sweep::new(origin, origin, player.hull(), Probe::Fit)).start_solid {
+            player.origin = origin;
+        }
         self.player = step.player;
         self.shots.push(Shot { command, step, chat: None });
         self

@@ -50,8 +50,7 @@ pub(super) fn classify(
     let taps = earlier.iter().rev().take_while(|tap| {
         std::mem::replace(&mut is_linked, tap.fog.is_some()) && tap.departure == Departure::Duck
     });
-    let mut duck_speeds: Vec<Estimate> =
-        taps.filter_map(|tap| analysis.frame(tap.indices.start)?.previous()?.speed()).collect();
+    let mut duck_speeds: Vec<Estimate> = taps.filter_map(|tap| speed_before_duck(analysis, tap)).collect();
     duck_speeds.reverse();
 
     let start = flight.indices.start;
@@ -86,4 +85,11 @@ fn stands_up(analysis: &Analysis, landing: usize, takeoff: usize) -> bool {
         |end: usize| analysis.frames_in(end.saturating_sub(STAND_UP_FRAMES)..end).all(is_ducked);
     !analysis.frame(takeoff).is_some_and(is_ducked)
         && (landing.saturating_sub(STAND_UP_FRAMES)..=takeoff).any(was_ducked_until)
+}
+
+fn speed_before_duck(analysis: &Analysis, tap: &Flight) -> Option<Estimate> {
+    let mut earlier = std::iter::successors(analysis.frame(tap.indices.start)?.previous(), Frame::previous);
+    earlier
+        .find(|frame| frame.replayed().after.as_ref().is_none_or(|state| !state.status.duck_under_way))?
+        .speed()
 }

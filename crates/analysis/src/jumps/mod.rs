@@ -145,10 +145,11 @@ fn describe(analysis: &Analysis, flight: &Flight, earlier: &[Flight], id: usize)
     let slide =
         contacts().filter(|contact| contact.is_slide() && contact.indices.end > flight.indices.start).last();
 
-    // A slide dips below the take-off level on purpose, so only what follows it counts.
+    // A slide dips below the take-off level on purpose, so only what follows it counts. A late duck
+    // lifts the feet back over the level, so the last crossing does.
     let search =
         analysis.frames_in(slide.map_or(flight.indices.start, |slide| slide.indices.end)..flight.indices.end);
-    let end = search.clone().find_map(|frame| Finish::at_level(&frame, level));
+    let end = search.rev().find_map(|frame| Finish::at_level(&frame, level));
     let end = end.or_else(|| {
         analysis.frames_in(flight.indices.clone()).rev().find_map(|frame| Finish::at_end(&frame))
     })?;

@@ -15,8 +15,6 @@ const MAX_STRETCHES: usize = 12;
 const MIN_WORTH: f64 = 0.05;
 /// Turns are given, and tried, in steps of this.
 const TURN_STEP_DEG: f64 = 0.1;
-/// How far a changed line may cross a limit, in units.
-const TOLERANCE: f64 = 0.5;
 
 /// What to do differently.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -38,7 +36,8 @@ pub struct Advice {
     pub last_frame: i32,
     /// The change.
     pub change: Change,
-    /// What it alone adds to the objective, when replayed with u unchanged in every other frame.
+    /// What it alone adds to the objective, when replayed with u unchanged in every other frame. If it
+    /// takes the line below the lowest point, what it costs to win that height back is taken off.
     pub worth: f64,
 }
 
@@ -52,11 +51,7 @@ pub(super) fn advise(course: &Course<'_>, bounds: &Bounds, best: &Solution, limi
             (true, Change::Hold(_), _) => best.controls[at],
             (_, _, own) => own,
         });
-        let depth = |line: &[Stride], limit: &kzdem_physics::Plane| {
-            line.iter().map(|stride| -limit.height_of(stride.player.origin)).fold(0.0, f64::max)
-        };
-        let stays = bounds.limits.iter().all(|limit| depth(&line, limit) <= depth(&own, limit) + TOLERANCE);
-        if stays { score(course, &line) - baseline } else { 0.0 }
+        score(course, &line) - baseline - (best.costs(bounds, &line).0 - best.costs(bounds, &own).0).max(0.0)
     };
     let mut found: Vec<(Range<usize>, Change, f64)> = (stretches(course, best).into_iter())
         .flat_map(|stretch| changes(course, best, &stretch).map(move |change| (stretch.clone(), change)))

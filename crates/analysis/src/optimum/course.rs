@@ -65,6 +65,7 @@ pub(super) struct Course<'a> {
     /// The one key that the optimum holds, as forward and side amounts of length 1.
     pub key: DVec2,
     gravity: f64,
+    usual_s: f64,
 }
 
 impl<'a> Course<'a> {
@@ -109,6 +110,7 @@ impl<'a> Course<'a> {
         Some(Self {
             objective: if contact.is_on_slope() { objective } else { Objective::Speed },
             gravity: start.gravity(first.settings()),
+            usual_s: legs.iter().map(|leg| leg.turn.command.seconds()).sum::<f64>() / legs.len() as f64,
             plane: Plane::touched_at(start.origin, normal),
             is_slope: contact.is_on_slope(),
             forward: level * side,
@@ -181,10 +183,15 @@ impl<'a> Course<'a> {
     /// The objective for a player who leaves the plane. One who leaves above or below the player's own
     /// exit is scored where free flight would cross that height, so that height is never gained for free.
     pub fn score(&self, player: &Player) -> f64 {
+        self.score_at(player, self.exit.origin.z)
+    }
+
+    /// The objective where free flight would take `player` through the height `z`.
+    pub fn score_at(&self, player: &Player, z: f64) -> f64 {
         if !self.is_slope {
             return player.velocity.dot(self.forward);
         }
-        let (vz, energy) = (player.velocity.z, 2.0 * self.gravity * (player.origin.z - self.exit.origin.z));
+        let (vz, energy) = (player.velocity.z, 2.0 * self.gravity * (player.origin.z - z));
         let vz_there = (vz * vz + energy).max(0.0).sqrt();
         match self.objective {
             Objective::Speed => (player.velocity.length_squared() + energy).max(0.0).sqrt(),
@@ -201,9 +208,19 @@ impl<'a> Course<'a> {
         (self.gravity > 0.0).then(|| vz.max(0.0).powi(2) / (2.0 * self.gravity))
     }
 
-    /// What a key can add in the first leg.
-    pub fn air(&self) -> theory::Air {
-        theory::Air::new(self.legs[0].turn.settings, &self.start, self.legs[0].turn.command.seconds())
+    fn key_for(&self, seconds: f64) -> theory::Key {
+        theory::Air::new(self.legs[0].turn.settings, &self.start, seconds).key
+    }
+
+    /// What a key can add in a leg of the mean length.
+    pub fn usual_key(&self) -> theory::Key {
+        self.key_for(self.usual_s)
+    }
+
+    /// The V·cos u that uses the same share of the key in leg `at` as `along` does in a usual one.
+    pub fn along_in(&self, at: usize, along: f64) -> f64 {
+        let (key, usual) = (self.key_for(self.legs[at].turn.command.seconds()), self.usual_key());
+        key.target_speed - (key.target_speed - along) * key.dv(0.0) / usual.dv(0.0)
     }
 }
 

@@ -1,8 +1,11 @@
 //! Splits the difference from the optimum into causes.
 
-use super::course::Course;
+use super::course::{Course, Stride};
 use super::search::{Bounds, Solution};
 use crate::Zone;
+
+/// A V·cos u this close to the optimum's is no mistake.
+const AIM_TOLERANCE: f64 = 0.5;
 
 named_enum! {
     /// Why a contact fell short of its optimum.
@@ -36,6 +39,7 @@ pub(super) fn cause_of(course: &Course<'_>, best: &Solution, at: usize) -> Cause
     match (leg.zone, leg.along.zip(best.line[at].acceleration)) {
         (Zone::NoKey, _) => Cause::NoKey,
         (Zone::Dead, _) => Cause::DeadZone,
+        (_, Some((along, wanted))) if (along - wanted.along()).abs() < AIM_TOLERANCE => Cause::Line,
         (_, Some((along, wanted))) if along > wanted.along() => Cause::UTooSmall,
         (_, Some(_)) => Cause::UTooLarge,
         (_, None) => Cause::Line,
@@ -45,11 +49,16 @@ pub(super) fn cause_of(course: &Course<'_>, best: &Solution, at: usize) -> Cause
 /// Each cause is priced by making its mistakes, and no others, in the optimum. The line takes the rest
 /// of `difference`; where the mistakes overlap and add up to more, they share it.
 pub(super) fn split(course: &Course<'_>, bounds: &Bounds, best: &Solution, difference: f64) -> Vec<Loss> {
-    let flawless = best.net_score(course, bounds, &best.line);
+    // Height is priced, so that a mistake gets no credit for ending lower and thus faster.
+    let net = |line: &[Stride]| {
+        let (limits, exit) = best.costs(bounds, line);
+        super::value(course, bounds, line) - limits - exit
+    };
+    let flawless = net(&best.line);
     let price = |&cause: &Cause| {
         let is_made = |at: usize| cause != Cause::Line && cause_of(course, best, at) == cause;
         let line = course.ride(|at, _| if is_made(at) { course.legs[at].control } else { best.controls[at] });
-        Loss { cause, amount: (flawless - best.net_score(course, bounds, &line)).max(0.0) }
+        Loss { cause, amount: (flawless - net(&line)).max(0.0) }
     };
     let mut losses: Vec<Loss> = Cause::ALL.iter().map(price).collect();
     let total: f64 = losses.iter().map(|loss| loss.amount).sum();

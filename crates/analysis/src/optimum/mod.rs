@@ -20,6 +20,9 @@ const MIN_RAMP_BUG_SPEED: f64 = 100.0;
 /// The last clip of a contact is at most this many frames' travel from the edge that ends it.
 const EDGE_FRAMES: f64 = 1.5;
 
+/// The rounding of the demo and of the view moves an objective by about this much.
+const RESOLUTION: f64 = 0.05;
+
 named_enum! {
     /// What the optimum makes largest. On a wall it is always the speed along the wall.
     Objective {
@@ -131,10 +134,14 @@ impl Analysis {
             exit: level(course.exit.origin.z),
         };
         let best = best_line(&course, &bounds, player);
-        let optimum = describe(&course, best.as_ref(), player);
+        let optimum = describe(&course, &bounds, best.as_ref(), player);
 
-        let idle =
-            course.ride(|_, _| Control::Coast).last().map_or(0.0, |stride| course.score(&stride.player));
+        // Coasting ends far from the exit height, and must get no credit for either side of that.
+        let coasting = course.ride(|_, _| Control::Coast);
+        let idle = coasting
+            .last()
+            .map_or(0.0, |stride| course.score(&stride.player))
+            .min(value(&course, &bounds, &coasting));
         let (difference, possible) = (optimum.value - player, optimum.value - idle.min(player));
         let ramp_bug_frame = self.frame(contact.indices.end).filter(|next| {
             let is_fast = contact.exit_speed_3d.value >= MIN_RAMP_BUG_SPEED;
@@ -142,7 +149,7 @@ impl Analysis {
         });
         let lines = if ramp_bug_frame.is_some() { 2 } else { usize::MAX };
         let map_optimum = ramp_bounds(&course, contact, origins).map(|ramp| {
-            let on_ramp = describe(&course, best_line(&course, &ramp, player).as_ref(), player);
+            let on_ramp = describe(&course, &ramp, best_line(&course, &ramp, player).as_ref(), player);
             let fits = best.as_ref().is_some_and(|best| ramp.hold(&best.line));
             if fits && optimum.value > on_ramp.value { optimum.clone() } else { on_ramp }
         });
@@ -158,7 +165,11 @@ impl Analysis {
                 .zip(course.apex(optimum.value))
                 .filter(|_| course.objective == Objective::Height),
             optimum,
-            efficiency: if possible > 0.0 { 1.0 - difference / possible } else { 1.0 },
+            efficiency: if possible > 0.0 {
+                1.0 - (difference - RESOLUTION).max(0.0) / possible
+            } else {
+                1.0
+            },
             losses: match &best {
                 Some(best) => losses::split(&course, &bounds, best, difference),
                 None => Cause::ALL.iter().map(|&cause| Loss { cause, amount: 0.0 }).collect(),
@@ -169,8 +180,8 @@ impl Analysis {
     }
 }
 
-fn value(course: &Course<'_>, line: &[Stride]) -> f64 {
-    line.last().map_or(f64::MIN, |stride| course.score(&stride.player))
+fn value(course: &Course<'_>, bounds: &Bounds, line: &[Stride]) -> f64 {
+    line.last().map_or(f64::MIN, |stride| bounds.value(course, &stride.player))
 }
 
 /// Absent if nothing beats the player.
@@ -178,9 +189,9 @@ fn best_line(course: &Course<'_>, bounds: &Bounds, player: f64) -> Option<Soluti
     // Along a wall more speed now is more speed later, so the best of each frame is the best of all.
     if !course.is_slope {
         return Some(Solution::unbounded(course, Control::BestOnWall))
-            .filter(|best| value(course, &best.line) > player);
+            .filter(|best| value(course, bounds, &best.line) > player);
     }
-    let key = course.air().key;
+    let key = course.usual_key();
     let alongs = course
         .legs
         .iter()
@@ -189,16 +200,19 @@ fn best_line(course: &Course<'_>, bounds: &Bounds, player: f64) -> Option<Soluti
     // A player who changes sides may be somewhere that one key cannot lead.
     let changes_sides =
         course.legs.iter().any(|leg| matches!(leg.control, Control::U(u_deg) if u_deg * course.side < 0.0));
-    let beats_player = |solution: &Solution| value(course, &solution.line) > player;
-    let level = search::solve(course, bounds, Start::Level(usual)).filter(beats_player);
-    let own = (level.is_none() || changes_sides)
-        .then(|| search::solve(course, bounds, Start::Own))
-        .flatten()
-        .filter(beats_player);
-    level.into_iter().chain(own).max_by(|a, b| value(course, &a.line).total_cmp(&value(course, &b.line)))
+    let beats_player = |solution: &Solution| value(course, bounds, &solution.line) > player;
+    // Height and distance can also be had by diving first and pulling up late, which is a hill of its own.
+    let dive = (course.objective != Objective::Speed).then_some([key.target_speed, key.best_along()]);
+    let from = |start| search::solve(course, bounds, start).filter(beats_player);
+    let mut lines: Vec<Solution> =
+        [[usual; 2]].into_iter().chain(dive).filter_map(|ends| from(Start::Level(ends))).collect();
+    if lines.is_empty() || changes_sides {
+        lines.extend(from(Start::Own));
+    }
+    lines.into_iter().max_by(|a, b| value(course, bounds, &a.line).total_cmp(&value(course, bounds, &b.line)))
 }
 
-fn describe(course: &Course<'_>, best: Option<&Solution>, player: f64) -> Optimum {
+fn describe(course: &Course<'_>, bounds: &Bounds, best: Option<&Solution>, player: f64) -> Optimum {
     let own = if best.is_none() { course.ride(|_, _| Control::Own) } else { Vec::new() };
     let frame = |(leg, stride): (&course::Leg<'_>, &Stride)| LineFrame {
         frame: leg.frame.number(),
@@ -207,7 +221,7 @@ fn describe(course: &Course<'_>, best: Option<&Solution>, player: f64) -> Optimu
         u_deg: stride.acceleration.and_then(|acceleration| acceleration.u_deg()),
     };
     Optimum {
-        value: best.map_or(player, |best| value(course, &best.line)),
+        value: best.map_or(player, |best| value(course, bounds, &best.line)),
         line: course.legs.iter().zip(best.map_or(&own, |best| &best.line)).map(frame).collect(),
     }
 }

@@ -13,10 +13,15 @@ use super::course::{Control, Course, Stride};
 const MAX_KNOTS: usize = 24;
 /// Each limit is checked at its closest point in each of this many parts of the line.
 const MAX_PARTS: usize = 10;
-const MAX_EVALUATIONS: usize = 120;
+const MAX_EVALUATIONS: usize = 80;
+/// The solver is started again from its result until that gains less than the next.
+const MAX_ROUNDS: usize = 5;
+const MIN_PROGRESS: f64 = 0.005;
+/// What a unit beyond the tolerance costs a line in the choice of the best: more than it can gain.
+const PENALTY: f64 = 500.0;
 const DIFFERENCE_STEP: f64 = 1e-5;
 /// How far a line may cross a limit or miss the exit, in units.
-const TOLERANCE: f64 = 0.02;
+const TOLERANCE: f64 = 0.008;
 /// The same for the line as the engine rounds it.
 const ROUNDED_TOLERANCE: f64 = 0.25;
 /// The V·cos u that corrects 1 u/s, and 1 unit, of straying from the smooth line.
@@ -45,6 +50,14 @@ impl Bounds {
             .chain([miss, -miss])
     }
 
+    /// The objective of a line that keeps the bounds and ends with `player`.
+    pub fn value(&self, course: &Course<'_>, player: &Player) -> f64 {
+        course.score_at(
+            player,
+            if self.exit.normal == DVec3::Z { player.origin.z } else { course.exit.origin.z },
+        )
+    }
+
     pub fn hold(&self, line: &[Stride]) -> bool {
         let origins: Vec<DVec3> = line.iter().map(|stride| stride.player.origin).collect();
         self.violations(&origins).all(|violation| violation <= ROUNDED_TOLERANCE)
@@ -69,20 +82,24 @@ impl Solution {
         }
     }
 
-    /// The score of `line`, less the price of what it takes from the bounds.
-    pub fn net_score(&self, course: &Course<'_>, bounds: &Bounds, line: &[Stride]) -> f64 {
+    /// The price of what `line` takes from the limits, and from the exit.
+    pub fn costs(&self, bounds: &Bounds, line: &[Stride]) -> (f64, f64) {
         let origins: Vec<DVec3> = line.iter().map(|stride| stride.player.origin).collect();
-        let cost: f64 =
-            bounds.violations(&origins).zip(&self.prices).map(|(violation, price)| violation * price).sum();
-        line.last().map_or(0.0, |stride| course.score(&stride.player)) - cost
+        let costs: Vec<f64> = bounds
+            .violations(&origins)
+            .zip(&self.prices)
+            .map(|(violation, price)| violation * price)
+            .collect();
+        let (limits, exit) = costs.split_at(costs.len().saturating_sub(2));
+        (limits.iter().sum(), exit.iter().sum())
     }
 }
 
 /// What the spline stands for.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Start {
-    /// V·cos u itself, beginning at this value throughout.
-    Level(f64),
+    /// V·cos u itself, beginning as a straight line between these two values.
+    Level([f64; 2]),
     /// A change to the player's own.
     Own,
 }
@@ -94,6 +111,8 @@ struct Problem<'a> {
     knots: usize,
     /// V·cos u per unit of a variable, such that the objective curves by about 1.
     scale: f64,
+    /// The least and the greatest value of each variable.
+    ranges: Vec<(f64, f64)>,
 }
 
 /// The objective, negated, and then the violations, with their gradients.
@@ -106,6 +125,14 @@ struct Evaluation {
     gradients: Vec<Vec<f64>>,
 }
 
+impl Evaluation {
+    /// Less is better. The solver nears a bound from outside, so a small violation is free.
+    fn merit(&self) -> f64 {
+        self.values[0]
+            + PENALTY * self.values[1..].iter().map(|violation| violation - TOLERANCE).fold(0.0, f64::max)
+    }
+}
+
 impl Problem<'_> {
     fn control(&self, point: &[f64], at: usize, player: &Player) -> Control {
         let place = at as f64 * (self.knots - 1) as f64 / (self.course.legs.len() - 1).max(1) as f64;
@@ -113,7 +140,7 @@ impl Problem<'_> {
         let along =
             self.scale * (point[knot] * (1.0 - share) + point.get(knot + 1).map_or(0.0, |next| next * share));
         match (self.start, self.course.legs[at].control) {
-            (Start::Level(_), _) => Control::Along(along),
+            (Start::Level(_), _) => Control::Along(self.course.along_in(at, along)),
             (Start::Own, own) => shifted(own, along, player),
         }
     }
@@ -125,7 +152,7 @@ impl Problem<'_> {
             players[at] = self.course.stride(at, before, self.control(point, at, before), true).player;
         }
         let origins: Vec<DVec3> = players.iter().map(|player| player.origin).collect();
-        [-self.course.score(&players[players.len() - 1])]
+        [-self.bounds.value(self.course, &players[players.len() - 1])]
             .into_iter()
             .chain(self.bounds.violations(&origins))
             .collect()
@@ -146,24 +173,26 @@ impl Problem<'_> {
         let mut players = at.players.clone();
         let gradient = |knot: usize| {
             let mut point = at.point.clone();
-            point[knot] += DIFFERENCE_STEP;
+            // Into the knot's range, so that a corner at its end is not crossed.
+            let step = DIFFERENCE_STEP.copysign(self.ranges[knot].1 - DIFFERENCE_STEP - point[knot]);
+            point[knot] += step;
             let from = knot.saturating_sub(1) * (players.len() - 1) / (self.knots - 1).max(1);
             let values = self.values(&point, from, &mut players);
-            values.iter().zip(&at.values).map(|(moved, value)| (moved - value) / DIFFERENCE_STEP).collect()
+            values.iter().zip(&at.values).map(|(moved, value)| (moved - value) / step).collect()
         };
         at.gradients = (0..self.knots).rev().map(gradient).collect();
         at.gradients.reverse();
     }
 
     /// The multipliers that best balance the objective's gradient against those of the bounds in force.
-    fn prices(&self, best: &Evaluation, range: (f64, f64)) -> Vec<f64> {
+    fn prices(&self, best: &Evaluation) -> Vec<f64> {
         let count = best.values.len() - 1;
-        let active: Vec<usize> = (1..count).filter(|&index| best.values[index] > -5.0 * TOLERANCE).collect();
-        let free: Vec<&Vec<f64>> = (best.gradients.iter().zip(&best.point))
-            .filter_map(|(gradient, &value)| {
-                (value > range.0 + 1e-6 && value < range.1 - 1e-6).then_some(gradient)
-            })
-            .collect();
+        let active: Vec<usize> = (1..count).filter(|&index| best.values[index] > -10.0 * TOLERANCE).collect();
+        let is_free = |knot: &usize| {
+            (self.ranges[*knot].0 + 1e-3..self.ranges[*knot].1 - 1e-3).contains(&best.point[*knot])
+        };
+        let free: Vec<&Vec<f64>> =
+            (0..self.knots).filter(is_free).map(|knot| &best.gradients[knot]).collect();
         let slopes = DMatrix::from_fn(free.len(), active.len(), |knot, bound| free[knot][active[bound]]);
         let gram = slopes.tr_mul(&slopes);
         let ridge = DMatrix::identity(active.len(), active.len()) * (1e-9 + 1e-6 * gram.trace());
@@ -189,33 +218,17 @@ fn shifted(control: Control, change: f64, player: &Player) -> Control {
     }
 }
 
-/// Absent if no line from `start` keeps the bounds.
-pub(super) fn solve(course: &Course<'_>, bounds: &Bounds, start: Start) -> Option<Solution> {
-    let (legs, speed) = (course.legs.len(), course.start.velocity.length().max(100.0));
-    let knots = legs.min(MAX_KNOTS);
-    let problem =
-        Problem { course, bounds, start, knots, scale: (speed * knots as f64 / legs as f64).sqrt() };
-    let (initial, range) = match start {
-        // Beyond the target speed a key does nothing, and gives the search nothing to go by.
-        Start::Level(along) => (along, (-speed, course.air().key.target_speed - 1e-3)),
-        Start::Own => (0.0, (-speed, speed)),
-    };
-    let range = (range.0 / problem.scale, range.1 / problem.scale);
-    let initial = vec![(initial / problem.scale).min(range.1).max(range.0); knots];
-    if range.0 >= range.1 || !(range.1 - range.0).is_finite() {
-        return None;
-    }
-
-    // The solver nears a bound from outside, so the best line within the tolerance is kept here.
-    let (latest, best) = (RefCell::new(problem.evaluate(&initial)), RefCell::new(None::<Evaluation>));
+/// Runs the solver from `initial`, and returns the best line that it passed.
+fn descend(problem: &Problem<'_>, initial: &[f64]) -> Evaluation {
+    let latest = RefCell::new(problem.evaluate(initial));
+    let best = latest.clone();
     let read = |index: usize, point: &[f64], gradient: Option<&mut [f64]>| {
-        let (mut latest, mut best) = (latest.borrow_mut(), best.borrow_mut());
+        let mut latest = latest.borrow_mut();
         if latest.point != point {
             *latest = problem.evaluate(point);
-        }
-        let is_better = index == 0 && best.as_ref().is_none_or(|best| latest.values[0] < best.values[0]);
-        if is_better && latest.values[1..].iter().all(|&violation| violation <= TOLERANCE) {
-            *best = Some(latest.clone());
+            if latest.merit() < best.borrow().merit() {
+                best.replace(latest.clone());
+            }
         }
         if let Some(gradient) = gradient {
             if latest.gradients.is_empty() {
@@ -225,27 +238,65 @@ pub(super) fn solve(course: &Course<'_>, bounds: &Bounds, start: Start) -> Optio
         }
         latest.values[index] - if index > 0 { TOLERANCE / 4.0 } else { 0.0 }
     };
-    let count = latest.borrow().values.len();
-    let functions: Vec<_> = (0..count)
-        .map(|index| {
-            move |point: &[f64], gradient: Option<&mut [f64]>, _: &mut ()| read(index, point, gradient)
-        })
-        .collect();
+    let function =
+        |index| move |point: &[f64], gradient: Option<&mut [f64]>, _: &mut ()| read(index, point, gradient);
+    let functions: Vec<_> = (0..latest.borrow().values.len()).map(function).collect();
     // The crate calls constraints as if they had the objective's type, so all share one.
     let functions: Vec<&dyn Func<()>> = functions.iter().map(|function| function as &dyn Func<()>).collect();
     let tolerances = StopTols { ftol_abs: 1e-4, ..StopTols::default() };
-    // However it stops, the best line so far stands.
     _ = slsqp::minimize(
         functions[0],
-        &initial,
-        &vec![range; knots],
+        initial,
+        &problem.ranges,
         &functions[1..],
         (),
         MAX_EVALUATIONS,
         Some(tolerances),
     );
+    best.take()
+}
 
-    let mut best = best.take()?;
+/// Absent if no line from `start` keeps the bounds.
+pub(super) fn solve(course: &Course<'_>, bounds: &Bounds, start: Start) -> Option<Solution> {
+    let (legs, speed, key) =
+        (course.legs.len(), course.start.velocity.length().max(100.0), course.usual_key());
+    let knots = legs.min(MAX_KNOTS);
+    let scale = (speed * knots as f64 / legs as f64).sqrt();
+    // Beyond the target speed a key does nothing, and gives the search nothing to go by.
+    let [least, corner, most] =
+        [-speed, (key.target_speed - key.max_dv).max(-speed), key.target_speed - 1e-3]
+            .map(|along| along / scale);
+    if !(corner < most && (most - least).is_finite()) {
+        return None;
+    }
+    let ([from, to], range) = match start {
+        Start::Level(ends) => (ends.map(|along| (along / scale).clamp(corner, most)), (corner, most)),
+        Start::Own => ([0.0; 2], (least, -least)),
+    };
+    let initial: Vec<f64> = (0..knots).map(|knot| from + (to - from) * knot as f64 / knots as f64).collect();
+    let mut problem = Problem { course, bounds, start, knots, scale, ranges: vec![range; knots] };
+    let mut best = descend(&problem, &initial);
+    // dV has a corner where it reaches its limit, on which the solver would stall. So each knot is kept
+    // to one side of it, and those that end on it are tried on the other.
+    for _ in 0..MAX_ROUNDS {
+        let is_on_corner =
+            |value: f64| start != Start::Own && least < corner && (value - corner).abs() < 1e-3;
+        let mut point = best.point.clone();
+        for (range, value) in problem.ranges.iter_mut().zip(&mut point) {
+            if is_on_corner(*value) {
+                (*range, *value) = (if range.0 == corner { (least, corner) } else { (corner, most) }, corner);
+            }
+        }
+        let next = descend(&problem, &point);
+        let progress = best.merit() - next.merit();
+        if progress > 0.0 {
+            best = next;
+        }
+        if progress < MIN_PROGRESS {
+            break;
+        }
+    }
+
     problem.differentiate(&mut best);
     let mut controls = Vec::with_capacity(legs);
     let line = course.ride(|at, player| {
@@ -259,5 +310,5 @@ pub(super) fn solve(course: &Course<'_>, bounds: &Bounds, start: Start) -> Optio
         ));
         controls[at]
     });
-    bounds.hold(&line).then(|| Solution { controls, line, prices: problem.prices(&best, range) })
+    bounds.hold(&line).then(|| Solution { controls, line, prices: problem.prices(&best) })
 }

@@ -52,6 +52,12 @@ impl KeyLog {
         self.pressed | self.released
     }
 
+    /// Whether the keys move the player both ahead or back, and sideways.
+    pub fn is_diagonal(&self) -> bool {
+        self.buttons().intersects(Buttons::FORWARD | Buttons::BACK)
+            && self.buttons().intersects(Buttons::LEFT | Buttons::RIGHT)
+    }
+
     /// A tap within one frame still sets its button.
     pub fn buttons(&self) -> Buttons {
         (self.held | self.pressed).difference(WALK)

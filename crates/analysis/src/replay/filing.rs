@@ -5,7 +5,7 @@ use kzdem_physics::MIN_FLOOR_NORMAL_Z;
 
 use super::assumed::Guess;
 use super::planes::Planes;
-use super::search::{Finding, Obstacle};
+use super::search::{Finding, MAX_HIDDEN_CLIP, Obstacle};
 use super::span::{Played, Span, Story, end_of};
 use super::state::State;
 use super::{Replayed, mapped};
@@ -31,7 +31,7 @@ pub(super) fn file_inferred(
         let first = path[..last].iter().rposition(|played| !is_touch(played)).map_or(0, |before| before + 1);
         Some(planes.add(touch, span.first + first, span.first + last))
     });
-    let doubt = doubt(span, &finding.story, candidates, path);
+    let doubt = doubt(span, &finding.story, candidates, path).max(finding.doubt);
     for (frame, played) in frames.iter_mut().zip(path) {
         let plane = if is_touch(played) { plane } else { earlier_plane };
         (frame.motion, frame.plane, frame.is_repeatable) =
@@ -39,6 +39,9 @@ pub(super) fn file_inferred(
                 (Obstacle::Floor, _) => (Motion::Free, None, false),
                 (Obstacle::Wedge(plane), _) => (Motion::Clipped, Some(plane), false),
                 (_, 0) => (Motion::Free, None, doubt == 0.0),
+                (_, 1) if path.len() > 1 && played.step.events.clips()[0].speed < MAX_HIDDEN_CLIP => {
+                    (Motion::Free, None, false)
+                }
                 (_, 1) => (Motion::Clipped, plane, doubt == 0.0),
                 _ => (Motion::Corner, plane, false),
             };
@@ -119,8 +122,7 @@ fn file_path(frames: &mut [Replayed], span: &Span<'_>, path: &[Played], parting:
         }
         let player = &played.step.player;
         let share = parting.map_or((at + 1) as f64 / path.len() as f64, |parting| (at >= parting).into());
-        let spread =
-            if is_clipped { 2.0 * span.velocity_tolerance() } else { span.from.velocity.half().length() };
+        let spread = span.velocity_tolerance() * if is_clipped { 2.0 } else { 1.0 };
         let half = Vec3::splat((spread + doubt) as f32);
         let mut state = State {
             origin: Boxed {
@@ -131,6 +133,7 @@ fn file_path(frames: &mut [Replayed], span: &Span<'_>, path: &[Played], parting:
                 centre: player.velocity.as_vec3(),
                 half: if player.on_ground { half.with_z(0.0) } else { half },
             },
+            is_round: true,
             on_ground: player.on_ground,
             buttons: played.input.buttons,
             status: span.from.status,

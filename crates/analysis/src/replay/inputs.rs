@@ -17,31 +17,39 @@ pub(super) struct Client {
     /// Absent when the client scales its moves down to the player's speed limit.
     key_speed: Option<f64>,
     last: Input,
+    /// The key log has been seen to move.
+    has_log: bool,
+    /// It accounted for the last recorded command.
+    is_log_right: bool,
 }
 
 impl Client {
     pub fn new() -> Self {
-        Self { key_speed: None, last: Input::default() }
+        Self { key_speed: None, last: Input::default(), has_log: false, is_log_right: false }
     }
 
-    pub fn learn(&mut self, tick: &Tick, max_speed: f32) {
+    pub fn learn(&mut self, tick: &Tick, max_speed: f32, game: Game) {
+        self.has_log |= !tick.keys.moved().is_empty();
         let Some(input) = tick.input else { return };
         self.last = input;
         let amount = input.forward.abs().max(input.side.abs());
         if amount > 0.0 && tick.keys.moved().is_empty() && !tick.keys.held.contains(WALK) {
             self.key_speed = (amount > max_speed + 1.0).then_some(amount.into());
         }
+        let logged = self.input(&tick.keys, |key| tick.keys.share(key), max_speed.into(), game);
+        self.is_log_right =
+            (logged.forward - input.forward).abs() + (logged.side - input.side).abs() + input.up.abs() < 0.5;
     }
 
-    fn input(&self, keys: &KeyLog, share: impl Fn(Buttons) -> f64, player: &Player, game: Game) -> Input {
+    fn input(&self, keys: &KeyLog, share: impl Fn(Buttons) -> f64, max_speed: f64, game: Game) -> Input {
         let key_speed = self.key_speed.unwrap_or(STOCK_KEY_SPEED);
         let mut command = Command {
             forward: key_speed * (share(Buttons::FORWARD) - share(Buttons::BACK)),
             side: key_speed * (share(Buttons::RIGHT) - share(Buttons::LEFT)),
             ..Command::default()
         };
-        if self.key_speed.is_none() && player.max_speed > 0.0 {
-            command = command.limited_to(player.max_speed);
+        if self.key_speed.is_none() && max_speed > 0.0 {
+            command = command.limited_to(max_speed);
         }
         let pace = match (keys.held.contains(WALK), game) {
             (false, _) => 1.0,
@@ -71,14 +79,13 @@ impl Client {
             span.iter().enumerate().map(|(at, tick)| tick.input.unwrap_or_else(|| guess(at, tick))).collect()
         };
         let mut keyings = vec![
-            fill(&|_, tick| self.input(&tick.keys, |key| tick.keys.share(key), player, game)),
+            fill(&|_, tick| self.input(&tick.keys, |key| tick.keys.share(key), player.max_speed, game)),
             fill(&|_, tick| {
-                self.input(&tick.keys, |key| tick.keys.buttons().contains(key).into(), player, game)
+                self.input(&tick.keys, |key| tick.keys.buttons().contains(key).into(), player.max_speed, game)
             }),
         ];
         // Keys that the log does not show, as a joystick's: the ends' commands, with one switch.
-        let logged = keyings[0].last().filter(|_| span.iter().any(|tick| !tick.keys.moved().is_empty()));
-        if logged.is_none() {
+        if !(self.has_log && self.is_log_right) {
             keyings.extend(
                 (0..=span.len())
                     .rev()

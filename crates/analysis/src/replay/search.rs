@@ -18,10 +18,23 @@ const MAX_PLANE_CANDIDATES: usize = 6;
 /// leave more ways to be wrong.
 const NEW_PLANE_TOLERANCES: [f64; 2] = [2.5, 5.0];
 
+/// A clip lighter than this is not looked for, in u/s.
+pub(super) const MAX_HIDDEN_CLIP: f64 = 0.4;
+/// How much better a story must fit, in tolerances, for each frame of an earlier entry or exit.
+const STRETCH_COST: f64 = 0.15;
+
 /// The story of a span. Its frames are in the path that the search was given.
 pub(super) struct Finding<'a> {
     pub story: Story<'a>,
     pub obstacle: Obstacle,
+    /// How far other stories that arrive as well would change a velocity inside the span, in u/s.
+    pub doubt: f64,
+}
+
+impl<'a> Finding<'a> {
+    fn new(story: Story<'a>, obstacle: Obstacle) -> Self {
+        Self { story, obstacle, doubt: 0.0 }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -35,6 +48,17 @@ pub(super) enum Obstacle {
     Wedge(u32),
 }
 
+/// One stretch of clipped frames that reaches the stored state.
+struct Fit<'a> {
+    story: Story<'a>,
+    touch: Touch,
+    /// It needs a new plane; it passes through the known one before it is clipped.
+    oddness: (bool, bool),
+    cost: f64,
+    /// After each frame but the last.
+    velocities: Vec<DVec3>,
+}
+
 pub(super) struct Search<'s, 'a> {
     pub span: &'s Span<'a>,
     pub planes: &'s mut Planes,
@@ -46,7 +70,7 @@ pub(super) struct Search<'s, 'a> {
 impl Search<'_, '_> {
     pub fn explain<'i>(&mut self, candidates: &[&'i [Input]]) -> Option<Finding<'i>> {
         if let Some(story) = candidates.iter().find_map(|inputs| self.free(inputs)) {
-            return Some(Finding { story, obstacle: Obstacle::None });
+            return Some(self.hidden_clip(&story).unwrap_or_else(|| Finding::new(story, Obstacle::None)));
         }
         let (likeliest, candidates) =
             (candidates.first()?, &candidates[..candidates.len().min(MAX_PLANE_CANDIDATES)]);
@@ -59,6 +83,22 @@ impl Search<'_, '_> {
             .or_else(|| candidates.iter().find_map(|inputs| self.clipped(inputs, None)))
             .or_else(|| self.clipped(likeliest, Some(earlier?)))
             .or_else(|| self.wedged(likeliest, Surface::Wall))
+    }
+
+    /// The wide bounds of a prediction can hide a light clip. If `free` leads into the plane that the
+    /// player has just touched, and that plane fits as well, it is the likelier story.
+    fn hidden_clip<'i>(&mut self, free: &Story<'i>) -> Option<Finding<'i>> {
+        let span = self.span;
+        (span.velocity_tolerance() > MAX_HIDDEN_CLIP && self.planes.was_touched_at(span.first - 1))
+            .then_some(())?;
+        let normal = self.planes.neighbour(span.first)?;
+        self.path.iter().find(|played| played.step.events.move_velocity.dot(normal) < -MAX_HIDDEN_CLIP)?;
+        let is_known = |finding: &Finding<'_>, planes: &mut Planes| matches!(&finding.obstacle, Obstacle::Plane(touch) if planes.continues(touch, span.first));
+        let finding = self.clipped(free.inputs, None).filter(|finding| is_known(finding, self.planes));
+        if finding.is_none() {
+            span.play(free, self.path);
+        }
+        finding
     }
 
     /// The plainest story with the stored ground and hull, played.
@@ -92,7 +132,7 @@ impl Search<'_, '_> {
             .find(|(_, normal)| Surface::of_normal(*normal) == surface)?;
         let has_slowed = span.to.velocity.centre().length() <= velocity.length() + span.velocity_tolerance();
         (has_slowed && solve::is_within_reach(span, self.path))
-            .then_some(Finding { story, obstacle: Obstacle::Wedge(plane) })
+            .then_some(Finding::new(story, Obstacle::Wedge(plane)))
     }
 
     /// The stories without a plane that `inputs` allow, plainest first.
@@ -167,11 +207,11 @@ impl Search<'_, '_> {
         if let Some((story, touch)) =
             wall.filter(|(story, touch)| self.is_credible(story, touch, on_floor.is_none()))
         {
-            return Some(Finding { story, obstacle: Obstacle::Plane(touch) });
+            return Some(Finding::new(story, Obstacle::Plane(touch)));
         }
         let story = on_floor?;
         span.play(&story, self.path);
-        Some(Finding { story, obstacle: Obstacle::Floor })
+        Some(Finding::new(story, Obstacle::Floor))
     }
 
     /// Several frames: tries each stretch of them, and solves for the plane.
@@ -186,18 +226,38 @@ impl Search<'_, '_> {
         let starts = [neighbour, solve::plane(span, end_of(self.path)).map(|touch| touch.normal)];
         let cuts = if end < MAX_SEARCH_FRAMES { end } else { 0 };
         let stretches = (0..=cuts).flat_map(|cut| (0..=cut).map(move |first| (first, end - (cut - first))));
+        // A player who lay against the plane met it at once. Any other gets the benefit of the doubt.
+        let is_touching = earlier.is_none() && self.planes.was_touched_at(span.first - 1);
+        let mut fits = Vec::new();
         for (first, last) in stretches.filter(|(_, last)| earlier.is_none() || *last == end) {
-            for normal in starts.into_iter().flatten() {
-                let clip = Clipping { normal, first, last, earlier };
-                if let Some((story, touch)) =
-                    solve::plane_of_span(span, &Story { clip: Some(clip), ..*story }, self.path)
-                    && self.is_credible(&story, &touch, true)
-                {
-                    return Some(Finding { story, obstacle: Obstacle::Plane(touch) });
-                }
-            }
+            let mut solve = |normal| {
+                let clip = Some(Clipping { normal, first, last, earlier });
+                solve::plane_of_span(span, &Story { clip, ..*story }, self.path)
+                    .filter(|(story, touch)| self.is_credible(story, touch, true))
+            };
+            let Some((story, touch)) = starts.into_iter().flatten().find_map(&mut solve) else { continue };
+            let is_known = self.planes.continues(&touch, span.first);
+            let is_late = is_known && is_touching && first > 0;
+            let lead = if is_known && is_touching { 0 } else { end - first };
+            fits.push(Fit {
+                story,
+                touch,
+                oddness: (!is_known, is_late),
+                cost: span.miss(self.path).size() + STRETCH_COST * (lead + end - last) as f64,
+                velocities: self.path[..end].iter().map(|played| played.step.player.velocity).collect(),
+            });
         }
-        None
+        let best = fits.iter().min_by(|a, b| a.oddness.cmp(&b.oddness).then(a.cost.total_cmp(&b.cost)))?;
+        let rivals = fits
+            .iter()
+            .filter(|fit| fit.oddness == best.oddness)
+            .flat_map(|fit| fit.velocities.iter().zip(&best.velocities));
+        let doubt = rivals
+            .map(|(rival, own)| rival.distance(*own))
+            .filter(|&doubt| doubt > MAX_HIDDEN_CLIP)
+            .fold(0.0, f64::max);
+        span.play(&best.story, self.path);
+        Some(Finding { story: best.story, obstacle: Obstacle::Plane(best.touch), doubt })
     }
 
     /// A small leftover fits some plane by chance, so it counts only on the plane already known.
@@ -207,6 +267,11 @@ impl Search<'_, '_> {
         let is_rebuilt = story.inputs.len() > 1 || self.span.ticks[0].input.is_none();
         let is_large =
             speed >= NEW_PLANE_TOLERANCES[usize::from(is_rebuilt)] * self.span.velocity_tolerance();
+        // Any plane could stop a player dead, and in the air so can the engine on its own.
+        let events = &end_of(self.path).events;
+        let is_stopped = !self.span.to.on_ground
+            && (self.span.to.velocity.centre() + DVec3::Z * events.half_gravity).length() < 1.0;
+        let may_be_new = may_be_new && !is_stopped;
         // A player who walks into a floor is lifted onto it, not turned by it.
         let is_walked_floor = touch.normal.z >= MIN_FLOOR_NORMAL_Z && self.span.to.on_ground;
         speed > 0.0

@@ -137,7 +137,7 @@ pub(super) fn plane_of_span<'i>(
     let ends_on_plane = path.last().is_some_and(is_clipped);
     let along = ends_on_plane.then(|| Strip {
         direction: velocities(span, end_of(path)).1,
-        half: span.to.velocity.half().length() + CLIP_NOISE,
+        half: span.to.velocity_radius() + CLIP_NOISE,
     });
     let strips = [narrow, wide.filter(|_| !span.to.on_ground), along, upright(span)];
     let (origin, hull) = (ends_on_plane.then_some(span.to.origin), end_of(path).player.hull());

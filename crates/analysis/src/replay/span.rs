@@ -115,7 +115,7 @@ impl<'a> Span<'a> {
 
     /// How far rounding lets a replay's velocity be from the stored one, once planes have turned it.
     pub fn velocity_tolerance(&self) -> f64 {
-        self.from.velocity.half().length() + self.to.velocity.half().length() + VELOCITY_SLACK
+        self.from.velocity_radius() + self.to.velocity_radius() + VELOCITY_SLACK
     }
 
     pub fn origin_tolerance(&self, path: &[Played]) -> DVec3 {
@@ -136,7 +136,7 @@ impl<'a> Span<'a> {
     pub fn has_velocity(&self, path: &[Played]) -> bool {
         let from = self.from.velocity.half();
         // The acceleration step mixes the two horizontal errors.
-        let carried = DVec3::splat(from.truncate().length()).with_z(from.z);
+        let carried = DVec3::splat(from.truncate().length().min(self.from.velocity_radius())).with_z(from.z);
         let tolerance = carried + self.to.velocity.half() + VELOCITY_SLACK;
         (self.to.velocity.centre() - end_of(path).player.velocity).abs().cmple(tolerance).all()
     }

@@ -5,7 +5,7 @@ use kzdem_demo::Precision;
 use kzdem_physics::{Buttons, Player};
 
 use crate::estimate::Boxed;
-use crate::recording::tick::{Sample, Status, Tick, Witness};
+use crate::recording::tick::{Input, Sample, Status, Tick, Witness};
 
 /// Rounding an angle for the network turns the wish direction by up to this, in radians.
 const ANGLE_ROUNDING: f32 = 1e-4;
@@ -21,6 +21,8 @@ const UNBOUNDED: f32 = 1e5;
 pub(crate) struct State {
     pub origin: Boxed,
     pub velocity: Boxed,
+    /// The velocity is known to lie in the ball that fits its box.
+    pub is_round: bool,
     pub on_ground: bool,
     /// The buttons of the frame's command.
     pub buttons: Buttons,
@@ -28,17 +30,26 @@ pub(crate) struct State {
 }
 
 impl State {
-    /// The states that could have been stored as `sample`.
-    pub fn of_sample(sample: &Sample, tick: &Tick, precision: &Precision) -> Self {
+    /// The states that could have been stored as `sample`, in the frame `tick` after the frames `earlier`.
+    pub fn of_sample(sample: &Sample, tick: &Tick, earlier: &[Tick], precision: &Precision) -> Self {
         let vector = |parts: [f64; 3]| Vec3::from(parts.map(|part| part as f32));
         let (origin_step, velocity_step) = (vector(precision.origin_step), vector(precision.velocity_step));
         let (mut origin, mut velocity) =
             (Boxed::truncated(sample.origin, origin_step), Boxed::truncated(sample.velocity, velocity_step));
+        if sample.witness == Witness::Copy {
+            // A prediction from a standstill can land on the grid, a rounding error past the truth.
+            velocity.half += 1e-4;
+        }
         if let Witness::Prediction { lag } = sample.witness {
             let input = tick.input.unwrap_or_default();
-            let is_rounded = input.forward.fract() != 0.0 || input.side.fract() != 0.0;
-            let may_drift = is_rounded || sample.on_ground || sample.status.stamina_ms > 0.0;
-            let drift = PREDICTION_DRIFT * if may_drift { f32::from(lag) } else { 1.0 };
+            let may_drift = |tick: &&Tick| {
+                let is_rounded = |input: Input| input.forward.fract() != 0.0 || input.side.fract() != 0.0;
+                let is_tired =
+                    sample.status.stamina_ms > 0.0 && tick.sample.is_none_or(|sample| sample.on_ground);
+                is_tired || tick.input.map_or(tick.keys.is_diagonal(), is_rounded)
+            };
+            let predicted = earlier.iter().chain([tick]).rev().take(lag.into());
+            let drift = PREDICTION_DRIFT * (predicted.filter(may_drift).count() as f32 + 0.25);
             let error = velocity_step.length()
                 + sample.velocity.length() * ANGLE_ROUNDING
                 + drift.min(MAX_PREDICTION_DRIFT);
@@ -56,7 +67,19 @@ impl State {
             velocity.half.z = 0.0;
         }
         let buttons = tick.input.map_or(tick.keys.buttons(), |input| input.buttons);
-        Self { origin, velocity, on_ground: sample.on_ground, buttons, status: sample.status }
+        Self {
+            origin,
+            velocity,
+            is_round: matches!(sample.witness, Witness::Prediction { .. }),
+            on_ground: sample.on_ground,
+            buttons,
+            status: sample.status,
+        }
+    }
+
+    /// How far the true velocity can be from the centre of its box.
+    pub fn velocity_radius(&self) -> f64 {
+        if self.is_round { self.velocity.half().max_element() } else { self.velocity.half().length() }
     }
 
     /// The player at the centre of the bounds.

@@ -11,11 +11,15 @@ use super::span::{Played, Span, end_of};
 use super::state::State;
 use super::{MAX_SPAN_FRAMES, Replayed, filing, mapped};
 use crate::maps::{Maps, Playhead};
-use crate::recording::tick::{Input, Mode, Witness};
+use crate::recording::tick::{Input, Mode, Tick, Witness};
 use crate::{Motion, Recording};
 
 /// A push faster than this cannot be told from a teleport.
 const MAX_PUSH_SPEED: f64 = 3000.0;
+/// A move that would go less far than this into a plane clips or not by the rounding of its start.
+const LIGHT_CLIP_DEPTH: f64 = 0.045;
+/// Predictions are passed over for this many frames after such a clip.
+const LIGHT_CLIP_FRAMES: usize = 4;
 
 pub(super) fn walk(
     recording: &Recording,
@@ -34,6 +38,7 @@ pub(super) fn walk(
         path: Vec::new(),
         client,
         habits: Guess::empty(),
+        light_clip: None,
     }
     .run();
 }
@@ -47,6 +52,8 @@ struct Walker<'a> {
     path: Vec<Played>,
     client: Client,
     habits: Guess,
+    /// The last span that ended with a clip that hardly closed the gap to its plane.
+    light_clip: Option<usize>,
 }
 
 impl Walker<'_> {
@@ -66,7 +73,11 @@ impl Walker<'_> {
                     None => self.planes.close(),
                 }
                 (self.frames[index].after, self.frames[index].is_stored) = (Some(state), true);
-                self.client.learn(&ticks[index], state.status.max_speed);
+                self.client.learn(
+                    &ticks[index],
+                    state.status.max_speed,
+                    self.recording.settings_of(&ticks[index]).game,
+                );
                 previous = Some((index, state));
             }
             index += 1;
@@ -75,7 +86,7 @@ impl Walker<'_> {
 
     fn stored(&self, index: usize) -> Option<State> {
         let tick = &self.recording.ticks[index];
-        Some(State::of_sample(tick.sample.as_ref()?, tick, self.precision))
+        Some(State::of_sample(tick.sample.as_ref()?, tick, &self.recording.ticks[..index], self.precision))
     }
 
     fn witness(&self, index: usize) -> Option<Witness> {
@@ -93,21 +104,35 @@ impl Walker<'_> {
             self.planes.close();
             return (last, to);
         }
-        if last - first >= MAX_SPAN_FRAMES || self.explain(first, last, from, &mut to) {
+        // A prediction starts from a rounded origin, which decides whether a light clip happens at all.
+        let is_predicted = matches!(self.witness(last), Some(Witness::Prediction { .. }));
+        let is_doubtful =
+            is_predicted && self.light_clip.is_some_and(|index| first - index <= LIGHT_CLIP_FRAMES);
+        if last - first >= MAX_SPAN_FRAMES || !is_doubtful && self.explain(first, last, from, &mut to) {
             return (last, to);
         }
         // A prediction can be wrong, so the server's next word gets a chance without it.
         let ahead = (last + 1..self.frames.len().min(first + MAX_SPAN_FRAMES))
             .take_while(|&index| self.recording.ticks[index].follows)
             .find(|&index| self.witness(index) == Some(Witness::Server));
-        if let Some(next) = ahead.filter(|_| matches!(self.witness(last), Some(Witness::Prediction { .. })))
-            && let Some(mut state) =
-                self.stored(next).filter(|state| Motion::of_states(from, state).is_none())
+        let server = (ahead.filter(|_| is_predicted))
+            .and_then(|next| Some((next, self.stored(next)?)))
+            .filter(|(_, state)| Motion::of_states(from, state).is_none());
+        if let Some((next, mut state)) = server
             && self.explain(first, next, from, &mut state)
         {
             return (next, state);
         }
+        if is_doubtful && self.explain(first, last, from, &mut to) {
+            return (last, to);
+        }
         self.give_up(first, last, from, &mut to);
+        // The client goes on predicting in the old place until it hears of a teleport.
+        if let Some((next, mut state)) = server.filter(|_| self.frames[last].motion == Motion::Teleport) {
+            self.frames[last].motion = Motion::Gap;
+            self.give_up(first, next, from, &mut state);
+            return (next, state);
+        }
         (last, to)
     }
 
@@ -157,6 +182,15 @@ impl Walker<'_> {
         if let Some(guess) = guess {
             self.habits = guess & Guess::HABITS;
             self.complete(last, to);
+            let Played { input, step, .. } = &self.path[last - first];
+            if step
+                .events
+                .clips()
+                .iter()
+                .any(|clip| clip.speed * f64::from(input.msec) / 1000.0 < LIGHT_CLIP_DEPTH)
+            {
+                self.light_clip = Some(last);
+            }
         }
         guess.is_some()
     }
@@ -186,9 +220,22 @@ impl Walker<'_> {
             walker.name_the_rest(span)
         });
         self.frames[last].motion = motion;
+        let miss = to.velocity.centre().distance(end_of(&self.path).player.velocity);
+        self.distrust_predictions(first, miss as f32);
         match motion {
             Motion::Teleport | Motion::Push => self.planes.close(),
             _ => self.complete(last, to),
+        }
+    }
+
+    /// What the client could not foresee may have happened at any time since the server's last word.
+    fn distrust_predictions(&mut self, before: usize, miss: f32) {
+        let ticks =
+            self.recording.ticks[..before].iter().zip(&mut self.frames[..before]).rev().take(MAX_SPAN_FRAMES);
+        let is_predicted = |tick: &Tick| tick.sample.is_none_or(|sample| !sample.is_server());
+        for (_, frame) in ticks.take_while(|(tick, _)| is_predicted(tick)) {
+            frame.is_repeatable = false;
+            frame.after.iter_mut().for_each(|state| state.velocity.half += miss);
         }
     }
 
