@@ -410,6 +410,11 @@ impl<'a> Frame<'a> {
         self.plane().map(Normals::centre).filter(|normal| Surface::of_normal(*normal) != Surface::None)
     }
 
+    /// How far the true normal can be from [`normal`](Self::normal).
+    pub fn normal_error_deg(&self) -> Option<f64> {
+        self.normal().and(self.plane()).map(|plane| plane.radius().to_degrees())
+    }
+
     /// The contact that the frame belongs to, whether or not it clipped the velocity in this frame.
     pub fn contact(&self) -> Option<&'a Contact> {
         let contacts = self.analysis.contacts();

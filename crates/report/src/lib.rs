@@ -1,1 +1,33 @@
-//! x
+//! Tables, CSV, JSON, charts and an HTML report of a kzdem analysis.
+//!
+//! Everything comes back as text or bytes, and text from a demo is made safe for where it goes.
+//!
+//! ```
+//! use kzdem_analysis::{Analysis, Recording};
+//! use kzdem_report::chart::{Chart, Kind, Look};
+//! use kzdem_report::{Subject, text};
+//!
+//! let analysis = Analysis::of(Recording::read(&std::fs::read("../../fixtures/slide_lj.dem")?)?)?;
+//! let subject = Subject::new("slide_lj.dem", &analysis);
+//! assert!(text::analysis(&subject, false).contains("48.925°"));
+//!
+//! let chart = Chart::of_frames(&subject, analysis.contacts()[0].indices.clone(), Kind::Sheet, &[])?;
+//! assert!(chart.png(&Look::default()).starts_with(b"\x89PNG"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+pub mod chart;
+pub mod csv;
+mod digits;
+pub mod html;
+pub mod json;
+mod safe;
+mod subject;
+mod tables;
+pub mod text;
+mod theory;
+mod words;
+
+pub use safe::printable;
+pub use subject::{Note, Pairing, Subject};
+pub use theory::{Theory, Topic};

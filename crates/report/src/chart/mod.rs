@@ -1,0 +1,190 @@
+//! Charts, as PNG, SVG and animated GIF.
+
+mod animation;
+mod figure;
+mod overview;
+mod paint;
+mod path;
+mod raster;
+mod sectors;
+#[cfg(test)]
+mod tests;
+mod theme;
+mod theory;
+mod timeline;
+mod window;
+
+use std::ops::{Range, RangeInclusive};
+
+use kzdem_analysis::Comparison;
+use thiserror::Error;
+
+use crate::digits::{fixed, percent};
+use crate::{Pairing, Subject, Theory, words};
+use figure::Figure;
+use window::Window;
+
+const WIDTHS: RangeInclusive<u32> = 320..=8000;
+const HEIGHTS: RangeInclusive<u32> = 180..=8000;
+const MAX_ANIMATION_SIDE: u32 = 1920;
+/// The most frames in any chart but an overview.
+const MAX_DETAILED_FRAMES: usize = 100_000;
+
+/// Why a chart cannot be drawn.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum ChartError {
+    /// The size is out of range.
+    #[error("a picture must be from 320x180 to 8000x8000 pixels")]
+    Size,
+    /// The size is out of range for an animation.
+    #[error("an animation can be at most 1920x1920 pixels")]
+    AnimationSize,
+    /// The range holds no frame of the demo.
+    #[error("there are no frames to draw")]
+    NoFrames,
+    /// The range holds more than a chart of this kind can show.
+    #[error("only an overview can show more than 100000 frames")]
+    TooManyFrames,
+}
+
+/// What a chart of some frames shows.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Kind {
+    /// The panels that suit the contact.
+    Sheet,
+    /// A fan with a sector for each frame, beside u.
+    Sectors,
+    /// Horizontal speed, vertical speed and u.
+    Slide,
+    /// Vertical gain, with its bounds and its ceiling.
+    Gain,
+    /// The line from above and on the ramp.
+    Path,
+    /// Speed and height, with the contacts numbered.
+    Overview,
+    /// The player over the optimum.
+    Optimum,
+}
+
+/// A picture's size and theme. The default is light and 1600 by 1000 pixels.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Look {
+    width: u32,
+    height: u32,
+    is_dark: bool,
+}
+
+impl Default for Look {
+    fn default() -> Self {
+        Self { width: 1600, height: 1000, is_dark: false }
+    }
+}
+
+impl Look {
+    /// The default for an animation: light and 800 by 450 pixels.
+    pub const ANIMATION: Self = Self { width: 800, height: 450, is_dark: false };
+
+    /// Light, with this size in pixels.
+    ///
+    /// # Errors
+    /// If that is too small or too large.
+    pub fn sized(width: u32, height: u32) -> Result<Self, ChartError> {
+        (WIDTHS.contains(&width) && HEIGHTS.contains(&height)).then_some(Self { width, height, is_dark: false }).ok_or(ChartError::Size)
+    }
+
+    /// The same size, dark or light.
+    #[must_use]
+    pub fn dark(self, is_dark: bool) -> Self {
+        Self { is_dark, ..self }
+    }
+}
+
+/// A chart that is ready to be drawn at any size.
+#[derive(Debug, Clone)]
+pub struct Chart(Figure);
+
+fn existing(subject: &Subject<'_>, indices: Range<usize>, limit: usize) -> Result<Range<usize>, ChartError> {
+    match subject.analysis.frames_in(indices.clone()).len() {
+        0 => Err(ChartError::NoFrames),
+        count if count > limit => Err(ChartError::TooManyFrames),
+        count => Ok(indices.start..indices.start + count),
+    }
+}
+
+impl Chart {
+    /// The frames at `indices`, with a little of what leads to them and follows. Any of
+    /// `comparisons` that are of contacts among them are drawn too.
+    ///
+    /// # Errors
+    /// If there are no such frames, or too many.
+    pub fn of_frames(subject: &Subject<'_>, indices: Range<usize>, kind: Kind, comparisons: &[Comparison]) -> Result<Self, ChartError> {
+        if kind == Kind::Overview {
+            return Ok(Self(overview::overview(subject, existing(subject, indices, usize::MAX)?)));
+        }
+        let window = Window::new(subject, existing(subject, indices, MAX_DETAILED_FRAMES)?, comparisons);
+        let close = window.close_up(4);
+        let timeline = |window: &Window<'_>, mut panels: Vec<_>| {
+            panels.extend(window.angles());
+            panels.push(window.keys());
+            panels
+        };
+        let slide = || timeline(&window, vec![window.speed().weighing(1.4), window.vertical_speed().weighing(0.7)]);
+        let columns = match kind {
+            Kind::Sheet if window.is_slide() => vec![(1.4, slide()), (1.0, vec![close.path_on_face(), close.gain().over(&close.x_title())])],
+            Kind::Sheet => vec![(1.0, vec![window.sectors()]), (1.2, timeline(&window, vec![window.speed()]))],
+            Kind::Sectors => vec![(1.2, vec![window.sectors()]), (1.0, timeline(&window, Vec::new()))],
+            Kind::Slide => vec![(1.0, slide())],
+            Kind::Gain => {
+                let near = window.close_up(10);
+                vec![(1.0, vec![near.gain().weighing(2.0), near.gain_error(), near.slope_angle().over(&near.x_title())])]
+            }
+            Kind::Optimum if window.is_slide() => {
+                let panels = vec![close.speed_3d().weighing(1.2), close.vertical_speed().weighing(0.7)];
+                vec![(1.4, timeline(&close, panels)), (1.0, vec![close.path_on_face()])]
+            }
+            Kind::Optimum => vec![(1.4, timeline(&close, vec![close.speed()])), (1.0, vec![close.path_from_above()])],
+            _ => vec![(1.0, vec![window.path_from_above(), window.path_on_face()])],
+        };
+        let mut figure = Figure { columns, ..window.figure() };
+        if let (Kind::Optimum, [best], [contact]) = (kind, &window.comparisons[..], &window.contacts[..]) {
+            let (what, unit) = (words::objective(best, contact), words::unit(best.objective));
+            let (player, optimum, efficiency) = (fixed(best.player, 1), fixed(best.optimum.value, 1), percent(best.efficiency));
+            figure.subtitle = format!("{what}: {player} {unit} against the optimum's {optimum}, efficiency {efficiency}");
+        }
+        Ok(Self(figure))
+    }
+
+    /// The time gained and lost along two runs.
+    pub fn of_race(pairing: &Pairing<'_>) -> Self {
+        Self(overview::race(pairing))
+    }
+
+    /// Gain over speed and u.
+    pub fn of_theory(theory: &Theory) -> Self {
+        Self(theory::figure(theory))
+    }
+
+    /// An SVG file.
+    pub fn svg(&self, look: &Look) -> String {
+        paint::paint(&self.0, look).svg
+    }
+
+    /// A PNG file.
+    pub fn png(&self, look: &Look) -> Vec<u8> {
+        raster::png(&raster::pixels(&self.svg(look), look), look)
+    }
+}
+
+/// A GIF of the frames at `indices` in slow motion, with a little of what leads to them and follows.
+///
+/// # Errors
+/// If there are no such frames, or too many, or the picture is too large.
+pub fn animation(subject: &Subject<'_>, indices: Range<usize>, look: &Look) -> Result<Vec<u8>, ChartError> {
+    if look.width.max(look.height) > MAX_ANIMATION_SIDE {
+        return Err(ChartError::AnimationSize);
+    }
+    let window = Window::new(subject, existing(subject, indices, MAX_DETAILED_FRAMES)?, &[]);
+    Ok(animation::gif(&window.close_up(15), look))
+}

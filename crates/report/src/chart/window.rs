@@ -1,0 +1,219 @@
+//! The frames that a chart shows, and the moments in them that are marked.
+
+use std::ops::Range;
+
+use kzdem_analysis::{Analysis, Comparison, Contact, ContactKind, Frame, Motion, Side, Zone};
+
+use super::figure::{Figure, Span};
+use super::theme::Ink;
+use crate::digits::{clock, fixed, percent, shown, signed};
+use crate::{Subject, words};
+
+/// A chart reaches back to the take-off and on to the landing, if they are within this many frames.
+const MAX_FLIGHT_FRAMES: usize = 130;
+/// It shows this many frames beyond them, or beyond its subject.
+const GROUND_MARGIN_FRAMES: usize = 12;
+const AIR_MARGIN_FRAMES: usize = 25;
+/// With more contacts than this, each has only its number.
+const MAX_DETAILED_CONTACTS: usize = 3;
+const MAX_MOMENTS: usize = 24;
+
+pub(super) const ZONE_INKS: [(Ink, &str); 4] = [(Ink::Gain, "gain"), (Ink::Loss, "loss"), (Ink::Dead, "dead"), (Ink::NoKey, "no key")];
+
+/// Absent where the command is unknown.
+pub(super) fn zone_ink(frame: Frame<'_>) -> Option<Ink> {
+    Some(match frame.zone()? {
+        Zone::Gain => Ink::Gain,
+        Zone::Loss => Ink::Loss,
+        Zone::Dead => Ink::Dead,
+        _ => Ink::NoKey,
+    })
+}
+
+/// Where a frame is on a timeline.
+pub(super) fn x(frame: Frame<'_>) -> f64 {
+    frame.number().into()
+}
+
+pub(super) struct Window<'a> {
+    pub subject: &'a Subject<'a>,
+    /// What was asked for.
+    pub focus: Range<usize>,
+    /// That, with a little of the run-up and of the flight after it.
+    pub frames: Vec<Frame<'a>>,
+    /// Those in the focus.
+    pub contacts: Vec<&'a Contact>,
+    pub comparisons: Vec<&'a Comparison>,
+}
+
+/// How many of the frames that lead away from the focus are shown.
+fn margin<'a>(away: impl Iterator<Item = Frame<'a>>, is_grounded: bool) -> usize {
+    let joined: Vec<Frame<'a>> = away.take_while(|frame| frame.previous().is_some() && frame.motion() != Motion::Teleport).take(MAX_FLIGHT_FRAMES).collect();
+    let flight = joined.iter().position(|frame| frame.on_ground() == Some(true)).filter(|_| !is_grounded);
+    flight.map_or(AIR_MARGIN_FRAMES, |flight| flight + GROUND_MARGIN_FRAMES).min(joined.len())
+}
+
+impl<'a> Window<'a> {
+    /// `focus` must hold a frame.
+    pub fn new(subject: &'a Subject<'a>, focus: Range<usize>, comparisons: &'a [Comparison]) -> Self {
+        let analysis: &'a Analysis = subject.analysis;
+        let is_grounded = |index: usize| analysis.frame(index).and_then(|frame| frame.on_ground()) == Some(true);
+        let before = margin(analysis.frames_in(0..focus.start).rev(), is_grounded(focus.start));
+        // A jump at the end of a WallRun belongs to it.
+        let after = margin(analysis.frames_in(focus.end..usize::MAX), is_grounded(focus.end));
+        let contacts: Vec<&Contact> = analysis.contacts().iter().filter(|contact| overlap(&contact.indices, &focus)).collect();
+        let is_shown = |comparison: &&Comparison| contacts.binary_search_by_key(&comparison.contact, |contact| contact.id).is_ok();
+        Self {
+            subject,
+            frames: analysis.frames_in(focus.start - before..focus.end + after).collect(),
+            comparisons: comparisons.iter().filter(is_shown).collect(),
+            focus,
+            contacts,
+        }
+    }
+
+    /// The same, with only `margin` frames on each side of the focus.
+    pub fn close_up(&self, margin: usize) -> Self {
+        let near = self.focus.start.saturating_sub(margin)..self.focus.end + margin;
+        Self {
+            frames: self.frames.iter().copied().filter(|frame| near.contains(&frame.index())).collect(),
+            focus: self.focus.clone(),
+            contacts: self.contacts.clone(),
+            comparisons: self.comparisons.clone(),
+            ..*self
+        }
+    }
+
+    pub fn frames(&self) -> impl Iterator<Item = Frame<'a>> + Clone {
+        self.frames.iter().copied()
+    }
+
+    pub fn focused(&self) -> impl Iterator<Item = Frame<'a>> + Clone {
+        self.subject.analysis.frames_in(self.focus.clone())
+    }
+
+    pub fn x_span(&self) -> Span {
+        Span::around(self.frames().flat_map(|frame| [x(frame) - 0.5, x(frame) + 0.5]), 10.0)
+    }
+
+    pub fn x_title(&self) -> String {
+        let (first, last) = (self.frames[0], self.frames[self.frames.len() - 1]);
+        format!("frame ({} to {})", clock(first.time_s()), clock(last.time_s()))
+    }
+
+    /// The longest contact in the focus.
+    pub fn main_contact(&self) -> Option<&'a Contact> {
+        self.contacts.iter().copied().max_by_key(|contact| contact.indices.len())
+    }
+
+    pub fn is_slide(&self) -> bool {
+        self.main_contact().is_some_and(Contact::is_on_slope)
+    }
+
+    /// The contacts of any frame that is shown.
+    pub fn shown_contacts(&self) -> Vec<&'a Contact> {
+        let mut contacts: Vec<&Contact> = self.frames().filter_map(|frame| frame.contact()).collect();
+        contacts.dedup_by_key(|contact| contact.id);
+        contacts
+    }
+
+    /// Each run of frames for which `holds` is true.
+    pub fn runs(&self, holds: impl Fn(Frame<'a>) -> bool) -> Vec<&[Frame<'a>]> {
+        self.frames.split(|frame| !holds(*frame)).filter(|run| !run.is_empty()).collect()
+    }
+
+    /// The same, on a timeline.
+    pub fn spans(&self, holds: impl Fn(Frame<'a>) -> bool) -> Vec<Span> {
+        self.runs(holds).iter().map(|run| Span::new(x(run[0]) - 0.5, x(run[run.len() - 1]) + 0.5)).collect()
+    }
+
+    /// The frames worth a label, the most telling first.
+    pub fn moments(&self) -> Vec<(Frame<'a>, String)> {
+        let mut named: Vec<(i32, String)> = Vec::new();
+        let contacts = self.shown_contacts();
+        for contact in &contacts {
+            let is_detailed = self.contacts.len() <= MAX_DETAILED_CONTACTS && overlap(&contact.indices, &self.focus);
+            named.extend(contact_moments(contact, is_detailed && contact.kind != ContactKind::Bump));
+        }
+        let has_landed = |frame: &Frame<'_>| frame.on_ground() == Some(true) && frame.previous().and_then(|before| before.on_ground()) == Some(false);
+        named.extend(self.frames().filter(Frame::jumped).map(|frame| (frame.number(), "take-off".into())));
+        named.extend(self.frames().filter(has_landed).map(|frame| (frame.number(), "landing".into())));
+
+        let mut moments: Vec<(Frame<'a>, String)> = Vec::new();
+        for (number, name) in named.into_iter().take(MAX_MOMENTS) {
+            match moments.iter_mut().find(|(frame, _)| frame.number() == number) {
+                Some((_, names)) => *names += &format!(", {name}"),
+                None => moments.extend(self.frames().find(|frame| frame.number() == number).map(|frame| (frame, name))),
+            }
+        }
+        moments
+    }
+
+    /// A figure with a title and the headline figures, and nothing in it yet.
+    pub fn figure(&self) -> Figure {
+        let (first, last) = (self.focused().next(), self.focused().last());
+        let frames = words::frames(first.map_or(0, |frame| frame.number()), last.map_or(0, |frame| frame.number()));
+        let jump = self.subject.analysis.jumps().iter().find(|jump| jump.indices == self.focus);
+        let (what, figures) = match (&self.contacts[..], jump) {
+            (_, Some(jump)) => {
+                let sync = jump.sync.map(|sync| format!(", sync {}", percent(sync))).unwrap_or_default();
+                let invalid = jump.invalid.map(|reason| format!(" (invalid: {})", reason.name())).unwrap_or_default();
+                let [distance, prestrafe, max] = [jump.distance, jump.prestrafe, jump.max_speed].map(|value| shown(value, 1));
+                let strafes = words::count(jump.strafes.len(), "strafe");
+                let figures = format!("{distance} units{invalid}, prestrafe {prestrafe}, max {max} u/s, {strafes}{sync}");
+                (format!("{}, jump {}", words::jump_kind(jump.kind), jump.id), figures)
+            }
+            ([contact], _) if contact.indices == self.focus => {
+                (format!("{} #{}", words::contact_kind(contact.kind), contact.id), self.contact_figures(contact))
+            }
+            (contacts, _) => {
+                let speed = |frame: Option<Frame<'_>>| frame.and_then(|frame| frame.speed()).map_or("unknown".into(), |speed| shown(speed, 1));
+                let figures = format!("speed {} → {} u/s, {}", speed(first), speed(last), words::count(contacts.len(), "contact"));
+                match contacts {
+                    [a, .., b] if a.ride == b.ride && (a.indices.start..b.indices.end) == self.focus => (format!("Ride {}", a.ride), figures),
+                    _ => ("Movement".into(), figures),
+                }
+            }
+        };
+        let time = clock(first.map_or(0.0, |frame| frame.time_s()));
+        Figure {
+            title: format!("{what}: {} at {time}", self.subject.who_and_where()),
+            subtitle: format!("{figures}, {frames}"),
+            columns: Vec::new(),
+        }
+    }
+
+    fn contact_figures(&self, contact: &Contact) -> String {
+        let speeds = format!("speed {} → {} u/s", shown(contact.entry_speed, 1), shown(contact.exit_speed, 1));
+        let efficiency = self.comparisons.first().map(|comparison| format!(", efficiency {}", percent(comparison.efficiency)));
+        let efficiency = efficiency.unwrap_or_default();
+        if contact.is_on_slope() {
+            let (tilt, vz, height) = (shown(contact.tilt_deg, 2), shown(contact.exit_vz, 1), signed(contact.height_gain.value, 0));
+            format!("tilt {tilt}°, {speeds}, upward {vz} u/s, height {height}{efficiency}")
+        } else {
+            let corridor = contact.corridor_width.map(|width| format!(", corridor {} units", fixed(width, 1))).unwrap_or_default();
+            format!("{}, {speeds}, gaining in {} of frames{efficiency}{corridor}", wall_name(contact), percent(contact.zones.gain + 1e-9))
+        }
+    }
+}
+
+fn overlap(a: &Range<usize>, b: &Range<usize>) -> bool {
+    a.start < b.end && b.start < a.end
+}
+
+fn wall_name(contact: &Contact) -> String {
+    if contact.side == Side::Ahead { "wall ahead".into() } else { format!("{} wall", contact.side.name()) }
+}
+
+fn contact_moments(contact: &Contact, is_detailed: bool) -> Vec<(i32, String)> {
+    match (contact.is_on_slope(), is_detailed) {
+        (false, _) => vec![(contact.first_frame, wall_name(contact))],
+        (true, false) => vec![(contact.first_frame, format!("#{}", contact.id))],
+        (true, true) => vec![
+            (contact.first_frame, "touch".into()),
+            (contact.lowest.frame, format!("lowest: {} u/s", shown(contact.lowest.speed, 1))),
+            (contact.highest.frame, "top".into()),
+            (contact.last_frame, "exit".into()),
+        ],
+    }
+}

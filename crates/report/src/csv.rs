@@ -1,0 +1,219 @@
+//! Comma-separated tables. What is not known is an empty cell.
+
+use std::io::{self, Write};
+use std::ops::Range;
+
+use kzdem_analysis::{Analysis, Contact, Estimate, Frame, Jump};
+
+use crate::digits::{decimals, round, round_estimate};
+use crate::safe::spreadsheet_cell;
+use crate::{Subject, words};
+
+/// A value, or nothing.
+#[derive(Debug, Clone, PartialEq, serde::Serialize)]
+#[serde(untagged)]
+pub(crate) enum Cell {
+    Empty,
+    Whole(i64),
+    Number(f64),
+    Word(&'static str),
+    Text(String),
+}
+
+/// Takes the cells of one row, each with its column's name.
+pub(crate) type Sink<'a> = dyn FnMut(&str, Cell) + 'a;
+
+/// A row that may be of nothing, which is how the names of its columns are had.
+struct Row<'a, 's, T> {
+    item: Option<T>,
+    sink: &'a mut Sink<'s>,
+}
+
+impl<T: Copy> Row<'_, '_, T> {
+    fn cell(&mut self, name: &str, get: impl FnOnce(T) -> Option<Cell>) {
+        (self.sink)(name, self.item.and_then(get).unwrap_or(Cell::Empty));
+    }
+
+    fn whole<N: TryInto<i64>>(&mut self, name: &str, get: impl FnOnce(T) -> Option<N>) {
+        self.cell(name, |item| get(item)?.try_into().ok().map(Cell::Whole));
+    }
+
+    fn word(&mut self, name: &str, get: impl FnOnce(T) -> Option<&'static str>) {
+        self.cell(name, |item| get(item).map(Cell::Word));
+    }
+
+    fn number(&mut self, name: &str, decimals: usize, get: impl FnOnce(T) -> Option<f64>) {
+        self.cell(name, |item| number(round(get(item)?, decimals)));
+    }
+
+    fn value(&mut self, name: &str, get: impl FnOnce(T) -> Option<Estimate>) {
+        self.cell(name, |item| number(round_estimate(get(item)?).value));
+    }
+
+    fn estimate(&mut self, names: [&str; 3], get: impl FnOnce(T) -> Option<Estimate>) {
+        let parts = self.item.and_then(get).map(round_estimate).map(|rounded| [rounded.value, rounded.low, rounded.high]);
+        (0..3).for_each(|part| self.cell(names[part], |_| number(parts?[part])));
+    }
+}
+
+fn number(value: f64) -> Option<Cell> {
+    value.is_finite().then_some(Cell::Number(value))
+}
+
+/// The names of an estimate's three columns.
+macro_rules! bounded {
+    ($name:literal) => {
+        [$name, concat!($name, "_low"), concat!($name, "_high")]
+    };
+}
+
+pub(crate) fn frame_cells(item: Option<Frame<'_>>, sink: &mut Sink<'_>) {
+    let mut row = Row { item, sink };
+    row.whole("frame", |frame| Some(frame.number()));
+    row.number("time_s", 3, |frame| Some(frame.time_s()));
+    row.whole("msec", |frame| Some(frame.command()?.msec));
+    (0..3).for_each(|axis| row.number(["x", "y", "z"][axis], 3, |frame| Some(frame.origin()?[axis])));
+    (0..3).for_each(|axis| row.value(["vx", "vy", "vz"][axis], |frame| Some(frame.velocity_parts()?[axis])));
+    (0..3).for_each(|axis| row.number(["raw_vx", "raw_vy", "raw_vz"][axis], 4, |frame| Some(frame.raw_velocity()?[axis])));
+    row.number("yaw", 4, |frame| Some(frame.yaw_deg()));
+    row.cell("keys", |frame| Some(Cell::Text(words::keys(frame.keys()?))));
+    row.whole("on_ground", |frame| frame.on_ground().map(u8::from));
+    row.word("source", |frame| Some(frame.source().name()));
+    row.whole("contact", |frame| Some(frame.contact()?.id));
+    row.word("surface", |frame| Some(frame.surface().name()));
+    let normal = item.and_then(|frame| Some((frame.normal()?, normal_decimals(frame.normal_error_deg()?))));
+    (0..3).for_each(|axis| row.cell(["nx", "ny", "nz"][axis], |_| normal.and_then(|(normal, decimals)| number(round(normal[axis], decimals)))));
+    row.word("zone", |frame| Some(frame.zone()?.name()));
+    row.estimate(bounded!("speed"), |frame| frame.speed());
+    row.estimate(bounded!("u_deg"), |frame| frame.u_deg());
+    row.estimate(bounded!("dv"), |frame| frame.dv());
+    row.estimate(bounded!("vertical_gain"), |frame| frame.vertical_gain());
+    row.estimate(bounded!("y_deg"), |frame| frame.y_deg());
+    row.number("vertical_gain_ceiling", 3, |frame| frame.vertical_gain_ceiling());
+    row.number("best_u_deg", 2, |frame| Some(frame.gaining_angles()?.best_deg));
+    row.number("pitch", 4, |frame| Some(frame.pitch_deg()));
+    row.word("motion", |frame| Some(frame.motion().name()));
+    row.word("basis", |frame| Some(frame.basis()?.name()));
+    row.whole("segment", |frame| Some(frame.segment()));
+}
+
+/// Enough for the three components to make a unit vector that is no worse than its bounds.
+pub(crate) fn normal_decimals(error_deg: f64) -> usize {
+    (decimals(error_deg.to_radians()) + 1).max(4)
+}
+
+fn contact_cells(item: Option<&Contact>, sink: &mut Sink<'_>) {
+    let mut row = Row { item, sink };
+    row.whole("id", |contact| Some(contact.id));
+    row.word("kind", |contact| Some(contact.kind.name()));
+    row.whole("ride", |contact| Some(contact.ride));
+    row.whole("first_frame", |contact| Some(contact.first_frame));
+    row.whole("last_frame", |contact| Some(contact.last_frame));
+    row.number("start_s", 3, |contact| Some(contact.start_s));
+    row.number("duration_s", 3, |contact| Some(contact.duration_s));
+    row.word("side", |contact| Some(contact.side.name()));
+    row.estimate(bounded!("tilt_deg"), |contact| Some(contact.tilt_deg));
+    row.estimate(bounded!("entry_speed"), |contact| Some(contact.entry_speed));
+    row.estimate(bounded!("exit_speed"), |contact| Some(contact.exit_speed));
+    row.value("entry_loss", |contact| Some(contact.entry_loss));
+    row.value("exit_speed_3d", |contact| Some(contact.exit_speed_3d));
+    row.value("exit_vz", |contact| Some(contact.exit_vz));
+    row.value("height_gain", |contact| Some(contact.height_gain));
+    row.number("mean_u_deg", 2, |contact| contact.mean_u_deg);
+    row.number("gain_share", 3, |contact| Some(contact.zones.gain));
+    row.number("corridor_width", 2, |contact| contact.corridor_width);
+}
+
+fn jump_cells(item: Option<&Jump>, sink: &mut Sink<'_>) {
+    let mut row = Row { item, sink };
+    row.whole("id", |jump| Some(jump.id));
+    row.word("type", |jump| Some(jump.kind.name()));
+    row.whole("takeoff_frame", |jump| Some(jump.takeoff_frame));
+    row.whole("landing_frame", |jump| Some(jump.landing_frame));
+    row.number("start_s", 3, |jump| Some(jump.start_s));
+    row.estimate(bounded!("distance"), |jump| Some(jump.distance));
+    row.estimate(bounded!("prestrafe"), |jump| Some(jump.prestrafe));
+    row.estimate(bounded!("max_speed"), |jump| Some(jump.max_speed));
+    row.whole("strafes", |jump| Some(jump.strafes.len()));
+    row.number("sync", 1, |jump| Some(100.0 * jump.sync?));
+    row.whole("fog", |jump| jump.fog);
+    row.number("height_change", 2, |jump| jump.height_change);
+    row.number("efficiency", 1, |jump| Some(100.0 * jump.efficiency?));
+    row.number("perfect_distance", 1, |jump| jump.perfect_distance);
+    row.whole("touched_wall", |jump| Some(u8::from(jump.touched_wall)));
+    row.word("invalid", |jump| Some(jump.invalid?.name()));
+    row.number("block", 2, |jump| jump.block?.length);
+    row.number("jumpoff", 2, |jump| Some(jump.block?.jumpoff));
+}
+
+/// Writes one line: the names of the cells that `fill` makes, or their values.
+fn write_line<W: Write>(writer: &mut csv::Writer<W>, is_header: bool, fill: impl FnOnce(&mut Sink<'_>)) -> io::Result<()> {
+    let mut record = csv::StringRecord::new();
+    fill(&mut |name, cell| match cell {
+        _ if is_header => record.push_field(name),
+        Cell::Empty => record.push_field(""),
+        Cell::Whole(number) => record.push_field(&number.to_string()),
+        Cell::Number(number) => record.push_field(&number.to_string()),
+        Cell::Word(word) => record.push_field(word),
+        Cell::Text(text) => record.push_field(&spreadsheet_cell(&text)),
+    });
+    writer.write_record(&record).map_err(|error| match error.into_kind() {
+        csv::ErrorKind::Io(error) => error,
+        other => io::Error::other(format!("{other:?}")),
+    })
+}
+
+/// Writes a header, and a row for each frame at `indices`.
+///
+/// # Errors
+/// If `out` fails.
+pub fn frames(analysis: &Analysis, indices: Range<usize>, out: impl Write) -> io::Result<()> {
+    let mut writer = csv::Writer::from_writer(out);
+    for frame in [None].into_iter().chain(analysis.frames_in(indices).map(Some)) {
+        write_line(&mut writer, frame.is_none(), |sink| frame_cells(frame, sink))?;
+    }
+    writer.flush()
+}
+
+/// What one table of many demos lists.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Listing {
+    /// Contacts, bumps too.
+    Contacts,
+    /// Jumps.
+    Jumps,
+}
+
+impl Listing {
+    /// The header line.
+    pub fn header(self) -> String {
+        self.lines(None, [(None, None)].into_iter())
+    }
+
+    /// The lines of one demo.
+    pub fn rows(self, subject: &Subject<'_>) -> String {
+        match self {
+            Self::Contacts => self.lines(Some(subject), subject.contacts().map(|contact| (Some(contact), None))),
+            Self::Jumps => self.lines(Some(subject), subject.jumps().map(|jump| (None, Some(jump)))),
+        }
+    }
+
+    fn lines<'a>(self, subject: Option<&Subject<'_>>, items: impl Iterator<Item = (Option<&'a Contact>, Option<&'a Jump>)>) -> String {
+        let mut writer = csv::Writer::from_writer(Vec::new());
+        for (contact, jump) in items {
+            let line = write_line(&mut writer, subject.is_none(), |sink| {
+                let mut row = Row { item: subject, sink };
+                row.cell("file", |subject| Some(Cell::Text(subject.file.clone())));
+                row.cell("map", |subject| Some(Cell::Text(subject.analysis.info().map.clone())));
+                row.cell("player", |subject| subject.analysis.info().player.clone().map(Cell::Text));
+                match self {
+                    Self::Contacts => contact_cells(contact, sink),
+                    Self::Jumps => jump_cells(jump, sink),
+                }
+            });
+            line.expect("memory takes any line");
+        }
+        String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()).into_owned()
+    }
+}

@@ -1,0 +1,78 @@
+//! Rounds numbers to the digits that their bounds support.
+
+use kzdem_analysis::Estimate;
+
+const MAX_DECIMALS: usize = 5;
+
+/// The last digit printed is the first that `error` can change.
+pub(crate) fn decimals(error: f64) -> usize {
+    (0..MAX_DECIMALS).find(|&decimals| error * scale(decimals) >= 1.0).unwrap_or(MAX_DECIMALS)
+}
+
+fn scale(decimals: usize) -> f64 {
+    [1.0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6][decimals]
+}
+
+/// Adding zero turns a negative zero into a plain one.
+pub(crate) fn round(value: f64, decimals: usize) -> f64 {
+    (value * scale(decimals)).round() / scale(decimals) + 0.0
+}
+
+/// The value to the nearest and the bounds outward, so that they still hold the truth.
+pub(crate) fn round_estimate(estimate: Estimate) -> Estimate {
+    let decimals = decimals(estimate.error());
+    let scale = scale(decimals);
+    Estimate {
+        value: round(estimate.value, decimals),
+        low: (estimate.low * scale).floor() / scale + 0.0,
+        high: (estimate.high * scale).ceil() / scale + 0.0,
+    }
+}
+
+pub(crate) fn fixed(value: f64, decimals: usize) -> String {
+    if value.is_finite() { format!("{:.decimals$}", round(value, decimals)) } else { UNKNOWN.into() }
+}
+
+pub(crate) fn signed(value: f64, decimals: usize) -> String {
+    format!("{}{}", if round(value, decimals) > 0.0 { "+" } else { "" }, fixed(value, decimals))
+}
+
+/// With at most `max_decimals`, and fewer where the bounds are wider.
+pub(crate) fn shown(estimate: Estimate, max_decimals: usize) -> String {
+    fixed(estimate.value, decimals(estimate.error()).min(max_decimals))
+}
+
+/// Never 0 % or 100 % for a share that is not.
+pub(crate) fn percent(share: f64) -> String {
+    let rounded = (share * 100.0).round();
+    let honest = if share > 0.0 && share < 1.0 { rounded.clamp(1.0, 99.0) } else { rounded };
+    format!("{}%", fixed(honest, 0))
+}
+
+/// Seconds, with minutes in front once there are any.
+pub(crate) fn clock(seconds: f64) -> String {
+    match round(seconds, 2) {
+        ..60.0 => format!("{} s", fixed(seconds, 2)),
+        seconds => format!("{}:{:05.2}", (seconds / 60.0).floor(), seconds % 60.0),
+    }
+}
+
+/// What a table shows for a value that is not known.
+pub(crate) const UNKNOWN: &str = "-";
+
+pub(crate) fn or_unknown(text: Option<String>) -> String {
+    text.unwrap_or_else(|| UNKNOWN.into())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn digits_stop_at_the_error_and_bounds_round_outward() {
+        let rounded = round_estimate(Estimate { value: 299.786_53, low: 299.770_8, high: 299.796_1 });
+        assert_eq!((rounded.value, rounded.low, rounded.high), (299.79, 299.77, 299.8));
+        assert_eq!([0.004, 0.0625, 0.5, 7.0].map(|error| shown(Estimate::around(12.3456, error), 4)), ["12.346", "12.35", "12.3", "12"]);
+        assert_eq!([fixed(-0.001, 1), fixed(f64::NAN, 1), percent(0.999), clock(119.999)], ["0.0", "-", "99%", "2:00.00"]);
+    }
+}

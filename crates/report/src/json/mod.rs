@@ -1,0 +1,225 @@
+//! One line of JSON for each result, and their JSON Schema.
+//!
+//! The types here are the output format; their comments are the schema's descriptions.
+
+mod analysis;
+mod comparison;
+
+use kzdem_analysis::{Comparison, DemoInfo, NotComparable};
+use kzdem_map::Map;
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use crate::digits::{round, round_estimate};
+use crate::safe::is_unprintable;
+use crate::theory::{Climbing, TheoryOutput};
+use crate::{Note, Pairing, Subject};
+
+/// The version of the format.
+pub(crate) const SCHEMA: u32 = 1;
+
+/// One line of kzdem's output. Speeds are in units per second, and horizontal unless named otherwise.
+#[derive(Serialize, JsonSchema)]
+#[serde(untagged)]
+#[schemars(title = "kzdem output")]
+pub(crate) enum Output {
+    /// `analyze`
+    Analysis(Box<analysis::Analysis>),
+    /// `compare` with one demo
+    Optimum(comparison::Optimum),
+    /// `compare` with two demos
+    Race(Box<comparison::Race>),
+    /// `info` of a demo
+    Info(Heading),
+    /// `info` of a map
+    Map(MapInfo),
+    /// `theory`
+    Theory(TheoryOutput),
+    /// An input that failed
+    Failure(Failure),
+}
+
+impl Output {
+    pub fn line(&self) -> String {
+        escaped(serde_json::to_string(self).expect("the output has only strings for keys")) + "\n"
+    }
+}
+
+/// JSON leaves some characters raw that a terminal obeys.
+pub(crate) fn escaped(json: String) -> String {
+    if json.is_ascii() && !json.contains('\x7f') {
+        return json;
+    }
+    json.chars().map(|letter| if is_unprintable(letter) { format!("\\u{:04x}", letter as u32) } else { letter.into() }).collect()
+}
+
+/// The best value, and bounds that contain the truth.
+#[derive(Serialize, JsonSchema)]
+struct Estimate {
+    value: f64,
+    low: f64,
+    high: f64,
+}
+
+impl From<kzdem_analysis::Estimate> for Estimate {
+    fn from(estimate: kzdem_analysis::Estimate) -> Self {
+        let kzdem_analysis::Estimate { value, low, high } = round_estimate(estimate);
+        Self { value, low, high }
+    }
+}
+
+fn vector(vector: glam::DVec3, decimals: usize) -> [f64; 3] {
+    vector.to_array().map(|part| round(part, decimals))
+}
+
+fn percent(share: f64) -> f64 {
+    round(100.0 * share, 2)
+}
+
+/// What every result about a demo starts with.
+#[derive(Serialize, JsonSchema)]
+pub(crate) struct Heading {
+    schema: u32,
+    file: String,
+    demo: Demo,
+    warnings: Vec<Note>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Demo {
+    map: String,
+    game: String,
+    player: Option<String>,
+    network_protocol: i32,
+    /// `pov` or `hltv`.
+    kind: &'static str,
+    frames: usize,
+    duration_s: f64,
+    /// One for each map played.
+    segments: Vec<Segment>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Segment {
+    map: String,
+    map_checksum: u32,
+    first_frame: i32,
+    last_frame: i32,
+}
+
+impl Heading {
+    fn new(file: &str, info: &DemoInfo, warnings: &[Note]) -> Self {
+        let segment = |segment: &kzdem_analysis::Segment| Segment {
+            map: segment.map.clone(),
+            map_checksum: segment.map_checksum,
+            first_frame: segment.first_frame,
+            last_frame: segment.last_frame,
+        };
+        let demo = Demo {
+            map: info.map.clone(),
+            game: info.game.clone(),
+            player: info.player.clone(),
+            network_protocol: info.network_protocol,
+            kind: if info.kind == kzdem_analysis::DemoKind::Hltv { "hltv" } else { "pov" },
+            frames: info.frames,
+            duration_s: round(info.duration_s, 3),
+            segments: info.segments.iter().map(segment).collect(),
+        };
+        Self { schema: SCHEMA, file: file.into(), demo, warnings: warnings.into() }
+    }
+
+    fn of(subject: &Subject<'_>) -> Self {
+        Self::new(&subject.file, subject.analysis.info(), &subject.warnings)
+    }
+}
+
+#[derive(Serialize, JsonSchema)]
+pub(crate) struct Failure {
+    schema: u32,
+    file: String,
+    /// The cause, and what to do about it.
+    error: String,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub(crate) struct MapInfo {
+    schema: u32,
+    file: String,
+    checksum: u32,
+    timer_buttons: usize,
+    /// Largest first.
+    ramps: Vec<MapRamp>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct MapRamp {
+    #[serde(flatten)]
+    size: Ramp,
+    normal: [f64; 3],
+    centre: [f64; 3],
+    /// It cannot be climbed under stock KZ settings.
+    steep: bool,
+    /// It can be climbed ducked.
+    duck_climb: bool,
+}
+
+/// A slope of the map.
+#[derive(Serialize, JsonSchema)]
+struct Ramp {
+    tilt_deg: f64,
+    height: f64,
+    depth: f64,
+    /// How far a player can travel along it.
+    length: f64,
+}
+
+impl From<&kzdem_map::Face> for Ramp {
+    fn from(face: &kzdem_map::Face) -> Self {
+        let [height, depth, length] = [face.height(), face.depth(), face.length()].map(|size| round(size, 1));
+        Self { tilt_deg: round(face.tilt_deg(), 3), height, depth, length }
+    }
+}
+
+/// The JSON Schema of every line that this module writes.
+pub fn schema() -> String {
+    let generator = schemars::generate::SchemaSettings::draft2020_12().for_serialize().into_generator();
+    format!("{:#}\n", generator.into_root_schema_for::<Output>().as_value())
+}
+
+/// What a demo is.
+pub fn info(file: &str, info: &DemoInfo, warnings: &[Note]) -> String {
+    Output::Info(Heading::new(file, info, warnings)).line()
+}
+
+/// The slide ramps of a map.
+pub fn ramps(file: &str, map: &Map) -> String {
+    let ramp = |face: &kzdem_map::Face| MapRamp {
+        size: face.into(),
+        normal: vector(face.normal, 6),
+        centre: vector(face.centre(), 0),
+        steep: Climbing::stock(face.tilt_deg()) == Climbing::Steep,
+        duck_climb: Climbing::stock(face.tilt_deg()) == Climbing::Ducked,
+    };
+    let (checksum, timer_buttons, ramps) = (map.checksum(), map.timer_buttons().len(), map.ramps().iter().map(ramp).collect());
+    Output::Map(MapInfo { schema: SCHEMA, file: file.into(), checksum, timer_buttons, ramps }).line()
+}
+
+/// An input that failed.
+pub fn failure(file: &str, error: &str) -> String {
+    Output::Failure(Failure { schema: SCHEMA, file: file.into(), error: error.into() }).line()
+}
+
+/// The whole analysis.
+pub fn analysis(subject: &Subject<'_>) -> String {
+    Output::Analysis(Box::new(analysis::Analysis::new(subject))).line()
+}
+
+/// Contacts against their optimum. `skipped` has the id of each that has none.
+pub fn comparisons(subject: &Subject<'_>, comparisons: &[Comparison], skipped: &[(usize, NotComparable)]) -> String {
+    Output::Optimum(comparison::Optimum::new(subject, comparisons, skipped)).line()
+}
+
+/// One run against another.
+pub fn race(pairing: &Pairing<'_>) -> String {
+    Output::Race(Box::new(comparison::Race::new(pairing))).line()
+}

@@ -1,0 +1,122 @@
+//! What is reported on.
+
+use std::ops::Range;
+
+use kzdem_analysis::{Analysis, Comparison, Contact, ContactKind, DemoInfo, Jump, Race, Run, Warning};
+
+use crate::safe::shortened;
+
+/// Longer names are cut in headings.
+const MAX_NAME_LETTERS: usize = 40;
+
+/// A warning.
+#[derive(Debug, Clone, PartialEq, Eq, serde::Serialize, schemars::JsonSchema)]
+pub struct Note {
+    /// A short name for scripts.
+    pub code: &'static str,
+    /// What happened.
+    pub message: String,
+}
+
+impl From<&Warning> for Note {
+    fn from(warning: &Warning) -> Self {
+        Self { code: warning.code(), message: warning.to_string() }
+    }
+}
+
+/// An analysed demo, with what only its reader knows.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Subject<'a> {
+    /// The name of its file.
+    pub file: String,
+    /// The analysis.
+    pub analysis: &'a Analysis,
+    /// The demo's own warnings, and any that the reader adds.
+    pub warnings: Vec<Note>,
+    /// The names of the map files that were used.
+    pub map_files: Vec<String>,
+    /// A stretch that the user chose. Only what overlaps it is listed, and it counts as the run.
+    pub range: Option<Run>,
+}
+
+impl<'a> Subject<'a> {
+    /// The whole of `analysis`, read from the file called `file`.
+    pub fn new(file: &str, analysis: &'a Analysis) -> Self {
+        let warnings = analysis.warnings().iter().map(Note::from).collect();
+        Self { file: file.into(), analysis, warnings, map_files: Vec::new(), range: None }
+    }
+
+    fn lists(&self, indices: &Range<usize>) -> bool {
+        self.range.as_ref().is_none_or(|run| indices.start < run.indices.end && run.indices.start < indices.end)
+    }
+
+    /// The contacts that are listed, bumps too.
+    pub fn contacts(&self) -> impl Iterator<Item = &'a Contact> + Clone {
+        self.analysis.contacts().iter().filter(|contact| self.lists(&contact.indices))
+    }
+
+    /// Those that are not bumps.
+    pub fn main_contacts(&self) -> impl Iterator<Item = &'a Contact> + Clone {
+        self.contacts().filter(|contact| contact.kind != ContactKind::Bump)
+    }
+
+    pub(crate) fn jumps(&self) -> impl Iterator<Item = &'a Jump> + Clone {
+        self.analysis.jumps().iter().filter(|jump| self.lists(&jump.indices))
+    }
+
+    pub(crate) fn runs(&self) -> &[Run] {
+        self.range.as_ref().map_or(self.analysis.runs(), std::slice::from_ref)
+    }
+
+    /// The fastest run, or the chosen stretch.
+    pub fn best_run(&self) -> Option<&Run> {
+        self.runs().iter().min_by(|a, b| a.time_s.total_cmp(&b.time_s))
+    }
+
+    /// The frames that a moderator's table covers.
+    pub(crate) fn judged_indices(&self) -> Range<usize> {
+        self.best_run().map_or(0..self.analysis.frames().len(), |run| run.indices.clone())
+    }
+
+    pub(crate) fn file_name_time_s(&self) -> Option<f64> {
+        Run::time_in_file_name(self.file.rsplit(['/', '\\']).next()?)
+    }
+
+    pub(crate) fn contact(&self, id: usize) -> Option<&'a Contact> {
+        self.analysis.contacts().get(id.checked_sub(1)?)
+    }
+
+    pub(crate) fn who_and_where(&self) -> String {
+        who_and_where(self.analysis.info())
+    }
+}
+
+pub(crate) fn who_and_where(info: &DemoInfo) -> String {
+    let map = shortened(&info.map, MAX_NAME_LETTERS);
+    info.player.as_ref().map_or(map.clone(), |player| format!("{} on {map}", shortened(player, MAX_NAME_LETTERS)))
+}
+
+/// Two demos of one map, aligned.
+#[derive(Debug, Clone, Copy)]
+pub struct Pairing<'a> {
+    /// The player's own demo, then the other.
+    pub subjects: [&'a Subject<'a>; 2],
+    /// The alignment.
+    pub race: &'a Race,
+    /// The optimum of the contacts of each, as far as they have been compared.
+    pub comparisons: [&'a [Comparison]; 2],
+}
+
+impl<'a> Pairing<'a> {
+    /// Each shared contact in both demos, with its efficiency.
+    pub(crate) fn shared_contacts(&self) -> impl Iterator<Item = [(&'a Contact, Option<f64>); 2]> {
+        self.race.shared_contacts.iter().filter_map(|ids| {
+            let side = |side: usize| {
+                let comparison = self.comparisons[side].iter().find(|comparison| comparison.contact == ids[side]);
+                Some((self.subjects[side].contact(ids[side])?, comparison.map(|comparison| comparison.efficiency)))
+            };
+            Some([side(0)?, side(1)?])
+        })
+    }
+}
