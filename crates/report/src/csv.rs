@@ -51,7 +51,11 @@ impl<T: Copy> Row<'_, '_, T> {
     }
 
     fn estimate(&mut self, names: [&str; 3], get: impl FnOnce(T) -> Option<Estimate>) {
-        let parts = self.item.and_then(get).map(round_estimate).map(|rounded| [rounded.value, rounded.low, rounded.high]);
+        let parts = self
+            .item
+            .and_then(get)
+            .map(round_estimate)
+            .map(|rounded| [rounded.value, rounded.low, rounded.high]);
         (0..3).for_each(|part| self.cell(names[part], |_| number(parts?[part])));
     }
 }
@@ -74,7 +78,9 @@ pub(crate) fn frame_cells(item: Option<Frame<'_>>, sink: &mut Sink<'_>) {
     row.whole("msec", |frame| Some(frame.command()?.msec));
     (0..3).for_each(|axis| row.number(["x", "y", "z"][axis], 3, |frame| Some(frame.origin()?[axis])));
     (0..3).for_each(|axis| row.value(["vx", "vy", "vz"][axis], |frame| Some(frame.velocity_parts()?[axis])));
-    (0..3).for_each(|axis| row.number(["raw_vx", "raw_vy", "raw_vz"][axis], 4, |frame| Some(frame.raw_velocity()?[axis])));
+    (0..3).for_each(|axis| {
+        row.number(["raw_vx", "raw_vy", "raw_vz"][axis], 4, |frame| Some(frame.raw_velocity()?[axis]))
+    });
     row.number("yaw", 4, |frame| Some(frame.yaw_deg()));
     row.cell("keys", |frame| Some(Cell::Text(words::keys(frame.keys()?))));
     row.whole("on_ground", |frame| frame.on_ground().map(u8::from));
@@ -82,7 +88,11 @@ pub(crate) fn frame_cells(item: Option<Frame<'_>>, sink: &mut Sink<'_>) {
     row.whole("contact", |frame| Some(frame.contact()?.id));
     row.word("surface", |frame| Some(frame.surface().name()));
     let normal = item.and_then(|frame| Some((frame.normal()?, normal_decimals(frame.normal_error_deg()?))));
-    (0..3).for_each(|axis| row.cell(["nx", "ny", "nz"][axis], |_| normal.and_then(|(normal, decimals)| number(round(normal[axis], decimals)))));
+    (0..3).for_each(|axis| {
+        row.cell(["nx", "ny", "nz"][axis], |_| {
+            normal.and_then(|(normal, decimals)| number(round(normal[axis], decimals)))
+        })
+    });
     row.word("zone", |frame| Some(frame.zone()?.name()));
     row.estimate(bounded!("speed"), |frame| frame.speed());
     row.estimate(bounded!("u_deg"), |frame| frame.u_deg());
@@ -147,7 +157,11 @@ fn jump_cells(item: Option<&Jump>, sink: &mut Sink<'_>) {
 }
 
 /// Writes one line: the names of the cells that `fill` makes, or their values.
-fn write_line<W: Write>(writer: &mut csv::Writer<W>, is_header: bool, fill: impl FnOnce(&mut Sink<'_>)) -> io::Result<()> {
+fn write_line<W: Write>(
+    writer: &mut csv::Writer<W>,
+    is_header: bool,
+    fill: impl FnOnce(&mut Sink<'_>),
+) -> io::Result<()> {
     let mut record = csv::StringRecord::new();
     fill(&mut |name, cell| match cell {
         _ if is_header => record.push_field(name),
@@ -194,12 +208,18 @@ impl Listing {
     /// The lines of one demo.
     pub fn rows(self, subject: &Subject<'_>) -> String {
         match self {
-            Self::Contacts => self.lines(Some(subject), subject.contacts().map(|contact| (Some(contact), None))),
+            Self::Contacts => {
+                self.lines(Some(subject), subject.contacts().map(|contact| (Some(contact), None)))
+            }
             Self::Jumps => self.lines(Some(subject), subject.jumps().map(|jump| (None, Some(jump)))),
         }
     }
 
-    fn lines<'a>(self, subject: Option<&Subject<'_>>, items: impl Iterator<Item = (Option<&'a Contact>, Option<&'a Jump>)>) -> String {
+    fn lines<'a>(
+        self,
+        subject: Option<&Subject<'_>>,
+        items: impl Iterator<Item = (Option<&'a Contact>, Option<&'a Jump>)>,
+    ) -> String {
         let mut writer = csv::Writer::from_writer(Vec::new());
         for (contact, jump) in items {
             let line = write_line(&mut writer, subject.is_none(), |sink| {

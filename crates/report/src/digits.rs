@@ -72,7 +72,13 @@ mod tests {
     fn digits_stop_at_the_error_and_bounds_round_outward() {
         let rounded = round_estimate(Estimate { value: 299.786_53, low: 299.770_8, high: 299.796_1 });
         assert_eq!((rounded.value, rounded.low, rounded.high), (299.79, 299.77, 299.8));
-        assert_eq!([0.004, 0.0625, 0.5, 7.0].map(|error| shown(Estimate::around(12.3456, error), 4)), ["12.346", "12.35", "12.3", "12"]);
-        assert_eq!([fixed(-0.001, 1), fixed(f64::NAN, 1), percent(0.999), clock(119.999)], ["0.0", "-", "99%", "2:00.00"]);
+        assert_eq!(
+            [0.004, 0.0625, 0.5, 7.0].map(|error| shown(Estimate::around(12.3456, error), 4)),
+            ["12.346", "12.35", "12.3", "12"]
+        );
+        assert_eq!(
+            [fixed(-0.001, 1), fixed(f64::NAN, 1), percent(0.999), clock(119.999)],
+            ["0.0", "-", "99%", "2:00.00"]
+        );
     }
 }

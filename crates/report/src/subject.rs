@@ -48,7 +48,9 @@ impl<'a> Subject<'a> {
     }
 
     fn lists(&self, indices: &Range<usize>) -> bool {
-        self.range.as_ref().is_none_or(|run| indices.start < run.indices.end && run.indices.start < indices.end)
+        self.range
+            .as_ref()
+            .is_none_or(|run| indices.start < run.indices.end && run.indices.start < indices.end)
     }
 
     /// The contacts that are listed, bumps too.
@@ -94,7 +96,9 @@ impl<'a> Subject<'a> {
 
 pub(crate) fn who_and_where(info: &DemoInfo) -> String {
     let map = shortened(&info.map, MAX_NAME_LETTERS);
-    info.player.as_ref().map_or(map.clone(), |player| format!("{} on {map}", shortened(player, MAX_NAME_LETTERS)))
+    info.player
+        .as_ref()
+        .map_or(map.clone(), |player| format!("{} on {map}", shortened(player, MAX_NAME_LETTERS)))
 }
 
 /// Two demos of one map, aligned.
@@ -113,8 +117,12 @@ impl<'a> Pairing<'a> {
     pub(crate) fn shared_contacts(&self) -> impl Iterator<Item = [(&'a Contact, Option<f64>); 2]> {
         self.race.shared_contacts.iter().filter_map(|ids| {
             let side = |side: usize| {
-                let comparison = self.comparisons[side].iter().find(|comparison| comparison.contact == ids[side]);
-                Some((self.subjects[side].contact(ids[side])?, comparison.map(|comparison| comparison.efficiency)))
+                let comparison =
+                    self.comparisons[side].iter().find(|comparison| comparison.contact == ids[side]);
+                Some((
+                    self.subjects[side].contact(ids[side])?,
+                    comparison.map(|comparison| comparison.efficiency),
+                ))
             };
             Some([side(0)?, side(1)?])
         })

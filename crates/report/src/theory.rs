@@ -88,7 +88,14 @@ impl Theory {
     /// At 100 fps and 250 u/s with a knife; a slope is that of the slide long jump maps.
     pub fn new(topic: Topic) -> Self {
         let tilt_deg = 257_f64.atan2(224.0).to_degrees();
-        Self { topic, settings: Settings::default(), player: Player::default(), fps: 100.0, speed: 250.0, tilt_deg }
+        Self {
+            topic,
+            settings: Settings::default(),
+            player: Player::default(),
+            fps: 100.0,
+            speed: 250.0,
+            tilt_deg,
+        }
     }
 
     pub(crate) fn air(&self) -> Air {
@@ -117,12 +124,16 @@ impl Theory {
     pub(crate) fn conditions(&self) -> String {
         let duck = if self.player.ducked { ", ducked" } else { "" };
         let Self { settings, player, fps, .. } = self;
-        format!("{fps} fps, airaccelerate {}, gravity {}, weapon speed {}{duck}", settings.air_accelerate, settings.gravity, player.max_speed)
+        format!(
+            "{fps} fps, airaccelerate {}, gravity {}, weapon speed {}{duck}",
+            settings.air_accelerate, settings.gravity, player.max_speed
+        )
     }
 
     fn at_speed(&self, speed: f64) -> Vec<Figure> {
         let (air, key) = (self.air(), self.air().key);
-        let (wall, open, level) = (key.wall_angles(speed), key.angles(speed), air.level_u_deg(speed, self.tilt_deg));
+        let (wall, open, level) =
+            (key.wall_angles(speed), key.angles(speed), air.level_u_deg(speed, self.tilt_deg));
         let figures: &[Figure] = match self.topic {
             Topic::WallSlide => &[
                 ("min_u_deg", "Gains\nfrom u", 2, Some(wall.min_deg)),
@@ -134,7 +145,12 @@ impl Theory {
             ],
             Topic::Slide => &[
                 ("level_u_deg", "u that keeps\nthe slide level", 2, level),
-                ("level_gain", "Gain per frame\nwhile level", 3, level.map(|u_deg| key.wall_gain(speed, u_deg))),
+                (
+                    "level_gain",
+                    "Gain per frame\nwhile level",
+                    3,
+                    level.map(|u_deg| key.wall_gain(speed, u_deg)),
+                ),
             ],
             _ => &[
                 ("min_u_deg", "Gains\nfrom u", 2, Some(open.min_deg)),
@@ -152,21 +168,56 @@ impl Theory {
         match self.topic {
             Topic::WallRun => vec![
                 ("best_u_deg", "Best u", 2, Some(ground.best_wall_run_u_deg())),
-                ("best_speed", "Steady speed at that u", 1, Some(ground.wall_run_speed(ground.best_wall_run_u_deg()))),
+                (
+                    "best_speed",
+                    "Steady speed at that u",
+                    1,
+                    Some(ground.wall_run_speed(ground.best_wall_run_u_deg())),
+                ),
                 ("max_prestrafe", "Top prestrafe without a wall", 1, Some(ground.max_prestrafe())),
             ],
             Topic::Slide => [
                 &[
                     ("tilt_deg", "Tilt", 3, Some(tilt_deg)),
                     ("min_slide_tilt_deg", "A slope is a slide above", 3, Some(min_slide_tilt_deg())),
-                    ("max_climb_tilt_deg", "A slide is steep, and cannot be climbed, above", 3, Some(self.max_climb_tilt_deg(false))),
-                    ("max_duck_climb_tilt_deg", "It can be climbed ducked below", 3, Some(self.max_climb_tilt_deg(true))),
+                    (
+                        "max_climb_tilt_deg",
+                        "A slide is steep, and cannot be climbed, above",
+                        3,
+                        Some(self.max_climb_tilt_deg(false)),
+                    ),
+                    (
+                        "max_duck_climb_tilt_deg",
+                        "It can be climbed ducked below",
+                        3,
+                        Some(self.max_climb_tilt_deg(true)),
+                    ),
                     ("climb_dv", "Steady climb: dV", 2, climb.map(|climb| climb.dv)),
                     ("climb_speed", "Steady climb: horizontal speed", 2, climb.map(|climb| climb.speed)),
-                    ("climb_slope_speed", "Steady climb: speed along the slope", 2, climb.map(|climb| climb.slope_speed)),
-                    ("climb_rise_speed", "Steady climb: upward speed", 2, climb.map(|climb| climb.rise_speed)),
-                    ("climb_recorded_vz", "Steady climb: vz as a demo shows it", 2, climb.map(|climb| climb.recorded_vz)),
-                    ("max_vertical_gain", "Highest vertical gain per frame", 3, Some(air.vertical_gain(air.key.dv(0.0), tilt_deg, 0.0))),
+                    (
+                        "climb_slope_speed",
+                        "Steady climb: speed along the slope",
+                        2,
+                        climb.map(|climb| climb.slope_speed),
+                    ),
+                    (
+                        "climb_rise_speed",
+                        "Steady climb: upward speed",
+                        2,
+                        climb.map(|climb| climb.rise_speed),
+                    ),
+                    (
+                        "climb_recorded_vz",
+                        "Steady climb: vz as a demo shows it",
+                        2,
+                        climb.map(|climb| climb.recorded_vz),
+                    ),
+                    (
+                        "max_vertical_gain",
+                        "Highest vertical gain per frame",
+                        3,
+                        Some(air.vertical_gain(air.key.dv(0.0), tilt_deg, 0.0)),
+                    ),
                     ("max_gaining_y_deg", "Vertical gain ends at y", 1, air.max_gaining_y_deg(tilt_deg)),
                 ],
                 &self.at_speed(self.speed)[..],
@@ -197,13 +248,22 @@ impl Theory {
     fn series(&self) -> Vec<Series> {
         let (air, ground) = (self.air(), self.ground());
         let by_speed = Series("by_speed", "By speed", SPEEDS.map(|speed| self.at_speed(speed)).into());
-        let by_u = |u_deg| vec![("u_deg", "u", 0, Some(u_deg)), ("speed", "Steady speed", 1, Some(ground.wall_run_speed(u_deg)))];
+        let by_u = |u_deg| {
+            vec![
+                ("u_deg", "u", 0, Some(u_deg)),
+                ("speed", "Steady speed", 1, Some(ground.wall_run_speed(u_deg))),
+            ]
+        };
         let by_y = |y_deg| {
             let gain = air.vertical_gain(air.key.dv(0.0), self.tilt_deg, y_deg);
             vec![("y_deg", "y", 0, Some(y_deg)), ("vertical_gain", "Vertical gain", 3, Some(gain))]
         };
         match self.topic {
-            Topic::WallRun => vec![Series("by_u", "By angle", [0.0, 10.0, 15.0, 20.0, 25.0, 27.0, 30.0, 35.0, 45.0].map(by_u).into())],
+            Topic::WallRun => vec![Series(
+                "by_u",
+                "By angle",
+                [0.0, 10.0, 15.0, 20.0, 25.0, 27.0, 30.0, 35.0, 45.0].map(by_u).into(),
+            )],
             Topic::WallSlide => vec![by_speed],
             Topic::Air => vec![by_speed, self.slide_against_surf()],
             Topic::Slide => {
@@ -217,23 +277,32 @@ impl Theory {
     /// The answer as text.
     pub fn text(&self) -> String {
         let cell = |(key, _, decimals, value): &Figure| {
-            or_unknown(value.map(|value| fixed(value, *decimals) + if key.ends_with("_deg") { "°" } else { "" }))
+            or_unknown(
+                value.map(|value| fixed(value, *decimals) + if key.ends_with("_deg") { "°" } else { "" }),
+            )
         };
         let mut page = Page::default();
         page.line(format!("{} at {}", self.names().1, self.conditions()));
         page.line("u is the angle between your velocity and your keys. Speeds and gains are in u/s.");
         page.gap();
-        self.figures().iter().for_each(|figure| page.line(format!("  {:<48}{:>10}", figure.1.replace('\n', " "), cell(figure))));
+        self.figures().iter().for_each(|figure| {
+            page.line(format!("  {:<48}{:>10}", figure.1.replace('\n', " "), cell(figure)))
+        });
         for Series(_, title, rows) in self.series() {
             let headings = rows[0].iter().map(|figure| (figure.1, false)).collect();
-            page.table(title, &Table { headings, rows: rows.iter().map(|row| row.iter().map(cell).collect()).collect() });
+            page.table(
+                title,
+                &Table { headings, rows: rows.iter().map(|row| row.iter().map(cell).collect()).collect() },
+            );
         }
         page.0
     }
 
     /// The answer as one line of JSON.
     pub fn json(&self) -> String {
-        let numbers = |figures: &[Figure]| figures.iter().map(|&(key, _, _, value)| (key, value.map(|value| round(value, 4)))).collect();
+        let numbers = |figures: &[Figure]| {
+            figures.iter().map(|&(key, _, _, value)| (key, value.map(|value| round(value, 4)))).collect()
+        };
         let settings = [
             ("fps", self.fps),
             ("airaccelerate", self.settings.air_accelerate),

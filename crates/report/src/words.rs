@@ -1,6 +1,8 @@
 //! What things are called where a player reads them.
 
-use kzdem_analysis::{Advice, Cause, Change, Comparison, Contact, ContactKind, JumpKind, Objective, RunSource};
+use kzdem_analysis::{
+    Advice, Cause, Change, Comparison, Contact, ContactKind, JumpKind, Objective, RunSource,
+};
 use kzdem_physics::Buttons;
 
 use crate::digits::{fixed, signed};
@@ -86,13 +88,26 @@ pub(crate) fn objective(comparison: &Comparison, contact: &Contact) -> &'static 
 pub(crate) fn advice(comparison: &Comparison, contact: &Contact) -> Vec<String> {
     let line = |advice: &Advice| {
         let change = match advice.change {
-            Change::Turn(turn_deg) if turn_deg > 0.0 => format!("turn {}° further into the {}", fixed(turn_deg, 1), surface(contact)),
-            Change::Turn(turn_deg) => format!("turn {}° less into the {}", fixed(-turn_deg, 1), surface(contact)),
+            Change::Turn(turn_deg) if turn_deg > 0.0 => {
+                format!("turn {}° further into the {}", fixed(turn_deg, 1), surface(contact))
+            }
+            Change::Turn(turn_deg) => {
+                format!("turn {}° less into the {}", fixed(-turn_deg, 1), surface(contact))
+            }
             Change::Hold(key) => format!("hold {} alone, toward the {}", keys(key), surface(contact)),
             _ => "steer as the optimum does".into(),
         };
-        format!("{}: {change}: {} {}", frames(advice.first_frame, advice.last_frame), signed(advice.worth, 1), unit(comparison.objective))
+        format!(
+            "{}: {change}: {} {}",
+            frames(advice.first_frame, advice.last_frame),
+            signed(advice.worth, 1),
+            unit(comparison.objective)
+        )
     };
-    let ramp_bug = |frame| format!("frame {frame}: the engine stopped you dead (a ramp bug, unless you hit something); not your mouse");
+    let ramp_bug = |frame| {
+        format!(
+            "frame {frame}: the engine stopped you dead (a ramp bug, unless you hit something); not your mouse"
+        )
+    };
     comparison.ramp_bug_frame.map(ramp_bug).into_iter().chain(comparison.advice.iter().map(line)).collect()
 }

@@ -44,22 +44,38 @@ impl<'a> Storyboard<'a> {
         let all = || window.frames().filter_map(vectors);
         let mean = all().map(|[before, ..]| before).sum::<DVec2>().normalize_or(DVec2::Y);
         let turn = DVec2::new(mean.y, mean.x);
-        let tips = || all().flat_map(|[before, added, after]| [before, before + added, after, DVec2::ZERO]).map(|tip| turn.rotate(tip));
+        let tips = || {
+            all()
+                .flat_map(|[before, added, after]| [before, before + added, after, DVec2::ZERO])
+                .map(|tip| turn.rotate(tip))
+        };
         let [x, y] = [0, 1].map(|axis| Span::around(tips().map(|tip| tip[axis]), 40.0).padded(0.05));
         let mut curves = vec![window.speed()];
         curves.extend(window.angles());
-        curves.iter_mut().for_each(|panel| panel.layers.retain(|layer| !matches!(layer.shape, Shape::Mark(_))));
+        curves
+            .iter_mut()
+            .for_each(|panel| panel.layers.retain(|layer| !matches!(layer.shape, Shape::Mark(_))));
         if let Some(last) = curves.last_mut() {
             last.x_title = Some(window.x_title());
         }
         let whole = Panel { axes: Axes::Hidden, ..Panel::new("From above", x, y) };
-        Self { window, turn, whole, tip_reach: all().map(|[_, added, _]| added.length()).fold(5.0, f64::max) * 1.15, curves }
+        Self {
+            window,
+            turn,
+            whole,
+            tip_reach: all().map(|[_, added, _]| added.length()).fold(5.0, f64::max) * 1.15,
+            curves,
+        }
     }
 
     fn figure(&self, frame: Frame<'_>) -> Figure {
-        let [before, added, after] = vectors(frame).unwrap_or_default().map(|vector| self.turn.rotate(vector));
+        let [before, added, after] =
+            vectors(frame).unwrap_or_default().map(|vector| self.turn.rotate(vector));
         let around = |centre: f64| Span::new(centre - self.tip_reach, centre + self.tip_reach);
-        let mut tip = Panel { axes: Axes::Hidden, ..Panel::new("The tips, enlarged", around(before.x), around(before.y)) };
+        let mut tip = Panel {
+            axes: Axes::Hidden,
+            ..Panel::new("The tips, enlarged", around(before.x), around(before.y))
+        };
         let mut whole = self.whole.clone();
         for (panel, is_named) in [(&mut whole, true), (&mut tip, false)] {
             let name = |name: &'static str| if is_named { name } else { "" };
@@ -76,12 +92,22 @@ impl<'a> Storyboard<'a> {
         let mut curves = self.curves.clone();
         for panel in &mut curves {
             // The curves grow; the shading, the guides and the range that gains are there from the start.
-            for layer in panel.layers.iter_mut().filter(|layer| matches!(layer.shape, Shape::Line(Stroke::Solid) | Shape::Dots(_))) {
+            for layer in panel
+                .layers
+                .iter_mut()
+                .filter(|layer| matches!(layer.shape, Shape::Line(Stroke::Solid) | Shape::Dots(_)))
+            {
                 layer.points.retain(|point| !point.is_finite() || point.x <= x(frame));
             }
-            panel.line("", Stroke::Thin, Ink::Text, [DVec2::new(x(frame), panel.y.low), DVec2::new(x(frame), panel.y.high)]);
+            panel.line(
+                "",
+                Stroke::Thin,
+                Ink::Text,
+                [DVec2::new(x(frame), panel.y.low), DVec2::new(x(frame), panel.y.high)],
+            );
         }
-        let [speed, u, dv] = [frame.speed(), frame.u_deg(), frame.dv()].map(|value| or_unknown(value.map(|value| shown(value, 1))));
+        let [speed, u, dv] = [frame.speed(), frame.u_deg(), frame.dv()]
+            .map(|value| or_unknown(value.map(|value| shown(value, 1))));
         Figure {
             subtitle: format!("frame {}: speed {speed} u/s, u {u}°, dV {dv} u/s", frame.number()),
             columns: vec![(1.0, vec![whole.weighing(1.2), tip]), (1.9, curves)],
@@ -99,20 +125,29 @@ struct Palette {
 impl Palette {
     fn new(is_dark: bool) -> Self {
         let paper = Ink::Paper.rgb(is_dark);
-        let tints = |ink: Ink| (1..=TINTS).map(move |tint| blend(paper, ink.rgb(is_dark), f64::from(tint) / f64::from(TINTS)));
-        Self { colours: [paper].into_iter().chain(Ink::SOLIDS.into_iter().flat_map(tints)).collect(), nearest: Default::default() }
+        let tints = |ink: Ink| {
+            (1..=TINTS).map(move |tint| blend(paper, ink.rgb(is_dark), f64::from(tint) / f64::from(TINTS)))
+        };
+        Self {
+            colours: [paper].into_iter().chain(Ink::SOLIDS.into_iter().flat_map(tints)).collect(),
+            nearest: Default::default(),
+        }
     }
 
     fn index(&mut self, colour: Rgb) -> u8 {
-        let distance = |other: &Rgb| (0..3).map(|at| u32::from(colour[at].abs_diff(other[at])).pow(2)).sum::<u32>();
-        let search = || (0..).zip(&self.colours).min_by_key(|(_, other)| distance(other)).map_or(0, |(index, _)| index);
+        let distance =
+            |other: &Rgb| (0..3).map(|at| u32::from(colour[at].abs_diff(other[at])).pow(2)).sum::<u32>();
+        let search = || {
+            (0..).zip(&self.colours).min_by_key(|(_, other)| distance(other)).map_or(0, |(index, _)| index)
+        };
         *self.nearest.entry(colour).or_insert_with(search)
     }
 }
 
 pub(super) fn gif(window: &Window<'_>, look: &Look) -> Vec<u8> {
     let (storyboard, mut palette) = (Storyboard::new(window), Palette::new(look.is_dark));
-    let frames: Vec<Frame<'_>> = window.frames().step_by(window.frames.len().div_ceil(MAX_PICTURES)).collect();
+    let frames: Vec<Frame<'_>> =
+        window.frames().step_by(window.frames.len().div_ceil(MAX_PICTURES)).collect();
     let (width, height) = (look.width as u16, look.height as u16);
     let mut table = palette.colours.clone();
     table.resize(256, Rgb::default());
@@ -123,7 +158,9 @@ pub(super) fn gif(window: &Window<'_>, look: &Look) -> Vec<u8> {
         let mut shown: Vec<Rgb> = Vec::new();
         for (at, frame) in frames.iter().enumerate() {
             let pixels = raster::pixels(&paint::paint(&storyboard.figure(*frame), look).svg, look);
-            let index = |(at, pixel): (usize, &Rgb)| if shown.get(at) == Some(pixel) { UNCHANGED } else { palette.index(*pixel) };
+            let index = |(at, pixel): (usize, &Rgb)| {
+                if shown.get(at) == Some(pixel) { UNCHANGED } else { palette.index(*pixel) }
+            };
             encoder.write_frame(&gif::Frame {
                 delay: if at + 1 == frames.len() { LAST_DELAY } else { DELAY },
                 transparent: Some(UNCHANGED),

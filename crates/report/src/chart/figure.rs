@@ -127,7 +127,16 @@ pub(super) struct Panel {
 
 impl Panel {
     pub fn new(title: &str, x: Span, y: Span) -> Self {
-        Self { title: title.into(), x_title: None, x, y, weight: 1.0, axes: Axes::Plain, layers: Vec::new(), excuse: None }
+        Self {
+            title: title.into(),
+            x_title: None,
+            x,
+            y,
+            weight: 1.0,
+            axes: Axes::Plain,
+            layers: Vec::new(),
+            excuse: None,
+        }
     }
 
     pub fn over(self, x_title: &str) -> Self {
@@ -159,7 +168,13 @@ impl Panel {
     }
 
     /// Fills between a lower and an upper value. Each item is an x with both, or a break.
-    pub fn band(&mut self, name: &str, ink: Ink, opacity: f64, items: impl IntoIterator<Item = Option<(f64, Span)>>) {
+    pub fn band(
+        &mut self,
+        name: &str,
+        ink: Ink,
+        opacity: f64,
+        items: impl IntoIterator<Item = Option<(f64, Span)>>,
+    ) {
         let items: Vec<_> = items.into_iter().collect();
         let outlines = items.split(Option::is_none).flat_map(|run| {
             let lower = run.iter().flatten().map(|(x, span)| DVec2::new(*x, span.low));

@@ -91,7 +91,9 @@ impl Look {
     /// # Errors
     /// If that is too small or too large.
     pub fn sized(width: u32, height: u32) -> Result<Self, ChartError> {
-        (WIDTHS.contains(&width) && HEIGHTS.contains(&height)).then_some(Self { width, height, is_dark: false }).ok_or(ChartError::Size)
+        (WIDTHS.contains(&width) && HEIGHTS.contains(&height))
+            .then_some(Self { width, height, is_dark: false })
+            .ok_or(ChartError::Size)
     }
 
     /// The same size, dark or light.
@@ -119,7 +121,12 @@ impl Chart {
     ///
     /// # Errors
     /// If there are no such frames, or too many.
-    pub fn of_frames(subject: &Subject<'_>, indices: Range<usize>, kind: Kind, comparisons: &[Comparison]) -> Result<Self, ChartError> {
+    pub fn of_frames(
+        subject: &Subject<'_>,
+        indices: Range<usize>,
+        kind: Kind,
+        comparisons: &[Comparison],
+    ) -> Result<Self, ChartError> {
         if kind == Kind::Overview {
             return Ok(Self(overview::overview(subject, existing(subject, indices, usize::MAX)?)));
         }
@@ -130,28 +137,44 @@ impl Chart {
             panels.push(window.keys());
             panels
         };
-        let slide = || timeline(&window, vec![window.speed().weighing(1.4), window.vertical_speed().weighing(0.7)]);
+        let slide =
+            || timeline(&window, vec![window.speed().weighing(1.4), window.vertical_speed().weighing(0.7)]);
         let columns = match kind {
-            Kind::Sheet if window.is_slide() => vec![(1.4, slide()), (1.0, vec![close.path_on_face(), close.gain().over(&close.x_title())])],
-            Kind::Sheet => vec![(1.0, vec![window.sectors()]), (1.2, timeline(&window, vec![window.speed()]))],
+            Kind::Sheet if window.is_slide() => {
+                vec![(1.4, slide()), (1.0, vec![close.path_on_face(), close.gain().over(&close.x_title())])]
+            }
+            Kind::Sheet => {
+                vec![(1.0, vec![window.sectors()]), (1.2, timeline(&window, vec![window.speed()]))]
+            }
             Kind::Sectors => vec![(1.2, vec![window.sectors()]), (1.0, timeline(&window, Vec::new()))],
             Kind::Slide => vec![(1.0, slide())],
             Kind::Gain => {
                 let near = window.close_up(10);
-                vec![(1.0, vec![near.gain().weighing(2.0), near.gain_error(), near.slope_angle().over(&near.x_title())])]
+                vec![(
+                    1.0,
+                    vec![
+                        near.gain().weighing(2.0),
+                        near.gain_error(),
+                        near.slope_angle().over(&near.x_title()),
+                    ],
+                )]
             }
             Kind::Optimum if window.is_slide() => {
                 let panels = vec![close.speed_3d().weighing(1.2), close.vertical_speed().weighing(0.7)];
                 vec![(1.4, timeline(&close, panels)), (1.0, vec![close.path_on_face()])]
             }
-            Kind::Optimum => vec![(1.4, timeline(&close, vec![close.speed()])), (1.0, vec![close.path_from_above()])],
+            Kind::Optimum => {
+                vec![(1.4, timeline(&close, vec![close.speed()])), (1.0, vec![close.path_from_above()])]
+            }
             _ => vec![(1.0, vec![window.path_from_above(), window.path_on_face()])],
         };
         let mut figure = Figure { columns, ..window.figure() };
         if let (Kind::Optimum, [best], [contact]) = (kind, &window.comparisons[..], &window.contacts[..]) {
             let (what, unit) = (words::objective(best, contact), words::unit(best.objective));
-            let (player, optimum, efficiency) = (fixed(best.player, 1), fixed(best.optimum.value, 1), percent(best.efficiency));
-            figure.subtitle = format!("{what}: {player} {unit} against the optimum's {optimum}, efficiency {efficiency}");
+            let (player, optimum, efficiency) =
+                (fixed(best.player, 1), fixed(best.optimum.value, 1), percent(best.efficiency));
+            figure.subtitle =
+                format!("{what}: {player} {unit} against the optimum's {optimum}, efficiency {efficiency}");
         }
         Ok(Self(figure))
     }

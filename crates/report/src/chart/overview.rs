@@ -20,31 +20,48 @@ const MIN_SHADED_SHARE: f64 = 0.002;
 pub(super) fn overview(subject: &Subject<'_>, indices: Range<usize>) -> Figure {
     let frames = || subject.analysis.frames_in(indices.clone());
     let x = Span::around(frames().map(|frame| frame.time_s()), 0.1);
-    let is_shown = |contact: &&Contact| contact.kind != ContactKind::Bump && indices.contains(&contact.indices.start);
+    let is_shown =
+        |contact: &&Contact| contact.kind != ContactKind::Bump && indices.contains(&contact.indices.start);
     let mut contacts: Vec<&Contact> = subject.analysis.contacts().iter().filter(is_shown).collect();
     contacts.sort_by_key(|contact| Reverse(contact.indices.len()));
-    let span = |contact: &Contact| Span::new(contact.start_s, contact.start_s + contact.duration_s).at_least(x.length() * MIN_SHADED_SHARE);
+    let span = |contact: &Contact| {
+        Span::new(contact.start_s, contact.start_s + contact.duration_s)
+            .at_least(x.length() * MIN_SHADED_SHARE)
+    };
 
     let panel = |title: &str, is_top: bool, value: fn(Frame<'_>) -> Option<f64>| {
         let y = Span::around(frames().filter_map(value), 10.0);
         let mut panel = Panel::new(title, x, Span::new(y.at(-0.05), y.at(if is_top { 1.15 } else { 1.08 })));
         for (name, ink, is_slope) in [("slide", Ink::Contact, true), ("wall", Ink::Poor, false)] {
-            let spans = contacts.iter().filter(|contact| contact.is_on_slope() == is_slope).map(|contact| span(contact));
+            let spans = contacts
+                .iter()
+                .filter(|contact| contact.is_on_slope() == is_slope)
+                .map(|contact| span(contact));
             panel.shade(if is_top { name } else { "" }, ink, spans);
         }
         panel.layers.iter_mut().for_each(|layer| layer.shape = super::figure::Shape::Area(0.35));
         // Where a remote demo lacks a few frames, the line goes on.
-        let known = frames().filter(|frame| value(*frame).is_some() || frame.motion() != kzdem_analysis::Motion::Gap);
+        let known =
+            frames().filter(|frame| value(*frame).is_some() || frame.motion() != kzdem_analysis::Motion::Gap);
         let stroke = if indices.len() > 10_000 { Stroke::Thin } else { Stroke::Solid };
-        panel.line("", stroke, if is_top { Ink::Gain } else { Ink::Text }, known.map(|frame| point(frame.time_s(), value(frame))));
+        panel.line(
+            "",
+            stroke,
+            if is_top { Ink::Gain } else { Ink::Text },
+            known.map(|frame| point(frame.time_s(), value(frame))),
+        );
         panel
     };
     let mut speed = panel("Speed, u/s", true, |frame| frame.speed().map(|speed| speed.value));
-    let mut height = panel("Height, units", false, |frame| frame.origin().map(|origin| origin.z)).over("time, s");
+    let mut height =
+        panel("Height, units", false, |frame| frame.origin().map(|origin| origin.z)).over("time, s");
     for contact in contacts.iter().take(MAX_NUMBERED) {
         speed.note(&format!("#{}", contact.id), Ink::Text, DVec2::new(span(contact).at(0.5), speed.y.high));
     }
-    let ends = subject.best_run().into_iter().flat_map(|run| [(run.indices.start, "start"), (run.indices.end - 1, "finish")]);
+    let ends = subject
+        .best_run()
+        .into_iter()
+        .flat_map(|run| [(run.indices.start, "start"), (run.indices.end - 1, "finish")]);
     for (frame, name) in ends.filter_map(|(index, name)| Some((subject.analysis.frame(index)?, name))) {
         height.mark(name, point(frame.time_s(), frame.origin().map(|origin| origin.z)));
     }
@@ -54,7 +71,11 @@ pub(super) fn overview(subject: &Subject<'_>, indices: Range<usize>) -> Figure {
     let top = top.map(|top| format!(", top speed {} u/s", crate::digits::shown(top, 1))).unwrap_or_default();
     Figure {
         title: subject.who_and_where(),
-        subtitle: format!("{run}{}, {}{top}", words::count(indices.len(), "frame"), words::count(contacts.len(), "contact")),
+        subtitle: format!(
+            "{run}{}, {}{top}",
+            words::count(indices.len(), "frame"),
+            words::count(contacts.len(), "contact")
+        ),
         columns: vec![(1.0, vec![speed.weighing(1.3), height])],
     }
 }
@@ -69,23 +90,43 @@ pub(super) fn race(pairing: &Pairing<'_>) -> Figure {
     let mut gap = Panel::new("You are behind by, s", x, y);
     gap.shade("costliest sections", Ink::Loss, spans());
     gap.line("", Stroke::Thin, Ink::Muted, [DVec2::new(x.low, 0.0), DVec2::new(x.high, 0.0)]);
-    gap.line("", Stroke::Solid, Ink::Text, splits.iter().map(|split| DVec2::new(split.times_s[1], split.behind_s())));
+    gap.line(
+        "",
+        Stroke::Solid,
+        Ink::Text,
+        splits.iter().map(|split| DVec2::new(split.times_s[1], split.behind_s())),
+    );
     for (section, span) in costliest.iter().zip(spans()) {
         gap.note(&format!("{} s", signed(section.lost_s(), 2)), Ink::Text, DVec2::new(span.at(0.5), y.high));
     }
 
     let speeds = [0, 1].map(|side| {
         let speed = |index: usize| Some(pairing.subjects[side].analysis.frame(index)?.speed()?.value);
-        splits.iter().filter_map(|split| Some(DVec2::new(split.times_s[1], speed(split.indices[side])?))).collect::<Vec<_>>()
+        splits
+            .iter()
+            .filter_map(|split| Some(DVec2::new(split.times_s[1], speed(split.indices[side])?)))
+            .collect::<Vec<_>>()
     });
     let y = Span::around(speeds.iter().flatten().map(|point| point.y), 10.0).padded(0.1);
-    let mut speed = Panel::new("Speed at the same place, u/s", x, y).over("place on the map, by their time in s");
+    let mut speed =
+        Panel::new("Speed at the same place, u/s", x, y).over("place on the map, by their time in s");
     speed.shade("", Ink::Loss, spans());
     let [own, other] = speeds;
     speed.line("you", Stroke::Solid, Ink::Gain, own);
     speed.line("they", Stroke::Dashed, Ink::Poor, other);
 
-    let name = |side: usize| pairing.subjects[side].analysis.info().player.as_deref().map_or("unnamed".into(), |name| crate::safe::shortened(name, 32));
+    let name = |side: usize| {
+        pairing.subjects[side]
+            .analysis
+            .info()
+            .player
+            .as_deref()
+            .map_or("unnamed".into(), |name| crate::safe::shortened(name, 32))
+    };
     let map = crate::safe::shortened(&pairing.subjects[0].analysis.info().map, 40);
-    Figure { title: format!("{} against {} on {map}", name(0), name(1)), subtitle: outcome(pairing), columns: vec![(1.0, vec![gap, speed])] }
+    Figure {
+        title: format!("{} against {} on {map}", name(0), name(1)),
+        subtitle: outcome(pairing),
+        columns: vec![(1.0, vec![gap, speed])],
+    }
 }

@@ -9,8 +9,13 @@ use super::theme::Ink;
 use super::window::Window;
 
 /// By the share of the frame's best gain that the key took.
-const EFFICIENCY_INKS: [(Ink, &str); 5] =
-    [(Ink::Gain, "over 90%"), (Ink::Fair, "over 50%"), (Ink::Poor, "some gain"), (Ink::Loss, "loss"), (Ink::NoKey, "none")];
+const EFFICIENCY_INKS: [(Ink, &str); 5] = [
+    (Ink::Gain, "over 90%"),
+    (Ink::Fair, "over 50%"),
+    (Ink::Poor, "some gain"),
+    (Ink::Loss, "loss"),
+    (Ink::NoKey, "none"),
+];
 /// A panel shows at least this many units.
 const MIN_EXTENT: f64 = 24.0;
 /// Without the map, a wall is drawn this far beyond the player's ends of it, and this thick.
@@ -32,13 +37,15 @@ type Projection<'a> = dyn Fn(&Contact, DVec3) -> DVec2 + 'a;
 
 impl Window<'_> {
     fn ends(&self, contact: &Contact) -> [DVec3; 2] {
-        let origins = || self.subject.analysis.frames_in(contact.indices.clone()).filter_map(|frame| frame.origin());
+        let origins =
+            || self.subject.analysis.frames_in(contact.indices.clone()).filter_map(|frame| frame.origin());
         [origins().next(), origins().next_back()].map(Option::unwrap_or_default)
     }
 
     /// The level direction in which the player went along a contact's plane.
     fn along(&self, contact: &Contact) -> DVec2 {
-        let ([from, to], level) = (self.ends(contact), contact.normal.truncate().normalize_or(DVec2::X).perp());
+        let ([from, to], level) =
+            (self.ends(contact), contact.normal.truncate().normalize_or(DVec2::X).perp());
         level * level.dot((to - from).truncate()).signum()
     }
 
@@ -50,13 +57,21 @@ impl Window<'_> {
         };
         // A teleport is no part of the line.
         let steps = self.frames().zip(places).flat_map(|(frame, &place)| {
-            (frame.motion() == Motion::Teleport).then_some((BREAK, Ink::NoKey)).into_iter().chain([(place, efficiency_ink(frame))])
+            (frame.motion() == Motion::Teleport)
+                .then_some((BREAK, Ink::NoKey))
+                .into_iter()
+                .chain([(place, efficiency_ink(frame))])
         });
         panel.inked_line(Stroke::Thick, &EFFICIENCY_INKS, &steps.collect::<Vec<_>>());
         let on_slopes = || self.comparisons.iter().filter(|comparison| !comparison.start.on_ground);
         let on_ramp = on_slopes().flat_map(|best| line(best.contact, best.map_optimum.as_ref()));
         panel.line("optimum on this ramp", Stroke::Solid, Ink::Optimum, on_ramp);
-        panel.line("optimum", Stroke::Dashed, Ink::Optimum, on_slopes().flat_map(|best| line(best.contact, Some(&best.optimum))));
+        panel.line(
+            "optimum",
+            Stroke::Dashed,
+            Ink::Optimum,
+            on_slopes().flat_map(|best| line(best.contact, Some(&best.optimum))),
+        );
         for (frame, name) in self.moments() {
             panel.mark(&name, places[frame.index() - self.frames[0].index()]);
         }
@@ -65,7 +80,8 @@ impl Window<'_> {
     /// Sets the spans to hold every line, and as much of the surfaces as lies near them.
     fn fit(panel: &mut Panel) {
         let points = |is_area: bool| {
-            let layers = panel.layers.iter().filter(move |layer| matches!(layer.shape, Shape::Area(_)) == is_area);
+            let layers =
+                panel.layers.iter().filter(move |layer| matches!(layer.shape, Shape::Area(_)) == is_area);
             layers.flat_map(|layer| layer.points.iter().copied()).filter(|point| point.is_finite())
         };
         let [x, y] = [0, 1].map(|axis| {
@@ -86,13 +102,17 @@ impl Window<'_> {
 
     /// The wall itself, which is half a hull beyond the player's centre, and any wall opposite.
     fn walls(&self, contact: &Contact) -> Vec<[DVec3; 4]> {
-        let (normal, along, ends) = (contact.normal.with_z(0.0), self.along(contact).extend(0.0), self.ends(contact));
+        let (normal, along, ends) =
+            (contact.normal.with_z(0.0), self.along(contact).extend(0.0), self.ends(contact));
         let reach = match &contact.face {
             Some(face) => Span::around(face.outline.iter().map(|corner| along.dot(*corner - ends[0])), 0.0),
             None => Span::new(-WALL_OVERHANG, along.dot(ends[1] - ends[0]) + WALL_OVERHANG),
         };
         let face = -Hull::Standing.half_size().dot(normal.abs());
-        let slab = |from: f64, to: f64| [(reach.low, from), (reach.high, from), (reach.high, to), (reach.low, to)].map(|(x, y)| ends[0] + along * x + normal * y);
+        let slab = |from: f64, to: f64| {
+            [(reach.low, from), (reach.high, from), (reach.high, to), (reach.low, to)]
+                .map(|(x, y)| ends[0] + along * x + normal * y)
+        };
         let opposite = contact.corridor_width.map(|width| slab(face + width, face + width + WALL_THICKNESS));
         [slab(face, face - WALL_THICKNESS)].into_iter().chain(opposite).collect()
     }
@@ -101,15 +121,20 @@ impl Window<'_> {
     pub fn path_from_above(&self) -> Panel {
         let origins = || self.focused().chain(self.frames()).filter_map(|frame| frame.origin());
         let start = origins().next().unwrap_or_default();
-        let travel = (self.frames().filter_map(|frame| frame.origin()).last().unwrap_or_default() - start).truncate();
+        let travel =
+            (self.frames().filter_map(|frame| frame.origin()).last().unwrap_or_default() - start).truncate();
         let way = self.main_contact().map_or(travel.normalize_or(DVec2::X), |contact| self.along(contact));
         let project = |origin: DVec3| DVec2::new(way.x, -way.y).rotate((origin - start).truncate());
 
         let empty = Span::new(0.0, 1.0);
-        let mut panel = Panel { axes: Axes::Square, ..Panel::new("From above, units", empty, empty).over("along, units") };
+        let mut panel = Panel {
+            axes: Axes::Square,
+            ..Panel::new("From above, units", empty, empty).over("along, units")
+        };
         self.outlines(&mut panel, "ramp", true, &|_, origin| project(origin));
         for contact in self.shown_contacts().into_iter().filter(|contact| !contact.is_on_slope()) {
-            let slabs = self.walls(contact).into_iter().flat_map(|slab| slab.map(project).into_iter().chain([BREAK]));
+            let slabs =
+                self.walls(contact).into_iter().flat_map(|slab| slab.map(project).into_iter().chain([BREAK]));
             panel.add("wall", Shape::Area(0.9), Ink::Contact, slabs);
         }
         let places: Vec<DVec2> = self.frames().map(|frame| frame.origin().map_or(BREAK, project)).collect();
@@ -120,27 +145,41 @@ impl Window<'_> {
 
     /// Height over the travel along each surface, so that a curved ramp is rolled flat.
     pub fn path_on_face(&self) -> Panel {
-        let (mut way, mut last, mut travel) = (self.contacts.first().map(|contact| (contact.id, self.along(contact))), None, 0.0);
+        let (mut way, mut last, mut travel) =
+            (self.contacts.first().map(|contact| (contact.id, self.along(contact))), None, 0.0);
         let mut places: Vec<DVec2> = Vec::new();
         for frame in self.frames() {
-            if let Some(contact) = frame.contact().filter(|contact| self.focus.contains(&frame.index()) && way.is_none_or(|(id, _)| id != contact.id)) {
+            if let Some(contact) = frame.contact().filter(|contact| {
+                self.focus.contains(&frame.index()) && way.is_none_or(|(id, _)| id != contact.id)
+            }) {
                 way = Some((contact.id, self.along(contact)));
             }
             let origin = frame.origin();
-            let step = origin.zip(last).filter(|_| frame.motion() != Motion::Teleport).map_or(DVec2::ZERO, |(to, from): (DVec3, DVec3)| (to - from).truncate());
+            let step = origin
+                .zip(last)
+                .filter(|_| frame.motion() != Motion::Teleport)
+                .map_or(DVec2::ZERO, |(to, from): (DVec3, DVec3)| (to - from).truncate());
             travel += way.map_or(step.length(), |(_, way)| way.dot(step));
             places.push(origin.map_or(BREAK, |origin| DVec2::new(travel, origin.z)));
             last = origin.or(last);
         }
-        let zero = places[self.focus.start - self.frames[0].index()..].iter().find(|place| place.is_finite()).map_or(0.0, |place| place.x);
+        let zero = places[self.focus.start - self.frames[0].index()..]
+            .iter()
+            .find(|place| place.is_finite())
+            .map_or(0.0, |place| place.x);
         places.iter_mut().for_each(|place| place.x -= zero);
         let project = |contact: &Contact, origin: DVec3| {
-            let known = self.frames().zip(&places).find_map(|(frame, place)| Some((frame.origin().filter(|_| contact.indices.contains(&frame.index()))?, place.x)));
-            known.map_or(BREAK, |(from, x)| DVec2::new(x + self.along(contact).dot((origin - from).truncate()), origin.z))
+            let known = self.frames().zip(&places).find_map(|(frame, place)| {
+                Some((frame.origin().filter(|_| contact.indices.contains(&frame.index()))?, place.x))
+            });
+            known.map_or(BREAK, |(from, x)| {
+                DVec2::new(x + self.along(contact).dot((origin - from).truncate()), origin.z)
+            })
         };
 
         let surface = self.main_contact().map(crate::words::surface);
-        let title = surface.map_or("Height, units".into(), |surface| format!("Height on the {surface}, units"));
+        let title =
+            surface.map_or("Height, units".into(), |surface| format!("Height on the {surface}, units"));
         let x_title = surface.map_or("travel, units".into(), |surface| format!("along the {surface}, units"));
         let mut panel = Panel::new(&title, Span::new(0.0, 1.0), Span::new(0.0, 1.0)).over(&x_title);
         self.outlines(&mut panel, surface.unwrap_or_default(), self.is_slide(), &project);

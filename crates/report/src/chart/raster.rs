@@ -24,7 +24,8 @@ impl FontResolver for Embedded {
 /// Red, green and blue of each pixel, row by row.
 pub(super) fn pixels(svg: &str, look: &Look) -> Vec<[u8; 3]> {
     let resolvers = usvg::Resolvers { font: &Embedded, ..Default::default() };
-    let tree = usvg::Tree::from_str(svg, &usvg::Options::default(), &resolvers).expect("the painter writes valid SVG");
+    let tree = usvg::Tree::from_str(svg, &usvg::Options::default(), &resolvers)
+        .expect("the painter writes valid SVG");
     let mut pixmap = Pixmap::new(look.width, look.height).expect("a look has a valid size");
     resvg::render(&tree, Transform::identity(), &mut pixmap.as_mut());
     pixmap.pixels().iter().map(|pixel| [pixel.red(), pixel.green(), pixel.blue()]).collect()
@@ -36,6 +37,9 @@ pub(super) fn png(pixels: &[[u8; 3]], look: &Look) -> Vec<u8> {
     encoder.set_color(png::ColorType::Rgb);
     encoder.set_deflate_compression(png::DeflateCompression::Level(2));
     encoder.set_filter(png::Filter::Up);
-    encoder.write_header().and_then(|mut writer| writer.write_image_data(pixels.as_flattened())).expect("memory takes any picture");
+    encoder
+        .write_header()
+        .and_then(|mut writer| writer.write_image_data(pixels.as_flattened()))
+        .expect("memory takes any picture");
     file
 }

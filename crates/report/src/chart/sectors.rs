@@ -58,10 +58,14 @@ impl Fan {
     fn sectors(&self, run: &[Frame<'_>]) -> Vec<DVec2> {
         let radius = |frame: &Frame<'_>| self.radius(frame.speed().map_or(0.0, |speed| speed.value));
         if self.sector_deg >= MIN_PARTED_DEG {
-            let sector = |frame: &Frame<'_>| self.piece(self.span(&[*frame]).padded(-0.07), Span::new(SECTORS.low, radius(frame)));
+            let sector = |frame: &Frame<'_>| {
+                self.piece(self.span(&[*frame]).padded(-0.07), Span::new(SECTORS.low, radius(frame)))
+            };
             return run.iter().flat_map(sector).collect();
         }
-        let rim = run.iter().flat_map(|frame| [0.0, 1.0].map(|end| self.at(self.place(*frame) + end, radius(frame))));
+        let rim = run
+            .iter()
+            .flat_map(|frame| [0.0, 1.0].map(|end| self.at(self.place(*frame) + end, radius(frame))));
         rim.chain(self.arc(self.span(run), SECTORS.low).rev()).chain([BREAK]).collect()
     }
 }
@@ -69,7 +73,11 @@ impl Fan {
 /// A round step that cuts `length` into at most four.
 fn ring_step(length: f64) -> f64 {
     let decade = 10_f64.powf((length / 4.0).log10().floor());
-    [1.0, 2.0, 5.0].map(|factor| factor * decade).into_iter().find(|step| 4.0 * step >= length).unwrap_or(10.0 * decade)
+    [1.0, 2.0, 5.0]
+        .map(|factor| factor * decade)
+        .into_iter()
+        .find(|step| 4.0 * step >= length)
+        .unwrap_or(10.0 * decade)
 }
 
 impl Window<'_> {
@@ -89,15 +97,23 @@ impl Window<'_> {
         };
 
         let title = format!("A sector a frame, clockwise; radius from {} u/s", fixed(fan.speeds.low, 0));
-        let mut panel = Panel { axes: Axes::Hidden, ..Panel::new(&title, Span::new(-1.13, 1.13), Span::new(-0.8, 1.15)) };
+        let mut panel =
+            Panel { axes: Axes::Hidden, ..Panel::new(&title, Span::new(-1.13, 1.13), Span::new(-0.8, 1.15)) };
         for (ink, name) in ZONE_INKS {
             let runs = self.runs(|frame| zone_ink(frame) == Some(ink) && frame.speed().is_some());
             panel.add(name, Shape::Area(1.0), ink, runs.into_iter().flat_map(|run| fan.sectors(run)));
         }
         let ground = self.runs(|frame| frame.on_ground() == Some(true));
         let contacts = self.runs(|frame| frame.contact().is_some());
-        for (name, ink, ring, runs) in [("ground", Ink::Ground, GROUND_RING, ground), ("contact", Ink::Contact, CONTACT_RING, contacts)] {
-            panel.add(name, Shape::Area(1.0), ink, runs.into_iter().flat_map(|run| fan.piece(fan.span(run), ring)));
+        for (name, ink, ring, runs) in
+            [("ground", Ink::Ground, GROUND_RING, ground), ("contact", Ink::Contact, CONTACT_RING, contacts)]
+        {
+            panel.add(
+                name,
+                Shape::Area(1.0),
+                ink,
+                runs.into_iter().flat_map(|run| fan.piece(fan.span(run), ring)),
+            );
         }
         let rings = (1..=5).map(|ring| fan.speeds.low + step * f64::from(ring)).filter(|speed| *speed <= top);
         for speed in rings {
@@ -107,7 +123,10 @@ impl Window<'_> {
             panel.note(&fixed(speed, 0), Ink::Muted, fan.at(frames.high, fan.radius(speed)));
         }
         for (frame, name) in self.moments() {
-            panel.mark(&name, speed(frame).map_or(BREAK, |speed| fan.at(fan.place(frame) + 0.5, fan.radius(speed))));
+            panel.mark(
+                &name,
+                speed(frame).map_or(BREAK, |speed| fan.at(fan.place(frame) + 0.5, fan.radius(speed))),
+            );
         }
         panel
     }

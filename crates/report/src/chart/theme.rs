@@ -30,8 +30,19 @@ pub(super) type Rgb = [u8; 3];
 impl Ink {
     /// Those with a colour of their own.
     pub const SOLIDS: [Self; 13] = [
-        Self::Grid, Self::Text, Self::Muted, Self::Faint, Self::Gain, Self::Fair, Self::Poor, Self::Loss, Self::Dead,
-        Self::NoKey, Self::Optimum, Self::Contact, Self::Ground,
+        Self::Grid,
+        Self::Text,
+        Self::Muted,
+        Self::Faint,
+        Self::Gain,
+        Self::Fair,
+        Self::Poor,
+        Self::Loss,
+        Self::Dead,
+        Self::NoKey,
+        Self::Optimum,
+        Self::Contact,
+        Self::Ground,
     ];
 
     pub fn rgb(self, is_dark: bool) -> Rgb {

@@ -18,12 +18,15 @@ fn samples(span: Span, steps: u32) -> impl DoubleEndedIterator<Item = f64> + Clo
 
 /// At one speed, the angles that gain more than any level lie together, so each shade is one band.
 fn heat_map(title: &str, x: Span, y: Span, gain: impl Fn(f64, f64) -> f64) -> Panel {
-    let column = |speed: f64| samples(y, ANGLE_STEPS).map(|u_deg| (u_deg, gain(speed, u_deg))).collect::<Vec<_>>();
+    let column =
+        |speed: f64| samples(y, ANGLE_STEPS).map(|u_deg| (u_deg, gain(speed, u_deg))).collect::<Vec<_>>();
     let columns: Vec<_> = samples(x, SPEED_STEPS).map(|speed| (speed, column(speed))).collect();
-    let gains = Span::around(columns.iter().flat_map(|(_, column)| column.iter().map(|(_, gain)| *gain)), 0.0);
+    let gains =
+        Span::around(columns.iter().flat_map(|(_, column)| column.iter().map(|(_, gain)| *gain)), 0.0);
     let most = gains.high.max(0.01) / f64::from(SHADES);
     let decade = 10_f64.powf(most.log10().floor());
-    let (step, decimals) = ((most / decade).floor() * decade, (-decade.log10()).clamp(0.0, 3.0).round() as usize);
+    let (step, decimals) =
+        ((most / decade).floor() * decade, (-decade.log10()).clamp(0.0, 3.0).round() as usize);
 
     let mut panel = Panel::new(title, x, y).over("speed, u/s");
     let levels = (-SHADES..SHADES).filter(|&level| level >= 0 || f64::from(level + 1) * step > gains.low);
@@ -42,7 +45,9 @@ fn heat_map(title: &str, x: Span, y: Span, gain: impl Fn(f64, f64) -> f64) -> Pa
             add("", 0.0, &|gain| gain >= 0.0);
         }
         let heat = f64::from(if level < 0 { level } else { level + 1 }) / f64::from(SHADES + 1);
-        add(&format!(">{}", signed(floor, if level == 0 { 0 } else { decimals })), heat, &|gain| gain > floor);
+        add(&format!(">{}", signed(floor, if level == 0 { 0 } else { decimals })), heat, &|gain| {
+            gain > floor
+        });
     }
     panel
 }
@@ -56,7 +61,12 @@ fn wall_run(theory: &Theory, title: &str) -> Panel {
     let best = DVec2::new(ground.wall_run_speed(ground.best_wall_run_u_deg()), ground.best_wall_run_u_deg());
     let (x, y) = (Span::new(0.6 * best.x, 1.15 * best.x).at_least(1.0), Span::new(0.0, 60.0));
     let mut panel = heat_map(title, x, y, |speed, u_deg| ground.wall_run_gain(speed, u_deg));
-    panel.line("best u", Stroke::Solid, Ink::Text, curve(x, |speed| Some(ground.key.wall_angles(ground.after_friction(speed)).best_deg)));
+    panel.line(
+        "best u",
+        Stroke::Solid,
+        Ink::Text,
+        curve(x, |speed| Some(ground.key.wall_angles(ground.after_friction(speed)).best_deg)),
+    );
     let steady = samples(y, SPEED_STEPS).map(|u_deg| DVec2::new(ground.wall_run_speed(u_deg), u_deg));
     panel.line("steady speed", Stroke::Dashed, Ink::Text, steady);
     panel.mark(&format!("{} u/s at {}°", fixed(best.x, 1), fixed(best.y, 1)), best);
@@ -68,22 +78,43 @@ fn in_the_air(theory: &Theory, title: &str) -> Panel {
     let x = Span::around([150.0, 800.0, 0.9 * theory.speed, 1.1 * theory.speed], 0.0);
     let is_open = theory.topic == Topic::Air;
     let angles = |speed: f64| if is_open { key.angles(speed) } else { key.wall_angles(speed) };
-    let y = Span::new((angles(x.low).min_deg - 1.0).max(0.0), if is_open { angles(x.low).max_deg + 1.0 } else { 90.0 });
-    let mut panel = heat_map(title, x, y, |speed, u_deg| if is_open { key.gain(speed, u_deg) } else { key.wall_gain(speed, u_deg) });
+    let y = Span::new(
+        (angles(x.low).min_deg - 1.0).max(0.0),
+        if is_open { angles(x.low).max_deg + 1.0 } else { 90.0 },
+    );
+    let mut panel =
+        heat_map(
+            title,
+            x,
+            y,
+            |speed, u_deg| if is_open { key.gain(speed, u_deg) } else { key.wall_gain(speed, u_deg) },
+        );
     let is_slide = theory.topic == Topic::Slide;
-    let aim = |speed: f64| if is_slide { air.level_u_deg(speed, theory.tilt_deg) } else { Some(angles(speed).best_deg) };
-    let name = if is_slide { format!("stays level on {}°", fixed(theory.tilt_deg, 1)) } else { "best u".into() };
+    let aim = |speed: f64| {
+        if is_slide { air.level_u_deg(speed, theory.tilt_deg) } else { Some(angles(speed).best_deg) }
+    };
+    let name =
+        if is_slide { format!("stays level on {}°", fixed(theory.tilt_deg, 1)) } else { "best u".into() };
     panel.line(&name, Stroke::Solid, Ink::Text, curve(x, aim));
     match aim(theory.speed) {
-        Some(u_deg) => panel.mark(&format!("{}° at {} u/s", fixed(u_deg, 2), fixed(theory.speed, 0)), DVec2::new(theory.speed, u_deg)),
-        None => panel.note("no u keeps this slope level: it is steep", Ink::Text, DVec2::new(x.at(0.6), y.at(0.3))),
+        Some(u_deg) => panel.mark(
+            &format!("{}° at {} u/s", fixed(u_deg, 2), fixed(theory.speed, 0)),
+            DVec2::new(theory.speed, u_deg),
+        ),
+        None => panel.note(
+            "no u keeps this slope level: it is steep",
+            Ink::Text,
+            DVec2::new(x.at(0.6), y.at(0.3)),
+        ),
     }
     panel
 }
 
 pub(super) fn figure(theory: &Theory) -> Figure {
-    let (title, what) = ("u, °", if theory.topic == Topic::Slide { "speed gained along the ramp" } else { "speed gained" });
-    let panel = if theory.topic == Topic::WallRun { wall_run(theory, title) } else { in_the_air(theory, title) };
+    let (title, what) =
+        ("u, °", if theory.topic == Topic::Slide { "speed gained along the ramp" } else { "speed gained" });
+    let panel =
+        if theory.topic == Topic::WallRun { wall_run(theory, title) } else { in_the_air(theory, title) };
     Figure {
         title: format!("{}: {what} in u/s per frame, by speed and u", theory.names().1),
         subtitle: theory.conditions(),

@@ -27,14 +27,22 @@ impl Window<'_> {
     /// Each optimum's line, in one layer.
     fn optimum(&self, value: impl Fn(&LineFrame) -> Option<f64>) -> Vec<DVec2> {
         let lines = self.comparisons.iter().map(|comparison| &comparison.optimum.line);
-        lines.flat_map(|line| line.iter().map(|step| point(step.frame.into(), value(step))).chain([BREAK])).collect()
+        lines
+            .flat_map(|line| line.iter().map(|step| point(step.frame.into(), value(step))).chain([BREAK]))
+            .collect()
     }
 
     /// A value with its bounds.
     fn curve(&self, panel: &mut Panel, name: &str, ink: Ink, value: impl Fn(Frame<'_>) -> Option<Estimate>) {
-        let bounds = self.frames().map(|frame| value(frame).map(|value| (x(frame), Span::new(value.low, value.high))));
+        let bounds =
+            self.frames().map(|frame| value(frame).map(|value| (x(frame), Span::new(value.low, value.high))));
         panel.band("", ink, 0.3, bounds);
-        panel.line(name, Stroke::Solid, ink, self.frames().map(|frame| point(x(frame), value(frame).map(|value| value.value))));
+        panel.line(
+            name,
+            Stroke::Solid,
+            ink,
+            self.frames().map(|frame| point(x(frame), value(frame).map(|value| value.value))),
+        );
     }
 
     fn stored(&self, panel: &mut Panel, name: &str, value: impl Fn(Frame<'_>) -> Option<f64>) {
@@ -42,7 +50,13 @@ impl Window<'_> {
     }
 
     /// A speed over the window, beside that of the optimum.
-    fn speed_panel(&self, title: &str, is_marked: bool, value: impl Fn(Frame<'_>) -> Option<Estimate>, optimum: Vec<DVec2>) -> Panel {
+    fn speed_panel(
+        &self,
+        title: &str,
+        is_marked: bool,
+        value: impl Fn(Frame<'_>) -> Option<Estimate>,
+        optimum: Vec<DVec2>,
+    ) -> Panel {
         let values = self.frames().filter_map(&value).map(|value| value.value);
         let y = Span::around(values.chain(optimum.iter().map(|point| point.y)), 4.0).padded(0.12);
         let mut panel = self.panel(title, y, is_marked);
@@ -51,28 +65,50 @@ impl Window<'_> {
         for (frame, name) in self.moments().iter().filter(|_| is_marked) {
             panel.mark(name, point(x(*frame), value(*frame).map(|value| value.value)));
         }
-        panel.excuse = self.frames().all(|frame| value(frame).is_none()).then_some("not known in these frames");
+        panel.excuse =
+            self.frames().all(|frame| value(frame).is_none()).then_some("not known in these frames");
         panel
     }
 
     pub fn speed(&self) -> Panel {
-        self.speed_panel("Speed, u/s", true, |frame| frame.speed(), self.optimum(|step| Some(step.player.speed())))
+        self.speed_panel(
+            "Speed, u/s",
+            true,
+            |frame| frame.speed(),
+            self.optimum(|step| Some(step.player.speed())),
+        )
     }
 
     pub fn speed_3d(&self) -> Panel {
-        self.speed_panel("3-D speed, u/s", true, |frame| frame.speed_3d(), self.optimum(|step| Some(step.player.velocity.length())))
+        self.speed_panel(
+            "3-D speed, u/s",
+            true,
+            |frame| frame.speed_3d(),
+            self.optimum(|step| Some(step.player.velocity.length())),
+        )
     }
 
     pub fn vertical_speed(&self) -> Panel {
-        self.speed_panel("Vertical speed, u/s", false, |frame| frame.vz(), self.optimum(|step| Some(step.player.velocity.z)))
+        self.speed_panel(
+            "Vertical speed, u/s",
+            false,
+            |frame| frame.vz(),
+            self.optimum(|step| Some(step.player.velocity.z)),
+        )
     }
 
     /// u is near 30° on the ground and near 90° in the air, so each gets a panel if the focus has both.
     pub fn angles(&self) -> Vec<Panel> {
-        let count = |walked: bool| self.focused().filter(|frame| frame.walked() == walked && frame.u_deg().is_some()).count();
+        let count = |walked: bool| {
+            self.focused().filter(|frame| frame.walked() == walked && frame.u_deg().is_some()).count()
+        };
         let (ground, air) = (count(true), count(false));
         let has_both = ground.min(air) >= 4;
-        [true, false].into_iter().filter(|&walked| has_both || walked == (ground > air)).map(|walked| self.angle(walked)).collect()
+        [true, false]
+            .into_iter()
+            .filter(|&walked| has_both || walked == (ground > air))
+            .map(|walked| self.angle(walked))
+            .collect()
     }
 
     pub fn angle(&self, walked: bool) -> Panel {
@@ -82,14 +118,22 @@ impl Window<'_> {
 
         // A few frames of a change of keys, or of a start from rest, must not flatten the rest.
         let own = usual(self.focused().filter_map(u));
-        let aims = usual(self.focused().filter_map(angles).flat_map(|angles| [angles.min_deg, angles.best_deg]));
-        let y = Span::around(own.into_iter().chain(aims).chain(usual(optimum.iter().map(|point| point.y))), 1.0);
-        let tops = self.focused().filter_map(angles).map(|angles| angles.max_deg).filter(|top| *top < y.high + MAX_SPARE_DEG);
+        let aims =
+            usual(self.focused().filter_map(angles).flat_map(|angles| [angles.min_deg, angles.best_deg]));
+        let y =
+            Span::around(own.into_iter().chain(aims).chain(usual(optimum.iter().map(|point| point.y))), 1.0);
+        let tops = self
+            .focused()
+            .filter_map(angles)
+            .map(|angles| angles.max_deg)
+            .filter(|top| *top < y.high + MAX_SPARE_DEG);
         let y = Span::around(tops.chain([y.low, y.high]), 2.0).padded(0.12);
         let y = Span::new(y.low.max(-0.03 * y.length()), y.high);
 
         let mut panel = self.panel(if walked { "u on the ground, °" } else { "u in the air, °" }, y, false);
-        let range = self.frames().map(|frame| angles(frame).map(|angles| (x(frame), Span::new(angles.min_deg, angles.max_deg))));
+        let range = self
+            .frames()
+            .map(|frame| angles(frame).map(|angles| (x(frame), Span::new(angles.min_deg, angles.max_deg))));
         panel.band("gains", Ink::Fair, 0.25, range);
         let best = self.frames().map(|frame| point(x(frame), angles(frame).map(|angles| angles.best_deg)));
         panel.line("best", Stroke::Thin, Ink::Text, best);
@@ -99,10 +143,16 @@ impl Window<'_> {
         if self.frames.len() <= MAX_DOTTED_FRAMES {
             let radius = (450.0 / self.frames.len() as f64).clamp(2.5, 5.0);
             for (ink, name) in ZONE_INKS {
-                panel.add(name, Shape::Dots(radius), ink, self.frames().filter(|frame| zone_ink(*frame) == Some(ink)).map(place));
+                panel.add(
+                    name,
+                    Shape::Dots(radius),
+                    ink,
+                    self.frames().filter(|frame| zone_ink(*frame) == Some(ink)).map(place),
+                );
             }
         } else {
-            let steps: Vec<_> = self.frames().map(|frame| (place(frame), zone_ink(frame).unwrap_or(Ink::NoKey))).collect();
+            let steps: Vec<_> =
+                self.frames().map(|frame| (place(frame), zone_ink(frame).unwrap_or(Ink::NoKey))).collect();
             panel.inked_line(Stroke::Solid, &ZONE_INKS[..3], &steps);
         }
         let is_known = self.focused().any(|frame| frame.zone().is_some());
@@ -113,7 +163,11 @@ impl Window<'_> {
 
     /// The frames whose vertical gain sets a scale: the first touch of a slope would dwarf them.
     fn steady(&self) -> Vec<Frame<'_>> {
-        let is_sliding = |frame: &Frame<'_>| frame.contact().is_some_and(|contact| contact.is_on_slope() && frame.index() > contact.indices.start);
+        let is_sliding = |frame: &Frame<'_>| {
+            frame
+                .contact()
+                .is_some_and(|contact| contact.is_on_slope() && frame.index() > contact.indices.start)
+        };
         let sliding: Vec<_> = self.focused().filter(is_sliding).collect();
         if sliding.is_empty() { self.focused().collect() } else { sliding }
     }
@@ -125,38 +179,59 @@ impl Window<'_> {
         let y = Span::around(usual(gains).into_iter().chain(usual(ceilings)), 0.6).padded(0.2);
         let mut panel = self.panel("Vertical gain, u/s per frame", y, false);
         self.stored(&mut panel, "as stored", stored_gain);
-        panel.line("ceiling", Stroke::Dashed, Ink::Loss, self.frames().map(|frame| point(x(frame), frame.vertical_gain_ceiling())));
+        panel.line(
+            "ceiling",
+            Stroke::Dashed,
+            Ink::Loss,
+            self.frames().map(|frame| point(x(frame), frame.vertical_gain_ceiling())),
+        );
         self.curve(&mut panel, "gain", Ink::Gain, |frame| frame.vertical_gain());
         panel
     }
 
     /// The bounds of the vertical gain, which are too narrow to see beside the gain itself.
     pub fn gain_error(&self) -> Panel {
-        let off = |frame: Frame<'_>| frame.vertical_gain().map(|gain| Span::new(gain.low - gain.value, gain.high - gain.value));
+        let off = |frame: Frame<'_>| {
+            frame.vertical_gain().map(|gain| Span::new(gain.low - gain.value, gain.high - gain.value))
+        };
         let stored = |frame: Frame<'_>| Some(stored_gain(frame)? - frame.vertical_gain()?.value);
         let widest = self.steady().into_iter().filter_map(off).flat_map(|off| [off.low, off.high]);
-        let mut panel = self.panel("Close up: off the gain by, u/s", Span::around(usual(widest).into_iter().chain([-0.14, 0.14]), 0.0), false);
+        let mut panel = self.panel(
+            "Close up: off the gain by, u/s",
+            Span::around(usual(widest).into_iter().chain([-0.14, 0.14]), 0.0),
+            false,
+        );
         self.stored(&mut panel, "as stored", stored);
-        panel.band("the truth is in here", Ink::Gain, 0.6, self.frames().map(|frame| Some((x(frame), off(frame)?))));
+        panel.band(
+            "the truth is in here",
+            Ink::Gain,
+            0.6,
+            self.frames().map(|frame| Some((x(frame), off(frame)?))),
+        );
         panel
     }
 
     pub fn slope_angle(&self) -> Panel {
-        let y = Span::around(self.focused().filter_map(|frame| frame.y_deg()).map(|y| y.value), 5.0).padded(0.12);
+        let y =
+            Span::around(self.focused().filter_map(|frame| frame.y_deg()).map(|y| y.value), 5.0).padded(0.12);
         let mut panel = self.panel("y: keys off straight into the slope, °", y, false);
         self.curve(&mut panel, "", Ink::Text, |frame| frame.y_deg());
-        panel.excuse = self.frames().all(|frame| frame.y_deg().is_none()).then_some("no key held on a slope, so no y");
+        panel.excuse =
+            self.frames().all(|frame| frame.y_deg().is_none()).then_some("no key held on a slope, so no y");
         panel
     }
 
     /// A row for each key that was held, with the axis of frames under it.
     pub fn keys(&self) -> Panel {
-        let held = |&(key, name): &(_, &'static str)| (name, self.spans(|frame| frame.keys().is_some_and(|keys| keys.contains(key))));
+        let held = |&(key, name): &(_, &'static str)| {
+            (name, self.spans(|frame| frame.keys().is_some_and(|keys| keys.contains(key))))
+        };
         let mut rows: Vec<_> = KEYS.iter().rev().map(held).filter(|(_, spans)| !spans.is_empty()).collect();
         if rows.is_empty() {
             rows.push(("keys", Vec::new()));
         }
-        let mut panel = Panel::new("", self.x_span(), Span::new(-0.5, rows.len() as f64 - 0.5)).over(&self.x_title());
+        let mut panel =
+            Panel::new("", self.x_span(), Span::new(-0.5, rows.len() as f64 - 0.5)).over(&self.x_title());
         for (row, (_, spans)) in (0..).zip(&rows) {
             let y = Span::new(f64::from(row) - 0.3, f64::from(row) + 0.3);
             panel.add("", Shape::Area(0.8), Ink::Muted, spans.iter().flat_map(|&x| rectangle(x, y)));

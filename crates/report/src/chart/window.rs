@@ -18,7 +18,8 @@ const AIR_MARGIN_FRAMES: usize = 25;
 const MAX_DETAILED_CONTACTS: usize = 3;
 const MAX_MOMENTS: usize = 24;
 
-pub(super) const ZONE_INKS: [(Ink, &str); 4] = [(Ink::Gain, "gain"), (Ink::Loss, "loss"), (Ink::Dead, "dead"), (Ink::NoKey, "no key")];
+pub(super) const ZONE_INKS: [(Ink, &str); 4] =
+    [(Ink::Gain, "gain"), (Ink::Loss, "loss"), (Ink::Dead, "dead"), (Ink::NoKey, "no key")];
 
 /// Absent where the command is unknown.
 pub(super) fn zone_ink(frame: Frame<'_>) -> Option<Ink> {
@@ -48,7 +49,10 @@ pub(super) struct Window<'a> {
 
 /// How many of the frames that lead away from the focus are shown.
 fn margin<'a>(away: impl Iterator<Item = Frame<'a>>, is_grounded: bool) -> usize {
-    let joined: Vec<Frame<'a>> = away.take_while(|frame| frame.previous().is_some() && frame.motion() != Motion::Teleport).take(MAX_FLIGHT_FRAMES).collect();
+    let joined: Vec<Frame<'a>> = away
+        .take_while(|frame| frame.previous().is_some() && frame.motion() != Motion::Teleport)
+        .take(MAX_FLIGHT_FRAMES)
+        .collect();
     let flight = joined.iter().position(|frame| frame.on_ground() == Some(true)).filter(|_| !is_grounded);
     flight.map_or(AIR_MARGIN_FRAMES, |flight| flight + GROUND_MARGIN_FRAMES).min(joined.len())
 }
@@ -57,12 +61,16 @@ impl<'a> Window<'a> {
     /// `focus` must hold a frame.
     pub fn new(subject: &'a Subject<'a>, focus: Range<usize>, comparisons: &'a [Comparison]) -> Self {
         let analysis: &'a Analysis = subject.analysis;
-        let is_grounded = |index: usize| analysis.frame(index).and_then(|frame| frame.on_ground()) == Some(true);
+        let is_grounded =
+            |index: usize| analysis.frame(index).and_then(|frame| frame.on_ground()) == Some(true);
         let before = margin(analysis.frames_in(0..focus.start).rev(), is_grounded(focus.start));
         // A jump at the end of a WallRun belongs to it.
         let after = margin(analysis.frames_in(focus.end..usize::MAX), is_grounded(focus.end));
-        let contacts: Vec<&Contact> = analysis.contacts().iter().filter(|contact| overlap(&contact.indices, &focus)).collect();
-        let is_shown = |comparison: &&Comparison| contacts.binary_search_by_key(&comparison.contact, |contact| contact.id).is_ok();
+        let contacts: Vec<&Contact> =
+            analysis.contacts().iter().filter(|contact| overlap(&contact.indices, &focus)).collect();
+        let is_shown = |comparison: &&Comparison| {
+            contacts.binary_search_by_key(&comparison.contact, |contact| contact.id).is_ok()
+        };
         Self {
             subject,
             frames: analysis.frames_in(focus.start - before..focus.end + after).collect(),
@@ -132,10 +140,14 @@ impl<'a> Window<'a> {
         let mut named: Vec<(i32, String)> = Vec::new();
         let contacts = self.shown_contacts();
         for contact in &contacts {
-            let is_detailed = self.contacts.len() <= MAX_DETAILED_CONTACTS && overlap(&contact.indices, &self.focus);
+            let is_detailed =
+                self.contacts.len() <= MAX_DETAILED_CONTACTS && overlap(&contact.indices, &self.focus);
             named.extend(contact_moments(contact, is_detailed && contact.kind != ContactKind::Bump));
         }
-        let has_landed = |frame: &Frame<'_>| frame.on_ground() == Some(true) && frame.previous().and_then(|before| before.on_ground()) == Some(false);
+        let has_landed = |frame: &Frame<'_>| {
+            frame.on_ground() == Some(true)
+                && frame.previous().and_then(|before| before.on_ground()) == Some(false)
+        };
         named.extend(self.frames().filter(Frame::jumped).map(|frame| (frame.number(), "take-off".into())));
         named.extend(self.frames().filter(has_landed).map(|frame| (frame.number(), "landing".into())));
 
@@ -143,7 +155,8 @@ impl<'a> Window<'a> {
         for (number, name) in named.into_iter().take(MAX_MOMENTS) {
             match moments.iter_mut().find(|(frame, _)| frame.number() == number) {
                 Some((_, names)) => *names += &format!(", {name}"),
-                None => moments.extend(self.frames().find(|frame| frame.number() == number).map(|frame| (frame, name))),
+                None => moments
+                    .extend(self.frames().find(|frame| frame.number() == number).map(|frame| (frame, name))),
             }
         }
         moments
@@ -152,25 +165,40 @@ impl<'a> Window<'a> {
     /// A figure with a title and the headline figures, and nothing in it yet.
     pub fn figure(&self) -> Figure {
         let (first, last) = (self.focused().next(), self.focused().last());
-        let frames = words::frames(first.map_or(0, |frame| frame.number()), last.map_or(0, |frame| frame.number()));
+        let frames =
+            words::frames(first.map_or(0, |frame| frame.number()), last.map_or(0, |frame| frame.number()));
         let jump = self.subject.analysis.jumps().iter().find(|jump| jump.indices == self.focus);
         let (what, figures) = match (&self.contacts[..], jump) {
             (_, Some(jump)) => {
                 let sync = jump.sync.map(|sync| format!(", sync {}", percent(sync))).unwrap_or_default();
-                let invalid = jump.invalid.map(|reason| format!(" (invalid: {})", reason.name())).unwrap_or_default();
-                let [distance, prestrafe, max] = [jump.distance, jump.prestrafe, jump.max_speed].map(|value| shown(value, 1));
+                let invalid =
+                    jump.invalid.map(|reason| format!(" (invalid: {})", reason.name())).unwrap_or_default();
+                let [distance, prestrafe, max] =
+                    [jump.distance, jump.prestrafe, jump.max_speed].map(|value| shown(value, 1));
                 let strafes = words::count(jump.strafes.len(), "strafe");
-                let figures = format!("{distance} units{invalid}, prestrafe {prestrafe}, max {max} u/s, {strafes}{sync}");
+                let figures = format!(
+                    "{distance} units{invalid}, prestrafe {prestrafe}, max {max} u/s, {strafes}{sync}"
+                );
                 (format!("{}, jump {}", words::jump_kind(jump.kind), jump.id), figures)
             }
-            ([contact], _) if contact.indices == self.focus => {
-                (format!("{} #{}", words::contact_kind(contact.kind), contact.id), self.contact_figures(contact))
-            }
+            ([contact], _) if contact.indices == self.focus => (
+                format!("{} #{}", words::contact_kind(contact.kind), contact.id),
+                self.contact_figures(contact),
+            ),
             (contacts, _) => {
-                let speed = |frame: Option<Frame<'_>>| frame.and_then(|frame| frame.speed()).map_or("unknown".into(), |speed| shown(speed, 1));
-                let figures = format!("speed {} → {} u/s, {}", speed(first), speed(last), words::count(contacts.len(), "contact"));
+                let speed = |frame: Option<Frame<'_>>| {
+                    frame.and_then(|frame| frame.speed()).map_or("unknown".into(), |speed| shown(speed, 1))
+                };
+                let figures = format!(
+                    "speed {} → {} u/s, {}",
+                    speed(first),
+                    speed(last),
+                    words::count(contacts.len(), "contact")
+                );
                 match contacts {
-                    [a, .., b] if a.ride == b.ride && (a.indices.start..b.indices.end) == self.focus => (format!("Ride {}", a.ride), figures),
+                    [a, .., b] if a.ride == b.ride && (a.indices.start..b.indices.end) == self.focus => {
+                        (format!("Ride {}", a.ride), figures)
+                    }
                     _ => ("Movement".into(), figures),
                 }
             }
@@ -184,15 +212,27 @@ impl<'a> Window<'a> {
     }
 
     fn contact_figures(&self, contact: &Contact) -> String {
-        let speeds = format!("speed {} → {} u/s", shown(contact.entry_speed, 1), shown(contact.exit_speed, 1));
-        let efficiency = self.comparisons.first().map(|comparison| format!(", efficiency {}", percent(comparison.efficiency)));
+        let speeds =
+            format!("speed {} → {} u/s", shown(contact.entry_speed, 1), shown(contact.exit_speed, 1));
+        let efficiency = self
+            .comparisons
+            .first()
+            .map(|comparison| format!(", efficiency {}", percent(comparison.efficiency)));
         let efficiency = efficiency.unwrap_or_default();
         if contact.is_on_slope() {
-            let (tilt, vz, height) = (shown(contact.tilt_deg, 2), shown(contact.exit_vz, 1), signed(contact.height_gain.value, 0));
+            let (tilt, vz, height) =
+                (shown(contact.tilt_deg, 2), shown(contact.exit_vz, 1), signed(contact.height_gain.value, 0));
             format!("tilt {tilt}°, {speeds}, upward {vz} u/s, height {height}{efficiency}")
         } else {
-            let corridor = contact.corridor_width.map(|width| format!(", corridor {} units", fixed(width, 1))).unwrap_or_default();
-            format!("{}, {speeds}, gaining in {} of frames{efficiency}{corridor}", wall_name(contact), percent(contact.zones.gain + 1e-9))
+            let corridor = contact
+                .corridor_width
+                .map(|width| format!(", corridor {} units", fixed(width, 1)))
+                .unwrap_or_default();
+            format!(
+                "{}, {speeds}, gaining in {} of frames{efficiency}{corridor}",
+                wall_name(contact),
+                percent(contact.zones.gain + 1e-9)
+            )
         }
     }
 }

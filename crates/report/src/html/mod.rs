@@ -16,7 +16,8 @@ use crate::{Pairing, Subject, printable, words};
 /// The longest contacts get a picture of their path.
 const MAX_PICTURES: usize = 20;
 /// The page may load nothing, and send nothing.
-const POLICY: &str = "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:";
+const POLICY: &str =
+    "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:";
 
 /// Markup under construction. Text only gets in through `element`, which escapes it.
 #[derive(Default)]
@@ -30,7 +31,10 @@ impl Markup {
     /// `tag` may have attributes.
     fn element(&mut self, tag: &str, text: &str) {
         let name = tag.split(' ').next().unwrap_or(tag);
-        self.raw(&format!("<{tag}>{}</{name}>", encode_safe(&printable(&text.replace("-\n", "").replace('\n', " ")))));
+        self.raw(&format!(
+            "<{tag}>{}</{name}>",
+            encode_safe(&printable(&text.replace("-\n", "").replace('\n', " ")))
+        ));
     }
 
     /// With `is_linked`, the first cell of each row is a contact's id and leads to it.
@@ -39,7 +43,10 @@ impl Markup {
             return;
         }
         self.element("h2", title);
-        self.raw(&format!(r#"<div class="scroll" tabindex="0"><table{}><thead><tr>"#, if is_linked { r#" id="contacts""# } else { "" }));
+        self.raw(&format!(
+            r#"<div class="scroll" tabindex="0"><table{}><thead><tr>"#,
+            if is_linked { r#" id="contacts""# } else { "" }
+        ));
         let class = |at: usize| if table.headings[at].1 { r#" class="words""# } else { "" };
         for (at, (heading, _)) in table.headings.iter().enumerate() {
             self.raw(&format!(r#"<th scope="col"{}>"#, class(at)));
@@ -51,7 +58,11 @@ impl Markup {
             self.raw("<tr>");
             for (at, cell) in row.iter().enumerate() {
                 self.raw(&format!("<td{}>", class(at)));
-                let tag = if is_linked && at == 0 { format!(r##"a href="#contact-{}""##, encode_safe(cell)) } else { "span".into() };
+                let tag = if is_linked && at == 0 {
+                    format!(r##"a href="#contact-{}""##, encode_safe(cell))
+                } else {
+                    "span".into()
+                };
                 self.element(&tag, cell);
                 self.raw("</td>");
             }
@@ -70,26 +81,37 @@ impl Markup {
     fn chart(&mut self, chart: &Chart, description: &str) {
         for (class, is_dark) in [("light", false), ("dark", true)] {
             let svg = chart.svg(&Look::default().dark(is_dark));
-            self.raw(&format!(r#"<div class="chart scroll {class}" role="img" aria-label="{}">{svg}</div>"#, encode_safe(description)));
+            self.raw(&format!(
+                r#"<div class="chart scroll {class}" role="img" aria-label="{}">{svg}</div>"#,
+                encode_safe(description)
+            ));
         }
     }
 }
 
 fn contact_table(rows: &[(&Contact, Option<&Comparison>)]) -> Table {
-    let best = |comparison: &Option<&Comparison>, cell: fn(&Comparison) -> String| or_unknown(comparison.map(cell));
-    Table::new(rows, &[
-        ("#", &|(contact, _)| contact.id.to_string()),
-        ("<What", &|(contact, _)| words::contact_kind(contact.kind).into()),
-        ("Time, s", &|(contact, _)| fixed(contact.start_s, 2)),
-        ("Tilt", &|(contact, _)| shown(contact.tilt_deg, 2) + "°"),
-        ("Speed in", &|(contact, _)| shown(contact.entry_speed, 1)),
-        ("Speed out", &|(contact, _)| shown(contact.exit_speed, 1)),
-        ("You", &|(_, comparison)| best(comparison, |best| fixed(best.player, 1))),
-        ("Optimum", &|(_, comparison)| best(comparison, |best| fixed(best.optimum.value, 1))),
-        ("Lost", &|(_, comparison)| best(comparison, |best| fixed(best.difference(), 1))),
-        ("Efficiency", &|(_, comparison)| best(comparison, |best| percent(best.efficiency))),
-        ("<Advice", &|(contact, comparison)| comparison.and_then(|best| words::advice(best, contact).into_iter().next()).unwrap_or_default()),
-    ])
+    let best =
+        |comparison: &Option<&Comparison>, cell: fn(&Comparison) -> String| or_unknown(comparison.map(cell));
+    Table::new(
+        rows,
+        &[
+            ("#", &|(contact, _)| contact.id.to_string()),
+            ("<What", &|(contact, _)| words::contact_kind(contact.kind).into()),
+            ("Time, s", &|(contact, _)| fixed(contact.start_s, 2)),
+            ("Tilt", &|(contact, _)| shown(contact.tilt_deg, 2) + "°"),
+            ("Speed in", &|(contact, _)| shown(contact.entry_speed, 1)),
+            ("Speed out", &|(contact, _)| shown(contact.exit_speed, 1)),
+            ("You", &|(_, comparison)| best(comparison, |best| fixed(best.player, 1))),
+            ("Optimum", &|(_, comparison)| best(comparison, |best| fixed(best.optimum.value, 1))),
+            ("Lost", &|(_, comparison)| best(comparison, |best| fixed(best.difference(), 1))),
+            ("Efficiency", &|(_, comparison)| best(comparison, |best| percent(best.efficiency))),
+            ("<Advice", &|(contact, comparison)| {
+                comparison
+                    .and_then(|best| words::advice(best, contact).into_iter().next())
+                    .unwrap_or_default()
+            }),
+        ],
+    )
 }
 
 fn contact_sections(page: &mut Markup, subject: &Subject<'_>, rows: &[(&Contact, Option<&Comparison>)]) {
@@ -98,13 +120,31 @@ fn contact_sections(page: &mut Markup, subject: &Subject<'_>, rows: &[(&Contact,
     longest.truncate(MAX_PICTURES);
     for &(contact, best) in rows {
         page.raw(&format!(r#"<section class="contact" id="details-{}" hidden>"#, contact.id));
-        page.element("h2", &format!("#{} {}, {}", contact.id, words::contact_kind(contact.kind), words::frames(contact.first_frame, contact.last_frame)));
+        page.element(
+            "h2",
+            &format!(
+                "#{} {}, {}",
+                contact.id,
+                words::contact_kind(contact.kind),
+                words::frames(contact.first_frame, contact.last_frame)
+            ),
+        );
         match best {
-            Some(best) => page.list(&[comparison::details(best, contact), words::advice(best, contact)].concat()),
-            None => page.element("p", "It has no optimum: some of its frames are missing from the demo or unexplained."),
+            Some(best) => {
+                page.list(&[comparison::details(best, contact), words::advice(best, contact)].concat())
+            }
+            None => page.element(
+                "p",
+                "It has no optimum: some of its frames are missing from the demo or unexplained.",
+            ),
         }
         if longest.iter().any(|long| long.id == contact.id)
-            && let Ok(chart) = Chart::of_frames(subject, contact.indices.clone(), Kind::Path, best.map_or(&[], std::slice::from_ref))
+            && let Ok(chart) = Chart::of_frames(
+                subject,
+                contact.indices.clone(),
+                Kind::Path,
+                best.map_or(&[], std::slice::from_ref),
+            )
         {
             page.chart(&chart, "The line from above and on the surface");
         }
@@ -114,7 +154,10 @@ fn contact_sections(page: &mut Markup, subject: &Subject<'_>, rows: &[(&Contact,
 
 fn race_section(page: &mut Markup, pairing: &Pairing<'_>) {
     page.element("h2", &format!("Against {}", pairing.subjects[1].who_and_where()));
-    page.element("p", &format!("{} The other demo is {}.", comparison::outcome(pairing), pairing.subjects[1].file));
+    page.element(
+        "p",
+        &format!("{} The other demo is {}.", comparison::outcome(pairing), pairing.subjects[1].file),
+    );
     page.chart(&Chart::of_race(pairing), "Time gained and lost along the run");
     page.table("Costliest sections", &tables::sections(pairing.race.costliest().into_iter().take(3)), false);
     page.table("Along the run", &tables::sections(pairing.race.sections.iter()), false);
@@ -129,17 +172,29 @@ pub fn report(subject: &Subject<'_>, comparisons: &[Comparison], pairing: Option
 <meta http-equiv="Content-Security-Policy" content="{POLICY}"><link rel="icon" href="data:,">"#
     ));
     page.element("title", &format!("{} - kzdem", subject.who_and_where()));
-    page.raw(concat!("<style>", include_str!("../../assets/uPlot.min.css"), include_str!("../../assets/report.css"), "</style></head><body><main>"));
+    page.raw(concat!(
+        "<style>",
+        include_str!("../../assets/uPlot.min.css"),
+        include_str!("../../assets/report.css"),
+        "</style></head><body><main>"
+    ));
     page.element("h1", &subject.who_and_where());
     page.element("p", &format!("{}: {}", subject.file, facts::headline(analysis.info())));
     page.list(&facts::all(subject));
-    subject.warnings.iter().for_each(|note| page.element(r#"p class="warning""#, &format!("Warning: {}.", note.message)));
+    subject
+        .warnings
+        .iter()
+        .for_each(|note| page.element(r#"p class="warning""#, &format!("Warning: {}.", note.message)));
     pairing.iter().for_each(|pairing| race_section(&mut page, pairing));
 
-    let comparison = |contact: &Contact| comparisons.iter().find(|comparison| comparison.contact == contact.id);
+    let comparison =
+        |contact: &Contact| comparisons.iter().find(|comparison| comparison.contact == contact.id);
     let rows: Vec<_> = subject.main_contacts().map(|contact| (contact, comparison(contact))).collect();
     page.table("Contacts", &contact_table(&rows), true);
-    let legend = format!("Speeds are in u/s. You and Optimum are the 3-D speed at the exit of a ramp, or the speed along a wall. {}", comparison::ASSUMPTION);
+    let legend = format!(
+        "Speeds are in u/s. You and Optimum are the 3-D speed at the exit of a ramp, or the speed along a wall. {}",
+        comparison::ASSUMPTION
+    );
     page.element(r#"p class="aside""#, &if rows.is_empty() { facts::no_contacts(subject) } else { legend });
 
     page.raw(include_str!("../../assets/timelines.html"));
@@ -149,14 +204,38 @@ pub fn report(subject: &Subject<'_>, comparisons: &[Comparison], pairing: Option
     contact_sections(&mut page, subject, &rows);
 
     page.table("Inside the contacts", &tables::contact_details(subject.main_contacts()), false);
-    page.table("Practice (exit speeds of the tries at one surface)", &tables::practice(subject, &analysis.practice()), false);
+    page.table(
+        "Practice (exit speeds of the tries at one surface)",
+        &tables::practice(subject, &analysis.practice()),
+        false,
+    );
     page.table("Jumps", &tables::jumps(subject.jumps()), false);
-    page.table("Reserves of the notable jumps", &tables::jump_details(subject.jumps().filter(|jump| jump.is_notable())), false);
+    page.table(
+        "Reserves of the notable jumps",
+        &tables::jump_details(subject.jumps().filter(|jump| jump.is_notable())),
+        false,
+    );
     page.table("Bugs", &tables::bugs(&analysis.bugs()), false);
     page.table("Server settings", &tables::settings(&analysis.conditions(subject.judged_indices())), false);
-    page.element(r#"p class="aside""#, concat!("Made by kzdem ", env!("CARGO_PKG_VERSION"), ". The timelines are drawn by uPlot."));
-    page.raw(&format!(r#"</main><script id="series" type="application/json">{}</script>"#, series::json(subject)));
-    page.raw(concat!("<script>/*", include_str!("../../assets/uPlot.LICENSE"), "*/", include_str!("../../assets/uPlot.min.js"), "</script>"));
-    page.raw(concat!(r#"<script type="module">"#, include_str!("../../assets/report.js"), "</script></body></html>\n"));
+    page.element(
+        r#"p class="aside""#,
+        concat!("Made by kzdem ", env!("CARGO_PKG_VERSION"), ". The timelines are drawn by uPlot."),
+    );
+    page.raw(&format!(
+        r#"</main><script id="series" type="application/json">{}</script>"#,
+        series::json(subject)
+    ));
+    page.raw(concat!(
+        "<script>/*",
+        include_str!("../../assets/uPlot.LICENSE"),
+        "*/",
+        include_str!("../../assets/uPlot.min.js"),
+        "</script>"
+    ));
+    page.raw(concat!(
+        r#"<script type="module">"#,
+        include_str!("../../assets/report.js"),
+        "</script></body></html>\n"
+    ));
     page.0
 }

@@ -28,9 +28,17 @@ fn kept<'a>(subject: &Subject<'a>) -> Vec<Frame<'a>> {
     let indices = subject.range.as_ref().map_or(0..analysis.frames().len(), |run| run.indices.clone());
     let stride = indices.len().div_ceil(MAX_FRAMES).max(1);
     let speed = |frame: &Frame<'_>| frame.speed().map_or(-1.0, |speed| speed.value);
-    let fastest = |start: usize| analysis.frames_in(start..indices.end.min(start + stride)).max_by(|a, b| speed(a).total_cmp(&speed(b)));
-    let in_contacts = subject.main_contacts().flat_map(|contact| analysis.frames_in(contact.indices.clone())).take(MAX_FRAMES);
-    let mut frames: Vec<Frame<'a>> = indices.clone().step_by(stride).filter_map(fastest).chain(in_contacts).collect();
+    let fastest = |start: usize| {
+        analysis
+            .frames_in(start..indices.end.min(start + stride))
+            .max_by(|a, b| speed(a).total_cmp(&speed(b)))
+    };
+    let in_contacts = subject
+        .main_contacts()
+        .flat_map(|contact| analysis.frames_in(contact.indices.clone()))
+        .take(MAX_FRAMES);
+    let mut frames: Vec<Frame<'a>> =
+        indices.clone().step_by(stride).filter_map(fastest).chain(in_contacts).collect();
     frames.sort_by_key(Frame::index);
     frames.dedup_by_key(|frame| frame.index());
     frames
@@ -42,10 +50,18 @@ pub(super) fn json(subject: &Subject<'_>) -> String {
     frame_cells(None, &mut |name, _| columns.push((name.to_owned(), Vec::new())));
     for frame in kept(subject) {
         let mut cells = columns.iter_mut();
-        frame_cells(Some(frame), &mut |_, cell| cells.next().into_iter().for_each(|(_, cells)| cells.push(cell.clone())));
+        frame_cells(Some(frame), &mut |_, cell| {
+            cells.next().into_iter().for_each(|(_, cells)| cells.push(cell.clone()))
+        });
     }
-    let time_s = |index: usize| subject.analysis.frame(index).map_or(0.0, |frame| crate::digits::round(frame.time_s(), 3));
-    let band = |contact: &kzdem_analysis::Contact| Band { id: contact.id, from: time_s(contact.indices.start), to: time_s(contact.indices.end - 1) };
+    let time_s = |index: usize| {
+        subject.analysis.frame(index).map_or(0.0, |frame| crate::digits::round(frame.time_s(), 3))
+    };
+    let band = |contact: &kzdem_analysis::Contact| Band {
+        id: contact.id,
+        from: time_s(contact.indices.start),
+        to: time_s(contact.indices.end - 1),
+    };
     let series = Series { columns, contacts: subject.main_contacts().map(band).collect() };
     serde_json::to_string(&series).expect("the series has only strings for keys").replace('<', "\\u003c")
 }

@@ -208,7 +208,8 @@ struct Practice {
 impl Analysis {
     pub(super) fn new(subject: &Subject<'_>) -> Self {
         let analysis = subject.analysis;
-        let found::Coverage { steps, explained, mapped, recorded, rebuilt, unknown, idle, off_foot, .. } = analysis.coverage();
+        let found::Coverage { steps, explained, mapped, recorded, rebuilt, unknown, idle, off_foot, .. } =
+            analysis.coverage();
         let name_s = subject.file_name_time_s();
         let run = |run: &found::Run| Run {
             start_frame: run.start_frame,
@@ -219,7 +220,11 @@ impl Analysis {
             file_name_time_s: name_s.map(|name_s| round(name_s, 2)),
             matches_file_name: name_s.map(|name_s| matches_name(run, name_s)),
         };
-        let bug = |bug: found::Bug| Bug { kind: bug.kind.name(), frame: bug.frame, fall_speed: bug.fall_speed.into() };
+        let bug = |bug: found::Bug| Bug {
+            kind: bug.kind.name(),
+            frame: bug.frame,
+            fall_speed: bug.fall_speed.into(),
+        };
         let practice = |tries: found::Practice| Practice {
             best_contact: tries.best_contact,
             best: round(tries.best, 2),
@@ -245,9 +250,14 @@ impl Analysis {
 
 impl From<&found::Contact> for Contact {
     fn from(contact: &found::Contact) -> Self {
-        let waypoint = |point: found::Waypoint| Waypoint { frame: point.frame, z: point.z.into(), speed: point.speed.into() };
+        let waypoint = |point: found::Waypoint| Waypoint {
+            frame: point.frame,
+            z: point.z.into(),
+            speed: point.speed.into(),
+        };
         let zones = contact.zones;
-        let [gain, loss, dead, no_key, unknown] = [zones.gain, zones.loss, zones.dead, zones.no_key, zones.unknown].map(|share| round(share, 4));
+        let [gain, loss, dead, no_key, unknown] =
+            [zones.gain, zones.loss, zones.dead, zones.no_key, zones.unknown].map(|share| round(share, 4));
         Self {
             id: contact.id,
             kind: contact.kind.name(),
@@ -318,10 +328,19 @@ impl From<&found::Jump> for Jump {
 
 impl From<found::Conditions> for Conditions {
     fn from(conditions: found::Conditions) -> Self {
-        let setting = |setting: &found::Setting| Setting { name: setting.name, min: setting.min as f32, max: setting.max as f32, legal: setting.legal };
+        let setting = |setting: &found::Setting| Setting {
+            name: setting.name,
+            min: setting.min as f32,
+            max: setting.max as f32,
+            legal: setting.legal,
+        };
         Self {
             settings: conditions.settings.iter().map(setting).collect(),
-            fps: conditions.fps.map(|fps| Fps { min: round(fps.min, 2), mean: round(fps.mean, 2), max: round(fps.max, 2) }),
+            fps: conditions.fps.map(|fps| Fps {
+                min: round(fps.min, 2),
+                mean: round(fps.mean, 2),
+                max: round(fps.max, 2),
+            }),
             teleports: conditions.teleports,
         }
     }

@@ -109,16 +109,24 @@ struct Skipped {
 }
 
 impl Optimum {
-    pub(super) fn new(subject: &Subject<'_>, comparisons: &[found::Comparison], skipped: &[(usize, found::NotComparable)]) -> Self {
+    pub(super) fn new(
+        subject: &Subject<'_>,
+        comparisons: &[found::Comparison],
+        skipped: &[(usize, found::NotComparable)],
+    ) -> Self {
         let ranked = (1..).zip(tables::ranked(subject, comparisons));
-        let mut listed: Vec<Comparison> = ranked.map(|(rank, (comparison, contact))| Comparison::new(comparison, contact, rank)).collect();
+        let mut listed: Vec<Comparison> =
+            ranked.map(|(rank, (comparison, contact))| Comparison::new(comparison, contact, rank)).collect();
         listed.sort_by_key(|comparison| comparison.contact);
         let ride = |(ride, contacts, lost)| Ride { ride, contacts, lost: round(lost, DECIMALS) };
         Self {
             heading: Heading::of(subject),
             comparisons: listed,
             rides: ride_totals(subject, comparisons).into_iter().map(ride).collect(),
-            skipped: skipped.iter().map(|(contact, reason)| Skipped { contact: *contact, reason: reason.to_string() }).collect(),
+            skipped: skipped
+                .iter()
+                .map(|(contact, reason)| Skipped { contact: *contact, reason: reason.to_string() })
+                .collect(),
         }
     }
 }
@@ -158,7 +166,9 @@ impl Comparison {
             losses,
             entry_loss: contact.entry_loss.into(),
             advice: words::advice(comparison, contact),
-            apex: comparison.apex.map(|(player, optimum)| Apex { player: round(player, 2), optimum: round(optimum, 2) }),
+            apex: comparison
+                .apex
+                .map(|(player, optimum)| Apex { player: round(player, 2), optimum: round(optimum, 2) }),
             ramp_bug_frame: comparison.ramp_bug_frame,
             start: Start {
                 origin: vector(start.origin, 4),
@@ -168,7 +178,10 @@ impl Comparison {
                 max_speed: round(start.max_speed, 1),
             },
             commands: commands(&comparison.optimum),
-            map_optimum: comparison.map_optimum.as_ref().map(|best| MapOptimum { optimum: round(best.value, DECIMALS), commands: commands(best) }),
+            map_optimum: comparison
+                .map_optimum
+                .as_ref()
+                .map(|best| MapOptimum { optimum: round(best.value, DECIMALS), commands: commands(best) }),
         }
     }
 }
@@ -227,7 +240,11 @@ impl Race {
             times_s: split.times_s.map(|time_s| round(time_s, 3)),
             behind_s: round(split.behind_s(), 3),
         };
-        let section = |section: &found::Section| Section { from: split(&section.from), to: split(&section.to), lost_s: round(section.lost_s(), 3) };
+        let section = |section: &found::Section| Section {
+            from: split(&section.from),
+            to: split(&section.to),
+            lost_s: round(section.lost_s(), 3),
+        };
         let shared = |(contact, efficiency): (&found::Contact, Option<f64>)| SharedContact {
             contact: contact.id,
             kind: contact.kind.name(),

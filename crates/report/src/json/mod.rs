@@ -50,7 +50,11 @@ pub(crate) fn escaped(json: String) -> String {
     if json.is_ascii() && !json.contains('\x7f') {
         return json;
     }
-    json.chars().map(|letter| if is_unprintable(letter) { format!("\\u{:04x}", letter as u32) } else { letter.into() }).collect()
+    json.chars()
+        .map(
+            |letter| if is_unprintable(letter) { format!("\\u{:04x}", letter as u32) } else { letter.into() },
+        )
+        .collect()
 }
 
 /// The best value, and bounds that contain the truth.
@@ -200,7 +204,8 @@ pub fn ramps(file: &str, map: &Map) -> String {
         steep: Climbing::stock(face.tilt_deg()) == Climbing::Steep,
         duck_climb: Climbing::stock(face.tilt_deg()) == Climbing::Ducked,
     };
-    let (checksum, timer_buttons, ramps) = (map.checksum(), map.timer_buttons().len(), map.ramps().iter().map(ramp).collect());
+    let (checksum, timer_buttons, ramps) =
+        (map.checksum(), map.timer_buttons().len(), map.ramps().iter().map(ramp).collect());
     Output::Map(MapInfo { schema: SCHEMA, file: file.into(), checksum, timer_buttons, ramps }).line()
 }
 
@@ -215,7 +220,11 @@ pub fn analysis(subject: &Subject<'_>) -> String {
 }
 
 /// Contacts against their optimum. `skipped` has the id of each that has none.
-pub fn comparisons(subject: &Subject<'_>, comparisons: &[Comparison], skipped: &[(usize, NotComparable)]) -> String {
+pub fn comparisons(
+    subject: &Subject<'_>,
+    comparisons: &[Comparison],
+    skipped: &[(usize, NotComparable)],
+) -> String {
     Output::Optimum(comparison::Optimum::new(subject, comparisons, skipped)).line()
 }
 

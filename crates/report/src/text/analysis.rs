@@ -38,7 +38,10 @@ pub fn analysis(subject: &Subject<'_>, is_full: bool) -> String {
         (subject.contacts().collect(), subject.jumps().collect())
     } else {
         let notable = subject.jumps().filter(|jump| jump.is_notable());
-        (top(subject.main_contacts(), MAX_CONTACTS, |contact| contact.duration_s), top(notable, MAX_JUMPS, |jump| jump.distance.value))
+        (
+            top(subject.main_contacts(), MAX_CONTACTS, |contact| contact.duration_s),
+            top(notable, MAX_JUMPS, |jump| jump.distance.value),
+        )
     };
     if subject.main_contacts().next().is_none() {
         page.gap();
@@ -46,22 +49,36 @@ pub fn analysis(subject: &Subject<'_>, is_full: bool) -> String {
     }
     page.table("Contacts (speeds in u/s, heights in units)", &tables::contacts(contacts.iter().copied()));
     if is_full || contacts.len() <= MAX_DETAILED {
-        let title = "Inside them (u is the angle between your velocity and your keys; dead: a key added nothing)";
+        let title =
+            "Inside them (u is the angle between your velocity and your keys; dead: a key added nothing)";
         page.table(title, &tables::contact_details(contacts.iter().copied()));
     }
-    page.table("Practice (exit speeds of the tries at one surface)", &tables::practice(subject, &subject.analysis.practice()));
+    page.table(
+        "Practice (exit speeds of the tries at one surface)",
+        &tables::practice(subject, &subject.analysis.practice()),
+    );
 
     page.table(if is_full { "Jumps" } else { "Notable jumps" }, &tables::jumps(jumps.iter().copied()));
     if is_full || jumps.len() <= MAX_DETAILED {
         page.table("Their reserves", &tables::jump_details(jumps.iter().copied()));
     }
-    for jump in jumps.iter().filter(|jump| jump.is_notable() && jump.strafes.len() > 1 && (is_full || jumps.len() == 1)) {
+    for jump in jumps
+        .iter()
+        .filter(|jump| jump.is_notable() && jump.strafes.len() > 1 && (is_full || jumps.len() == 1))
+    {
         page.table(&format!("Strafes of jump {}", jump.id), &tables::strafes(jump));
     }
     page.table("Bugs", &tables::bugs(&subject.analysis.bugs()));
 
-    let hidden = [(subject.contacts().count() - contacts.len(), "shorter contact"), (subject.jumps().count() - jumps.len(), "other jump")];
-    let hidden: Vec<String> = hidden.iter().filter(|(count, _)| *count > 0).map(|(count, noun)| words::count(*count, noun)).collect();
+    let hidden = [
+        (subject.contacts().count() - contacts.len(), "shorter contact"),
+        (subject.jumps().count() - jumps.len(), "other jump"),
+    ];
+    let hidden: Vec<String> = hidden
+        .iter()
+        .filter(|(count, _)| *count > 0)
+        .map(|(count, noun)| words::count(*count, noun))
+        .collect();
     if !hidden.is_empty() {
         page.gap();
         page.line(format!("--all also lists {}.", hidden.join(" and ")));

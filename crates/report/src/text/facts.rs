@@ -16,17 +16,29 @@ const NAME_TOLERANCE_S: f64 = 0.0101;
 const MAX_LISTED: usize = 5;
 
 pub(crate) fn headline(info: &DemoInfo) -> String {
-    format!("{} ({}), {}, {}", who_and_where(info), shortened(&info.game, 20), clock(info.duration_s), words::count(info.frames, "frame"))
+    format!(
+        "{} ({}), {}, {}",
+        who_and_where(info),
+        shortened(&info.game, 20),
+        clock(info.duration_s),
+        words::count(info.frames, "frame")
+    )
 }
 
 pub(crate) fn segments(info: &DemoInfo) -> Option<String> {
-    let segment = |segment: &kzdem_analysis::Segment| format!("{} from frame {}", shortened(&segment.map, 40), segment.first_frame);
+    let segment = |segment: &kzdem_analysis::Segment| {
+        format!("{} from frame {}", shortened(&segment.map, 40), segment.first_frame)
+    };
     (info.segments.len() > 1).then(|| format!("Levels: {}.", listed(info.segments.iter().map(segment))))
 }
 
 fn listed(items: impl ExactSizeIterator<Item = String>) -> String {
     let more = items.len().saturating_sub(MAX_LISTED);
-    items.take(MAX_LISTED).chain((more > 0).then(|| format!("and {more} more"))).collect::<Vec<_>>().join(", ")
+    items
+        .take(MAX_LISTED)
+        .chain((more > 0).then(|| format!("and {more} more")))
+        .collect::<Vec<_>>()
+        .join(", ")
 }
 
 pub(crate) fn matches_name(run: &Run, name_s: f64) -> bool {
@@ -36,13 +48,17 @@ pub(crate) fn matches_name(run: &Run, name_s: f64) -> bool {
 /// How far the analysis can be trusted, then the runs.
 pub(crate) fn all(subject: &Subject<'_>) -> Vec<String> {
     let coverage = subject.analysis.coverage();
-    let mut facts: Vec<String> = segments(subject.analysis.info()).into_iter().chain([checked(subject, &coverage)]).collect();
+    let mut facts: Vec<String> =
+        segments(subject.analysis.info()).into_iter().chain([checked(subject, &coverage)]).collect();
     facts.extend(recording_advice(subject, &coverage));
     facts.extend(subject.runs().iter().map(|run| self::run(subject, run)));
     if !subject.runs().is_empty() {
         facts.push(conditions(&subject.analysis.conditions(subject.judged_indices())));
     } else if let Some(name_s) = subject.file_name_time_s() {
-        facts.push(format!("The file name says {}, but the demo has no timer message; --time or --frames marks a run.", clock(name_s)));
+        facts.push(format!(
+            "The file name says {}, but the demo has no timer message; --time or --frames marks a run.",
+            clock(name_s)
+        ));
     }
     facts
 }
@@ -66,18 +82,24 @@ fn checked(subject: &Subject<'_>, coverage: &Coverage) -> String {
 }
 
 fn recording_advice(subject: &Subject<'_>, coverage: &Coverage) -> Option<String> {
-    let gaps = subject.analysis.frames().filter(|frame| frame.motion() == kzdem_analysis::Motion::Gap).count();
+    let gaps =
+        subject.analysis.frames().filter(|frame| frame.motion() == kzdem_analysis::Motion::Gap).count();
     let frames = coverage.frames as f64;
-    let is_poor = coverage.unknown > 0 && gaps as f64 > MAX_UNKNOWN_SHARE * frames || (coverage.recorded as f64) < MIN_RECORDED_SHARE * frames;
+    let is_poor = coverage.unknown > 0 && gaps as f64 > MAX_UNKNOWN_SHARE * frames
+        || (coverage.recorded as f64) < MIN_RECORDED_SHARE * frames;
     is_poor.then(|| "For a fuller demo, record on your own server (New Game), or set cl_updaterate 102 and rate 100000.".into())
 }
 
 fn run(subject: &Subject<'_>, run: &Run) -> String {
-    let clock_note = ((run.time_s - run.demo_time_s).abs() > 0.02).then(|| format!(" The demo's own clock says {}.", clock(run.demo_time_s)));
-    let name_note = subject.file_name_time_s().filter(|_| subject.best_run() == Some(run)).map(|name_s| match matches_name(run, name_s) {
-        true => " The file name agrees.".into(),
-        false => format!(" The file name says {}.", clock(name_s)),
-    });
+    let clock_note = ((run.time_s - run.demo_time_s).abs() > 0.02)
+        .then(|| format!(" The demo's own clock says {}.", clock(run.demo_time_s)));
+    let name_note =
+        subject.file_name_time_s().filter(|_| subject.best_run() == Some(run)).map(
+            |name_s| match matches_name(run, name_s) {
+                true => " The file name agrees.".into(),
+                false => format!(" The file name says {}.", clock(name_s)),
+            },
+        );
     format!(
         "Run: {}, {}, {}.{}{}",
         clock(run.time_s),
@@ -98,10 +120,16 @@ pub(crate) fn conditions(conditions: &Conditions) -> String {
         0 => "Server settings as in the KZ rules".into(),
         _ => format!("Unlike the KZ rules: {}", listed(differing.into_iter())),
     };
-    let fps = conditions.fps.map(|fps| format!("; {} fps ({} to {})", fixed(fps.mean, 1), fixed(fps.min, 1), fixed(fps.max, 1)));
+    let fps = conditions
+        .fps
+        .map(|fps| format!("; {} fps ({} to {})", fixed(fps.mean, 1), fixed(fps.min, 1), fixed(fps.max, 1)));
     let teleports = match &conditions.teleports[..] {
         [] => "no teleports".into(),
-        frames => format!("{} (frame {})", words::count(frames.len(), "teleport"), listed(frames.iter().map(i32::to_string))),
+        frames => format!(
+            "{} (frame {})",
+            words::count(frames.len(), "teleport"),
+            listed(frames.iter().map(i32::to_string))
+        ),
     };
     format!("{settings}{}; {teleports}.", fps.unwrap_or_default())
 }
@@ -110,5 +138,8 @@ pub(crate) fn conditions(conditions: &Conditions) -> String {
 pub fn no_contacts(subject: &Subject<'_>) -> String {
     let coverage = subject.analysis.coverage();
     let frames = words::count(coverage.frames, "frame");
-    format!("No contacts: no WallRun, WallSlide or slide in the {} of {frames} that could be checked.", coverage.explained)
+    format!(
+        "No contacts: no WallRun, WallSlide or slide in the {} of {frames} that could be checked.",
+        coverage.explained
+    )
 }

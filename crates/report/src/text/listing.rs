@@ -18,10 +18,14 @@ pub fn info(file: &str, info: &DemoInfo) -> String {
     facts::segments(info).iter().for_each(|segments| page.line(segments));
     let protocol = info.network_protocol;
     page.line(match info.kind {
-        DemoKind::Hltv => format!("HLTV demo, protocol {protocol}. It holds no player input, so it cannot be analysed."),
+        DemoKind::Hltv => {
+            format!("HLTV demo, protocol {protocol}. It holds no player input, so it cannot be analysed.")
+        }
         DemoKind::Pov => {
             let share = percent(info.recorded_frames as f64 / info.frames.max(1) as f64);
-            format!("Player's own (POV) demo, protocol {protocol}; {share} of its frames have a network record.")
+            format!(
+                "Player's own (POV) demo, protocol {protocol}; {share} of its frames have a network record."
+            )
         }
     });
     page.0
@@ -32,19 +36,26 @@ pub fn ramps(file: &str, map: &Map) -> String {
     let (mut page, ramps) = (Page::default(), map.ramps());
     page.line(printable(file));
     let buttons = words::count(map.timer_buttons().len(), "timer button");
-    page.line(format!("Map with checksum {:08X}, {} and {buttons}", map.checksum(), words::count(ramps.len(), "slide ramp")));
-    let table = Table::new(&ramps, &[
-        ("Tilt", &|ramp: &&Face| fixed(ramp.tilt_deg(), 3) + "°"),
-        ("Height", &|ramp| fixed(ramp.height(), 0)),
-        ("Depth", &|ramp| fixed(ramp.depth(), 0)),
-        ("Length", &|ramp| fixed(ramp.length(), 0)),
-        ("<Climb", &|ramp| match Climbing::stock(ramp.tilt_deg()) {
-            Climbing::Ducked => "standing or ducked".into(),
-            Climbing::Standing => "standing".into(),
-            Climbing::Steep => "no: steep".into(),
-        }),
-        ("<Middle, x y z", &|ramp| ramp.centre().to_array().map(|part| fixed(part, 0)).join(" ")),
-    ]);
+    page.line(format!(
+        "Map with checksum {:08X}, {} and {buttons}",
+        map.checksum(),
+        words::count(ramps.len(), "slide ramp")
+    ));
+    let table = Table::new(
+        &ramps,
+        &[
+            ("Tilt", &|ramp: &&Face| fixed(ramp.tilt_deg(), 3) + "°"),
+            ("Height", &|ramp| fixed(ramp.height(), 0)),
+            ("Depth", &|ramp| fixed(ramp.depth(), 0)),
+            ("Length", &|ramp| fixed(ramp.length(), 0)),
+            ("<Climb", &|ramp| match Climbing::stock(ramp.tilt_deg()) {
+                Climbing::Ducked => "standing or ducked".into(),
+                Climbing::Standing => "standing".into(),
+                Climbing::Steep => "no: steep".into(),
+            }),
+            ("<Middle, x y z", &|ramp| ramp.centre().to_array().map(|part| fixed(part, 0)).join(" ")),
+        ],
+    );
     page.table("Ramps, largest first (climbing at airaccelerate 10 and 100 fps)", &table);
     page.0
 }
@@ -56,7 +67,9 @@ fn row(cells: [&str; 7]) -> String {
 
 /// The heading above [`summary_row`]s.
 pub fn summary_heading() -> String {
-    row(["", "", "", "", "Fastest", "Longest", ""]).trim_end().to_owned() + "\n" + &row(["File", "Player", "Run", "Contacts", "slide", "jump", "Checked"])
+    row(["", "", "", "", "Fastest", "Longest", ""]).trim_end().to_owned()
+        + "\n"
+        + &row(["File", "Player", "Run", "Contacts", "slide", "jump", "Checked"])
 }
 
 /// One demo of many.
@@ -64,7 +77,10 @@ pub fn summary_row(subject: &Subject<'_>) -> String {
     // The end of a path tells more than its start.
     let file: String = shortened(&subject.file.chars().rev().collect::<String>(), 40).chars().rev().collect();
     let slides = subject.contacts().filter(|contact| contact.is_slide()).map(|slide| slide.exit_speed_3d);
-    let jump = subject.jumps().filter(|jump| jump.invalid.is_none()).max_by(|a, b| a.distance.value.total_cmp(&b.distance.value));
+    let jump = subject
+        .jumps()
+        .filter(|jump| jump.invalid.is_none())
+        .max_by(|a, b| a.distance.value.total_cmp(&b.distance.value));
     let coverage = subject.analysis.coverage();
     row([
         &file,
@@ -72,7 +88,12 @@ pub fn summary_row(subject: &Subject<'_>) -> String {
         &or_unknown(subject.best_run().map(|run| clock(run.time_s))),
         &subject.main_contacts().count().to_string(),
         &or_unknown(slides.max_by(|a, b| a.value.total_cmp(&b.value)).map(|speed| shown(speed, 1))),
-        &or_unknown(jump.map(|jump| format!("{} {}", fixed(jump.distance.value, 0), words::jump_kind(jump.kind)))),
-        &percent(coverage.explained as f64 / (coverage.frames - coverage.idle).saturating_sub(1).max(coverage.explained).max(1) as f64),
+        &or_unknown(
+            jump.map(|jump| format!("{} {}", fixed(jump.distance.value, 0), words::jump_kind(jump.kind))),
+        ),
+        &percent(
+            coverage.explained as f64
+                / (coverage.frames - coverage.idle).saturating_sub(1).max(coverage.explained).max(1) as f64,
+        ),
     ])
 }

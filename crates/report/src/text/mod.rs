@@ -41,11 +41,19 @@ impl Page {
         self.gap();
         self.line(title);
         let is_tall = table.headings.iter().any(|(heading, _)| heading.contains('\n'));
-        let heading = |(heading, _): &(&str, bool)| if is_tall && !heading.contains('\n') { format!("\n{heading}") } else { (*heading).into() };
+        let heading = |(heading, _): &(&str, bool)| {
+            if is_tall && !heading.contains('\n') { format!("\n{heading}") } else { (*heading).into() }
+        };
         let mut grid = comfy_table::Table::new();
-        grid.load_style(presets::NOTHING).set_header(table.headings.iter().map(heading)).add_rows(&table.rows);
+        grid.load_style(presets::NOTHING)
+            .set_header(table.headings.iter().map(heading))
+            .add_rows(&table.rows);
         for (column, (_, is_words)) in grid.column_iter_mut().zip(&table.headings) {
-            column.set_padding((2, 0)).set_cell_alignment(if *is_words { CellAlignment::Left } else { CellAlignment::Right });
+            column.set_padding((2, 0)).set_cell_alignment(if *is_words {
+                CellAlignment::Left
+            } else {
+                CellAlignment::Right
+            });
         }
         self.0 += &grid.trim_fmt();
         self.0.push('\n');

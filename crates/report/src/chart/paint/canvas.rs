@@ -5,7 +5,9 @@ use std::sync::Once;
 use glam::DVec2;
 use plotters::coord::Shift;
 use plotters::element::{Circle, DashedPathElement, PathElement, Polygon, Text};
-use plotters::prelude::{Color, DrawingArea, FontDesc, FontFamily, FontStyle, IntoDrawingArea, RGBColor, SVGBackend};
+use plotters::prelude::{
+    Color, DrawingArea, FontDesc, FontFamily, FontStyle, IntoDrawingArea, RGBColor, SVGBackend,
+};
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 
 use super::geometry::Rect;
@@ -37,8 +39,13 @@ impl Font {
     fn describe(self) -> FontDesc<'static> {
         static REGISTER: Once = Once::new();
         REGISTER.call_once(|| {
-            for (style, bytes) in [(FontStyle::Normal, dejavu::sans::regular()), (FontStyle::Bold, dejavu::sans::bold())] {
-                assert!(plotters::style::register_font(FAMILY, style, bytes).is_ok(), "the embedded font is valid");
+            for (style, bytes) in
+                [(FontStyle::Normal, dejavu::sans::regular()), (FontStyle::Bold, dejavu::sans::bold())]
+            {
+                assert!(
+                    plotters::style::register_font(FAMILY, style, bytes).is_ok(),
+                    "the embedded font is valid"
+                );
             }
         });
         let style = if self.is_bold { FontStyle::Bold } else { FontStyle::Normal };
@@ -75,7 +82,8 @@ fn path(points: &[DVec2]) -> Vec<(i32, i32)> {
 
 impl<'a> Canvas<'a> {
     pub fn new(svg: &'a mut String, size: DVec2, is_dark: bool) -> Self {
-        let area = SVGBackend::with_string(svg, (size * UNITS_PER_PIXEL).round().as_uvec2().into()).into_drawing_area();
+        let area = SVGBackend::with_string(svg, (size * UNITS_PER_PIXEL).round().as_uvec2().into())
+            .into_drawing_area();
         let canvas = Self { area, is_dark, texts: Vec::new() };
         canvas.polygon(&Rect { min: DVec2::ZERO, max: size }.grown(8.0).outline(), Ink::Paper, 1.0);
         canvas
@@ -102,7 +110,9 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn polygon(&self, points: &[DVec2], ink: Ink, opacity: f64) {
-        self.area.draw(&Polygon::new(path(points), self.colour(ink).mix(opacity).filled())).expect(INFALLIBLE);
+        self.area
+            .draw(&Polygon::new(path(points), self.colour(ink).mix(opacity).filled()))
+            .expect(INFALLIBLE);
     }
 
     pub fn dot(&self, centre: DVec2, radius: f64, ink: Ink) {

@@ -75,7 +75,9 @@ impl Rect {
             for (&from, &to) in polygon.iter().zip(polygon.iter().cycle().skip(1)) {
                 let (before, after) = (self.depths(from)[side], self.depths(to)[side]);
                 inside.extend((before >= 0.0).then_some(from));
-                inside.extend(((before < 0.0) != (after < 0.0)).then(|| from.lerp(to, before / (before - after))));
+                inside.extend(
+                    ((before < 0.0) != (after < 0.0)).then(|| from.lerp(to, before / (before - after))),
+                );
             }
             inside
         })
@@ -101,7 +103,11 @@ mod tests {
 
     #[test]
     fn thinning_30_000_points_keeps_a_peak_of_one() {
-        let height = |at: u32| match at { 12_345 => -500.0, 20_001 => 700.0, _ => f64::from(at % 7) };
+        let height = |at: u32| match at {
+            12_345 => -500.0,
+            20_001 => 700.0,
+            _ => f64::from(at % 7),
+        };
         let line: Vec<DVec2> = (0..30_000).map(|at| DVec2::new(f64::from(at) / 20.0, height(at))).collect();
         let thin = thinned(&line);
         assert!(thin.len() <= 4 * 1500 && thin.contains(&line[12_345]) && thin.contains(&line[20_001]));

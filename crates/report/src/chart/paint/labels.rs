@@ -6,7 +6,8 @@ use super::geometry::Rect;
 
 /// Distances from a mark to its label, in pixels. Beyond the first, a line joins them.
 pub(super) const REACHES: [f64; 4] = [12.0, 34.0, 60.0, 90.0];
-const DIRECTIONS: [[f64; 2]; 8] = [[0.0, -1.0], [0.0, 1.0], [1.0, -1.0], [-1.0, -1.0], [1.0, 1.0], [-1.0, 1.0], [1.0, 0.0], [-1.0, 0.0]];
+const DIRECTIONS: [[f64; 2]; 8] =
+    [[0.0, -1.0], [0.0, 1.0], [1.0, -1.0], [-1.0, -1.0], [1.0, 1.0], [-1.0, 1.0], [1.0, 0.0], [-1.0, 0.0]];
 /// Covering a line is as bad as being this much further away.
 const COVER_COST: f64 = 70.0;
 
@@ -24,7 +25,9 @@ impl Placer {
     }
 
     fn is_free(&self, place: &Rect) -> bool {
-        self.bounds.contains(place.min) && self.bounds.contains(place.max) && !self.taken.iter().any(|taken| taken.overlaps(place))
+        self.bounds.contains(place.min)
+            && self.bounds.contains(place.max)
+            && !self.taken.iter().any(|taken| taken.overlaps(place))
     }
 
     fn take(&mut self, place: Option<Rect>) -> Option<Rect> {
@@ -35,13 +38,19 @@ impl Placer {
     /// A place beside `anchor`, if any is left.
     pub fn beside(&mut self, anchor: DVec2, size: DVec2) -> Option<Rect> {
         let covers = |place: &Rect| {
-            self.lines.iter().flat_map(|line| line.windows(2)).any(|pair| place.clip_segment(pair[0], pair[1]).is_some())
+            self.lines
+                .iter()
+                .flat_map(|line| line.windows(2))
+                .any(|pair| place.clip_segment(pair[0], pair[1]).is_some())
         };
         let around = |reach: f64| {
-            DIRECTIONS.map(DVec2::from).map(|way| (Rect::centred(anchor + way * size / 2.0 + way.normalize() * reach, size), reach))
+            DIRECTIONS
+                .map(DVec2::from)
+                .map(|way| (Rect::centred(anchor + way * size / 2.0 + way.normalize() * reach, size), reach))
         };
         let free = REACHES.into_iter().flat_map(around).filter(|(place, _)| self.is_free(place));
-        let costs = free.map(|(place, reach)| (place, reach + if covers(&place.grown(2.0)) { COVER_COST } else { 0.0 }));
+        let costs = free
+            .map(|(place, reach)| (place, reach + if covers(&place.grown(2.0)) { COVER_COST } else { 0.0 }));
         let best = costs.min_by(|a, b| a.1.total_cmp(&b.1));
         self.take(best.map(|(place, _)| place))
     }

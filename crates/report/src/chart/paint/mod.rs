@@ -37,9 +37,14 @@ pub(super) fn paint(figure: &Figure, look: &Look) -> Painting {
     let (size, mut svg) = (pixels / (pixels / LAYOUT_SIZE).min_element(), String::new());
     let mut canvas = Canvas::new(&mut svg, size, look.is_dark);
     let width = size.x - 2.0 * MARGIN;
-    for (text, y, font, ink) in [(&figure.title, 38.0, Font::TITLE, Ink::Text), (&figure.subtitle, 78.0, Font::SUBTITLE, Ink::Muted)] {
+    for (text, y, font, ink) in
+        [(&figure.title, 38.0, Font::TITLE, Ink::Text), (&figure.subtitle, 78.0, Font::SUBTITLE, Ink::Muted)]
+    {
         // A line that is too long shrinks before it is cut.
-        let font = Font { size: (font.size * (width - 8.0) / font.measure(text).x).clamp(Font::PLAIN.size, font.size), ..font };
+        let font = Font {
+            size: (font.size * (width - 8.0) / font.measure(text).x).clamp(Font::PLAIN.size, font.size),
+            ..font
+        };
         canvas.text(&font.fit(text, width), DVec2::new(MARGIN, y), HPos::Left, font, ink);
     }
 
@@ -47,7 +52,11 @@ pub(super) fn paint(figure: &Figure, look: &Look) -> Painting {
     let mut left = MARGIN;
     for (weight, panels) in &figure.columns {
         let right = left + (width + MARGIN) * weight / weights - MARGIN;
-        column(&mut canvas, panels, Rect { min: DVec2::new(left, 100.0), max: DVec2::new(right, size.y - 10.0) });
+        column(
+            &mut canvas,
+            panels,
+            Rect { min: DVec2::new(left, 100.0), max: DVec2::new(right, size.y - 10.0) },
+        );
         left = right + MARGIN;
     }
 
@@ -56,7 +65,8 @@ pub(super) fn paint(figure: &Figure, look: &Look) -> Painting {
     drop(canvas);
     // The view box keeps plotters' units, and the picture gets its real size.
     let rest = &svg[svg.find("viewBox").unwrap_or(0)..];
-    let svg = format!(r#"<svg width="{}" height="{}" stroke-linejoin="round" {rest}"#, look.width, look.height);
+    let svg =
+        format!(r#"<svg width="{}" height="{}" stroke-linejoin="round" {rest}"#, look.width, look.height);
     Painting {
         svg,
         #[cfg(test)]
@@ -89,19 +99,34 @@ fn column(canvas: &mut Canvas<'_>, panels: &[Panel], rect: Rect) {
     };
     let foot = |panel: &Panel| if panel.x_title.is_some() { X_AXIS_HEIGHT } else { 0.0 };
     // Rows are as high as their names, and the other panels share what is left.
-    let rows = |panel: &Panel| if let Axes::Rows(names) = &panel.axes { Some(names.len() as f64 * 27.0) } else { None };
-    let fixed: f64 = panels.iter().enumerate().map(|(at, panel)| head(at) + foot(panel) + rows(panel).unwrap_or(0.0)).sum();
+    let rows = |panel: &Panel| {
+        if let Axes::Rows(names) = &panel.axes { Some(names.len() as f64 * 27.0) } else { None }
+    };
+    let fixed: f64 = panels
+        .iter()
+        .enumerate()
+        .map(|(at, panel)| head(at) + foot(panel) + rows(panel).unwrap_or(0.0))
+        .sum();
     let weights: f64 = panels.iter().filter(|panel| rows(panel).is_none()).map(|panel| panel.weight).sum();
 
     let mut top = rect.min.y;
     for (at, panel) in panels.iter().enumerate() {
         let start = DVec2::new(rect.min.x, top + PANEL_GAP + LINE_HEIGHT / 2.0);
         if !panel.title.is_empty() {
-            canvas.text(&Font::HEADING.fit(&panel.title, rect.size().x), start, HPos::Left, Font::HEADING, Ink::Text);
+            canvas.text(
+                &Font::HEADING.fit(&panel.title, rect.size().x),
+                start,
+                HPos::Left,
+                Font::HEADING,
+                Ink::Text,
+            );
         }
         legends[at].iter().for_each(|(layer, offset)| legend_entry(canvas, layer, start + *offset));
         let height = rows(panel).unwrap_or((rect.size().y - fixed) * panel.weight / weights);
-        let min = DVec2::new(rect.min.x + if panel.axes == Axes::Hidden { 0.0 } else { Y_AXIS_WIDTH }, top + head(at));
+        let min = DVec2::new(
+            rect.min.x + if panel.axes == Axes::Hidden { 0.0 } else { Y_AXIS_WIDTH },
+            top + head(at),
+        );
         Plot::new(panel, Rect { min, max: rect.max.with_y(min.y + height) }).paint(canvas);
         top = min.y + height + foot(panel);
     }

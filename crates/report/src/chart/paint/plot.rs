@@ -27,7 +27,9 @@ pub(super) struct Plot<'a> {
 /// Round values in `span` and their labels, at most `count` of them.
 fn ticks(span: Span, count: f64) -> Vec<(f64, String)> {
     let values = RangedCoordf64::from(span.low..span.high).key_points(count.clamp(3.0, 10.0) as usize);
-    let is_exact = |decimals: &usize| values.iter().all(|&value| (crate::digits::round(value, *decimals) - value).abs() < 1e-7);
+    let is_exact = |decimals: &usize| {
+        values.iter().all(|&value| (crate::digits::round(value, *decimals) - value).abs() < 1e-7)
+    };
     let decimals = (0..4).find(is_exact).unwrap_or(4);
     values.iter().map(|&value| (value, fixed(value, decimals))).collect()
 }
@@ -43,7 +45,8 @@ impl<'a> Plot<'a> {
     }
 
     fn pixel(&self, point: DVec2) -> DVec2 {
-        let share = DVec2::new((point.x - self.x.low) / self.x.length(), (self.y.high - point.y) / self.y.length());
+        let share =
+            DVec2::new((point.x - self.x.low) / self.x.length(), (self.y.high - point.y) / self.y.length());
         self.rect.min + share * self.rect.size()
     }
 
@@ -55,7 +58,10 @@ impl<'a> Plot<'a> {
         self.panel.layers.iter().for_each(|layer| self.shape(canvas, layer, &mut placer));
         if let Some(excuse) = self.panel.excuse {
             let size = Font::PLAIN.measure(excuse);
-            placer.over(self.rect.centre(), size).iter().for_each(|place| label(canvas, excuse, place, Ink::Muted));
+            placer
+                .over(self.rect.centre(), size)
+                .iter()
+                .for_each(|place| label(canvas, excuse, place, Ink::Muted));
         }
         self.panel.layers.iter().for_each(|layer| self.label(canvas, layer, &mut placer));
     }
@@ -63,7 +69,9 @@ impl<'a> Plot<'a> {
     fn axes(&self, canvas: &mut Canvas<'_>) {
         let (Rect { min, max }, counts) = (self.rect, self.rect.size() / TICK_ROOM);
         let rows = match &self.panel.axes {
-            Axes::Rows(names) => (0..).zip(names).map(|(row, name)| (f64::from(row), (*name).into())).collect(),
+            Axes::Rows(names) => {
+                (0..).zip(names).map(|(row, name)| (f64::from(row), (*name).into())).collect()
+            }
             _ if self.panel.excuse.is_some() => Vec::new(),
             _ => ticks(self.y, counts.y),
         };
@@ -76,13 +84,20 @@ impl<'a> Plot<'a> {
         for (value, text) in ticks(self.x, counts.x) {
             let x = self.pixel(DVec2::splat(value)).x;
             canvas.line(&[min.with_x(x), max.with_x(x)], Stroke::Thin, Ink::Grid);
-            if self.panel.x_title.is_some() && x + Font::PLAIN.measure(&text).x / 2.0 < max.x + super::MARGIN {
+            if self.panel.x_title.is_some() && x + Font::PLAIN.measure(&text).x / 2.0 < max.x + super::MARGIN
+            {
                 canvas.text(&text, DVec2::new(x, max.y + 19.0), HPos::Center, Font::PLAIN, Ink::Muted);
             }
         }
         if let Some(title) = &self.panel.x_title {
             let title = Font::PLAIN.fit(title, self.rect.size().x);
-            canvas.text(&title, self.rect.centre().with_y(max.y + 46.0), HPos::Center, Font::PLAIN, Ink::Muted);
+            canvas.text(
+                &title,
+                self.rect.centre().with_y(max.y + 46.0),
+                HPos::Center,
+                Font::PLAIN,
+                Ink::Muted,
+            );
         }
         canvas.line(&self.rect.outline(), Stroke::Thin, Ink::Faint);
     }
@@ -92,7 +107,9 @@ impl<'a> Plot<'a> {
             let pixels: Vec<DVec2> = piece.iter().map(|&point| self.pixel(point)).collect();
             let inside = || pixels.iter().filter(|&&pixel| self.rect.grown(0.5).contains(pixel));
             match layer.shape {
-                Shape::Line(Stroke::Solid | Stroke::Thick) if pixels.len() == 1 => inside().for_each(|&at| canvas.dot(at, 3.0, layer.ink)),
+                Shape::Line(Stroke::Solid | Stroke::Thick) if pixels.len() == 1 => {
+                    inside().for_each(|&at| canvas.dot(at, 3.0, layer.ink))
+                }
                 Shape::Line(stroke) => {
                     let lines = self.rect.grown(0.01).clip_line(&thinned(&pixels));
                     lines.iter().for_each(|line| canvas.line(line, stroke, layer.ink));
@@ -118,7 +135,9 @@ impl<'a> Plot<'a> {
     }
 
     fn arrow(&self, canvas: &Canvas<'_>, ends: &[DVec2], ink: Ink) {
-        let Some([from, to]) = ends.get(1).and_then(|&to| self.rect.clip_segment(ends[0], to)) else { return };
+        let Some([from, to]) = ends.get(1).and_then(|&to| self.rect.clip_segment(ends[0], to)) else {
+            return;
+        };
         let head = (to - from).clamp_length_max(ARROW_HEAD);
         canvas.line(&[from, to - 0.8 * head], Stroke::Solid, ink);
         canvas.polygon(&[to, to - head + 0.4 * head.perp(), to - head - 0.4 * head.perp()], ink, 1.0);
@@ -131,7 +150,10 @@ impl<'a> Plot<'a> {
             return;
         }
         let is_mark = matches!(layer.shape, Shape::Mark(_));
-        let Some(place) = (if is_mark { placer.beside(anchor, size) } else { placer.over(anchor, size) }) else { return };
+        let Some(place) = (if is_mark { placer.beside(anchor, size) } else { placer.over(anchor, size) })
+        else {
+            return;
+        };
         let nearest = anchor.clamp(place.min, place.max);
         if is_mark && nearest.distance(anchor) > REACHES[0] + 1.0 {
             canvas.line(&[anchor, nearest], Stroke::Thin, layer.ink);

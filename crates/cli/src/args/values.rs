@@ -1,0 +1,91 @@
+//! Parses and checks the values of flags.
+
+use std::ops::RangeInclusive;
+
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use kzdem_analysis::Objective;
+use kzdem_report::Topic;
+use kzdem_report::chart::{Kind, Look};
+use kzdem_simulate::Scene;
+
+/// One of `choices`, each with its name and its help.
+fn one_of<T: Clone + Send + Sync + 'static>(
+    choices: Vec<(&'static str, &'static str, T)>,
+) -> impl TypedValueParser<Value = T> {
+    let names = PossibleValuesParser::new(
+        choices.iter().map(|(name, help, _)| PossibleValue::new(*name).help(*help)),
+    );
+    names.try_map(move |text| {
+        choices.iter().find(|(name, ..)| *name == text).map(|(.., value)| value.clone()).ok_or("unknown name")
+    })
+}
+
+pub fn kind() -> impl TypedValueParser<Value = Kind> {
+    one_of(vec![
+        ("sheet", "the panels that suit the contact", Kind::Sheet),
+        ("sectors", "a fan with a sector for each frame, beside u", Kind::Sectors),
+        ("slide", "horizontal speed, vertical speed and u", Kind::Slide),
+        ("gain", "vertical gain, with its bounds and its ceiling", Kind::Gain),
+        ("path", "the line from above and on the ramp", Kind::Path),
+        ("overview", "speed and height over the whole demo", Kind::Overview),
+    ])
+}
+
+pub fn objective() -> impl TypedValueParser<Value = Objective> {
+    one_of(vec![
+        ("speed", "3-D speed at the exit", Objective::Speed),
+        ("height", "vertical speed at the exit", Objective::Height),
+        ("distance", "reach along the ramp, back at the exit height", Objective::Distance),
+    ])
+}
+
+pub fn topic() -> impl TypedValueParser<Value = Topic> {
+    one_of(vec![
+        ("wallrun", "along a wall, on the ground", Topic::WallRun),
+        ("wallslide", "along a wall, in the air", Topic::WallSlide),
+        ("slide", "on a slope too steep to stand on", Topic::Slide),
+        ("air", "strafing in the open", Topic::Air),
+    ])
+}
+
+pub fn scene() -> impl TypedValueParser<Value = Scene> {
+    one_of(Scene::ALL.iter().map(|scene| (scene.name, scene.summary, *scene)).collect())
+}
+
+pub fn number(allowed: RangeInclusive<f64>) -> impl Fn(&str) -> Result<f64, String> + Clone {
+    move |text| {
+        let number = text.parse().ok().filter(|number| allowed.contains(number));
+        number.ok_or_else(|| format!("give a number from {} to {}", allowed.start(), allowed.end()))
+    }
+}
+
+/// `A-B`, or `A-` for the rest of the demo, or `A` alone.
+fn range<T: PartialOrd + Copy>(
+    text: &str,
+    end: T,
+    parse: impl Fn(&str) -> Option<T>,
+) -> Option<RangeInclusive<T>> {
+    let (from, to) = text.split_once('-').unwrap_or((text, text));
+    Some(parse(from.trim())?..=if to.is_empty() { end } else { parse(to.trim())? })
+        .filter(|range| !range.is_empty())
+}
+
+pub fn frames(text: &str) -> Result<RangeInclusive<i32>, &'static str> {
+    range(text, i32::MAX, |number| number.parse().ok())
+        .ok_or("give the first and the last frame, as in 1192-1262")
+}
+
+pub fn times(text: &str) -> Result<RangeInclusive<f64>, &'static str> {
+    let seconds =
+        |text: &str| text.split(':').try_fold(0.0, |sum, part| Some(60.0 * sum + part.parse::<f64>().ok()?));
+    let times = range(text, f64::MAX, seconds).filter(|times| times.start() < times.end());
+    times.ok_or("give a start and an end in seconds, as in 11.5-13 or 1:05-1:20.5")
+}
+
+pub fn size(text: &str) -> Result<Look, String> {
+    let sides = text
+        .split_once(['x', 'X'])
+        .and_then(|(width, height)| Some((width.parse().ok()?, height.parse().ok()?)));
+    let (width, height) = sides.ok_or("give a width and a height in pixels, as in 1920x1080")?;
+    Look::sized(width, height).map_err(|error| error.to_string())
+}
