@@ -16,7 +16,7 @@ mod window;
 
 use std::ops::{Range, RangeInclusive};
 
-use kzdem_analysis::Comparison;
+use kzdem_analysis::{Comparison, ContactKind};
 use thiserror::Error;
 
 use crate::digits::{fixed, percent};
@@ -137,8 +137,14 @@ impl Chart {
             panels.push(window.keys());
             panels
         };
-        let slide =
-            || timeline(&window, vec![window.speed().weighing(1.4), window.vertical_speed().weighing(0.7)]);
+        let slide = || {
+            let steep = window.main_contact().filter(|contact| contact.kind == ContactKind::SteepSlide);
+            let speeds = [window.speed().weighing(1.4), window.vertical_speed().weighing(0.7)];
+            timeline(
+                &window,
+                speeds.into_iter().chain(steep.map(|contact| window.view(contact).weighing(0.7))).collect(),
+            )
+        };
         let columns = match kind {
             Kind::Sheet if window.is_slide() => {
                 vec![(1.4, slide()), (1.0, vec![close.path_on_face(), close.gain().over(&close.x_title())])]

@@ -6,7 +6,7 @@ use std::ops::Range;
 use glam::DVec2;
 use kzdem_analysis::{Contact, ContactKind, Frame};
 
-use super::figure::{Figure, Panel, Span, Stroke, point};
+use super::figure::{Figure, Panel, Shape, Span, Stroke, point, rectangle};
 use super::theme::Ink;
 use crate::digits::{clock, signed};
 use crate::text::comparison::outcome;
@@ -37,9 +37,16 @@ pub(super) fn overview(subject: &Subject<'_>, indices: Range<usize>) -> Figure {
                 .iter()
                 .filter(|contact| contact.is_on_slope() == is_slope)
                 .map(|contact| span(contact));
-            panel.shade(if is_top { name } else { "" }, ink, spans);
+            let y = panel.y;
+            panel.add(
+                if is_top { name } else { "" },
+                Shape::Area(0.24),
+                ink,
+                spans.flat_map(|x| rectangle(x, y)),
+            );
         }
-        panel.layers.iter_mut().for_each(|layer| layer.shape = super::figure::Shape::Area(0.35));
+        // Contacts that touch would otherwise be one.
+        contacts.iter().take(MAX_NUMBERED).for_each(|contact| panel.guide(span(contact).low));
         // Where a remote demo lacks a few frames, the line goes on.
         let known =
             frames().filter(|frame| value(*frame).is_some() || frame.motion() != kzdem_analysis::Motion::Gap);
@@ -97,6 +104,7 @@ pub(super) fn race(pairing: &Pairing<'_>) -> Figure {
         splits.iter().map(|split| DVec2::new(split.times_s[1], split.behind_s())),
     );
     for (section, span) in costliest.iter().zip(spans()) {
+        [span.low, span.high].into_iter().for_each(|x| gap.guide(x));
         gap.note(&format!("{} s", signed(section.lost_s(), 2)), Ink::Text, DVec2::new(span.at(0.5), y.high));
     }
 

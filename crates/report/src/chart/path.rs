@@ -8,13 +8,13 @@ use super::figure::{Axes, BREAK, Panel, Shape, Span, Stroke};
 use super::theme::Ink;
 use super::window::Window;
 
-/// By the share of the frame's best gain that the key took.
+/// By the share of the frame's best gain that the key took: over 90 %, over 50 %, and less.
 const EFFICIENCY_INKS: [(Ink, &str); 5] = [
-    (Ink::Gain, "over 90%"),
-    (Ink::Fair, "over 50%"),
-    (Ink::Poor, "some gain"),
-    (Ink::Loss, "loss"),
+    (Ink::Gain, "full gain"),
+    (Ink::Fair, "most"),
+    (Ink::Poor, "some"),
     (Ink::NoKey, "none"),
+    (Ink::Loss, "loss"),
 ];
 /// A panel shows at least this many units.
 const MIN_EXTENT: f64 = 24.0;
@@ -43,7 +43,7 @@ impl Window<'_> {
     }
 
     /// The level direction in which the player went along a contact's plane.
-    fn along(&self, contact: &Contact) -> DVec2 {
+    pub fn along(&self, contact: &Contact) -> DVec2 {
         let ([from, to], level) =
             (self.ends(contact), contact.normal.truncate().normalize_or(DVec2::X).perp());
         level * level.dot((to - from).truncate()).signum()

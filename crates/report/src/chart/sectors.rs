@@ -96,9 +96,8 @@ impl Window<'_> {
             speeds: Span::new((floor / step).floor() * step, top),
         };
 
-        let title = format!("A sector a frame, clockwise; radius from {} u/s", fixed(fan.speeds.low, 0));
-        let mut panel =
-            Panel { axes: Axes::Hidden, ..Panel::new(&title, Span::new(-1.13, 1.13), Span::new(-0.8, 1.15)) };
+        let title = format!("Each frame's speed over {} u/s, clockwise", fixed(fan.speeds.low, 0));
+        let mut panel = Panel { axes: Axes::Hidden, ..Panel::new(&title, SECTORS, SECTORS) };
         for (ink, name) in ZONE_INKS {
             let runs = self.runs(|frame| zone_ink(frame) == Some(ink) && frame.speed().is_some());
             panel.add(name, Shape::Area(1.0), ink, runs.into_iter().flat_map(|run| fan.sectors(run)));
@@ -128,6 +127,10 @@ impl Window<'_> {
                 speed(frame).map_or(BREAK, |speed| fan.at(fan.place(frame) + 0.5, fan.radius(speed))),
             );
         }
+        let drawn = |axis: usize| {
+            Span::around(panel.layers.iter().flat_map(|layer| &layer.points).map(|point| point[axis]), 1.0)
+        };
+        (panel.x, panel.y) = (drawn(0).padded(0.07), drawn(1).padded(0.07));
         panel
     }
 }

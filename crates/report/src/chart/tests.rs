@@ -1,1 +1,308 @@
+//! What the charts show.
 
+use kzdem_analysis::{Analysis, Objective, Recording};
+use kzdem_physics::Buttons;
+use kzdem_simulate::{Aim, Brush, Recorder, Scene, Stage, Take};
+
+use super::figure::{Layer, Panel, Shape, Span};
+use super::theme::Ink;
+use super::*;
+use crate::Topic;
+
+const KINDS: [Kind; 7] =
+    [Kind::Sheet, Kind::Sectors, Kind::Slide, Kind::Gain, Kind::Path, Kind::Overview, Kind::Optimum];
+
+fn analyse(take: &Take, player: &str) -> Analysis {
+    let mut recorder = Recorder::default();
+    recorder.player = player.into();
+    let map = kzdem_map::Map::parse(take.bsp()).unwrap();
+    Analysis::with_maps(Recording::read(&recorder.record(take)).unwrap(), |_| Some(&map)).unwrap()
+}
+
+fn scene(name: &str) -> Analysis {
+    analyse(&Scene::named(name).unwrap().play(), "Игрок")
+}
+
+/// Of the last contact.
+fn chart(analysis: &Analysis, kind: Kind) -> Chart {
+    let contact = analysis.contacts().last().unwrap();
+    let comparisons = Vec::from_iter(analysis.compare(contact, Objective::Speed));
+    Chart::of_frames(&Subject::new("a.dem", analysis), contact.indices.clone(), kind, &comparisons).unwrap()
+}
+
+fn panel<'a>(chart: &'a Chart, title: &str) -> &'a Panel {
+    chart
+        .0
+        .columns
+        .iter()
+        .flat_map(|(_, panels)| panels)
+        .find(|panel| panel.title.starts_with(title))
+        .expect(title)
+}
+
+fn layer<'a>(panel: &'a Panel, name: &str) -> &'a Layer {
+    panel.layers.iter().find(|layer| layer.name == name).expect(name)
+}
+
+fn mark(panel: &Panel, word: &str) -> glam::DVec2 {
+    panel
+        .layers
+        .iter()
+        .find(|layer| matches!(&layer.shape, Shape::Mark(text) if text.contains(word)))
+        .expect(word)
+        .points[0]
+}
+
+fn extent(layer: &Layer, axis: usize) -> Span {
+    Span::around(layer.points.iter().map(|point| point[axis]), 0.0)
+}
+
+fn assert_legible(chart: &Chart, look: &Look) {
+    let (texts, page) = paint::paint(&chart.0, look).texts;
+    for (at, (text, place)) in texts.iter().enumerate() {
+        assert!(
+            !text.ends_with('…') && page.contains(place.min) && page.contains(place.max),
+            "{}: {text} is cut off",
+            chart.0.title
+        );
+        // A measured width is a little more than the real one.
+        let other = texts[..at].iter().find(|(_, other)| other.overlaps(&place.grown(-1.0)));
+        assert!(other.is_none(), "{}: {text} covers {other:?}", chart.0.title);
+    }
+}
+
+#[test]
+fn a_slide_is_marked_at_its_own_frames() {
+    let take = Scene::named("slide_lj").unwrap().play();
+    let analysis = analyse(&take, "a");
+    let (chart, slide) = (chart(&analysis, Kind::Slide), &analysis.contacts()[0]);
+    let speed = panel(&chart, "Speed");
+    let truth = |index: usize| take.shots()[index].step.player;
+    let lowest =
+        slide.indices.clone().min_by(|&a, &b| truth(a).origin.z.total_cmp(&truth(b).origin.z)).unwrap();
+    let jump = take.shots().iter().position(|shot| shot.command.buttons.contains(Buttons::JUMP)).unwrap();
+    let landing = (slide.indices.end..).find(|&index| truth(index).on_ground).unwrap();
+    for (word, index) in [
+        ("take-off", jump),
+        ("touch", slide.indices.start),
+        ("lowest", lowest),
+        ("exit", slide.indices.end - 1),
+        ("landing", landing),
+    ] {
+        assert!(mark(speed, word).abs_diff_eq([index as f64, truth(index).speed()].into(), 0.1), "{word}");
+    }
+    assert_eq!(
+        extent(layer(speed, "contact"), 0),
+        Span::new(f64::from(slide.first_frame) - 0.5, f64::from(slide.last_frame) + 0.5)
+    );
+}
+
+#[test]
+fn the_fan_of_a_corner_has_two_gray_stretches_and_then_steady_gain() {
+    let analysis = scene("corner");
+    let chart = chart(&analysis, Kind::Sectors);
+    let fan = panel(&chart, "Each frame");
+    let clockwise = |point: glam::DVec2| point.x.atan2(point.y);
+    let is_sector = |layer: &&Layer| window::ZONE_INKS.iter().any(|(_, name)| *name == layer.name);
+    let mut sectors: Vec<_> = (fan.layers.iter().filter(is_sector))
+        .flat_map(|layer| {
+            layer.pieces().map(|piece| {
+                (Span::around(piece.iter().copied().map(clockwise), 0.0), layer.ink == Ink::Gain)
+            })
+        })
+        .collect();
+    sectors.sort_by(|a, b| a.0.low.total_cmp(&b.0.low));
+    assert!(
+        sectors.windows(2).all(|pair| pair[0].0.length() > 0.02 && pair[0].0.high < pair[1].0.low),
+        "each has a width of its own"
+    );
+
+    let flight = clockwise(mark(fan, "take-off"))..clockwise(mark(fan, "landing"));
+    sectors.retain(|(span, _)| flight.contains(&span.low));
+    let stretches: Vec<bool> =
+        sectors.chunk_by(|a, b| a.1 == b.1).filter(|run| run.len() > 3).map(|run| run[0].1).collect();
+    // The short gain between them is the drift from one wall to the other.
+    assert_eq!(stretches, [false, true, false, true]);
+    assert!(clockwise(mark(fan, "left wall")) < clockwise(mark(fan, "right wall")));
+}
+
+#[test]
+fn the_range_that_gains_along_a_wall_moves_with_the_speed() {
+    let analysis = scene("corridor");
+    let chart = chart(&analysis, Kind::Sheet);
+    let u = panel(&chart, "u in the air");
+    for frame in analysis.frames_in(analysis.contacts()[1].indices.clone()).skip(2).take(50) {
+        let at = |name: &str| {
+            Span::around(
+                layer(u, name)
+                    .points
+                    .iter()
+                    .filter(|point| point.x == f64::from(frame.number()))
+                    .map(|point| point.y),
+                0.0,
+            )
+        };
+        let angle =
+            |along: f64| (along / frame.previous().unwrap().speed().unwrap().value).acos().to_degrees();
+        assert!(
+            (at("range that gains").low - angle(30.0)).abs() < 0.01 && at("range that gains").high == 90.0
+        );
+        assert!((at("best").low - angle(15.0)).abs() < 0.01 && u.y.contains(at("gain").low));
+    }
+}
+
+#[test]
+fn the_gain_stays_under_its_ceiling_and_the_stored_values_lie_behind_it() {
+    let analysis = scene("slide_lj");
+    let chart = chart(&analysis, Kind::Gain);
+    let gain = panel(&chart, "Vertical gain");
+    let (ceiling, curve) = (layer(gain, "ceiling"), layer(gain, "gain, with its bounds"));
+    let pairs: Vec<_> = ceiling
+        .points
+        .iter()
+        .zip(&curve.points)
+        .filter(|(top, own)| top.is_finite() && own.is_finite())
+        .collect();
+    assert!(pairs.len() > 50 && pairs.iter().all(|(top, own)| own.y <= top.y + 0.02 && top.y <= 7.84));
+    assert!(layer(gain, "as stored").pieces().flatten().all(|point| (point.y * 8.0).fract() == 0.0));
+}
+
+#[test]
+fn a_steep_slide_shows_the_turn_away_after_the_top() {
+    let chart = chart(&scene("steep"), Kind::Slide);
+    let [top, exit] = ["top", "exit"].map(|word| mark(panel(&chart, "Speed"), word).x);
+    let view = |x: f64| {
+        panel(&chart, "View").layers.last().unwrap().points.iter().find(|point| point.x == x).unwrap().y
+    };
+    assert!(view(top - 40.0) > view(top) && view(exit) < view(top) - 3.0);
+}
+
+#[test]
+fn a_path_has_the_ramp_the_optimum_and_both_walls() {
+    let slide = chart(&scene("slide_lj"), Kind::Path);
+    let face = panel(&slide, "Height on the ramp");
+    assert!((extent(layer(face, "ramp"), 0).length() - (540.0 + 32.0)).abs() < 1.0);
+    assert!(extent(layer(face, "optimum"), 1).low > mark(face, "lowest").y - 0.5);
+
+    let corridor = chart(&scene("corridor"), Kind::Path);
+    let walls = layer(panel(&corridor, "From above"), "wall");
+    let sides: Vec<Span> =
+        walls.pieces().map(|wall| Span::around(wall.iter().map(|point| point.y), 0.0)).collect();
+    assert!((sides[1].low - sides[0].high - 36.0).abs() < 0.2, "{sides:?}");
+}
+
+#[test]
+fn an_overview_numbers_the_contacts() {
+    let analysis = scene("practice");
+    let chart =
+        Chart::of_frames(&Subject::new("a.dem", &analysis), 0..usize::MAX, Kind::Overview, &[]).unwrap();
+    let texts = paint::paint(&chart.0, &Look::default()).texts.0;
+    let numbers: Vec<usize> =
+        texts.iter().filter_map(|(text, _)| text.strip_prefix('#')?.parse().ok()).collect();
+    let slides: Vec<_> = analysis.contacts().iter().filter(|contact| contact.is_slide()).collect();
+    assert!(slides.len() == 5 && slides.iter().all(|slide| numbers.contains(&slide.id)));
+    let shades: Vec<_> = layer(panel(&chart, "Speed"), "slide").pieces().collect();
+    assert!(
+        shades.len() == 5
+            && slides.iter().all(|slide| shades.iter().any(|shade| shade[0].x == slide.start_s))
+    );
+}
+
+#[test]
+fn the_theory_marks_the_articles_angles() {
+    for (topic, word, u_deg) in [
+        (Topic::WallRun, "278.0", 27.2),
+        (Topic::WallSlide, "250", 86.56),
+        (Topic::Slide, "250", 85.23),
+        (Topic::Air, "250", 88.85),
+    ] {
+        let chart = Chart::of_theory(&Theory::new(topic));
+        assert!((mark(panel(&chart, "u"), word).y - u_deg).abs() < 0.05);
+        assert_legible(&chart, &Look::default());
+    }
+}
+
+#[test]
+fn no_text_covers_another_or_is_cut_off() {
+    let looks =
+        [(1600, 1000), (800, 450), (900, 1200)].map(|(width, height)| Look::sized(width, height).unwrap());
+    for name in ["corridor", "corner", "countjump", "slide_lj", "steep", "climb", "surf"] {
+        let analysis = scene(name);
+        for chart in KINDS.map(|kind| chart(&analysis, kind)) {
+            looks.iter().for_each(|look| assert_legible(&chart, look));
+        }
+    }
+}
+
+#[test]
+fn one_frame_is_drawn_with_its_surroundings_and_no_frame_is_refused() {
+    let analysis = scene("slide_lj");
+    let (subject, count) = (Subject::new("a.dem", &analysis), analysis.frames().len());
+    for (index, kind) in [0, 230, count - 1].into_iter().flat_map(|index| KINDS.map(|kind| (index, kind))) {
+        assert_legible(&Chart::of_frames(&subject, index..index + 1, kind, &[]).unwrap(), &Look::default());
+    }
+    let chart = Chart::of_frames(&subject, 230..231, Kind::Slide, &[]).unwrap();
+    assert!(
+        chart.0.subtitle.ends_with("frame 230") && panel(&chart, "Speed").x.padded(-0.05).contains(230.0)
+    );
+    assert_eq!(
+        Chart::of_frames(&subject, count..count + 5, Kind::Sheet, &[]).err(),
+        Some(ChartError::NoFrames)
+    );
+}
+
+#[test]
+fn a_slide_with_no_key_says_why_it_has_no_u() {
+    let stage = Stage::new([Brush::ramp([-500.0, 0.0, 0.0], [500.0, 0.0, 0.0], 1000.0, 800.0)]);
+    let mut player = kzdem_physics::Player::default();
+    (player.origin, player.velocity.x) = ([0.0, -600.0, 830.0].into(), 100.0);
+    let mut take = Take::new(&stage, Default::default(), player);
+    take.hold(90, Buttons::empty(), Aim::Yaw(0.0));
+    let chart = chart(&analyse(&take, "a"), Kind::Sheet);
+    let u = panel(&chart, "u in the air");
+    assert_eq!(u.excuse, Some("no move key held, so no u"));
+    assert!(!u.layers.iter().any(|layer| matches!(layer.shape, Shape::Dots(_))));
+    assert_legible(&chart, &Look::default());
+}
+
+#[test]
+fn a_name_made_of_markup_stays_text() {
+    let analysis = analyse(&Scene::named("corner").unwrap().play(), "</text><script>&\"'\u{1}]]>");
+    let svg = chart(&analysis, Kind::Sheet).svg(&Look::default());
+    let document = roxmltree::Document::parse(&svg).unwrap();
+    assert!(!document.descendants().any(|node| node.has_tag_name("script")));
+    assert!(
+        document
+            .descendants()
+            .filter_map(|node| node.text())
+            .any(|text| text.contains("</text><script>&\"'\u{fffd}]]>"))
+    );
+}
+
+#[test]
+fn the_pixels_have_the_themes_colours_and_a_cyrillic_title() {
+    let (look, mut chart) =
+        (Look::sized(800, 500).unwrap().dark(true), chart(&scene("corner"), Kind::Sectors));
+    let pixels = raster::pixels(&chart.svg(&look), &look);
+    assert_eq!((pixels.len(), pixels[0]), (800 * 500, Ink::Paper.rgb(true)));
+    assert!(pixels.iter().filter(|&&pixel| pixel == Ink::Gain.rgb(true)).count() > 5000);
+    // Letters that the font lacked would all be drawn alike.
+    let mut titled = |title: &str| {
+        chart.0.title = title.into();
+        chart.png(&look)
+    };
+    assert_ne!(titled("Жук"), titled("Щит"));
+}
+
+#[test]
+fn an_animation_has_a_picture_for_each_frame() {
+    let analysis = scene("corner");
+    let file =
+        animation(&Subject::new("a.dem", &analysis), 150..152, &Look::sized(320, 180).unwrap()).unwrap();
+    let pictures: Vec<_> = gif::Decoder::new(&file[..]).unwrap().into_iter().map(Result::unwrap).collect();
+    assert_eq!(pictures.len(), 15 + 2 + 15);
+    let changed = |picture: &gif::Frame<'_>| {
+        picture.buffer.iter().filter(|&&index| Some(index) != picture.transparent).count()
+    };
+    assert!(pictures[1..].iter().all(|picture| (20..changed(&pictures[0]) / 4).contains(&changed(picture))));
+}

@@ -89,6 +89,7 @@ fn in_the_air(theory: &Theory, title: &str) -> Panel {
             y,
             |speed, u_deg| if is_open { key.gain(speed, u_deg) } else { key.wall_gain(speed, u_deg) },
         );
+    panel.note("dead: the key adds nothing", Ink::Muted, DVec2::new(x.at(0.7), y.at(0.15)));
     let is_slide = theory.topic == Topic::Slide;
     let aim = |speed: f64| {
         if is_slide { air.level_u_deg(speed, theory.tilt_deg) } else { Some(angles(speed).best_deg) }

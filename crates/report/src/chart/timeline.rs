@@ -1,7 +1,7 @@
 //! The panels that have frames along x.
 
 use glam::DVec2;
-use kzdem_analysis::{Estimate, Frame, LineFrame};
+use kzdem_analysis::{Contact, Estimate, Frame, LineFrame};
 
 use super::figure::{Axes, BREAK, Panel, Shape, Span, Stroke, point, rectangle};
 use super::theme::Ink;
@@ -14,12 +14,22 @@ const MAX_DOTTED_FRAMES: usize = 600;
 const MAX_SPARE_DEG: f64 = 10.0;
 
 impl Window<'_> {
-    /// An empty panel with the ground frames and the contacts shaded.
+    /// An empty panel with the contacts shaded. The one with the legend also has a bar under the ground frames.
     fn panel(&self, title: &str, y: Span, has_legend: bool) -> Panel {
         let mut panel = Panel::new(title, self.x_span(), y);
-        let name = |name: &'static str| if has_legend { name } else { "" };
-        panel.shade(name("on the ground"), Ink::Ground, self.spans(|frame| frame.on_ground() == Some(true)));
-        panel.shade(name("contact"), Ink::Contact, self.spans(|frame| frame.contact().is_some()));
+
+        let ground = self.spans(|frame| frame.on_ground() == Some(true)).into_iter().filter(|_| has_legend);
+        panel.add(
+            "on the ground",
+            Shape::Area(0.9),
+            Ink::Ground,
+            ground.flat_map(|x| rectangle(x, Span::new(y.low, y.at(0.035)))),
+        );
+        panel.shade(
+            if has_legend { "contact" } else { "" },
+            Ink::Contact,
+            self.spans(|frame| frame.contact().is_some()),
+        );
         self.moments().iter().for_each(|(frame, _)| panel.guide(x(*frame)));
         panel
     }
@@ -57,7 +67,10 @@ impl Window<'_> {
         value: impl Fn(Frame<'_>) -> Option<Estimate>,
         optimum: Vec<DVec2>,
     ) -> Panel {
-        let values = self.frames().filter_map(&value).map(|value| value.value);
+        // Friction after a landing would flatten the rest.
+        let is_braking = |frame: &Frame<'_>| frame.index() >= self.focus.end && frame.walked();
+        let values =
+            self.frames().filter(|frame| !is_braking(frame)).filter_map(&value).map(|value| value.value);
         let y = Span::around(values.chain(optimum.iter().map(|point| point.y)), 4.0).padded(0.12);
         let mut panel = self.panel(title, y, is_marked);
         panel.line(if is_marked { "optimum" } else { "" }, Stroke::Dashed, Ink::Optimum, optimum);
@@ -134,7 +147,7 @@ impl Window<'_> {
         let range = self
             .frames()
             .map(|frame| angles(frame).map(|angles| (x(frame), Span::new(angles.min_deg, angles.max_deg))));
-        panel.band("gains", Ink::Fair, 0.25, range);
+        panel.band("range that gains", Ink::Fair, 0.25, range);
         let best = self.frames().map(|frame| point(x(frame), angles(frame).map(|angles| angles.best_deg)));
         panel.line("best", Stroke::Thin, Ink::Text, best);
         panel.line("", Stroke::Dashed, Ink::Optimum, optimum);
@@ -178,14 +191,18 @@ impl Window<'_> {
         let ceilings = steady.iter().filter_map(Frame::vertical_gain_ceiling);
         let y = Span::around(usual(gains).into_iter().chain(usual(ceilings)), 0.6).padded(0.2);
         let mut panel = self.panel("Vertical gain, u/s per frame", y, false);
-        self.stored(&mut panel, "as stored", stored_gain);
+        // A touch or a take-off is far off the scale, and a line to it would only cross the panel.
+        let is_near = |gain: &f64| y.padded(1.0).contains(*gain);
+        self.stored(&mut panel, "as stored", |frame| stored_gain(frame).filter(is_near));
         panel.line(
             "ceiling",
             Stroke::Dashed,
             Ink::Loss,
             self.frames().map(|frame| point(x(frame), frame.vertical_gain_ceiling())),
         );
-        self.curve(&mut panel, "gain", Ink::Gain, |frame| frame.vertical_gain());
+        self.curve(&mut panel, "gain, with its bounds", Ink::Gain, |frame| {
+            frame.vertical_gain().filter(|gain| is_near(&gain.value))
+        });
         panel
     }
 
@@ -218,6 +235,27 @@ impl Window<'_> {
         self.curve(&mut panel, "", Ink::Text, |frame| frame.y_deg());
         panel.excuse =
             self.frames().all(|frame| frame.y_deg().is_none()).then_some("no key held on a slope, so no y");
+        panel
+    }
+
+    /// Where the mouse pointed, which on a steep slide turns away from the ramp after the top.
+    pub fn view(&self, contact: &Contact) -> Panel {
+        let along = self.along(contact);
+        let inward = -along.perp_dot(contact.normal.truncate()).signum();
+        let view = |frame: Frame<'_>| {
+            inward * along.angle_to(DVec2::from_angle(frame.yaw_deg().to_radians())).to_degrees()
+        };
+        let mut panel = self.panel(
+            "View, ° into the ramp",
+            Span::around(self.focused().map(view), 4.0).padded(0.12),
+            false,
+        );
+        panel.line(
+            "",
+            Stroke::Solid,
+            Ink::Text,
+            self.frames().map(|frame| DVec2::new(x(frame), view(frame))),
+        );
         panel
     }
 

@@ -11,8 +11,9 @@ use crate::{Subject, words};
 
 /// A chart reaches back to the take-off and on to the landing, if they are within this many frames.
 const MAX_FLIGHT_FRAMES: usize = 130;
-/// It shows this many frames beyond them, or beyond its subject.
-const GROUND_MARGIN_FRAMES: usize = 12;
+/// It shows this many frames beyond each, and this many of a longer flight.
+const RUN_UP_FRAMES: usize = 12;
+const LANDING_FRAMES: usize = 3;
 const AIR_MARGIN_FRAMES: usize = 25;
 /// With more contacts than this, each has only its number.
 const MAX_DETAILED_CONTACTS: usize = 3;
@@ -47,25 +48,26 @@ pub(super) struct Window<'a> {
     pub comparisons: Vec<&'a Comparison>,
 }
 
-/// How many of the frames that lead away from the focus are shown.
-fn margin<'a>(away: impl Iterator<Item = Frame<'a>>, is_grounded: bool) -> usize {
-    let joined: Vec<Frame<'a>> = away
-        .take_while(|frame| frame.previous().is_some() && frame.motion() != Motion::Teleport)
-        .take(MAX_FLIGHT_FRAMES)
-        .collect();
-    let flight = joined.iter().position(|frame| frame.on_ground() == Some(true)).filter(|_| !is_grounded);
-    flight.map_or(AIR_MARGIN_FRAMES, |flight| flight + GROUND_MARGIN_FRAMES).min(joined.len())
+/// How many of the frames that lead away from the focus are shown, with `on_ground` of them past a flight.
+fn margin<'a>(away: impl Iterator<Item = Frame<'a>>, on_ground: usize) -> usize {
+    let is_joined = |frame: &Frame<'_>| frame.previous().is_some() && frame.motion() != Motion::Teleport;
+    let joined: Vec<Frame<'a>> = away.take_while(is_joined).take(MAX_FLIGHT_FRAMES).collect();
+    let flight = joined.iter().position(|frame| frame.on_ground() == Some(true));
+    flight.map_or(AIR_MARGIN_FRAMES, |flight| flight + on_ground).min(joined.len())
 }
 
 impl<'a> Window<'a> {
     /// `focus` must hold a frame.
     pub fn new(subject: &'a Subject<'a>, focus: Range<usize>, comparisons: &'a [Comparison]) -> Self {
         let analysis: &'a Analysis = subject.analysis;
-        let is_grounded =
-            |index: usize| analysis.frame(index).and_then(|frame| frame.on_ground()) == Some(true);
-        let before = margin(analysis.frames_in(0..focus.start).rev(), is_grounded(focus.start));
-        // A jump at the end of a WallRun belongs to it.
-        let after = margin(analysis.frames_in(focus.end..usize::MAX), is_grounded(focus.end));
+        let before = margin(analysis.frames_in(0..focus.start).rev(), RUN_UP_FRAMES);
+        // A WallRun ends a frame or two before the jump or duck that it leads to.
+        let is_running = analysis.frame(focus.end - 1).is_some_and(|last| last.walked());
+        let takeoff = analysis
+            .frames_in(focus.end..focus.end + LANDING_FRAMES + 1)
+            .position(|frame| frame.on_ground() == Some(false));
+        let lead = takeoff.filter(|_| is_running).unwrap_or(0);
+        let after = lead + margin(analysis.frames_in(focus.end + lead..usize::MAX), LANDING_FRAMES);
         let contacts: Vec<&Contact> =
             analysis.contacts().iter().filter(|contact| overlap(&contact.indices, &focus)).collect();
         let is_shown = |comparison: &&Comparison| {

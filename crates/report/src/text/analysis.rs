@@ -71,7 +71,8 @@ pub fn analysis(subject: &Subject<'_>, is_full: bool) -> String {
     page.table("Bugs", &tables::bugs(&subject.analysis.bugs()));
 
     let hidden = [
-        (subject.contacts().count() - contacts.len(), "shorter contact"),
+        (subject.main_contacts().count().saturating_sub(contacts.len()), "shorter contact"),
+        (if is_full { 0 } else { subject.contacts().count() - subject.main_contacts().count() }, "bump"),
         (subject.jumps().count() - jumps.len(), "other jump"),
     ];
     let hidden: Vec<String> = hidden
@@ -81,7 +82,7 @@ pub fn analysis(subject: &Subject<'_>, is_full: bool) -> String {
         .collect();
     if !hidden.is_empty() {
         page.gap();
-        page.line(format!("--all also lists {}.", hidden.join(" and ")));
+        page.line(format!("--all also lists {}.", hidden.join(", ")));
     }
     page.0
 }

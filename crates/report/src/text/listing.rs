@@ -91,9 +91,9 @@ pub fn summary_row(subject: &Subject<'_>) -> String {
         &or_unknown(
             jump.map(|jump| format!("{} {}", fixed(jump.distance.value, 0), words::jump_kind(jump.kind))),
         ),
-        &percent(
-            coverage.explained as f64
-                / (coverage.frames - coverage.idle).saturating_sub(1).max(coverage.explained).max(1) as f64,
+        &format!(
+            "{}%",
+            fixed((1000 * coverage.explained / (coverage.frames - coverage.idle).max(1)) as f64 / 10.0, 1)
         ),
     ])
 }

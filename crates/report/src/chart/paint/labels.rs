@@ -5,11 +5,11 @@ use glam::DVec2;
 use super::geometry::Rect;
 
 /// Distances from a mark to its label, in pixels. Beyond the first, a line joins them.
-pub(super) const REACHES: [f64; 4] = [12.0, 34.0, 60.0, 90.0];
+pub(super) const REACHES: [f64; 5] = [12.0, 30.0, 52.0, 80.0, 115.0];
 const DIRECTIONS: [[f64; 2]; 8] =
     [[0.0, -1.0], [0.0, 1.0], [1.0, -1.0], [-1.0, -1.0], [1.0, 1.0], [-1.0, 1.0], [1.0, 0.0], [-1.0, 0.0]];
-/// Covering a line is as bad as being this much further away.
-const COVER_COST: f64 = 70.0;
+/// Covering a line, or lying nearer to another mark, is as bad as being this much further away.
+const FAULT_COST: f64 = 120.0;
 
 pub(super) struct Placer {
     bounds: Rect,
@@ -17,11 +17,12 @@ pub(super) struct Placer {
     pub taken: Vec<Rect>,
     /// What a label should not cover.
     pub lines: Vec<Vec<DVec2>>,
+    pub marks: Vec<DVec2>,
 }
 
 impl Placer {
     pub fn new(bounds: Rect) -> Self {
-        Self { bounds, taken: Vec::new(), lines: Vec::new() }
+        Self { bounds, taken: Vec::new(), lines: Vec::new(), marks: Vec::new() }
     }
 
     fn is_free(&self, place: &Rect) -> bool {
@@ -49,8 +50,13 @@ impl Placer {
                 .map(|way| (Rect::centred(anchor + way * size / 2.0 + way.normalize() * reach, size), reach))
         };
         let free = REACHES.into_iter().flat_map(around).filter(|(place, _)| self.is_free(place));
-        let costs = free
-            .map(|(place, reach)| (place, reach + if covers(&place.grown(2.0)) { COVER_COST } else { 0.0 }));
+        let misleads = |place: &Rect, reach: f64| {
+            self.marks.iter().any(|mark| mark.clamp(place.min, place.max).distance(*mark) < reach - 1.0)
+        };
+        let faults = |place: &Rect, reach: f64| {
+            f64::from(covers(&place.grown(2.0))) + f64::from(misleads(place, reach))
+        };
+        let costs = free.map(|(place, reach)| (place, reach + FAULT_COST * faults(&place, reach)));
         let best = costs.min_by(|a, b| a.1.total_cmp(&b.1));
         self.take(best.map(|(place, _)| place))
     }

@@ -24,9 +24,12 @@ pub(super) struct Plot<'a> {
     y: Span,
 }
 
-/// Round values in `span` and their labels, at most `count` of them.
+/// Round values in `span` and their labels, about `count` of them.
 fn ticks(span: Span, count: f64) -> Vec<(f64, String)> {
-    let values = RangedCoordf64::from(span.low..span.high).key_points(count.clamp(3.0, 10.0) as usize);
+    let values = |count: usize| RangedCoordf64::from(span.low..span.high).key_points(count);
+    // One tick alone gives no scale.
+    let values =
+        (count.clamp(3.0, 10.0) as usize..12).map(values).find(|values| values.len() > 1).unwrap_or_default();
     let is_exact = |decimals: &usize| {
         values.iter().all(|&value| (crate::digits::round(value, *decimals) - value).abs() < 1e-7)
     };
@@ -127,6 +130,7 @@ impl<'a> Plot<'a> {
                 Shape::Mark(_) => inside().for_each(|&at| {
                     canvas.dot(at, MARK_RADIUS + 2.0, Ink::Paper);
                     canvas.dot(at, MARK_RADIUS, layer.ink);
+                    placer.marks.push(at);
                     placer.taken.push(Rect::centred(at, DVec2::splat(2.0 * MARK_RADIUS)));
                 }),
                 Shape::Note(_) => {}
