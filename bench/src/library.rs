@@ -1,0 +1,109 @@
+//! What is timed inside this process, on one thread.
+
+use std::hint::black_box;
+
+use anyhow::{Context, Result};
+use kzdem_analysis::{Analysis, Contact, Objective, Recording};
+use kzdem_demo::Demo;
+use kzdem_map::Map;
+use kzdem_physics::{Buttons, Player, Settings};
+use kzdem_report::chart::{self, Chart, Kind, Look};
+use kzdem_report::{Subject, json};
+use kzdem_simulate::{Aim, Brush, Recorder, Stage, Take};
+
+use crate::{Bench, JUMP, SLIDE, race};
+
+fn analyse(file: &[u8]) -> Analysis {
+    Analysis::of(Recording::read(file).unwrap()).unwrap()
+}
+
+fn slide_of(analysis: &Analysis) -> Result<&Contact> {
+    analysis.contacts().iter().find(|contact| contact.is_slide()).context("the demo has no slide")
+}
+
+pub fn peers(bench: &Bench) -> Result<()> {
+    let files = [bench.read(SLIDE)?, bench.read(JUMP)?];
+    let each = |job: fn(&[u8])| {
+        let files = &files;
+        move || files.iter().for_each(|file| job(black_box(file)))
+    };
+    let paths = [SLIDE, JUMP].map(|name| bench.corpus.join(name));
+    let [hldemo, walk, dem, decode, whole, program] = race([
+        &each(|file| _ = black_box(hldemo::Demo::parse(file).unwrap())),
+        &each(|file| Demo::parse(file).unwrap().records().for_each(|record| _ = black_box(record.unwrap()))),
+        &each(|file| _ = black_box(dem::open_demo_from_bytes(file).unwrap())),
+        &each(|file| _ = black_box(Recording::read(file).unwrap())),
+        &each(|file| _ = black_box(json::analysis(&Subject::new("a.dem", &analyse(file))))),
+        &|| paths.iter().for_each(|path| bench.run(path, 1)),
+    ]);
+    let megabytes = files.iter().map(Vec::len).sum::<usize>() as f64 / 1e6;
+    for (what, seconds, peer) in [
+        ("hldemo: container", hldemo, hldemo),
+        ("kzdem: container", walk, hldemo),
+        ("dem: parse", dem, dem),
+        ("kzdem: all that analysis needs", decode, dem),
+        ("kzdem: analysis and JSON", whole, dem),
+        ("kzdem analyze --json, a process each", program, dem),
+    ] {
+        println!("  {what:<38}{:>7.2} ms{:>8.0} MB/s{:>7.1} x", 1e3 * seconds, megabytes / seconds, peer / seconds);
+    }
+    Ok(())
+}
+
+/// A slide of `frames` that sinks and rises again.
+fn long_slide(frames: usize) -> Analysis {
+    let stage = Stage::new([Brush::ramp([-3500.0, 0.0, -900.0], [3500.0, 0.0, -900.0], 2000.0, 1800.0)]);
+    let mut player = Player::default();
+    (player.origin, player.velocity) = ([-3300.0, -900.0, 155.0].into(), [350.0, 0.0, -120.0].into());
+    let mut take = Take::new(&stage, Settings::default(), player);
+    take.tremor_deg = 0.3;
+    take.until(Buttons::empty(), Aim::Yaw(0.0), |player| player.velocity.y != 0.0);
+    take.until(Buttons::RIGHT, Aim::Right(12.0), |player| player.velocity.z > -4.0);
+    let sinking = take.shots().len() - 1;
+    take.hold(frames - sinking, Buttons::RIGHT, Aim::Right(20.8));
+    analyse(&Recorder::default().record(&take))
+}
+
+pub fn optimum(bench: &Bench) -> Result<()> {
+    let demos = [analyse(&bench.read(SLIDE)?), long_slide(75), long_slide(715)];
+    let slides = [slide_of(&demos[0])?, slide_of(&demos[1])?, slide_of(&demos[2])?];
+    for objective in Objective::ALL {
+        let [real, short, long] = [0, 1, 2].map(|at| {
+            let (analysis, slide) = (&demos[at], slides[at]);
+            move || _ = black_box(analysis.compare(slide, *objective).unwrap())
+        });
+        let [real, short, long] = race([&real, &short, &long]).map(|seconds| 1e3 * seconds);
+        let frames = slides.map(|slide| slide.indices.len());
+        println!(
+            "  {:<9} real slide {real:.1} ms; {} frames {short:.1} ms, {} frames {long:.1} ms: {:.1} x that, {:.1} x the real one",
+            objective.name(), frames[1], frames[2], long / short, long / real
+        );
+    }
+    Ok(())
+}
+
+pub fn charts(bench: &Bench) -> Result<()> {
+    let analysis = analyse(&bench.read(SLIDE)?);
+    let (subject, slide) = (Subject::new("a.dem", &analysis), slide_of(&analysis)?);
+    let comparisons = [analysis.compare(slide, Objective::Speed)?];
+    let sheet = || Chart::of_frames(&subject, slide.indices.clone(), Kind::Sheet, &comparisons).unwrap().png(&Look::default());
+    let animation = || chart::animation(&subject, slide.indices.clone(), &Look::ANIMATION).unwrap();
+    let [sheet_s, animation_s] = race([&|| _ = black_box(sheet()), &|| _ = black_box(animation())]);
+    println!("  sheet as PNG {:.0} ms, {} kB", 1e3 * sheet_s, sheet().len() / 1000);
+    println!("  GIF of the slide and 30 more frames {animation_s:.2} s, {} kB", animation().len() / 1000);
+    Ok(())
+}
+
+pub fn maps(bench: &Bench) -> Result<()> {
+    for name in ["labelled/onlyjump.dem", "labelled/dust2_duck.dem", "labelled/smallupdaterate.dem", "simulated/surf_ski_2.dem", "simulated/surf_egypt.dem"] {
+        let file = bench.read(name)?;
+        let bsp = bench.read(&format!("maps/{}.bsp", Demo::parse(&file)?.header().map))?;
+        let with_map = || {
+            let map = Map::parse(&bsp).unwrap();
+            black_box(Analysis::with_maps(Recording::read_with_entities(&file).unwrap(), |_| Some(&map)).unwrap());
+        };
+        let [without, with] = race([&|| _ = black_box(analyse(&file)), &with_map]).map(|seconds| 1e3 * seconds);
+        println!("  {name:<30}{without:>6.1} ms, with its map {with:>6.1} ms: {:.1} x", with / without);
+    }
+    Ok(())
+}
