@@ -58,14 +58,17 @@ fn long_slide(frames: usize) -> Analysis {
     let mut take = Take::new(&stage, Settings::default(), player);
     take.tremor_deg = 0.3;
     take.until(Buttons::empty(), Aim::Yaw(0.0), |player| player.velocity.y != 0.0);
-    take.until(Buttons::RIGHT, Aim::Right(12.0), |player| player.velocity.z > -4.0);
-    let sinking = take.shots().len() - 1;
-    take.hold(frames - sinking, Buttons::RIGHT, Aim::Right(20.8));
+    let (end, level_z) = (take.shots().len() - 1 + frames, take.player().origin.z);
+    while take.shots().len() < end {
+        let player = take.player();
+        let is_low = player.velocity.z + 2.0 * (player.origin.z - level_z) < 0.0;
+        take.hold(1, Buttons::RIGHT, Aim::Right(if is_low { 13.0 } else { 24.0 }));
+    }
     analyse(&Recorder::default().record(&take))
 }
 
 pub fn optimum(bench: &Bench) -> Result<()> {
-    let demos = [analyse(&bench.read(SLIDE)?), long_slide(75), long_slide(715)];
+    let demos = [analyse(&bench.read(SLIDE)?), long_slide(71), long_slide(710)];
     let slides = [slide_of(&demos[0])?, slide_of(&demos[1])?, slide_of(&demos[2])?];
     for objective in Objective::ALL {
         let [real, short, long] = [0, 1, 2].map(|at| {

@@ -90,13 +90,15 @@ impl Default for Packed {
 
 impl From<Estimate> for Packed {
     fn from(Estimate { value, low, high }: Estimate) -> Self {
-        let (down, up) = (low as f32, high as f32);
-        Self([
-            value as f32,
-            if f64::from(down) > low { down.next_down() } else { down },
-            if f64::from(up) < high { up.next_up() } else { up },
-        ])
+        Self([value as f32, -rounded_up(-low), rounded_up(high)])
     }
+}
+
+/// Without a branch, which would go either way at random.
+fn rounded_up(value: f64) -> f32 {
+    let nearest = value as f32;
+    let step = i32::from(f64::from(nearest) < value) * (1 - 2 * i32::from(nearest.is_sign_negative()));
+    f32::from_bits(nearest.to_bits().wrapping_add_signed(step))
 }
 
 /// A vector known to lie in a box.

@@ -25,7 +25,7 @@ pub struct Loaded {
 
 impl Loaded {
     pub fn new(mut input: Input, reading: &Reading) -> Result<Self> {
-        let bytes = std::mem::replace(&mut input.bytes, Ok(Vec::new()))?;
+        let bytes = std::mem::replace(&mut input.bytes, Ok(Vec::new().into()))?;
         let header = Demo::parse(&bytes)?.header().clone();
         // Following the entities takes time, and only pays with a map.
         let first = Search::new(&header.map, header.map_checksum, &input, reading);

@@ -8,7 +8,7 @@ use kzdem_report::Note;
 
 use crate::args::Reading;
 use crate::inputs::content::base_name;
-use crate::inputs::{Input, read_file};
+use crate::inputs::{Input, file};
 
 /// A demo that does not know its map's checksum holds this.
 const NO_CHECKSUM: u32 = 0;
@@ -65,7 +65,7 @@ impl Search {
             input.packed_maps.iter().filter(|(file, _)| base_name(file).eq_ignore_ascii_case(&file_name));
         let packed = packed.map(|(file, bytes)| check(file.clone(), Map::parse(bytes).map_err(Into::into)));
         let on_disk = paths.iter().map(|path| {
-            check(path.display().to_string(), read_file(path).and_then(|bytes| Ok(Map::parse(&bytes)?)))
+            check(path.display().to_string(), file::read(path).and_then(|bytes| Ok(Map::parse(&bytes)?)))
         });
 
         let mut outcome = None;

@@ -71,8 +71,8 @@ impl Command {
 
     /// The command with its move scaled down to `max_speed`, as client and server both do.
     pub fn limited_to(&self, max_speed: f64) -> Self {
-        let length = DVec3::new(self.forward, self.side, self.up).length();
-        if length > max_speed { self.scaled(max_speed / length) } else { *self }
+        let square = DVec3::new(self.forward, self.side, self.up).length_squared();
+        if square > max_speed * max_speed { self.scaled(max_speed / square.sqrt()) } else { *self }
     }
 
     pub(crate) fn scaled(&self, factor: f64) -> Self {

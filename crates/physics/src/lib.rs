@@ -33,5 +33,5 @@ pub use jump::JUMP_STAMINA_MS;
 pub use player::{Hull, Player};
 pub use settings::{Game, Settings};
 pub use slide_move::STOP_EPSILON;
-pub use step::{Acceleration, Clip, Events, Step, step};
+pub use step::{Acceleration, Clip, Events, FreeFlight, Step, step};
 pub use world::{Contents, MIN_FLOOR_NORMAL_Z, OpenAir, Plane, Probe, Sweep, TRACE_GAP, Trace, World};

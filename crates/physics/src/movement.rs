@@ -96,18 +96,18 @@ impl<W: World + ?Sized> Mover<'_, W> {
 
     /// Tries a blocked ground move at floor level and one stair higher, and keeps the longer.
     fn slide_or_climb(&mut self) {
-        let start = (self.player, self.events);
+        let start = (*self.player, *self.events);
         self.slide_move();
-        let low = (self.player, self.events);
+        let low = (*self.player, *self.events);
 
-        (self.player, self.events) = start;
+        (*self.player, *self.events) = start;
         self.move_vertically(self.settings.step_size);
         self.slide_move();
         let has_footing = self.move_vertically(-self.settings.step_size).z >= MIN_FLOOR_NORMAL_Z;
 
         let reach = |origin: DVec3| (origin - start.0.origin).truncate().length_squared();
         if !has_footing || reach(low.0.origin) > reach(self.player.origin) {
-            (self.player, self.events) = low;
+            (*self.player, *self.events) = low;
         } else {
             self.player.velocity.z = low.0.velocity.z;
         }

@@ -19,6 +19,34 @@ pub struct Step {
     pub events: Events,
 }
 
+impl Step {
+    /// Present if nothing acted but gravity and a key, so that the step is linear in the velocity.
+    pub fn free_flight(&self, settings: &Settings) -> Option<FreeFlight> {
+        let Events { walked, climbed, swam, jumped, clip_count, acceleration, .. } = self.events;
+        let is_free = !(walked || climbed || swam || jumped || self.player.on_ground) && clip_count == 0;
+        // A view that rolls turns the keys with the velocity.
+        let is_linear = settings.roll_angle_deg == 0.0
+            && self.player.velocity.abs().max_element() < 0.9 * settings.max_velocity;
+        let topped_up = acceleration.filter(|key| key.dv() > 0.0 && key.dv() < key.limit);
+        (is_free && is_linear)
+            .then(|| FreeFlight { fixed: topped_up.map_or(DVec3::ZERO, |key| key.direction.extend(0.0)) })
+    }
+}
+
+/// A step through the open air.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct FreeFlight {
+    /// The direction along which the key brought the velocity to its target, or zero.
+    fixed: DVec3,
+}
+
+impl FreeFlight {
+    /// What a small change of the velocity before the step does to the velocity after it.
+    pub fn response(&self, change: DVec3) -> DVec3 {
+        change - self.fixed * self.fixed.dot(change)
+    }
+}
+
 /// What happened during a command.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 #[non_exhaustive]
@@ -100,37 +128,45 @@ pub struct Clip {
 }
 
 /// Runs `command` on `player`.
+#[inline]
 pub fn step<W: World + ?Sized>(player: &Player, command: &Command, settings: &Settings, world: &W) -> Step {
+    // The step is worked on where it is returned, since copying it costs as much as computing it.
+    let mut step = Step { player: *player, events: Events::default() };
+    run(&mut step, command, settings, world);
+    step
+}
+
+fn run<W: World + ?Sized>(step: &mut Step, command: &Command, settings: &Settings, world: &W) {
     if command.msec > Command::MAX_WHOLE_MSEC {
         let half = Command { msec: command.msec / 2, ..*command };
-        let first = step(player, &half, settings, world);
-        let mut second = step(&first.player, &half, settings, world);
-        second.events.jumped |= first.events.jumped;
-        return second;
+        run(step, &half, settings, world);
+        let first = std::mem::take(&mut step.events);
+        run(step, &half, settings, world);
+        step.events.jumped |= first.jumped;
+        return;
     }
-    let mut mover = Mover {
-        player: *player,
+    Mover {
+        speed_limit: step.player.speed_limit(settings),
+        player: &mut step.player,
         command: if settings.rounding { command.as_sent() } else { *command },
         settings,
         world,
         dt: command.seconds(),
-        speed_limit: player.speed_limit(settings),
-        events: Events::default(),
-    };
-    mover.run();
-    mover.player.previous_buttons = command.buttons;
-    Step { player: mover.player, events: mover.events }
+        events: &mut step.events,
+    }
+    .run();
+    step.player.previous_buttons = command.buttons;
 }
 
 /// A command in progress. Its stages are spread over the sibling modules.
 pub(crate) struct Mover<'a, W: ?Sized> {
-    pub player: Player,
+    pub player: &'a mut Player,
     pub command: Command,
     pub settings: &'a Settings,
     pub world: &'a W,
     pub dt: f64,
     pub speed_limit: f64,
-    pub events: Events,
+    pub events: &'a mut Events,
 }
 
 impl<W: World + ?Sized> Mover<'_, W> {

@@ -94,6 +94,7 @@ pub(crate) fn advice(comparison: &Comparison, contact: &Contact) -> Vec<String> 
             Change::Turn(turn_deg) => {
                 format!("turn {}° less into the {}", fixed(-turn_deg, 1), surface(contact))
             }
+            Change::Steady(u_deg) => format!("turn more evenly, with u steady at {}°", fixed(u_deg, 1)),
             Change::Hold(key) => format!("hold {} alone, toward the {}", keys(key), surface(contact)),
             _ => "steer as the optimum does".into(),
         };

@@ -13,6 +13,8 @@ const MAX_LINES: usize = 3;
 const MAX_STRETCHES: usize = 12;
 /// Less than this is not worth saying, in the objective's unit.
 const MIN_WORTH: f64 = 0.05;
+/// Over fewer frames than this, an uneven turn is no habit.
+const MIN_STEADY_FRAMES: usize = 15;
 /// Turns are given, and tried, in steps of this.
 const TURN_STEP_DEG: f64 = 0.1;
 
@@ -22,6 +24,8 @@ const TURN_STEP_DEG: f64 = 0.1;
 pub enum Change {
     /// Keep u larger by this many degrees: look further into the plane. Negative for less.
     Turn(f64),
+    /// Turn evenly, so that u stays at this many degrees.
+    Steady(f64),
     /// Hold this key, and no opposed one.
     Hold(Buttons),
 }
@@ -48,6 +52,7 @@ pub(super) fn advise(course: &Course<'_>, bounds: &Bounds, best: &Solution, limi
     let worth = |stretch: &Range<usize>, change: Change| {
         let line = course.ride(|at, _| match (stretch.contains(&at), change, legs[at].control) {
             (true, Change::Turn(turn_deg), Control::U(u_deg)) => Control::U(u_deg + turn_deg * course.side),
+            (true, Change::Steady(u_deg), Control::U(_)) => Control::U(u_deg * course.side),
             (true, Change::Hold(_), _) => best.controls[at],
             (_, _, own) => own,
         });
@@ -81,7 +86,7 @@ fn score(course: &Course<'_>, line: &[Stride]) -> f64 {
     course.score(&line[line.len() - above.max(1)].player)
 }
 
-/// The runs of frames that err the same way, and the halves and quarters of the contact.
+/// The runs of frames that err the same way, and the halves, quarters and eighths of the contact.
 fn stretches(course: &Course<'_>, best: &Solution) -> Vec<Range<usize>> {
     let count = course.legs.len();
     let lean = |at: usize| match cause_of(course, best, at) {
@@ -97,14 +102,14 @@ fn stretches(course: &Course<'_>, best: &Solution) -> Vec<Range<usize>> {
     }
     stretches.sort_by_key(|stretch| std::cmp::Reverse(stretch.len()));
     stretches.truncate(MAX_STRETCHES);
-    let parts = [1, 2, 4]
+    let parts = [1, 2, 4, 8]
         .into_iter()
         .flat_map(|parts| (0..parts).map(move |part| count * part / parts..count * (part + 1) / parts));
     stretches.extend(parts.filter(|part| !part.is_empty()));
     stretches
 }
 
-/// Toward the optimum's V·cos u: all the way, and parts of it.
+/// Toward the optimum's V·cos u, all the way and parts of it; and the player's own mean u, held steady.
 fn changes(
     course: &Course<'_>,
     best: &Solution,
@@ -129,5 +134,10 @@ fn changes(
     let mean_deg = turns.iter().sum::<f64>() / turns.len().max(1) as f64;
     let turn = move |share: f64| (mean_deg * share / TURN_STEP_DEG).round() * TURN_STEP_DEG;
     let turns_deg = [1.0, 0.5, 0.25].map(turn).into_iter().filter(|&turn_deg| turn_deg != 0.0);
-    turns_deg.map(Change::Turn).chain(turns.is_empty().then_some(Change::Hold(key)))
+    let own = stretch.clone().filter_map(|at| {
+        if let Control::U(u_deg) = course.legs[at].control { Some(u_deg * course.side) } else { None }
+    });
+    let steady_deg = (own.sum::<f64>() / turns.len() as f64 / TURN_STEP_DEG).round() * TURN_STEP_DEG;
+    let steady = (turns.len() >= MIN_STEADY_FRAMES && steady_deg > 0.0).then_some(Change::Steady(steady_deg));
+    turns_deg.map(Change::Turn).chain(steady).chain(turns.is_empty().then_some(Change::Hold(key)))
 }

@@ -24,6 +24,8 @@ const DIFFERENCE_STEP: f64 = 1e-5;
 const TOLERANCE: f64 = 0.008;
 /// The same for the line as the engine rounds it.
 const ROUNDED_TOLERANCE: f64 = 0.25;
+/// And at the end of a ramp, which steering cannot correct and a frame passes by several units anyway.
+const SIDEWAYS_TOLERANCE: f64 = 2.0;
 /// The V·cos u that corrects 1 u/s, and 1 unit, of straying from the smooth line.
 const TRACKING: (f64, f64) = (0.6, 4.0);
 const MAX_CORRECTION: f64 = 1.0;
@@ -60,7 +62,15 @@ impl Bounds {
 
     pub fn hold(&self, line: &[Stride]) -> bool {
         let origins: Vec<DVec3> = line.iter().map(|stride| stride.player.origin).collect();
-        self.violations(&origins).all(|violation| violation <= ROUNDED_TOLERANCE)
+        let allowed =
+            |plane: &Plane| if plane.normal.z.abs() < 0.1 { SIDEWAYS_TOLERANCE } else { ROUNDED_TOLERANCE };
+        let misses_exit =
+            origins.last().is_some_and(|&end| self.exit.height_of(end).abs() > allowed(&self.exit));
+        !misses_exit
+            && self
+                .limits
+                .iter()
+                .all(|limit| origins.iter().all(|&origin| -limit.height_of(origin) <= allowed(limit)))
     }
 }
 

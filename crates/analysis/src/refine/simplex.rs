@@ -1,6 +1,6 @@
 //! The smallest box around the points that satisfy many two-sided constraints in few dimensions.
 //!
-//! A dense dual simplex, without allocation. General solvers spend longer setting up one such
+//! A dense dual simplex. General solvers spend longer setting up one such
 //! problem than the analysis may spend on its frames.
 
 use nalgebra::{SMatrix, SVector};
@@ -44,28 +44,43 @@ pub(super) struct Hull<const D: usize> {
 /// Absent if no point satisfies every row.
 pub(super) fn hull<const D: usize>(rows: &[Row<D>]) -> Option<Hull<D>> {
     let mut hull = Hull { low: Vector::zeros(), high: Vector::zeros(), inside: Vector::zeros() };
+    let mut binding = Vec::with_capacity(MAX_PIVOTS);
     for axis in 0..D {
-        let (lowest, highest) = (furthest(rows, axis, -1.0)?, furthest(rows, axis, 1.0)?);
+        let lowest = furthest(rows, &mut binding, axis, -1.0)?;
+        let highest = furthest(rows, &mut binding, axis, 1.0)?;
         (hull.low[axis], hull.high[axis]) = (lowest[axis], highest[axis]);
         hull.inside += (lowest + highest) / (2 * D) as f64;
     }
     Some(hull)
 }
 
-fn furthest<const D: usize>(rows: &[Row<D>], axis: usize, sign: f64) -> Option<Vector<D>> {
+/// The row that `point` breaks most, and by how much.
+fn most_broken<const D: usize>(rows: &[Row<D>], point: &Vector<D>) -> Option<(Row<D>, f64)> {
+    let (mut worst, mut excess) = (None, 1.0 + TOLERANCE);
+    for row in rows {
+        let row_excess = row.excess(point).abs();
+        if row_excess > excess {
+            (worst, excess) = (Some(row), row_excess);
+        }
+    }
+    Some((*worst?, excess))
+}
+
+/// Few rows ever bind, so those that have, `binding`, are searched before all.
+fn furthest<const D: usize>(
+    rows: &[Row<D>],
+    binding: &mut Vec<Row<D>>,
+    axis: usize,
+    sign: f64,
+) -> Option<Vector<D>> {
     let objective = Vector::<D>::from_fn(|index, _| sign * if index == axis { 1.0 } else { TILT });
     let mut point = Vector::<D>::repeat(sign * FAR);
     // Each column leads out through one of the constraints that hold the point, along all the others.
     let mut edges = SMatrix::<f64, D, D>::identity() * sign;
     for _ in 0..MAX_PIVOTS {
-        let (mut worst, mut excess) = (None, 1.0 + TOLERANCE);
-        for row in rows {
-            let row_excess = row.excess(&point).abs();
-            if row_excess > excess {
-                (worst, excess) = (Some(row), row_excess);
-            }
-        }
-        let Some(row) = worst else { break };
+        let broken = most_broken(binding, &point)
+            .or_else(|| most_broken(rows, &point).inspect(|(row, _)| binding.push(*row)));
+        let Some((row, excess)) = broken else { break };
         let rates = edges.tr_mul(&row.slope) * row.excess(&point).signum();
         let cost = |index: usize| objective.dot(&edges.column(index)) / rates[index];
         let leaving =

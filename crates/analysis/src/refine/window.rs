@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use glam::DVec3;
-use kzdem_physics::{Events, Player, STOP_EPSILON};
+use kzdem_physics::{Events, Player, STOP_EPSILON, Step};
 use nalgebra::SMatrix;
 
 use super::simplex::{self, Row, Vector};
@@ -49,6 +49,24 @@ struct Stage<'a> {
     player: Player,
     turn: Turn<'a>,
     is_clipped: bool,
+}
+
+/// A trajectory under way, and the normal that it assumes.
+#[derive(Clone, Copy)]
+struct Path {
+    velocity: DVec3,
+    travel: DVec3,
+    normal: DVec3,
+}
+
+impl Stage<'_> {
+    fn advance(&self, path: &mut Path, visit: impl FnOnce(&Step)) {
+        let mut player = self.player;
+        (player.velocity, player.origin) = (path.velocity, path.travel);
+        let step = self.turn.play(&player, &[path.normal][..usize::from(self.is_clipped)]);
+        (path.velocity, path.travel) = (step.player.velocity, step.player.origin);
+        visit(&step);
+    }
 }
 
 /// The path after one frame, and how it changes with each unknown.
@@ -118,17 +136,17 @@ impl<'a> Window<'a> {
         (velocity, normal.unwrap_or_default())
     }
 
-    /// Replays the stretch, and hands `visit` each frame's number, velocity, travel and events.
-    fn play<const D: usize>(&self, point: &Vector<D>, mut visit: impl FnMut(usize, &Player, DVec3, &Events)) {
-        let (mut velocity, normal) = self.unknowns(point);
-        let mut travel = DVec3::ZERO;
+    /// Replays the stretch, and hands `visit` each frame's number and outcome.
+    fn play<const D: usize>(&self, point: &Vector<D>, mut visit: impl FnMut(usize, &Step)) {
+        let mut path = self.path(point);
         for (at, stage) in self.stages.iter().enumerate() {
-            let mut player = stage.player;
-            (player.velocity, player.origin) = (velocity, travel);
-            let step = stage.turn.play(&player, &[normal][..usize::from(stage.is_clipped)]);
-            (velocity, travel) = (step.player.velocity, step.player.origin);
-            visit(at + 1, &step.player, travel, &step.events);
+            stage.advance(&mut path, |step| visit(at + 1, step));
         }
+    }
+
+    fn path<const D: usize>(&self, point: &Vector<D>) -> Path {
+        let (velocity, normal) = self.unknowns(point);
+        Path { velocity, travel: DVec3::ZERO, normal }
     }
 
     fn linearise<const D: usize>(&self, point: &Vector<D>) -> Vec<Node<D>> {
@@ -141,19 +159,41 @@ impl<'a> Window<'a> {
             travel_slopes: [DVec3::ZERO; D],
             is_grounded: false,
         };
-        let mut nodes = vec![start; self.stages.len() + 1];
-        self.play(point, |at, player, travel, events| {
-            let is_grounded =
-                player.on_ground || events.walked || events.jumped || self.stages[at - 1].player.on_ground;
-            nodes[at] = Node { velocity: player.velocity, travel, is_grounded, ..start };
+        let mut path = self.path(point);
+        let mut moved: [Path; D] = std::array::from_fn(|unknown| {
+            let mut point = *point;
+            point[unknown] += DIFFERENCE_STEPS[unknown];
+            self.path(&point)
         });
-        for (unknown, &step) in DIFFERENCE_STEPS.iter().enumerate().take(D) {
-            let mut moved = *point;
-            moved[unknown] += step;
-            self.play(&moved, |at, player, travel, _| {
-                let node = &mut nodes[at];
-                node.velocity_slopes[unknown] = (player.velocity - node.velocity) / step;
-                node.travel_slopes[unknown] = (travel - node.travel) / step;
+        let mut nodes = Vec::with_capacity(self.stages.len() + 1);
+        nodes.push(start);
+        // A moved path is only replayed where the step cannot say how it responds.
+        for stage in &self.stages {
+            let (before, mut is_grounded, mut flight) = (path, stage.player.on_ground, None);
+            stage.advance(&mut path, |step| {
+                is_grounded |= step.player.on_ground || step.events.walked || step.events.jumped;
+                flight = step.free_flight(stage.turn.settings).filter(|_| !is_grounded && !stage.is_clipped);
+            });
+            for moved in &mut moved {
+                let change = moved.velocity - before.velocity;
+                let is_spent = change == DVec3::ZERO && (!stage.is_clipped || moved.normal == path.normal);
+                match flight.map(|flight| flight.response(change)).or(is_spent.then_some(change)) {
+                    Some(change) => {
+                        moved.velocity = path.velocity + change;
+                        moved.travel += path.travel - before.travel + change * stage.turn.command.seconds();
+                    }
+                    None => stage.advance(moved, |_| {}),
+                }
+            }
+            let slopes = |of: fn(&Path) -> DVec3| {
+                std::array::from_fn(|unknown| (of(&moved[unknown]) - of(&path)) / DIFFERENCE_STEPS[unknown])
+            };
+            nodes.push(Node {
+                velocity: path.velocity,
+                velocity_slopes: slopes(|path| path.velocity),
+                travel: path.travel,
+                travel_slopes: slopes(|path| path.travel),
+                is_grounded,
             });
         }
         nodes
@@ -268,7 +308,7 @@ impl<'a> Window<'a> {
             let (mut bend, mut events) = (0.0_f64, Vec::with_capacity(self.stages.len()));
             let mut velocities = Vec::with_capacity(nodes.len());
             velocities.push(self.unknowns(&(point + change)).0);
-            self.play(&(point + change), |at, player, _, step_events| {
+            self.play(&(point + change), |at, Step { player, events: step_events, .. }| {
                 bend = bend
                     .max(player.velocity.distance_squared(nodes[at].velocity + nodes[at].response(&change)));
                 velocities.push(player.velocity);

@@ -6,8 +6,8 @@ use std::rc::Rc;
 
 use anyhow::{Result, anyhow, bail, ensure};
 
-use super::MAX_FILE_BYTES;
 use super::content::{Content, OPENING_BYTES, Packing};
+use super::file::MAX_FILE_BYTES;
 
 const MAX_ENTRIES: usize = 100_000;
 const MAX_UNPACKED_BYTES: u64 = 8 << 30;

@@ -2,9 +2,9 @@
 
 mod archive;
 pub mod content;
+pub mod file;
 
-use std::fs::File;
-use std::io::{self, Read};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -13,9 +13,8 @@ use anyhow::{Result, anyhow, bail, ensure};
 use crate::args::Reading;
 use archive::Archive;
 use content::{Content, has_ending};
+use file::{Bytes, plain};
 
-/// A demo's own offsets have 31 bits. Three hours at 100 fps take about 0.6 GiB.
-const MAX_FILE_BYTES: u64 = 2 << 30;
 const STANDARD_INPUT: &str = "-";
 
 /// A file to read, which may hold several demos.
@@ -31,7 +30,7 @@ pub struct Source {
 pub struct Input {
     /// Its path, and in an archive its name after a slash.
     pub name: String,
-    pub bytes: Result<Vec<u8>>,
+    pub bytes: Result<Bytes>,
     /// The folder of the file, beside which its map may be.
     pub folder: Option<PathBuf>,
     /// The names and bytes of the maps in its archive.
@@ -92,33 +91,6 @@ fn in_folder(folder: &Path, reading: &Reading) -> Vec<Source> {
     if sources.is_empty() { vec![failed(folder, nothing_in("folder", reading))] } else { sources }
 }
 
-/// An I/O error in a player's words.
-pub fn plain(error: &io::Error) -> String {
-    match error.kind() {
-        io::ErrorKind::NotFound => "there is no such file or folder".into(),
-        _ => error.to_string(),
-    }
-}
-
-/// The whole of a demo, map or archive, and only the opening of anything else.
-fn read(reader: &mut dyn Read, size: u64) -> Result<Vec<u8>> {
-    const TOO_LARGE: &str = "the file is larger than the limit of 2 GiB";
-    let mut bytes = content::opening(reader)?;
-    if Content::of(&bytes) != Content::Other {
-        ensure!(size <= MAX_FILE_BYTES, TOO_LARGE);
-        bytes.try_reserve_exact((size as usize).saturating_sub(bytes.len()))?;
-        reader.take(MAX_FILE_BYTES).read_to_end(&mut bytes)?;
-        ensure!(bytes.len() as u64 <= MAX_FILE_BYTES, TOO_LARGE);
-    }
-    Ok(bytes)
-}
-
-pub fn read_file(path: &Path) -> Result<Vec<u8>> {
-    let mut file = File::open(path).map_err(|error| anyhow!(plain(&error)))?;
-    let size = file.metadata()?.len();
-    read(&mut file, size)
-}
-
 impl Source {
     pub fn name(&self) -> String {
         self.path.to_string_lossy().into_owned()
@@ -129,8 +101,8 @@ impl Source {
         let is_piped = self.path == Path::new(STANDARD_INPUT);
         let bytes = match &self.fault {
             Some(fault) => Err(anyhow!(fault.clone())),
-            None if is_piped => read(&mut io::stdin().lock(), 0),
-            None => read_file(&self.path),
+            None if is_piped => file::read_stream(&mut io::stdin().lock()),
+            None => file::read(&self.path),
         };
         let folder = self.path.parent().filter(|_| !is_piped).map(Path::to_path_buf);
         let whole =
@@ -173,7 +145,7 @@ impl Source {
                 || bytes.as_deref().is_ok_and(|bytes| Content::of(bytes) == Content::Demo)
             {
                 count += 1;
-                visit(name, bytes, Arc::clone(&maps));
+                visit(name, bytes.map(Bytes::from), Arc::clone(&maps));
             }
         })?;
         if count == 0 && !self.is_found {
@@ -183,7 +155,7 @@ impl Source {
     }
 }
 
-type MemberVisitor<'a> = dyn FnMut(String, Result<Vec<u8>>, Arc<[(String, Vec<u8>)]>) + 'a;
+type MemberVisitor<'a> = dyn FnMut(String, Result<Bytes>, Arc<[(String, Vec<u8>)]>) + 'a;
 
 /// The one demo that `path` holds.
 pub fn only_demo(path: &Path, reading: &Reading) -> Result<Input> {
