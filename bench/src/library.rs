@@ -45,7 +45,12 @@ pub fn peers(bench: &Bench) -> Result<()> {
         ("kzdem: analysis and JSON", whole, dem),
         ("kzdem analyze --json, a process each", program, dem),
     ] {
-        println!("  {what:<38}{:>7.2} ms{:>8.0} MB/s{:>7.1} x", 1e3 * seconds, megabytes / seconds, peer / seconds);
+        println!(
+            "  {what:<38}{:>7.2} ms{:>8.0} MB/s{:>7.1} x",
+            1e3 * seconds,
+            megabytes / seconds,
+            peer / seconds
+        );
     }
     Ok(())
 }
@@ -79,7 +84,11 @@ pub fn optimum(bench: &Bench) -> Result<()> {
         let frames = slides.map(|slide| slide.indices.len());
         println!(
             "  {:<9} real slide {real:.1} ms; {} frames {short:.1} ms, {} frames {long:.1} ms: {:.1} x that, {:.1} x the real one",
-            objective.name(), frames[1], frames[2], long / short, long / real
+            objective.name(),
+            frames[1],
+            frames[2],
+            long / short,
+            long / real
         );
     }
     Ok(())
@@ -89,7 +98,11 @@ pub fn charts(bench: &Bench) -> Result<()> {
     let analysis = analyse(&bench.read(SLIDE)?);
     let (subject, slide) = (Subject::new("a.dem", &analysis), slide_of(&analysis)?);
     let comparisons = [analysis.compare(slide, Objective::Speed)?];
-    let sheet = || Chart::of_frames(&subject, slide.indices.clone(), Kind::Sheet, &comparisons).unwrap().png(&Look::default());
+    let sheet = || {
+        Chart::of_frames(&subject, slide.indices.clone(), Kind::Sheet, &comparisons)
+            .unwrap()
+            .png(&Look::default())
+    };
     let animation = || chart::animation(&subject, slide.indices.clone(), &Look::ANIMATION).unwrap();
     let [sheet_s, animation_s] = race([&|| _ = black_box(sheet()), &|| _ = black_box(animation())]);
     println!("  sheet as PNG {:.0} ms, {} kB", 1e3 * sheet_s, sheet().len() / 1000);
@@ -98,14 +111,23 @@ pub fn charts(bench: &Bench) -> Result<()> {
 }
 
 pub fn maps(bench: &Bench) -> Result<()> {
-    for name in ["labelled/onlyjump.dem", "labelled/dust2_duck.dem", "labelled/smallupdaterate.dem", "simulated/surf_ski_2.dem", "simulated/surf_egypt.dem"] {
+    for name in [
+        "labelled/onlyjump.dem",
+        "labelled/dust2_duck.dem",
+        "labelled/smallupdaterate.dem",
+        "simulated/surf_ski_2.dem",
+        "simulated/surf_egypt.dem",
+    ] {
         let file = bench.read(name)?;
         let bsp = bench.read(&format!("maps/{}.bsp", Demo::parse(&file)?.header().map))?;
         let with_map = || {
             let map = Map::parse(&bsp).unwrap();
-            black_box(Analysis::with_maps(Recording::read_with_entities(&file).unwrap(), |_| Some(&map)).unwrap());
+            black_box(
+                Analysis::with_maps(Recording::read_with_entities(&file).unwrap(), |_| Some(&map)).unwrap(),
+            );
         };
-        let [without, with] = race([&|| _ = black_box(analyse(&file)), &with_map]).map(|seconds| 1e3 * seconds);
+        let [without, with] =
+            race([&|| _ = black_box(analyse(&file)), &with_map]).map(|seconds| 1e3 * seconds);
         println!("  {name:<30}{without:>6.1} ms, with its map {with:>6.1} ms: {:.1} x", with / without);
     }
     Ok(())

@@ -47,8 +47,12 @@ type Section = fn(&Bench) -> Result<()>;
 
 fn main() -> Result<()> {
     let mut args = std::env::args().skip(1);
-    let program = args.next().context("give the path of a release build of kzdem, and then any sections")?.into();
-    let bench = Bench { corpus: std::env::var_os("KZDEM_CORPUS").context("KZDEM_CORPUS is not set")?.into(), program };
+    let program =
+        args.next().context("give the path of a release build of kzdem, and then any sections")?.into();
+    let bench = Bench {
+        corpus: std::env::var_os("KZDEM_CORPUS").context("KZDEM_CORPUS is not set")?.into(),
+        program,
+    };
     let wanted: Vec<String> = args.collect();
     let sections: [(&str, Section); 6] = [
         ("peers", library::peers),
@@ -58,7 +62,9 @@ fn main() -> Result<()> {
         ("length", program::length),
         ("folder", program::folder),
     ];
-    for (name, section) in sections.iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|wanted| wanted == name)) {
+    for (name, section) in
+        sections.iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|wanted| wanted == name))
+    {
         println!("{name}");
         section(&bench)?;
     }

@@ -10,7 +10,11 @@ use crate::{Bench, JUMP, SLIDE, race};
 
 impl Bench {
     fn analyze(&self, mut command: Command, path: &Path, threads: usize) -> Command {
-        command.args(["analyze", "--json"]).arg(path).env("RAYON_NUM_THREADS", threads.to_string()).stdout(Stdio::null());
+        command
+            .args(["analyze", "--json"])
+            .arg(path)
+            .env("RAYON_NUM_THREADS", threads.to_string())
+            .stdout(Stdio::null());
         command
     }
 
@@ -29,11 +33,18 @@ impl Bench {
 /// The demo's records `count` times over, as if its map had been reloaded.
 fn repeated(file: &[u8], count: u16) -> Result<Vec<u8>> {
     let demo = Demo::parse(file)?;
-    let (mut writer, records) = (DemoWriter::new(demo.header()), demo.records().collect::<Result<Vec<_>, _>>()?);
-    let (seconds, frames) = records.iter().fold((0.0_f32, 0), |(seconds, frames), record| (seconds.max(record.time_s), frames.max(record.frame + 1)));
+    let (mut writer, records) =
+        (DemoWriter::new(demo.header()), demo.records().collect::<Result<Vec<_>, _>>()?);
+    let (seconds, frames) = records.iter().fold((0.0_f32, 0), |(seconds, frames), record| {
+        (seconds.max(record.time_s), frames.max(record.frame + 1))
+    });
     for copy in 0..count {
         for record in records.iter().filter(|record| copy == 0 || !matches!(record.body, Body::Loading(_))) {
-            writer.record(record.time_s + seconds * f32::from(copy), record.frame + frames * i32::from(copy), &record.body);
+            writer.record(
+                record.time_s + seconds * f32::from(copy),
+                record.frame + frames * i32::from(copy),
+                &record.body,
+            );
         }
     }
     Ok(writer.finish())
@@ -43,12 +54,19 @@ pub fn length(bench: &Bench) -> Result<()> {
     let (folder, file) = (tempfile::tempdir()?, bench.read(SLIDE)?);
     let counts = [1, 10, 100, 360];
     let paths = counts.map(|count| folder.path().join(format!("{count}.dem")));
-    paths.iter().zip(counts).try_for_each(|(path, count)| anyhow::Ok(std::fs::write(path, repeated(&file, count)?)?))?;
+    paths
+        .iter()
+        .zip(counts)
+        .try_for_each(|(path, count)| anyhow::Ok(std::fs::write(path, repeated(&file, count)?)?))?;
     let [a, b, c, d] = paths.each_ref().map(|path| || bench.run(path, 1));
     let times = race([&a, &b, &c, &d]);
     for ((path, count), seconds) in paths.iter().zip(counts).zip(times) {
         let (size, peak) = (path.metadata()?.len() as f64 / 1e6, bench.peak_megabytes(path)?);
-        println!("  {count:>3} times as long: {size:>6.1} MB, {:>7.1} ms ({:>5.1} x), peak memory {peak:>6.1} MB", 1e3 * seconds, seconds / times[0]);
+        println!(
+            "  {count:>3} times as long: {size:>6.1} MB, {:>7.1} ms ({:>5.1} x), peak memory {peak:>6.1} MB",
+            1e3 * seconds,
+            seconds / times[0]
+        );
     }
     Ok(())
 }
@@ -61,7 +79,8 @@ pub fn folder(bench: &Bench) -> Result<()> {
     let fill = |count: usize| {
         let folder = root.path().join(count.to_string());
         std::fs::create_dir(&folder)?;
-        (0..count).try_for_each(|at| std::fs::hard_link(&originals[at % 2], folder.join(format!("{at}.dem"))))?;
+        (0..count)
+            .try_for_each(|at| std::fs::hard_link(&originals[at % 2], folder.join(format!("{at}.dem"))))?;
         anyhow::Ok(folder)
     };
     let (few, some, many) = (fill(10)?, fill(200)?, fill(990)?);
@@ -69,6 +88,9 @@ pub fn folder(bench: &Bench) -> Result<()> {
     let [one, two] = race([&|| bench.run(&some, 1), &|| bench.run(&some, 2)]);
     println!("  200 demos: {one:.2} s on one thread, {two:.2} s on two: {:.2} x", one / two);
     let [few, many] = [bench.peak_megabytes(&few)?, bench.peak_megabytes(&many)?];
-    println!("  peak memory: {few:.1} MB for 10 demos, {many:.1} MB for 1,000 with 10 bad ones: {:.2} x", many / few);
+    println!(
+        "  peak memory: {few:.1} MB for 10 demos, {many:.1} MB for 1,000 with 10 bad ones: {:.2} x",
+        many / few
+    );
     Ok(())
 }

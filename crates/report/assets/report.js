@@ -105,7 +105,13 @@ const plots = PANELS.map(([title, curves], at) => {
     height: isLast ? 150 : 115,
     padding: [6, 16, 0, 0],
     legend: { show: false },
-    cursor: { y: false, sync: { key: "frames" }, drag: { setScale: false }, bind: { dblclick: () => () => (zoom(whole.min, whole.max), null) } },
+    cursor: {
+      y: false,
+      // The plots share their cursor, and `zoom` sets all their scales.
+      sync: { key: "frames", filters: { pub: (type) => type === "mousemove", sub: () => true } },
+      drag: { setScale: false },
+      bind: { dblclick: () => () => (zoom(whole.min, whole.max), null) },
+    },
     scales: { x: { time: false }, y: curves.length > 1 ? { range: usualRange } : {} },
     axes: [{ ...axis, size: isLast ? 26 : 6, ...(isLast ? { label: "time, s", labelSize: 18 } : { values: [] }) }, { ...axis, size: 52, space: 22 }],
     series: [{}, ...curves.map(([, , ink]) => ({ stroke: () => colour(ink), width: 1.5, points: { show: false } }))],
@@ -130,7 +136,9 @@ function zoom(from, to) {
   const span = Math.min(Math.max(to - from, MIN_SPAN_S), whole.max - whole.min);
   const min = Math.max(whole.min, Math.min(from, whole.max - span));
   view = { min, max: min + span };
+  const kept = cursor;
   for (const plot of plots) plot.batch(() => plot.setScale("x", view));
+  placeCursor(kept);
   byId("shown").textContent = `${view.min.toFixed(2)} to ${view.max.toFixed(2)} s`;
 }
 
@@ -139,8 +147,14 @@ function moveCursor(index) {
   const at = Math.max(0, Math.min(index, times.length - 1));
   const half = (view.max - view.min) / 2;
   if (times[at] < view.min || times[at] > view.max) zoom(times[at] - half, times[at] + half);
-  for (const plot of plots) plot.setCursor({ left: plot.valToPos(times[at], "x"), top: 0 }, false);
-  showValues(at);
+  placeCursor(at);
+}
+
+/** @param {number} index */
+function placeCursor(index) {
+  const isShown = times[index] >= view.min && times[index] <= view.max;
+  for (const plot of plots) plot.setCursor({ left: isShown ? plot.valToPos(times[index], "x") : -10, top: 0 }, false);
+  showValues(index);
 }
 
 /**
@@ -203,6 +217,5 @@ new ResizeObserver(() => plots.forEach((plot) => plot.setSize({ width: byId("plo
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => plots.forEach((plot) => plot.redraw()));
 
 zoom(whole.min, whole.max);
-showValues(0);
 showDetails(series.contacts[0]);
 goToContact(location.hash);

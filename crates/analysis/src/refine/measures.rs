@@ -83,7 +83,7 @@ impl Measures {
         let noise = if dv.high > 0.0 { DV_NOISE } else { 0.0 } + doubt;
         self.dv = Estimate { low: (dv.low - noise).max(0.0), high: dv.high + noise, ..dv }.into();
         self.zone = Some(match dv.value {
-            0.0 => Zone::Dead,
+            ..DV_NOISE => Zone::Dead,
             dv if 2.0 * along.value + dv > 0.0 => Zone::Gain,
             _ => Zone::Loss,
         });

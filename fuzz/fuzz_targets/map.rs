@@ -1,0 +1,16 @@
+//! Any bytes as a map, and a demo replayed through it.
+#![no_main]
+
+use std::sync::LazyLock;
+
+use kzdem_analysis::{Analysis, Recording};
+use kzdem_map::Map;
+
+static RECORDING: LazyLock<Recording> =
+    LazyLock::new(|| Recording::read_with_entities(include_bytes!("../../fixtures/slide_lj.dem")).unwrap());
+
+libfuzzer_sys::fuzz_target!(|file: &[u8]| {
+    let Ok(map) = Map::parse(file) else { return };
+    assert!(!kzdem_report::json::ramps("a.bsp", &map).contains("null"));
+    _ = Analysis::with_maps(RECORDING.clone(), |_| Some(&map));
+});
