@@ -81,8 +81,13 @@ impl<'a> Subject<'a> {
         self.best_run().map_or(0..self.analysis.frames().len(), |run| run.indices.clone())
     }
 
+    /// Without its folders, which may hold the user's name.
+    pub(crate) fn file_name(&self) -> &str {
+        self.file.rsplit(['/', '\\']).next().unwrap_or_default()
+    }
+
     pub(crate) fn file_name_time_s(&self) -> Option<f64> {
-        Run::time_in_file_name(self.file.rsplit(['/', '\\']).next()?)
+        Run::time_in_file_name(self.file_name())
     }
 
     pub(crate) fn contact(&self, id: usize) -> Option<&'a Contact> {

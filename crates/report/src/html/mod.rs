@@ -156,7 +156,7 @@ fn race_section(page: &mut Markup, pairing: &Pairing<'_>) {
     page.element("h2", &format!("Against {}", pairing.subjects[1].who_and_where()));
     page.element(
         "p",
-        &format!("{} The other demo is {}.", comparison::outcome(pairing), pairing.subjects[1].file),
+        &format!("{} The other demo is {}.", comparison::outcome(pairing), pairing.subjects[1].file_name()),
     );
     page.chart(&Chart::of_race(pairing), "Time gained and lost along the run");
     page.table("Costliest sections", &tables::sections(pairing.race.costliest().into_iter().take(3)), false);
@@ -179,7 +179,7 @@ pub fn report(subject: &Subject<'_>, comparisons: &[Comparison], pairing: Option
         "</style></head><body><main>"
     ));
     page.element("h1", &subject.who_and_where());
-    page.element("p", &format!("{}: {}", subject.file, facts::headline(analysis.info())));
+    page.element("p", &format!("{}: {}", subject.file_name(), facts::headline(analysis.info())));
     page.list(&facts::all(subject));
     subject
         .warnings
