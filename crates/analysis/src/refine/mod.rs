@@ -41,9 +41,9 @@ impl Refined {
             if end == index {
                 refiner.leave_stored(index);
             }
-            let windows = (end - index).div_ceil(MAX_WINDOW_FRAMES);
-            let cut = |window: usize| index + (end - index) * window / windows;
-            (0..windows).for_each(|window| refiner.refine(cut(window)..cut(window + 1)));
+            for start in (index..end).step_by(MAX_WINDOW_FRAMES) {
+                refiner.refine(start..end.min(start + MAX_WINDOW_FRAMES));
+            }
             index = end.max(index + 1);
         }
         refiner.refined
@@ -76,7 +76,8 @@ impl Refiner<'_> {
         }
     }
 
-    /// The end of the longest stretch from `start` that one model covers.
+    /// The end of the longest stretch from `start` that one model covers. A landing ends it too, so that
+    /// a demo cut off later gives the same figures.
     fn stretch_end(&self, start: usize) -> usize {
         let frames = &self.replay.frames;
         let is_crawling = |index: usize| {
@@ -85,6 +86,8 @@ impl Refiner<'_> {
                 .as_ref()
                 .is_none_or(|state| state.on_ground && state.velocity.centre.length() < MIN_WALK_SPEED)
         };
+        let on_ground = |index: usize| frames[index].after.as_ref().is_some_and(|state| state.on_ground);
+        let follows_landing = |index: usize| index > start && on_ground(index - 1) && !on_ground(index - 2);
         let mut plane = None;
         let fits = |&index: &usize| {
             let frame = &frames[index];
@@ -92,6 +95,7 @@ impl Refiner<'_> {
                 && frame.input.is_some_and(|input| input.msec <= Command::MAX_WHOLE_MSEC)
                 && !is_crawling(index - 1)
                 && !is_crawling(index)
+                && !follows_landing(index)
                 && frame.plane.is_none_or(|touched| *plane.get_or_insert(touched) == touched)
         };
         start + (start..frames.len()).take_while(fits).count()

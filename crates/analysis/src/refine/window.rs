@@ -362,7 +362,8 @@ impl<'a> Window<'a> {
                 if distance < HIDDEN_CLIP {
                     let error = fit.velocities[at].error(acceleration.direction.extend(0.0))
                         - fit.velocities[at].slack;
-                    overshoot = overshoot.max(error - distance);
+                    // Each step sets the error along its own direction and keeps that across it.
+                    overshoot = overshoot.hypot((error - distance).max(0.0));
                 }
             }
             let after = &mut fit.velocities[at + 1];
