@@ -13,6 +13,8 @@ const MAX_LINES: usize = 3;
 const MAX_STRETCHES: usize = 12;
 /// Less than this is not worth saying, in the objective's unit.
 const MIN_WORTH: f64 = 0.05;
+/// Nor is less than this share of the best advice.
+const MIN_SHARE: f64 = 0.05;
 /// Over fewer frames than this, an uneven turn is no habit.
 const MIN_STEADY_FRAMES: usize = 15;
 /// Turns are given, and tried, in steps of this.
@@ -70,7 +72,8 @@ pub(super) fn advise(course: &Course<'_>, bounds: &Bounds, best: &Solution, limi
             (legs[stretch.start].frame.number(), legs[stretch.end - 1].frame.number());
         let is_apart =
             advice.iter().all(|given| given.last_frame < first_frame || given.first_frame > last_frame);
-        if is_apart && advice.len() < MAX_LINES.min(limit) {
+        let matters = advice.first().is_none_or(|best| worth >= MIN_SHARE * best.worth);
+        if is_apart && matters && advice.len() < MAX_LINES.min(limit) {
             advice.push(Advice { first_frame, last_frame, change, worth });
         }
     }
