@@ -211,7 +211,7 @@ pub fn report(subject: &Subject<'_>, comparisons: &[Comparison], pairing: Option
     );
     page.table("Jumps", &tables::jumps(subject.jumps()), false);
     page.table(
-        "Reserves of the notable jumps",
+        "Inside the notable jumps",
         &tables::jump_details(subject.jumps().filter(|jump| jump.is_notable())),
         false,
     );

@@ -60,13 +60,16 @@ pub fn analysis(subject: &Subject<'_>, is_full: bool) -> String {
 
     page.table(if is_full { "Jumps" } else { "Notable jumps" }, &tables::jumps(jumps.iter().copied()));
     if is_full || jumps.len() <= MAX_DETAILED {
-        page.table("Their reserves", &tables::jump_details(jumps.iter().copied()));
+        page.table("Inside those jumps", &tables::jump_details(jumps.iter().copied()));
     }
     for jump in jumps
         .iter()
         .filter(|jump| jump.is_notable() && jump.strafes.len() > 1 && (is_full || jumps.len() == 1))
     {
-        page.table(&format!("Strafes of jump {}", jump.id), &tables::strafes(jump));
+        page.table(
+            &format!("Strafes of jump {} (gain: what each added to the highest speed so far)", jump.id),
+            &tables::strafes(jump),
+        );
     }
     page.table("Bugs", &tables::bugs(&subject.analysis.bugs()));
 
