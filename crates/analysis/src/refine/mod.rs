@@ -18,7 +18,9 @@ use spread::Spread;
 use window::{Failure, Window};
 
 /// Over more frames than this the engine's own rounding outweighs what they add.
-const MAX_WINDOW_FRAMES: usize = 96;
+const WINDOW_FRAMES: usize = 96;
+/// Fewer frames than this pin a trajectory down poorly.
+const MIN_REST_FRAMES: usize = 24;
 /// Near a standstill friction is too far from linear, in u/s.
 const MIN_WALK_SPEED: f32 = 8.0;
 
@@ -41,8 +43,11 @@ impl Refined {
             if end == index {
                 refiner.leave_stored(index);
             }
-            for start in (index..end).step_by(MAX_WINDOW_FRAMES) {
-                refiner.refine(start..end.min(start + MAX_WINDOW_FRAMES));
+            let mut start = index;
+            while start < end {
+                let cut = refiner.window_end(start..end);
+                refiner.refine(start..cut, start > index);
+                start = cut;
             }
             index = end.max(index + 1);
         }
@@ -101,7 +106,18 @@ impl Refiner<'_> {
         start + (start..frames.len()).take_while(fits).count()
     }
 
-    fn refine(&mut self, indices: Range<usize>) {
+    /// The end of the first window of `stretch`. It takes in a short rest, of the stretch or of its contact.
+    fn window_end(&self, stretch: Range<usize>) -> usize {
+        let cut = stretch.start + WINDOW_FRAMES;
+        if cut + MIN_REST_FRAMES > stretch.end {
+            return stretch.end;
+        }
+        let is_clipped = |index: &usize| self.replay.frames[*index].plane.is_some();
+        (cut..cut + MIN_REST_FRAMES).find(|index| !is_clipped(index)).unwrap_or(cut)
+    }
+
+    /// With `follows_fit`, what the window before found of the first velocity holds here too.
+    fn refine(&mut self, indices: Range<usize>, follows_fit: bool) {
         if indices.len() < 2 {
             return indices.for_each(|index| self.leave_stored(index));
         }
@@ -114,18 +130,19 @@ impl Refiner<'_> {
             self.replay,
             indices.clone(),
             plane.map(|plane| &self.replay.planes[plane]),
+            self.refined.frames[indices.start - 1].velocity.map(|part| part.get().filter(|_| follows_fit)),
         );
         let fit = match window.ok_or(Failure::Conflict).and_then(|window| window.fit()) {
             Ok(fit) => fit,
             Err(failure) => {
                 let middle = indices.start.midpoint(indices.end);
-                let (cut, resume) = match failure {
-                    Failure::Ambiguous(index) => (index, index + 1),
-                    Failure::Conflict => (middle, middle),
+                let (cut, resume, follows_fit) = match failure {
+                    Failure::Ambiguous(index) => (index, index + 1, follows_fit),
+                    Failure::Conflict => (middle, middle, false),
                 };
-                self.refine(indices.start..cut);
+                self.refine(indices.start..cut, follows_fit);
                 (cut..resume).for_each(|index| self.leave_stored(index));
-                return self.refine(resume..indices.end);
+                return self.refine(resume..indices.end, false);
             }
         };
         self.refined.frames[indices.start - 1].narrow_velocity(&fit.velocities[0]);

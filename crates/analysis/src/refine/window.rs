@@ -11,12 +11,12 @@ use nalgebra::SMatrix;
 
 use super::simplex::{self, Row, Vector};
 use super::spread::Spread;
-use crate::Recording;
 use crate::estimate::FLOAT_ROUNDING;
 use crate::replay::Replay;
 use crate::replay::assumed::Turn;
 use crate::replay::normals::{Normals, Strip};
 use crate::replay::state::State;
+use crate::{Estimate, Recording};
 
 /// What the model may differ from the engine by, in u/s, before its 32-bit rounding is added.
 const MODEL_SLACK: f64 = 0.003;
@@ -95,6 +95,8 @@ pub(super) struct Window<'a> {
     /// The state before the first frame, then after each, where it constrains the fit.
     states: Vec<Option<&'a State>>,
     start: &'a State,
+    /// What is already known of each component of the first velocity.
+    known: [Option<Estimate>; 3],
     plane: Option<(&'a Normals, DVec3, [DVec3; 2])>,
     slack: f64,
 }
@@ -106,6 +108,7 @@ impl<'a> Window<'a> {
         replay: &'a Replay,
         indices: Range<usize>,
         plane: Option<&'a Normals>,
+        known: [Option<Estimate>; 3],
     ) -> Option<Self> {
         let start = replay.frames[indices.start - 1].after.as_ref()?;
         let (mut stages, mut states) =
@@ -122,7 +125,7 @@ impl<'a> Window<'a> {
         let count = indices.len() as f64;
         let slack = MODEL_SLACK + top_speed * FLOAT_ROUNDING * (4.0 * count.sqrt() + count / 2.0);
         let plane = plane.map(|normals| (normals, normals.centre(), normals.axes()));
-        Some(Self { first: indices.start, stages, states, start, plane, slack })
+        Some(Self { first: indices.start, stages, states, start, known, plane, slack })
     }
 
     pub fn fit(&self) -> Result<Fit, Failure> {
@@ -211,6 +214,15 @@ impl<'a> Window<'a> {
                     Vector::from_fn(|unknown, _| node.velocity_slopes[unknown][axis]),
                     offset[axis],
                     half[axis],
+                )
+            }));
+        }
+        for (axis, known) in self.known.iter().enumerate() {
+            rows.extend(known.map(|known| {
+                Row::new(
+                    Vector::from_fn(|unknown, _| f64::from(unknown == axis)),
+                    known.low.midpoint(known.high) - nodes[0].velocity[axis],
+                    known.width() / 2.0 + MODEL_SLACK,
                 )
             }));
         }
