@@ -339,3 +339,69 @@ fn a_closed_pipe_ends_quietly() {
         assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
     }
 }
+
+#[test]
+fn simulate_replaces_only_what_it_made() {
+    let (real, mut real_map) = (crate::program::named_demo("run", "kz_real", b"someone"), map("run"));
+    real_map.push(0);
+    let desk = Desk::with(&[("run.dem", &real), ("real.bsp", &real_map)]);
+    desk.run("simulate run").says(1, &["run.dem", "never overwrites"]);
+    desk.run("simulate run -o own.dem --write-map real.bsp").says(1, &["real.bsp", "never overwrites"]);
+    desk.run("simulate run -o both --write-map both").says(1, &["never overwrites"]);
+    assert!(desk.get("run.dem") == real && desk.get("real.bsp") == real_map);
+    for scene in ["corner", "steep"] {
+        desk.run(&format!("simulate {scene} -o own.dem --write-map own.bsp")).says(0, &["Wrote own.bsp"]);
+        assert!(desk.get("own.bsp") == map(scene));
+    }
+}
+
+#[test]
+fn a_misplaced_word_gets_a_hint_unless_it_is_a_file() {
+    let desk = Desk::with(&[("a.dem", &demo("slide_lj")), ("charts", &demo("corridor"))]);
+    desk.run("a.dem --csv jumps").says(2, &["--csv=jumps"]);
+    desk.run("chrat a.dem").says(2, &["kzdem chart"]);
+    desk.run("a.dem report").says(2, &["kzdem report"]);
+    desk.run("charts").says(0, &["WallRun"]);
+}
+
+#[test]
+fn a_folder_of_maps_need_not_hold_the_map_of_each_of_many_demos() {
+    let other = crate::program::named_demo("corridor", "kz_other", b"someone");
+    let desk = Desk::with(&[
+        ("a.dem", &demo("slide_lj")),
+        ("b.dem", &other),
+        ("m/kzdem_stage.bsp", &map("slide_lj")),
+    ]);
+    let run = desk.run("a.dem b.dem --map m --json");
+    let lines = run.lines();
+    assert_eq!(
+        (run.code, &lines[0]["map_used"], &lines[1]["warnings"][0]["code"]),
+        (0, &true.into(), &"no_map".into())
+    );
+    desk.run("b.dem --map m").says(1, &["kz_other.bsp"]);
+}
+
+#[test]
+fn a_cut_download_says_how_much_is_missing() {
+    let whole = demo("slide_lj");
+    let warning = Desk::with(&[("a.dem", &whole[..whole.len() / 2])]).run("a.dem").err;
+    let lost: usize = warning.split("the last ").nth(1).unwrap().split(' ').next().unwrap().parse().unwrap();
+    assert!(warning.contains("download it again") && lost.abs_diff(whole.len() / 2) < 1000, "{warning}");
+}
+
+#[test]
+fn a_stretch_of_a_demo_is_level_with_that_demo() {
+    let desk = Desk::with(&[("a.dem", &demo("run"))]);
+    for time in ["1-3", "2.5-5", "4-6"] {
+        let behind_s =
+            desk.run(&format!("compare a.dem a.dem --time {time} --json")).json()["difference_s"].clone();
+        assert!(behind_s.as_f64().unwrap().abs() < 0.005, "{time}: {behind_s}");
+    }
+}
+
+#[test]
+fn a_zone_with_no_frames_is_0_percent() {
+    let text = Desk::with(&[("a.dem", &corpus!().bytes(corpus::SLIDE))]).run("a.dem --all").out;
+    let cells = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    assert!(cells.contains(" 0% 0% 100% 0%") && !cells.contains(" 1% 0% 100% 0%"), "{text}");
+}

@@ -229,3 +229,14 @@ fn edge_bugs_and_jump_bugs_are_found() {
     }
     assert_eq!(analysis_of(&scene("longjump")).bugs(), []);
 }
+
+#[test]
+fn the_bhop_cap_is_not_blamed_on_the_strafes() {
+    let analysis = corpus!().analyse(corpus::SLIDE);
+    let capped: Vec<_> = analysis.jumps().iter().filter(|jump| jump.capped).collect();
+    assert!(capped.iter().any(|jump| jump.takeoff_frame == 1887));
+    for jump in capped {
+        assert!(jump.prestrafe.value > 299.0 && jump.strafes.iter().take(1).all(|strafe| strafe.loss < 50.0));
+        assert!((-0.5..=1.0).contains(&jump.efficiency.unwrap()), "{jump:?}");
+    }
+}

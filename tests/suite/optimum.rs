@@ -53,6 +53,42 @@ fn the_real_slide_reaches_the_independent_optimum() {
     }
 }
 
+#[test]
+fn every_contact_of_the_surf_runs_has_a_better_line_and_advice_within_it() {
+    let corpus = corpus!();
+    for name in ["surf_ski_2", "surf_egypt", "surf_egypt_msec8"] {
+        let analysis = corpus.analyse(&format!("simulated/{name}.dem"));
+        for contact in analysis.contacts() {
+            for &objective in Objective::ALL {
+                let best = analysis.compare(contact, objective).unwrap();
+                let case = format!("{name} {} {objective:?}: {:?}", contact.id, best.advice);
+                assert!(best.efficiency.is_some() && best.difference() > 0.0, "{case}");
+                assert!(best.advice.iter().all(|advice| advice.worth <= best.difference() + 0.05), "{case}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_failed_search_is_not_taken_for_a_perfect_line() {
+    let analysis = corpus!().analyse("simulated/duck_crawl.dem");
+    let best = analysis.compare(longest(&analysis), Objective::Speed).unwrap();
+    assert_eq!(best.efficiency.is_some(), best.difference() > 0.0);
+}
+
+#[test]
+fn a_player_who_turns_round_on_a_wall_is_compared_with_going_on() {
+    let stage = Stage::new([floor(), Brush::block([-2000.0, -50.0, 0.0], [2000.0, -16.1, 200.0])]);
+    for frames in [12, 60] {
+        let mut take = Take::new(&stage, Settings::default(), flying(DVec3::Z * 36.1, DVec3::X * 100.0));
+        take.hold(3, NONE, Aim::Still).hold(frames, W, Aim::Yaw(-150.0));
+        let analysis = analysis_of(&take);
+        let best = analysis.compare(longest(&analysis), Objective::Speed).unwrap();
+        assert!((best.player + take.player().velocity.x).abs() < 0.1, "{}", best.player);
+        assert!(best.difference() > 5.0 && best.optimum.line.last().unwrap().player.velocity.x > 0.0);
+    }
+}
+
 /// The take up to the contact's first frame, and then `commands`.
 fn retake(original: &Take, contact: &Contact, commands: &[Command]) -> Take {
     let run_up = original.shots()[..=contact.indices.start].iter().map(|shot| shot.command);
@@ -72,7 +108,8 @@ proptest! {
         let slide = longest(&analysis);
         prop_assume!(slide.kind != ContactKind::Bump);
         let comparison = analysis.compare(slide, objective).unwrap();
-        prop_assert!(comparison.optimum.value >= comparison.player && (0.0..=1.0).contains(&comparison.efficiency));
+        prop_assert!(comparison.optimum.value >= comparison.player && (0.0..=1.0).contains(&comparison.efficiency.unwrap()));
+        prop_assert!(comparison.advice.iter().all(|advice| advice.worth <= comparison.difference() + 0.05));
         prop_assert!(comparison.losses.iter().all(|loss| loss.amount >= 0.0) && comparison.advice.len() <= 3);
         prop_assert!((comparison.losses.iter().map(|loss| loss.amount).sum::<f64>() - comparison.difference()).abs() < 1e-9);
 
@@ -117,7 +154,7 @@ proptest! {
         // A line that ends at its lowest point ends with vz near 0, where the last digit of a height is worth
         // 1 u/s of it. Only the speed objective is steady there.
         let is_steady = objective == Objective::Speed || exit_z > slide.lowest.z.value + 0.5;
-        prop_assert!(again.efficiency >= if is_steady { 0.995 } else { 0.95 }, "{} {} {}", again.efficiency, again.player, again.optimum.value);
+        prop_assert!(again.efficiency >= Some(if is_steady { 0.995 } else { 0.95 }), "{:?} {} {}", again.efficiency, again.player, again.optimum.value);
     }
 
     #[test]
@@ -137,7 +174,7 @@ proptest! {
             let again = analysis_of(&perfect);
             // Below the speed limit the best WallRun runs straight, and is no contact at all.
             if let Some(found) = again.contacts().iter().rfind(|found| found.kind == contact.kind) {
-                prop_assert!(again.compare(found, Objective::Speed).unwrap().efficiency >= 0.995);
+                prop_assert!(again.compare(found, Objective::Speed).unwrap().efficiency >= Some(0.995));
             }
         }
     }

@@ -312,16 +312,14 @@ fn entry_loss(before: &Frame<'_>, first: &Frame<'_>) -> Option<Estimate> {
     })
 }
 
-fn zone_shares<'a>(frames: impl ExactSizeIterator<Item = Frame<'a>>) -> ZoneShares {
-    let (mut shares, share) = (ZoneShares::default(), 1.0 / frames.len() as f64);
-    for frame in frames {
-        *match frame.zone() {
-            Some(Zone::Gain) => &mut shares.gain,
-            Some(Zone::Loss) => &mut shares.loss,
-            Some(Zone::Dead) => &mut shares.dead,
-            Some(Zone::NoKey) => &mut shares.no_key,
-            None => &mut shares.unknown,
-        } += share;
+fn zone_shares<'a>(frames: impl Iterator<Item = Frame<'a>>) -> ZoneShares {
+    let zones: Vec<Option<Zone>> = frames.map(|frame| frame.zone()).collect();
+    let share = |zone| zones.iter().filter(|&&found| found == zone).count() as f64 / zones.len() as f64;
+    ZoneShares {
+        gain: share(Some(Zone::Gain)),
+        loss: share(Some(Zone::Loss)),
+        dead: share(Some(Zone::Dead)),
+        no_key: share(Some(Zone::NoKey)),
+        unknown: share(None),
     }
-    shares
 }

@@ -194,7 +194,9 @@ fn align(own: &[Point], other: &[Point]) -> Vec<[Point; 2]> {
         let mut passes: Vec<usize> = near
             .filter(|&at| distance(at) <= GATE_RADIUS && own[at].travel.dot(gate.travel) > 0.0)
             .filter(|&at| {
-                distance(at) < distance(at - 1) && (at + 1 == own.len() || distance(at) <= distance(at + 1))
+                // The run's last point passes only the gates that its next step would have left behind.
+                let next = own.get(at + 1).map_or(own[at].origin + own[at].travel, |next| next.origin);
+                distance(at) < distance(at - 1) && distance(at) <= next.distance(gate.origin)
             })
             .collect();
         passes.sort_unstable();

@@ -24,7 +24,8 @@ pub struct Loaded {
 }
 
 impl Loaded {
-    pub fn new(mut input: Input, reading: &Reading) -> Result<Self> {
+    /// A folder of maps need not hold the map of each of many demos, as it must that of the only one.
+    pub fn new(mut input: Input, reading: &Reading, is_only: bool) -> Result<Self> {
         let bytes = std::mem::replace(&mut input.bytes, Ok(Vec::new().into()))?;
         let header = Demo::parse(&bytes)?.header().clone();
         // Following the entities takes time, and only pays with a map.
@@ -58,7 +59,8 @@ impl Loaded {
                 .find(|search| search.name == segment.map && search.checksum == segment.map_checksum);
             search?.found().map(|(_, map)| map)
         })?;
-        if let (Some(_), [], Some(search)) = (&reading.map, &map_files[..], searches.first()) {
+        let needs_map = reading.map.as_ref().is_some_and(|map| is_only || !map.is_dir());
+        if let (true, [], Some(search)) = (needs_map, &map_files[..], searches.first()) {
             bail!(search.failure(reading));
         }
         let map_warnings = searches.iter().filter_map(|search| search.warning(reading)).collect();
@@ -69,7 +71,7 @@ impl Loaded {
     pub fn only(path: &std::path::Path, reading: &Reading) -> Result<Self> {
         let input = crate::inputs::only_demo(path, reading)?;
         let name = input.name.clone();
-        Self::new(input, reading).context(name)
+        Self::new(input, reading, true).context(name)
     }
 
     pub fn subject(&self, stretch: &Stretch) -> Result<Subject<'_>> {

@@ -88,20 +88,21 @@ impl Search {
             Some(Err(error)) => format!("{error:#}"),
             _ => format!("it is not in {}", reading.map.as_deref().unwrap_or(Path::new("maps")).display()),
         };
-        format!("the demo needs the map {}.bsp with checksum {:08X}, but {cause}", self.name, self.checksum)
+        let checksum =
+            (self.checksum != NO_CHECKSUM).then(|| format!(" with checksum {:08X}", self.checksum));
+        format!("the demo needs the map {}.bsp{}, but {cause}", self.name, checksum.unwrap_or_default())
     }
 
     pub fn warning(&self, reading: &Reading) -> Option<Note> {
-        match self.outcome.as_ref()? {
-            Ok((file, _)) if self.checksum == NO_CHECKSUM => Some(Note {
+        let go_on = |code| Note { code, message: format!("{}; going on without it", self.failure(reading)) };
+        match &self.outcome {
+            None => reading.map.is_some().then(|| go_on("no_map")),
+            Some(Ok((file, _))) if self.checksum == NO_CHECKSUM => Some(Note {
                 code: "map_unchecked",
                 message: format!("the demo holds no checksum of its map, so {file} was taken by its name"),
             }),
-            Ok(_) => None,
-            Err(_) => Some(Note {
-                code: "wrong_map",
-                message: format!("{}; going on without it", self.failure(reading)),
-            }),
+            Some(Ok(_)) => None,
+            Some(Err(_)) => Some(go_on("wrong_map")),
         }
     }
 }

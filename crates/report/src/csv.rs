@@ -150,6 +150,7 @@ fn jump_cells(item: Option<&Jump>, sink: &mut Sink<'_>) {
     row.number("height_change", 2, |jump| jump.height_change);
     row.number("efficiency", 1, |jump| Some(100.0 * jump.efficiency?));
     row.number("perfect_distance", 1, |jump| jump.perfect_distance);
+    row.whole("capped", |jump| Some(u8::from(jump.capped)));
     row.whole("touched_wall", |jump| Some(u8::from(jump.touched_wall)));
     row.word("invalid", |jump| Some(jump.invalid?.name()));
     row.number("block", 2, |jump| jump.block?.length);

@@ -126,7 +126,7 @@ impl<'a> Pairing<'a> {
                     self.comparisons[side].iter().find(|comparison| comparison.contact == ids[side]);
                 Some((
                     self.subjects[side].contact(ids[side])?,
-                    comparison.map(|comparison| comparison.efficiency),
+                    comparison.and_then(|comparison| comparison.efficiency),
                 ))
             };
             Some([side(0)?, side(1)?])

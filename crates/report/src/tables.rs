@@ -60,7 +60,7 @@ pub(crate) fn contact_details<'a>(contacts: impl Iterator<Item = &'a Contact>) -
             ("#", &|contact| contact.id.to_string()),
             ("Ride", &|contact| contact.ride.to_string()),
             ("Mean\nu", &|contact| or_unknown(contact.mean_u_deg.map(|u| fixed(u, 1) + "°"))),
-            ("Gain", &|contact| percent(contact.zones.gain + 1e-9)),
+            ("Gain", &|contact| percent(contact.zones.gain)),
             ("Loss", &|contact| percent(contact.zones.loss)),
             ("Dead", &|contact| percent(contact.zones.dead)),
             ("No\nkey", &|contact| percent(contact.zones.no_key)),
@@ -86,6 +86,7 @@ fn jump_note(jump: &Jump) -> String {
             let what = if jump.touched_wall { "wall" } else { "contact" };
             format!("{what} #{first}{}", rest.last().map(|last| format!("-{last}")).unwrap_or_default())
         }
+        _ if jump.capped => "speed capped".into(),
         _ => String::new(),
     }
 }
@@ -224,7 +225,7 @@ pub(crate) fn comparisons(ranked: &[(&Comparison, &Contact)]) -> Table {
             ("You", &|(comparison, _)| fixed(comparison.player, 1)),
             ("Optimum", &|(comparison, _)| fixed(comparison.optimum.value, 1)),
             ("Lost", &|(comparison, _)| fixed(comparison.difference(), 1)),
-            ("Effi-\nciency", &|(comparison, _)| percent(comparison.efficiency)),
+            ("Effi-\nciency", &|(comparison, _)| or_unknown(comparison.efficiency.map(percent))),
             ("Lost on\nentry", &|(_, contact)| shown(contact.entry_loss, 1)),
             ("<Main cause", &|(comparison, _)| {
                 or_unknown(comparison.main_cause().map(|cause| words::cause(cause).into()))

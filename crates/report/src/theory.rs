@@ -284,6 +284,9 @@ impl Theory {
         let mut page = Page::default();
         page.line(format!("{} at {}", self.names().1, self.conditions()));
         page.line("u is the angle between your velocity and your keys. Speeds and gains are in u/s.");
+        if self.topic == Topic::Slide && self.tilt_deg <= min_slide_tilt_deg() {
+            page.line("This slope is no slide: you would land on it, and the figures for it do not apply.");
+        }
         page.gap();
         self.figures().iter().for_each(|figure| {
             page.line(format!("  {:<48}{:>10}", figure.1.replace('\n', " "), cell(figure)))

@@ -59,6 +59,8 @@ pub struct Jump {
     pub perfect_distance: Option<f64>,
     /// The id of each contact in it, and of a WallRun that led into it.
     pub contacts: Vec<usize>,
+    /// The game cut its speed at the take-off, for being above the bhop limit. Gains count from after that.
+    pub capped: bool,
     /// A wall clipped it.
     pub touched_wall: bool,
     /// What makes its figures meaningless: a teleport, a push, a gap in the recording and the like.
@@ -166,9 +168,15 @@ fn describe(analysis: &Analysis, flight: &Flight, earlier: &[Flight], id: usize)
     };
     let perfect = strafes::perfect(analysis, flight.indices.start..end.index + 1, end.share)
         .filter(|_| slide.is_none());
-    let gained = measured().next_back()?.speed().map(|speed| speed.value - prestrafe.value);
+    let capped_speed = takeoff
+        .measures()
+        .jump_capped
+        .then(|| takeoff.seen_speed().or(Some(takeoff.speed()?.value)))
+        .flatten();
+    let start_speed = capped_speed.unwrap_or(prestrafe.value);
+    let gained = measured().next_back()?.speed().map(|speed| speed.value - start_speed);
     let breaks = analysis.frames_in(flight.indices.start..end.index + 1).map(|frame| frame.motion());
-    let (strafes, sync) = strafes::split(measured());
+    let (strafes, sync) = strafes::split(measured(), start_speed);
     Some(Jump {
         id,
         kind,
@@ -185,13 +193,14 @@ fn describe(analysis: &Analysis, flight: &Flight, earlier: &[Flight], id: usize)
         strafes,
         height_change: last.feet_z().filter(|_| flight.has_landed).map(|feet| feet - level),
         efficiency: perfect.zip(gained).and_then(|(perfect, gained)| {
-            (perfect.speed > prestrafe.value).then(|| gained / (perfect.speed - prestrafe.value))
+            (perfect.speed > start_speed).then(|| gained / (perfect.speed - start_speed))
         }),
         perfect_distance: perfect.map(|perfect| perfect.travel + margin),
         contacts: contacts()
             .filter(|contact| contact.indices.start <= end.index)
             .map(|contact| contact.id)
             .collect(),
+        capped: capped_speed.is_some(),
         touched_wall: measured().any(|frame| frame.surface() == Surface::Wall),
         invalid: (breaks.skip(usize::from(kind == JumpKind::Ladder)))
             .find(|&motion| !motion.is_explained() && motion != Motion::Unexplained)

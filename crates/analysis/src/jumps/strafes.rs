@@ -29,12 +29,19 @@ pub struct Strafe {
 }
 
 /// The strafes, and the share of frames with a move key that gained speed.
-pub(super) fn split<'a>(frames: impl Iterator<Item = Frame<'a>>) -> (Vec<Strafe>, Option<f64>) {
-    let (mut strafes, mut peak, mut keyed, mut gaining) = (Vec::<Strafe>::new(), None::<f64>, 0, 0);
-    for frame in frames {
-        let before = frame.previous().and_then(|before| before.speed());
+pub(super) fn split<'a>(
+    frames: impl Iterator<Item = Frame<'a>>,
+    start_speed: f64,
+) -> (Vec<Strafe>, Option<f64>) {
+    let (mut strafes, mut peak, mut keyed, mut gaining) = (Vec::<Strafe>::new(), start_speed, 0, 0);
+    for (at, frame) in frames.enumerate() {
+        let before = if at == 0 {
+            Some(start_speed)
+        } else {
+            frame.previous().and_then(|before| Some(before.speed()?.value))
+        };
         let (Some(keys), Some(speed), Some(before)) = (frame.keys(), frame.speed(), before) else { continue };
-        let (key, change) = (keys & MOVE_KEYS, speed.value - before.value);
+        let (key, change) = (keys & MOVE_KEYS, speed.value - before);
         let gains = frame.zone() == Some(Zone::Gain) && change > 0.0;
         (keyed, gaining) = (keyed + u32::from(!key.is_empty()), gaining + u32::from(gains));
         if key.bits().count_ones() == 1 && strafes.last().is_none_or(|strafe| strafe.key != key) {
@@ -47,8 +54,8 @@ pub(super) fn split<'a>(frames: impl Iterator<Item = Frame<'a>>) -> (Vec<Strafe>
                 loss: 0.0,
             });
         }
-        let earlier_peak = peak.unwrap_or(before.value);
-        peak = Some(earlier_peak.max(speed.value));
+        let earlier_peak = peak;
+        peak = peak.max(speed.value);
         if let Some(strafe) = strafes.last_mut() {
             strafe.frames += 1;
             strafe.gaining_frames += usize::from(gains);

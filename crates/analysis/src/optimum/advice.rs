@@ -43,14 +43,21 @@ pub struct Advice {
     /// The change.
     pub change: Change,
     /// What it alone adds to the objective, when replayed with u unchanged in every other frame. If it
-    /// takes the line below the lowest point, what it costs to win that height back is taken off.
+    /// takes the line below the lowest point or above the ramp, what it costs to mend that is taken off.
     pub worth: f64,
 }
 
-pub(super) fn advise(course: &Course<'_>, bounds: &Bounds, best: &Solution, limit: usize) -> Vec<Advice> {
+pub(super) fn advise(
+    course: &Course<'_>,
+    bounds: &Bounds,
+    best: &Solution,
+    difference: f64,
+    limit: usize,
+) -> Vec<Advice> {
     let legs = &course.legs;
     let own = course.ride(|at, _| legs[at].control);
-    let baseline = score(course, &own);
+    let at_exit = |line: &[Stride]| super::value(course, bounds, line) - best.costs(bounds, line).1;
+    let (own_score, own_at_exit, own_cost) = (score(course, &own), at_exit(&own), best.costs(bounds, &own).0);
     let worth = |stretch: &Range<usize>, change: Change| {
         let line = course.ride(|at, _| match (stretch.contains(&at), change, legs[at].control) {
             (true, Change::Turn(turn_deg), Control::U(u_deg)) => Control::U(u_deg + turn_deg * course.side),
@@ -58,12 +65,19 @@ pub(super) fn advise(course: &Course<'_>, bounds: &Bounds, best: &Solution, limi
             (true, Change::Hold(_), _) => best.controls[at],
             (_, _, own) => own,
         });
-        score(course, &line) - baseline - (best.costs(bounds, &line).0 - best.costs(bounds, &own).0).max(0.0)
+        let mut gain = score(course, &line) - own_score;
+        // Above an exit on the way down there may be no ramp, so height there is not had for free.
+        let is_above = line.last().is_some_and(|end| end.player.origin.z > course.exit.origin.z);
+        if is_above && course.exit.velocity.z <= 0.0 {
+            gain = gain.min(at_exit(&line) - own_at_exit);
+        }
+        gain - (best.costs(bounds, &line).0 - own_cost).max(0.0)
     };
     let mut found: Vec<(Range<usize>, Change, f64)> = (stretches(course, best).into_iter())
         .flat_map(|stretch| changes(course, best, &stretch).map(move |change| (stretch.clone(), change)))
         .map(|(stretch, change)| (stretch.clone(), change, worth(&stretch, change)))
-        .filter(|(_, _, worth)| *worth >= MIN_WORTH)
+        // Only a change that strays far outside the bounds can beat the optimum.
+        .filter(|(_, _, worth)| (MIN_WORTH..=difference + MIN_WORTH).contains(worth))
         .collect();
     found.sort_by(|a, b| b.2.total_cmp(&a.2));
     let mut advice: Vec<Advice> = Vec::new();
@@ -123,9 +137,8 @@ fn changes(
             let (Control::U(u_deg), frame) = (course.legs[at].control, &course.legs[at].frame) else {
                 return None;
             };
-            Some(
-                theory::u_deg(frame.seen_speed()?, best.line[at].acceleration?.along()) - u_deg * course.side,
-            )
+            let wanted_deg = theory::u_deg(frame.seen_speed()?, best.line[at].acceleration?.along());
+            Some((wanted_deg - u_deg * course.side + 180.0).rem_euclid(360.0) - 180.0)
         })
         .collect();
     let key = match course.key.to_array() {

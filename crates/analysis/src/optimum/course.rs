@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use glam::{DVec2, DVec3};
-use kzdem_physics::{Acceleration, Command, Plane, Player, Settings, Step, theory};
+use kzdem_physics::{Acceleration, Command, Plane, Player, STOP_EPSILON, Settings, Step, theory};
 
 use super::{NotComparable, Objective};
 use crate::replay::assumed::Turn;
@@ -40,6 +40,9 @@ pub(super) struct Leg<'a> {
     pub zone: Zone,
     /// V·cos u.
     pub along: Option<f64>,
+    /// The height and the vertical speed before it.
+    pub z: f64,
+    pub vz: f64,
 }
 
 /// One replayed frame.
@@ -65,7 +68,8 @@ pub(super) struct Course<'a> {
     /// The one key that the optimum holds, as forward and side amounts of length 1.
     pub key: DVec2,
     gravity: f64,
-    usual_s: f64,
+    /// The mean length of a command.
+    pub usual_s: f64,
 }
 
 impl<'a> Course<'a> {
@@ -99,7 +103,9 @@ impl<'a> Course<'a> {
         let legs: Vec<Leg<'a>> =
             analysis.frames_in(indices).map(|frame| Leg::new(analysis, frame)).collect::<Option<_>>()?;
         let level = DVec3::Z.cross(normal).normalize_or(DVec3::X);
-        let side = level.dot(exit.origin - start.origin).signum();
+        // A player who turns round on a wall is compared with going on.
+        let goes_on = !contact.is_on_slope() && level.dot(start.velocity).abs() > STOP_EPSILON;
+        let side = level.dot(if goes_on { start.velocity } else { exit.origin - start.origin }).signum();
         let moves: DVec2 =
             legs.iter().map(|leg| DVec2::new(leg.turn.command.forward, leg.turn.command.side)).sum();
         let key = match moves {
@@ -189,7 +195,7 @@ impl<'a> Course<'a> {
     /// The objective where free flight would take `player` through the height `z`.
     pub fn score_at(&self, player: &Player, z: f64) -> f64 {
         if !self.is_slope {
-            return player.velocity.dot(self.forward);
+            return player.velocity.dot(self.forward).abs();
         }
         let (vz, energy) = (player.velocity.z, 2.0 * self.gravity * (player.origin.z - z));
         let vz_there = (vz * vz + energy).max(0.0).sqrt();
@@ -230,7 +236,8 @@ impl<'a> Leg<'a> {
             .replay
             .turn(&analysis.recording, frame.index())
             .filter(|_| frame.motion().is_explained())?;
-        let (zone, velocity) = (frame.zone()?, frame.previous()?.velocity()?.truncate());
+        let (zone, before) = (frame.zone()?, frame.previous()?.player()?);
+        let velocity = before.velocity.truncate();
         let steering = frame.wish_direction().zip(frame.u_deg());
         let mut smooth = *turn.settings;
         smooth.rounding = false;
@@ -238,6 +245,8 @@ impl<'a> Leg<'a> {
             control: steering
                 .map_or(Control::Own, |(wish, u)| Control::U(u.value.copysign(velocity.perp_dot(wish)))),
             along: steering.zip(frame.seen_speed()).map(|((_, u), speed)| speed * u.value.to_radians().cos()),
+            z: before.origin.z,
+            vz: before.velocity.z,
             frame,
             turn,
             smooth,

@@ -20,6 +20,12 @@ const MIN_RAMP_BUG_SPEED: f64 = 100.0;
 /// The last clip of a contact is at most this many frames' travel from the edge that ends it.
 const EDGE_FRAMES: f64 = 1.5;
 
+/// A longer line is hard to find with no steering back.
+const LONG_S: f64 = 1.5;
+/// Below this speed a line can turn round, and there are many hills to climb.
+const SLOW_SPEED: f64 = 100.0;
+/// A search that ends this share of the speed short of the player has failed.
+const MAX_SHORTFALL: f64 = 0.01;
 /// The rounding of the demo and of the view moves an objective by about this much.
 const RESOLUTION: f64 = 0.05;
 
@@ -94,7 +100,8 @@ pub struct Comparison {
     /// For [`Objective::Height`]: how far above the exit the player and the optimum rise.
     pub apex: Option<(f64, f64)>,
     /// The share of what steering could add that the player added, from 0 to 1. Holding no key is 0.
-    pub efficiency: f64,
+    /// Absent if the search failed, and the optimum is the player's own line for want of another.
+    pub efficiency: Option<f64>,
     /// One for each [`Cause`]. They add up to the optimum less the player.
     pub losses: Vec<Loss>,
     /// The best changes first. With a ramp bug at most two, otherwise three.
@@ -133,7 +140,11 @@ impl Analysis {
             limits: course.is_slope.then_some(level(lowest)).into_iter().collect(),
             exit: level(course.exit.origin.z),
         };
-        let best = best_line(&course, &bounds, player);
+        let beats_player = |bounds: &Bounds, best: &Solution| value(&course, bounds, &best.line) > player;
+        let found = best_line(&course, &bounds, player);
+        let reach = player - MAX_SHORTFALL * player.abs().max(course.exit.velocity.length());
+        let is_solved = found.as_ref().is_some_and(|best| value(&course, &bounds, &best.line) >= reach);
+        let best = found.filter(|best| beats_player(&bounds, best));
         let optimum = describe(&course, &bounds, best.as_ref(), player);
 
         // Coasting ends far from the exit height, and must get no credit for either side of that.
@@ -149,7 +160,8 @@ impl Analysis {
         });
         let lines = if ramp_bug_frame.is_some() { 2 } else { usize::MAX };
         let map_optimum = ramp_bounds(&course, contact, origins).map(|ramp| {
-            let on_ramp = describe(&course, &ramp, best_line(&course, &ramp, player).as_ref(), player);
+            let on_ramp = best_line(&course, &ramp, player).filter(|best| beats_player(&ramp, best));
+            let on_ramp = describe(&course, &ramp, on_ramp.as_ref(), player);
             let fits = best.as_ref().is_some_and(|best| ramp.hold(&best.line));
             if fits && optimum.value > on_ramp.value { optimum.clone() } else { on_ramp }
         });
@@ -165,16 +177,15 @@ impl Analysis {
                 .zip(course.apex(optimum.value))
                 .filter(|_| course.objective == Objective::Height),
             optimum,
-            efficiency: if possible > 0.0 {
-                1.0 - (difference - RESOLUTION).max(0.0) / possible
-            } else {
-                1.0
-            },
+            efficiency: is_solved
+                .then(|| 1.0 - (difference - RESOLUTION).max(0.0) / possible.max(RESOLUTION)),
             losses: match &best {
                 Some(best) => losses::split(&course, &bounds, best, difference),
                 None => Cause::ALL.iter().map(|&cause| Loss { cause, amount: 0.0 }).collect(),
             },
-            advice: best.map(|best| advice::advise(&course, &bounds, &best, lines)).unwrap_or_default(),
+            advice: best
+                .map(|best| advice::advise(&course, &bounds, &best, difference, lines))
+                .unwrap_or_default(),
             ramp_bug_frame: ramp_bug_frame.map(|frame| frame.number()),
         })
     }
@@ -184,12 +195,11 @@ fn value(course: &Course<'_>, bounds: &Bounds, line: &[Stride]) -> f64 {
     line.last().map_or(f64::MIN, |stride| bounds.value(course, &stride.player))
 }
 
-/// Absent if nothing beats the player.
+/// The best line found, which may be no better than the player's.
 fn best_line(course: &Course<'_>, bounds: &Bounds, player: f64) -> Option<Solution> {
     // Along a wall more speed now is more speed later, so the best of each frame is the best of all.
     if !course.is_slope {
-        return Some(Solution::unbounded(course, Control::BestOnWall))
-            .filter(|best| value(course, bounds, &best.line) > player);
+        return Some(Solution::unbounded(course, Control::BestOnWall));
     }
     let key = course.usual_key();
     let alongs = course
@@ -200,16 +210,29 @@ fn best_line(course: &Course<'_>, bounds: &Bounds, player: f64) -> Option<Soluti
     // A player who changes sides may be somewhere that one key cannot lead.
     let changes_sides =
         course.legs.iter().any(|leg| matches!(leg.control, Control::U(u_deg) if u_deg * course.side < 0.0));
-    let beats_player = |solution: &Solution| value(course, bounds, &solution.line) > player;
-    // Height and distance can also be had by diving first and pulling up late, which is a hill of its own.
-    let dive = (course.objective != Objective::Speed).then_some([key.target_speed, key.best_along()]);
-    let from = |start| search::solve(course, bounds, start).filter(beats_player);
-    let mut lines: Vec<Solution> =
-        [[usual; 2]].into_iter().chain(dive).filter_map(|ends| from(Start::Level(ends))).collect();
-    if lines.is_empty() || changes_sides {
-        lines.extend(from(Start::Own));
+    let is_long = course.legs.len() as f64 * course.usual_s > LONG_S;
+    let is_slow = course.start.speed().min(course.exit.speed()) < SLOW_SPEED;
+
+    let mut lines: Vec<Solution> = Vec::new();
+    let worth = |solution: &Solution| value(course, bounds, &solution.line);
+    let mut try_from = |start: Start, is_wanted: bool| {
+        if is_wanted || !lines.iter().any(|solution| worth(solution) > player) {
+            lines.extend(search::solve(course, bounds, start));
+        }
+    };
+    if is_long {
+        try_from(Start::Held(usual), true);
     }
-    lines.into_iter().max_by(|a, b| value(course, bounds, &a.line).total_cmp(&value(course, bounds, &b.line)))
+    try_from(Start::Level([usual; 2]), is_slow);
+    // Height and distance can also be had by diving first and pulling up late, which is a hill of its own.
+    if course.objective != Objective::Speed {
+        try_from(Start::Level([key.target_speed, key.best_along()]), !is_long || is_slow);
+    }
+    if !is_long {
+        try_from(Start::Held(usual), false);
+    }
+    try_from(Start::Own, changes_sides);
+    lines.into_iter().max_by(|a, b| worth(a).total_cmp(&worth(b)))
 }
 
 fn describe(course: &Course<'_>, bounds: &Bounds, best: Option<&Solution>, player: f64) -> Optimum {

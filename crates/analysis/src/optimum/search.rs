@@ -29,6 +29,8 @@ const SIDEWAYS_TOLERANCE: f64 = 2.0;
 /// The V·cos u that corrects 1 u/s, and 1 unit, of straying from the smooth line.
 const TRACKING: (f64, f64) = (0.6, 4.0);
 const MAX_CORRECTION: f64 = 1.0;
+/// The same for a line that is held loosely to another, for each second that a command lasts.
+const HOLDING: (f64, f64) = (10.0, 15.0);
 
 /// Where a line may go.
 pub(super) struct Bounds {
@@ -110,7 +112,10 @@ impl Solution {
 pub(super) enum Start {
     /// V·cos u itself, beginning as a straight line between these two values.
     Level([f64; 2]),
-    /// A change to the player's own.
+    /// V·cos u, beginning at this value, plus what steers back to an even climb from the start to the exit.
+    /// Over seconds a line with no such steering runs away from any change, and the solver loses it.
+    Held(f64),
+    /// A change to the player's own, plus what steers back to the player's line.
     Own,
 }
 
@@ -149,9 +154,18 @@ impl Problem<'_> {
         let (knot, share) = (place as usize, place.fract());
         let along =
             self.scale * (point[knot] * (1.0 - share) + point.get(knot + 1).map_or(0.0, |next| next * share));
-        match (self.start, self.course.legs[at].control) {
-            (Start::Level(_), _) => Control::Along(self.course.along_in(at, along)),
-            (Start::Own, own) => shifted(own, along, player),
+        let Course { start, exit, legs, usual_s, .. } = self.course;
+        let hold = |z: f64, vz: f64| {
+            usual_s * (HOLDING.0 * (player.velocity.z - vz) + HOLDING.1 * (player.origin.z - z))
+        };
+        match self.start {
+            Start::Level(_) => Control::Along(self.course.along_in(at, along)),
+            Start::Held(_) => {
+                let rise = (exit.origin.z - start.origin.z) / legs.len() as f64;
+                let hold = hold(start.origin.z + rise * at as f64, rise / usual_s);
+                Control::Along(self.course.along_in(at, along + hold))
+            }
+            Start::Own => shifted(legs[at].control, along + hold(legs[at].z, legs[at].vz), player),
         }
     }
 
@@ -281,6 +295,7 @@ pub(super) fn solve(course: &Course<'_>, bounds: &Bounds, start: Start) -> Optio
     }
     let ([from, to], range) = match start {
         Start::Level(ends) => (ends.map(|along| (along / scale).clamp(corner, most)), (corner, most)),
+        Start::Held(along) => ([along / scale; 2], (least, -least)),
         Start::Own => ([0.0; 2], (least, -least)),
     };
     let initial: Vec<f64> = (0..knots).map(|knot| from + (to - from) * knot as f64 / knots as f64).collect();
@@ -290,7 +305,7 @@ pub(super) fn solve(course: &Course<'_>, bounds: &Bounds, start: Start) -> Optio
     // to one side of it, and those that end on it are tried on the other.
     for _ in 0..MAX_ROUNDS {
         let is_on_corner =
-            |value: f64| start != Start::Own && least < corner && (value - corner).abs() < 1e-3;
+            |value: f64| matches!(start, Start::Level(_)) && least < corner && (value - corner).abs() < 1e-3;
         let mut point = best.point.clone();
         for (range, value) in problem.ranges.iter_mut().zip(&mut point) {
             if is_on_corner(*value) {

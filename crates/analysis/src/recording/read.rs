@@ -329,7 +329,14 @@ impl<'a> Reader<'a> {
         let read_s = info.duration_s;
         recording.warnings.extend(match damage {
             Some(damage) => {
-                let lost_bytes = file_bytes - damage.record_offset().unwrap_or(file_bytes);
+                // The directory of a file that was cut tells how long the file was.
+                let whole_bytes = match (&damage, &directory) {
+                    (Damage::CutRecord { .. }, Some(Damage::DirectoryOffset { offset })) => {
+                        file_bytes.max(usize::try_from(*offset).unwrap_or(0))
+                    }
+                    _ => file_bytes,
+                };
+                let lost_bytes = whole_bytes - damage.record_offset().unwrap_or(file_bytes);
                 Some(Warning::Truncated { damage, directory, read_s, lost_bytes })
             }
             None => directory.map(|damage| Warning::Directory { damage, read_s }),

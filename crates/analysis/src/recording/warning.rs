@@ -24,7 +24,7 @@ pub enum Warning {
         directory: Option<Damage>,
         /// The length of what was read.
         read_s: f64,
-        /// How much of the file was not read.
+        /// How much of the file was not read, or is missing from it.
         lost_bytes: usize,
     },
     /// Some packets could not be decoded.
@@ -46,7 +46,11 @@ pub enum Warning {
 }
 
 fn cause(directory: &Option<Damage>) -> String {
-    directory.as_ref().map(|damage| format!("{damage} and ")).unwrap_or_default()
+    match directory {
+        Some(Damage::DirectoryOffset { .. }) => "the file is incomplete (copy or download it again): ".into(),
+        Some(damage) => format!("{damage} and "),
+        None => String::new(),
+    }
 }
 
 impl Warning {

@@ -29,6 +29,7 @@ pub(crate) struct Measures {
     pub clip_speed: f32,
     pub walked: bool,
     pub jumped: bool,
+    pub jump_capped: bool,
 }
 
 fn narrow(packed: &mut Packed, estimate: Estimate) {
@@ -51,7 +52,7 @@ impl Measures {
 
     /// Describes the acceleration step of `turn`, which gave `events` for the best value of `before`.
     pub(super) fn set_step(&mut self, before: &Spread, turn: &Turn<'_>, events: &Events, doubt: f64) {
-        (self.walked, self.jumped) = (events.walked, events.jumped);
+        (self.walked, self.jumped, self.jump_capped) = (events.walked, events.jumped, events.jump_capped);
         self.clip_speed = events.clips().iter().map(|clip| clip.speed).sum::<f64>() as f32;
         // The server runs a long command in parts, each with its own u.
         if turn.command.msec > Command::MAX_WHOLE_MSEC {

@@ -1,5 +1,6 @@
 //! The command line.
 
+mod slips;
 mod values;
 
 use std::ops::RangeInclusive;
@@ -28,9 +29,21 @@ pub struct Cli {
 }
 
 impl Cli {
+    /// Ends the program on a command line that cannot have been meant.
     pub fn into_command(self) -> Command {
-        self.command.unwrap_or(Command::Analyze(self.analyze))
+        let command = self.command.unwrap_or(Command::Analyze(self.analyze));
+        if let Command::Analyze(args) = &command
+            && let Some(hint) = slips::hint(args)
+        {
+            wrong_usage(&hint);
+        }
+        command
     }
+}
+
+/// Ends the program as clap does for wrong usage.
+pub fn wrong_usage(message: &str) -> ! {
+    clap::Error::raw(clap::error::ErrorKind::InvalidValue, kzdem_report::printable(message) + "\n").exit()
 }
 
 #[derive(Debug, Subcommand)]
@@ -123,6 +136,9 @@ pub struct Info {
     /// Print one line of JSON for each
     #[arg(long)]
     pub json: bool,
+    /// In an archive or folder, take only the demos whose name contains this
+    #[arg(long, value_name = "TEXT")]
+    pub pick: Option<String>,
 }
 
 #[derive(Debug, Args)]
@@ -206,7 +222,7 @@ pub struct Theory {
     /// The technique
     #[arg(value_parser = values::topic())]
     pub topic: Topic,
-    /// Your horizontal speed, in u/s
+    /// Your horizontal speed in u/s, in the air or on a slide
     #[arg(long, default_value = "250", value_parser = values::number(1.0..=5000.0))]
     pub speed: f64,
     /// The slope's tilt in degrees [default: 48.925, which is 257 by 224]

@@ -25,7 +25,7 @@ const MAX_OPTIMA: usize = 12;
 pub fn checked_ending(path: &Path, endings: &[&str]) -> String {
     let ending = ending(path);
     if !endings.contains(&ending.as_str()) {
-        super::wrong_usage(&format!(
+        args::wrong_usage(&format!(
             "{}: the output's name must end in .{}",
             path.display(),
             endings.join(" or .")
@@ -40,10 +40,7 @@ pub fn encode(chart: &Chart, ending: &str, style: &Style) -> Vec<u8> {
 }
 
 pub fn ensure_one_file(is_file: bool, is_only: bool) -> Result<()> {
-    ensure!(
-        is_only || !is_file,
-        "several demos cannot share one output file; give -o a folder, or choose one with --pick NAME"
-    );
+    ensure!(is_only || !is_file, "several demos cannot share one output file; choose one with --pick NAME");
     Ok(())
 }
 
@@ -99,7 +96,7 @@ pub fn chart(args: &args::Chart) -> Result<ExitCode> {
         .map_or("png".into(), |path| checked_ending(path, &["png", "svg", "gif"]));
     batch.run(&|input, is_only| {
         ensure_one_file(is_file, is_only)?;
-        let loaded = Loaded::new(input, &args.reading)?;
+        let loaded = Loaded::new(input, &args.reading, is_only)?;
         let subject = loaded.subject(&Stretch::default())?;
         let (mut parts, remark) = match loaded.part(&args.part)? {
             Some(part) => (vec![part], String::new()),

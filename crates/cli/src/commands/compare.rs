@@ -71,7 +71,7 @@ pub fn compare(args: &Compare) -> Result<ExitCode> {
         let rival =
             rival.as_ref().map_err(|error| anyhow::anyhow!("it cannot be compared with {error:#}"))?;
         ensure_one_file(ending.is_some(), is_only)?;
-        let loaded = Loaded::new(input, &args.reading)?;
+        let loaded = Loaded::new(input, &args.reading, is_only)?;
         let mut subject = loaded.subject(&args.stretch)?;
         let contacts = match args.contact {
             Some(id) => vec![loaded.contact(id)?],
@@ -131,7 +131,7 @@ pub fn report(args: &Report) -> Result<ExitCode> {
         .transpose()?;
     let code = batch.run(&|input, is_only| {
         ensure_one_file(is_file, is_only)?;
-        let loaded = Loaded::new(input, &args.reading)?;
+        let loaded = Loaded::new(input, &args.reading, is_only)?;
         let subject = loaded.subject(&args.stretch)?;
         let (comparisons, _) = load::compare(&loaded.analysis, subject.main_contacts(), Objective::Speed);
         let page = match &rival {

@@ -18,7 +18,7 @@ use crate::output::{Destination, announce, stem};
 
 pub fn analyze(args: &Analyze) -> Result<ExitCode> {
     Batch::new(&args.demos, &args.reading, args.json).run(&|input, is_only| {
-        let loaded = Loaded::new(input, &args.reading)?;
+        let loaded = Loaded::new(input, &args.reading, is_only)?;
         let subject = loaded.subject(&args.stretch)?;
         let listing = args
             .csv
@@ -41,7 +41,7 @@ pub fn parted(text: String, is_only: bool) -> String {
 }
 
 pub fn info(args: &Info) -> Result<ExitCode> {
-    let reading = Reading { no_map: true, ..Reading::default() };
+    let reading = Reading { no_map: true, map: None, pick: args.pick.clone() };
     Batch::new(&args.files, &reading, args.json).run(&|input, is_only| {
         let (name, bytes) = (&input.name, input.bytes?);
         if Content::of(&bytes) == Content::Map {

@@ -163,7 +163,8 @@ pub fn only_demo(path: &Path, reading: &Reading) -> Result<Input> {
     let (mut first, mut names) = (None, Vec::new());
     for source in sources(&[path.into()], reading) {
         source.read(reading, &mut |input| {
-            names.push(content::base_name(&input.name).to_owned());
+            let inside = input.name.strip_prefix(&*path.to_string_lossy()).unwrap_or(&input.name);
+            names.push(inside.trim_start_matches(std::path::is_separator).to_owned());
             first.get_or_insert(input);
         });
         if names.len() > MAX_NAMED {

@@ -177,8 +177,11 @@ impl Chart {
         let mut figure = Figure { columns, ..window.figure() };
         if let (Kind::Optimum, [best], [contact]) = (kind, &window.comparisons[..], &window.contacts[..]) {
             let (what, unit) = (words::objective(best, contact), words::unit(best.objective));
-            let (player, optimum, efficiency) =
-                (fixed(best.player, 1), fixed(best.optimum.value, 1), percent(best.efficiency));
+            let (player, optimum, efficiency) = (
+                fixed(best.player, 1),
+                fixed(best.optimum.value, 1),
+                best.efficiency.map_or("unknown".into(), percent),
+            );
             figure.subtitle =
                 format!("{what}: {player} {unit} against the optimum's {optimum}, efficiency {efficiency}");
         }

@@ -9,6 +9,7 @@ use kzdem_analysis::{Contact, ContactKind, Frame};
 use super::figure::{Figure, Panel, Shape, Span, Stroke, point, rectangle};
 use super::theme::Ink;
 use crate::digits::{clock, signed};
+use crate::safe::shortened;
 use crate::text::comparison::outcome;
 use crate::{Pairing, Subject, words};
 
@@ -55,7 +56,7 @@ pub(super) fn overview(subject: &Subject<'_>, indices: Range<usize>) -> Figure {
             "",
             stroke,
             if is_top { Ink::Gain } else { Ink::Text },
-            known.map(|frame| point(frame.time_s(), value(frame))),
+            known.map(|frame| point(frame.time_s(), value(frame).filter(|_| frame.previous().is_some()))),
         );
         panel
     };
@@ -64,6 +65,13 @@ pub(super) fn overview(subject: &Subject<'_>, indices: Range<usize>) -> Figure {
         panel("Height, units", false, |frame| frame.origin().map(|origin| origin.z)).over("time, s");
     for contact in contacts.iter().take(MAX_NUMBERED) {
         speed.note(&format!("#{}", contact.id), Ink::Text, DVec2::new(span(contact).at(0.5), speed.y.high));
+    }
+    let changes =
+        frames().zip(frames().skip(1)).filter(|(before, frame)| before.segment() != frame.segment());
+    for (_, frame) in changes.take(MAX_NUMBERED) {
+        let map = shortened(&subject.analysis.info().segments[frame.segment()].map, 24);
+        [&mut speed, &mut height].into_iter().for_each(|panel| panel.guide(frame.time_s()));
+        height.note(&format!("new level: {map}"), Ink::Text, DVec2::new(frame.time_s(), height.y.high));
     }
     let ends = subject
         .best_run()
@@ -129,9 +137,9 @@ pub(super) fn race(pairing: &Pairing<'_>) -> Figure {
             .info()
             .player
             .as_deref()
-            .map_or("unnamed".into(), |name| crate::safe::shortened(name, 32))
+            .map_or("unnamed".into(), |name| shortened(name, 32))
     };
-    let map = crate::safe::shortened(&pairing.subjects[0].analysis.info().map, 40);
+    let map = shortened(&pairing.subjects[0].analysis.info().map, 40);
     Figure {
         title: format!("{} against {} on {map}", name(0), name(1)),
         subtitle: outcome(pairing),

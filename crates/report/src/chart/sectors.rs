@@ -96,7 +96,8 @@ impl Window<'_> {
             speeds: Span::new((floor / step).floor() * step, top),
         };
 
-        let title = format!("Each frame's speed over {} u/s, clockwise", fixed(fan.speeds.low, 0));
+        let from = (fan.speeds.low > 0.0).then(|| format!("from {} ", fixed(fan.speeds.low, 0)));
+        let title = format!("Each frame's speed, clockwise, {}u/s", from.unwrap_or_default());
         let mut panel = Panel { axes: Axes::Hidden, ..Panel::new(&title, SECTORS, SECTORS) };
         for (ink, name) in ZONE_INKS {
             let runs = self.runs(|frame| zone_ink(frame) == Some(ink) && frame.speed().is_some());

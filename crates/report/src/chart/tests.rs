@@ -121,8 +121,8 @@ fn the_fan_of_a_corner_has_two_gray_stretches_and_then_steady_gain() {
     sectors.retain(|(span, _)| flight.contains(&span.low));
     let stretches: Vec<bool> =
         sectors.chunk_by(|a, b| a.1 == b.1).filter(|run| run.len() > 3).map(|run| run[0].1).collect();
-    // The short gain between them is the drift from one wall to the other.
-    assert_eq!(stretches, [false, true, false, true]);
+    // The push from one wall to the other parts the gray, and is too short to be a stretch.
+    assert_eq!(stretches, [false, false, true]);
     assert!(clockwise(mark(fan, "left wall")) < clockwise(mark(fan, "right wall")));
 }
 

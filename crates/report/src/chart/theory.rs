@@ -112,8 +112,10 @@ fn in_the_air(theory: &Theory, title: &str) -> Panel {
 }
 
 pub(super) fn figure(theory: &Theory) -> Figure {
-    let (title, what) =
-        ("u, °", if theory.topic == Topic::Slide { "speed gained along the ramp" } else { "speed gained" });
+    let (title, what) = (
+        "u, °; the colour is the gain",
+        if theory.topic == Topic::Slide { "speed gained along the ramp" } else { "speed gained" },
+    );
     let panel =
         if theory.topic == Topic::WallRun { wall_run(theory, title) } else { in_the_air(theory, title) };
     Figure {

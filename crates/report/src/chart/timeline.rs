@@ -1,11 +1,12 @@
 //! The panels that have frames along x.
 
 use glam::DVec2;
-use kzdem_analysis::{Contact, Estimate, Frame, LineFrame};
+use kzdem_analysis::{Contact, Estimate, Frame, LineFrame, Surface};
 
 use super::figure::{Axes, BREAK, Panel, Shape, Span, Stroke, point, rectangle};
 use super::theme::Ink;
 use super::window::{Window, ZONE_INKS, x, zone_ink};
+use crate::digits::fixed;
 use crate::words::KEYS;
 
 /// With more frames than this, dots would only hide each other.
@@ -168,6 +169,12 @@ impl Window<'_> {
                 self.frames().map(|frame| (place(frame), zone_ink(frame).unwrap_or(Ink::NoKey))).collect();
             panel.inked_line(Stroke::Solid, &ZONE_INKS[..3], &steps);
         }
+        let own = || self.focused().filter_map(|frame| Some((frame, u(frame)?)));
+        let ends = [own().max_by(|a, b| a.1.total_cmp(&b.1)), own().min_by(|a, b| a.1.total_cmp(&b.1))];
+        for (frame, u_deg) in ends.into_iter().flatten().filter(|(_, u_deg)| !y.contains(*u_deg)) {
+            let arrow = if u_deg > y.high { '↑' } else { '↓' };
+            panel.note(&format!("{arrow} {}°", fixed(u_deg, 0)), Ink::Muted, place(frame));
+        }
         let is_known = self.focused().any(|frame| frame.zone().is_some());
         let excuse = if is_known { "no move key held, so no u" } else { "not known in these frames" };
         panel.excuse = self.focused().all(|frame| u(frame).is_none()).then_some(excuse);
@@ -189,7 +196,13 @@ impl Window<'_> {
         let steady = self.steady();
         let gains = steady.iter().filter_map(Frame::vertical_gain).map(|gain| gain.value);
         let ceilings = steady.iter().filter_map(Frame::vertical_gain_ceiling);
-        let y = Span::around(usual(gains).into_iter().chain(usual(ceilings)), 0.6).padded(0.2);
+        // Down to free fall, a gain is the player's doing and no outlier.
+        let falls = steady.iter().filter(|frame| frame.surface() == Surface::Slope).filter_map(|frame| {
+            let free_fall = -frame.settings().gravity * frame.command()?.seconds();
+            Some(frame.vertical_gain()?.value)
+                .filter(|gain| (free_fall..frame.vertical_gain_ceiling().unwrap_or(0.0)).contains(gain))
+        });
+        let y = Span::around(usual(gains).into_iter().chain(usual(ceilings)).chain(falls), 0.6).padded(0.2);
         let mut panel = self.panel("Vertical gain, u/s per frame", y, false);
         // A touch or a take-off is far off the scale, and a line to it would only cross the panel.
         let is_near = |gain: &f64| y.padded(1.0).contains(*gain);

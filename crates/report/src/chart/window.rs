@@ -219,7 +219,7 @@ impl<'a> Window<'a> {
         let efficiency = self
             .comparisons
             .first()
-            .map(|comparison| format!(", efficiency {}", percent(comparison.efficiency)));
+            .and_then(|comparison| Some(format!(", efficiency {}", percent(comparison.efficiency?))));
         let efficiency = efficiency.unwrap_or_default();
         if contact.is_on_slope() {
             let (tilt, vz, height) =
@@ -233,7 +233,7 @@ impl<'a> Window<'a> {
             format!(
                 "{}, {speeds}, gaining in {} of frames{efficiency}{corridor}",
                 wall_name(contact),
-                percent(contact.zones.gain + 1e-9)
+                percent(contact.zones.gain)
             )
         }
     }
@@ -253,7 +253,7 @@ fn contact_moments(contact: &Contact, is_detailed: bool) -> Vec<(i32, String)> {
         (true, false) => vec![(contact.first_frame, format!("#{}", contact.id))],
         (true, true) => vec![
             (contact.first_frame, "touch".into()),
-            (contact.lowest.frame, format!("lowest: {} u/s", shown(contact.lowest.speed, 1))),
+            (contact.lowest.frame, format!("lowest point: {} u/s", shown(contact.lowest.speed, 1))),
             (contact.highest.frame, "top".into()),
             (contact.last_frame, "exit".into()),
         ],

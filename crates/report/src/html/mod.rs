@@ -104,7 +104,9 @@ fn contact_table(rows: &[(&Contact, Option<&Comparison>)]) -> Table {
             ("You", &|(_, comparison)| best(comparison, |best| fixed(best.player, 1))),
             ("Optimum", &|(_, comparison)| best(comparison, |best| fixed(best.optimum.value, 1))),
             ("Lost", &|(_, comparison)| best(comparison, |best| fixed(best.difference(), 1))),
-            ("Efficiency", &|(_, comparison)| best(comparison, |best| percent(best.efficiency))),
+            ("Efficiency", &|(_, comparison)| {
+                best(comparison, |best| or_unknown(best.efficiency.map(percent)))
+            }),
             ("<Advice", &|(contact, comparison)| {
                 comparison
                     .and_then(|best| words::advice(best, contact).into_iter().next())
@@ -205,7 +207,7 @@ pub fn report(subject: &Subject<'_>, comparisons: &[Comparison], pairing: Option
 
     page.table("Inside the contacts", &tables::contact_details(subject.main_contacts()), false);
     page.table(
-        "Practice (exit speeds of the tries at one surface)",
+        "Practice (exit speeds of the tries at one surface; on a ramp, in 3-D)",
         &tables::practice(subject, &analysis.practice()),
         false,
     );

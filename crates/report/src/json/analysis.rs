@@ -125,6 +125,8 @@ struct Jump {
     perfect_distance: Option<f64>,
     /// The ids of the contacts that it used.
     contacts: Vec<usize>,
+    /// The bhop limit cut its speed at the take-off.
+    capped: bool,
     touched_wall: bool,
     /// Why its figures are meaningless: `teleport`, `push`, `gap` and the like.
     invalid: Option<&'static str>,
@@ -317,6 +319,7 @@ impl From<&found::Jump> for Jump {
             efficiency: jump.efficiency.map(percent),
             perfect_distance: length(jump.perfect_distance),
             contacts: jump.contacts.clone(),
+            capped: jump.capped,
             touched_wall: jump.touched_wall,
             invalid: jump.invalid.map(found::Motion::name),
             block: length(jump.block.and_then(|block| block.length)),

@@ -36,8 +36,8 @@ struct Comparison {
     player: f64,
     /// The plane is taken to be endless sideways.
     optimum: f64,
-    /// Percent.
-    efficiency: f64,
+    /// Percent. Null if the search failed, and the optimum is the player's own line for want of another.
+    efficiency: Option<f64>,
     /// They add up to the optimum less the player.
     losses: Vec<Loss>,
     /// The 3-D speed that the first touch took, before the comparison starts.
@@ -162,7 +162,7 @@ impl Comparison {
             objective: comparison.objective.name(),
             player,
             optimum: total.1,
-            efficiency: percent(comparison.efficiency),
+            efficiency: comparison.efficiency.map(percent),
             losses,
             entry_loss: contact.entry_loss.into(),
             advice: words::advice(comparison, contact),

@@ -54,7 +54,7 @@ pub fn analysis(subject: &Subject<'_>, is_full: bool) -> String {
         page.table(title, &tables::contact_details(contacts.iter().copied()));
     }
     page.table(
-        "Practice (exit speeds of the tries at one surface)",
+        "Practice (exit speeds of the tries at one surface; on a ramp, in 3-D)",
         &tables::practice(subject, &subject.analysis.practice()),
     );
 

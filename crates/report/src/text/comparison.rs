@@ -68,10 +68,12 @@ pub(crate) fn ride_totals(subject: &Subject<'_>, comparisons: &[Comparison]) -> 
 pub(crate) fn details(comparison: &Comparison, contact: &Contact) -> Vec<String> {
     let (unit, what) = (words::unit(comparison.objective), words::objective(comparison, contact));
     let (player, optimum) = (fixed(comparison.player, 2), fixed(comparison.optimum.value, 2));
-    let mut lines = vec![format!(
-        "You: {player} {unit}. Optimum: {optimum} {unit} ({what}). Efficiency {}.",
-        percent(comparison.efficiency)
-    )];
+    let mut lines = vec![match comparison.efficiency.map(percent) {
+        Some(share) => {
+            format!("You: {player} {unit}. Optimum: {optimum} {unit} ({what}). Efficiency {share}.")
+        }
+        None => format!("You: {player} {unit} ({what}). No better line was found, though one may exist."),
+    }];
     lines.extend(comparison.apex.map(|(own, best)| {
         format!("Apex above the exit: you {}, the optimum {} units.", fixed(own, 1), fixed(best, 1))
     }));
@@ -87,6 +89,9 @@ pub(crate) fn details(comparison: &Comparison, contact: &Contact) -> Vec<String>
         losses.iter().map(|loss| format!("{} {}", words::cause(loss.cause), fixed(loss.amount, 2))).collect();
     if !losses.is_empty() {
         lines.push(format!("Lost {} {unit}: {}.", fixed(comparison.difference(), 2), losses.join(", ")));
+    }
+    if comparison.advice.is_empty() && comparison.difference() >= 1.0 {
+        lines.push("No single change wins that back: it takes the optimum's whole line.".into());
     }
     lines.push(format!("Before that, the first touch cost {} u/s.", shown(contact.entry_loss, 1)));
     lines

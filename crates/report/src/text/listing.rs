@@ -67,9 +67,8 @@ fn row(cells: [&str; 7]) -> String {
 
 /// The heading above [`summary_row`]s.
 pub fn summary_heading() -> String {
-    row(["", "", "", "", "Fastest", "Longest", ""]).trim_end().to_owned()
-        + "\n"
-        + &row(["File", "Player", "Run", "Contacts", "slide", "jump", "Checked"])
+    row(["", "", "", "", "Slide", "Longest", "Frames"])
+        + &row(["File", "Player", "Run", "Contacts", "3-D out", "jump", "checked"])
 }
 
 /// One demo of many.
