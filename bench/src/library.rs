@@ -28,12 +28,13 @@ pub fn peers(bench: &Bench) -> Result<()> {
         move || files.iter().for_each(|file| job(black_box(file)))
     };
     let paths = [SLIDE, JUMP].map(|name| bench.corpus.join(name));
-    let [hldemo, walk, dem, decode, whole, program] = race([
+    let [hldemo, walk, dem, decode, whole, program, programs] = race([
         &each(|file| _ = black_box(hldemo::Demo::parse(file).unwrap())),
         &each(|file| Demo::parse(file).unwrap().records().for_each(|record| _ = black_box(record.unwrap()))),
         &each(|file| _ = black_box(dem::open_demo_from_bytes(file).unwrap())),
         &each(|file| _ = black_box(Recording::read(file).unwrap())),
         &each(|file| _ = black_box(json::analysis(&Subject::new("a.dem", &analyse(file))))),
+        &|| bench.run(&bench.corpus.join("kz"), 1),
         &|| paths.iter().for_each(|path| bench.run(path, 1)),
     ]);
     let megabytes = files.iter().map(Vec::len).sum::<usize>() as f64 / 1e6;
@@ -43,7 +44,8 @@ pub fn peers(bench: &Bench) -> Result<()> {
         ("dem: parse", dem, dem),
         ("kzdem: all that analysis needs", decode, dem),
         ("kzdem: analysis and JSON", whole, dem),
-        ("kzdem analyze --json, a process each", program, dem),
+        ("kzdem analyze --json, one process", program, dem),
+        ("kzdem analyze --json, a process each", programs, dem),
     ] {
         println!(
             "  {what:<38}{:>7.2} ms{:>8.0} MB/s{:>7.1} x",

@@ -210,7 +210,9 @@ fn best_line(course: &Course<'_>, bounds: &Bounds, player: f64) -> Option<Soluti
     // A player who changes sides may be somewhere that one key cannot lead.
     let changes_sides =
         course.legs.iter().any(|leg| matches!(leg.control, Control::U(u_deg) if u_deg * course.side < 0.0));
-    let is_long = course.legs.len() as f64 * course.usual_s > LONG_S;
+    // For speed the plain search is quicker, where it works at all.
+    let holds_first =
+        course.legs.len() as f64 * course.usual_s > LONG_S && course.objective != Objective::Speed;
     let is_slow = course.start.speed().min(course.exit.speed()) < SLOW_SPEED;
 
     let mut lines: Vec<Solution> = Vec::new();
@@ -220,15 +222,15 @@ fn best_line(course: &Course<'_>, bounds: &Bounds, player: f64) -> Option<Soluti
             lines.extend(search::solve(course, bounds, start));
         }
     };
-    if is_long {
+    if holds_first {
         try_from(Start::Held(usual), true);
     }
     try_from(Start::Level([usual; 2]), is_slow);
     // Height and distance can also be had by diving first and pulling up late, which is a hill of its own.
     if course.objective != Objective::Speed {
-        try_from(Start::Level([key.target_speed, key.best_along()]), !is_long || is_slow);
+        try_from(Start::Level([key.target_speed, key.best_along()]), !holds_first || is_slow);
     }
-    if !is_long {
+    if !holds_first {
         try_from(Start::Held(usual), false);
     }
     try_from(Start::Own, changes_sides);
