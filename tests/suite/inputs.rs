@@ -319,3 +319,16 @@ fn several_demos_give_a_row_each_or_one_table() {
     assert_eq!(column("--csv a.dem b.dem", 4), ["kind", "slide", "wallrun", "wallslide"]);
     assert_eq!(column("--csv=jumps a.dem b.dem", 4), ["type", "slide_lj", "lj"]);
 }
+
+#[test]
+fn wildcards_are_expanded_and_brackets_are_not() {
+    let slide = demo("slide_lj");
+    let desk = Desk::with(&[("[kz]/a1.DEM", &slide), ("[kz]/a[1].dem", &slide), ("k/b.dem", &slide)]);
+    let files = |line: &str| -> Vec<String> {
+        let lines = desk.run(line).lines();
+        lines.iter().map(|line| line["file"].as_str().unwrap().replace('\\', "/")).collect()
+    };
+    assert_eq!(files("[kz]/*.dem --json"), ["[kz]/a1.DEM", "[kz]/a[1].dem"]);
+    assert_eq!(files("[kz]/a[1].dem ?/b.dem --json"), ["[kz]/a[1].dem", "k/b.dem"]);
+    desk.run("*.zip").says(1, &["*.zip", "no such file"]);
+}

@@ -14,8 +14,7 @@ use std::process::ExitCode;
 use clap::Parser;
 
 fn main() -> ExitCode {
-    // The shell of Windows leaves wildcards to the program.
-    match commands::run(args::Cli::parse_from(wild::args_os()).into_command()) {
+    match commands::run(args::Cli::parse().into_command()) {
         Ok(code) => code,
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {

@@ -34,7 +34,7 @@ impl From<Vec<u8>> for Bytes {
 /// An I/O error in a player's words.
 pub fn plain(error: &io::Error) -> String {
     match error.kind() {
-        io::ErrorKind::NotFound => "there is no such file or folder".into(),
+        io::ErrorKind::NotFound | io::ErrorKind::InvalidFilename => "there is no such file or folder".into(),
         _ => error.to_string(),
     }
 }

@@ -52,11 +52,25 @@ fn nothing_in(place: &str, reading: &Reading) -> String {
 
 /// The files that `paths` name, with each folder replaced by its demos and archives in order of name.
 pub fn sources(paths: &[PathBuf], reading: &Reading) -> Vec<Source> {
-    let expand = |path: &PathBuf| match path.is_dir() && path != Path::new(STANDARD_INPUT) {
-        true => in_folder(path, reading),
-        false => vec![Source { path: path.clone(), is_found: false, fault: None }],
+    let expand = |path: PathBuf| match path.is_dir() && path != Path::new(STANDARD_INPUT) {
+        true => in_folder(&path, reading),
+        false => vec![Source { path, is_found: false, fault: None }],
     };
-    paths.iter().flat_map(expand).collect()
+    paths
+        .iter()
+        .flat_map(|path| matches(path).unwrap_or_else(|| vec![path.clone()]))
+        .flat_map(expand)
+        .collect()
+}
+
+/// What the wildcards in `path` match, if anything. The shells of Windows leave that to the program, and
+/// know only `*` and `?`: brackets are part of a name.
+fn matches(path: &Path) -> Option<Vec<PathBuf>> {
+    let pattern =
+        path.to_str().filter(|text| text.contains(['*', '?']) && !path.exists())?.replace('[', "[[]");
+    let options = glob::MatchOptions { case_sensitive: false, ..Default::default() };
+    Some(glob::glob_with(&pattern, options).ok()?.flatten().collect())
+        .filter(|found: &Vec<_>| !found.is_empty())
 }
 
 fn in_folder(folder: &Path, reading: &Reading) -> Vec<Source> {
