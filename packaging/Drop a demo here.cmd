@@ -1,5 +1,5 @@
 @echo off
-rem Drop demos, archives or folders on this file: each report is written beside its demo and opened.
+rem Drop demos, archives or folders on this file: the report is written beside each, and opened.
 setlocal DisableDelayedExpansion
 set "kzdem=%~dp0kzdem.exe"
 set failed=
