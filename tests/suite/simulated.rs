@@ -1,7 +1,7 @@
 //! Contacts, bounds and rebuilt gaps against the project's own simulator.
 
 use glam::DVec3;
-use kzdem_analysis::{ContactKind, Motion, Side, Source, Zone};
+use kzdem_analysis::{ContactKind, Frame, Motion, Side, Source, Zone};
 use kzdem_simulate::{Aim, Brush, Recorder, Stage, Take};
 use proptest::prelude::*;
 
@@ -22,6 +22,15 @@ fn score(takes: impl Iterator<Item = Take>, missing_share: f64, latency_frames: 
 
 proptest! {
     #![proptest_config(seeded(40))]
+
+    #[test]
+    fn no_figure_depends_on_which_frames_were_read_before(seed: u64) {
+        let take = random_romp(seed);
+        let (forward, backward) = (analysis_of(&take), analysis_of(&take));
+        let figures = |frame: Frame<'_>| (frame.velocity_parts(), frame.speed(), frame.u_deg(), frame.dv());
+        let reversed: Vec<_> = backward.frames().rev().map(figures).collect();
+        prop_assert!(forward.frames().map(figures).eq(reversed.into_iter().rev()));
+    }
 
     #[test]
     fn the_truth_of_a_random_scene_lies_inside_the_bounds(seed: u64) {

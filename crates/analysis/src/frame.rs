@@ -143,7 +143,7 @@ impl<'a> Frame<'a> {
     }
 
     pub(crate) fn measures(&self) -> &'a Measures {
-        &self.analysis.refined.frames[self.index]
+        self.analysis.refined.measures(&self.analysis.recording, &self.analysis.replay, self.index)
     }
 
     pub(crate) fn plane(&self) -> Option<&'a Normals> {
@@ -291,7 +291,8 @@ impl<'a> Frame<'a> {
 
     /// Whether the player jumped.
     pub fn jumped(&self) -> bool {
-        self.measures().jumped
+        // Every frame is asked this, and the key rules most out without a fit.
+        self.keys().is_some_and(|keys| keys.contains(Buttons::JUMP)) && self.measures().jumped
     }
 
     /// The best estimate of the whole state, from which the next command can be replayed.

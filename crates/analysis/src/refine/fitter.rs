@@ -1,0 +1,140 @@
+//! Fits one stretch of frames, window by window.
+
+use std::ops::Range;
+
+use glam::DVec3;
+
+use super::measures::Measures;
+use super::spread::Spread;
+use super::window::{Failure, Window};
+use crate::replay::Replay;
+use crate::replay::normals::Strip;
+use crate::{Motion, Recording};
+
+/// Over more frames than this the engine's own rounding outweighs what they add.
+const WINDOW_FRAMES: usize = 96;
+/// Fewer frames than this pin a trajectory down poorly.
+const MIN_REST_FRAMES: usize = 24;
+
+/// What a stretch gives by itself.
+#[derive(Debug, Clone)]
+pub(super) struct Fitted {
+    pub frames: Vec<Measures>,
+    /// The velocity before its first frame.
+    pub entry: Option<Box<Spread>>,
+    /// What it allows each of the replay's planes to be.
+    pub strips: Vec<(usize, Strip)>,
+}
+
+impl Fitted {
+    pub fn of(recording: &Recording, replay: &Replay, indices: Range<usize>, is_modelled: bool) -> Self {
+        let frames = indices.clone().map(|index| stored(recording, replay, index)).collect();
+        let fitted = Self { frames, entry: None, strips: Vec::new() };
+        let mut fitter = Fitter { recording, replay, first: indices.start, fitted };
+        let mut start = indices.start;
+        while start < indices.end {
+            let cut = if is_modelled { fitter.window_end(start..indices.end) } else { start + 1 };
+            fitter.refine(start..cut, start > indices.start);
+            start = cut;
+        }
+        fitter.fitted
+    }
+}
+
+/// What is known of a frame before any fit.
+fn stored(recording: &Recording, replay: &Replay, index: usize) -> Measures {
+    let velocity = |index: usize| replay.frames[index].after.as_ref().map(|state| &state.velocity);
+    let mut measures = Measures::default();
+    if let Some(after) = velocity(index) {
+        let [vx, vy, vz] = [0, 1, 2].map(|axis| after.component(axis));
+        (measures.velocity, measures.speed) = ([vx, vy, vz].map(Into::into), vx.hypot(vy).into());
+        if let Some(before) =
+            index.checked_sub(1).filter(|_| recording.ticks[index].follows).and_then(velocity)
+        {
+            measures.vertical_gain = (vz - before.component(2)).into();
+        }
+    }
+    measures
+}
+
+struct Fitter<'a> {
+    recording: &'a Recording,
+    replay: &'a Replay,
+    first: usize,
+    fitted: Fitted,
+}
+
+impl Fitter<'_> {
+    fn frame(&mut self, index: usize) -> &mut Measures {
+        &mut self.fitted.frames[index - self.first]
+    }
+
+    /// The end of the first window of `stretch`. It takes in a short rest, of the stretch or of its contact.
+    fn window_end(&self, stretch: Range<usize>) -> usize {
+        let cut = stretch.start + WINDOW_FRAMES;
+        if cut + MIN_REST_FRAMES > stretch.end {
+            return stretch.end;
+        }
+        let is_clipped = |index: &usize| self.replay.frames[*index].plane.is_some();
+        (cut..cut + MIN_REST_FRAMES).find(|index| !is_clipped(index)).unwrap_or(cut)
+    }
+
+    /// With `follows_fit`, what the window before found of the first velocity holds here too.
+    fn refine(&mut self, indices: Range<usize>, follows_fit: bool) {
+        if indices.len() < 2 {
+            return indices.for_each(|index| self.leave_stored(index));
+        }
+        let plane = self.replay.frames[indices.clone()]
+            .iter()
+            .find_map(|frame| frame.plane)
+            .map(|plane| plane as usize);
+        let window = Window::new(
+            self.recording,
+            self.replay,
+            indices.clone(),
+            plane.map(|plane| &self.replay.planes[plane]),
+            if follows_fit {
+                self.frame(indices.start - 1).velocity.map(|part| part.get())
+            } else {
+                [None; 3]
+            },
+        );
+        let fit = match window.ok_or(Failure::Conflict).and_then(|window| window.fit()) {
+            Ok(fit) => fit,
+            Err(failure) => {
+                let middle = indices.start.midpoint(indices.end);
+                let (cut, resume, follows_fit) = match failure {
+                    Failure::Ambiguous(index) => (index, index + 1, follows_fit),
+                    Failure::Conflict => (middle, middle, false),
+                };
+                self.refine(indices.start..cut, follows_fit);
+                (cut..resume).for_each(|index| self.leave_stored(index));
+                return self.refine(resume..indices.end, false);
+            }
+        };
+        match indices.start == self.first {
+            true => self.fitted.entry = Some(Box::new(fit.velocities[0])),
+            false => self.frame(indices.start - 1).narrow_velocity(&fit.velocities[0]),
+        }
+        for ((index, pair), events) in indices.zip(fit.velocities.windows(2)).zip(&fit.events) {
+            let Some((_, turn)) = self.replay.turn(self.recording, index) else { continue };
+            let measures = self.frame(index);
+            measures.narrow_velocity(&pair[1]);
+            measures.narrow_gain(pair[1].since(&pair[0]).along(DVec3::Z));
+            measures.set_step(&pair[0], &turn, events, 0.0);
+        }
+        self.fitted.strips.extend(plane.into_iter().cycle().zip(fit.strips.into_iter().flatten()));
+    }
+
+    /// Describes the step of a frame that no fit covers from the state before it.
+    fn leave_stored(&mut self, index: usize) {
+        let frame = &self.replay.frames[index];
+        let Some((before, turn)) = self.replay.turn(self.recording, index) else { return };
+        // In the air the acceleration step comes before whatever is unexplained.
+        if frame.motion.is_explained() || frame.motion == Motion::Unexplained && !before.on_ground {
+            let normal = frame.plane.map(|plane| self.replay.planes[plane as usize].centre());
+            let events = turn.play(&before.player(), normal.as_slice()).events;
+            self.frame(index).set_step(&Spread::from(&before.velocity), &turn, &events, frame.doubt.into());
+        }
+    }
+}
