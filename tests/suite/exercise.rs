@@ -48,5 +48,9 @@ pub fn exercise(file: &[u8], is_thorough: bool) -> usize {
         let output = outputs.iter().find(|output| output.contains(bad) && !names.contains(bad));
         assert!(output.is_none(), "{bad} in {output:?}");
     }
-    analysis.frames().len()
+    // Reading a speed makes the fit run, which the summaries leave out for most frames.
+    analysis
+        .frames()
+        .inspect(|frame| assert!(frame.speed().is_none_or(|speed| speed.value.is_finite())))
+        .count()
 }
