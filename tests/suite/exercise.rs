@@ -49,8 +49,6 @@ pub fn exercise(file: &[u8], is_thorough: bool) -> usize {
         assert!(output.is_none(), "{bad} in {output:?}");
     }
     // Reading a speed makes the fit run, which the summaries leave out for most frames.
-    analysis
-        .frames()
-        .inspect(|frame| assert!(frame.speed().is_none_or(|speed| speed.value.is_finite())))
-        .count()
+    assert!(analysis.frames().filter_map(|frame| frame.speed()).all(|speed| speed.value.is_finite()));
+    analysis.frames().len()
 }

@@ -20,7 +20,7 @@ pub(crate) use measures::Measures;
 /// Near a standstill friction is too far from linear, in u/s.
 const MIN_WALK_SPEED: f32 = 8.0;
 
-/// Fitting is the costliest stage and a summary reads few frames, so a stretch is fitted when first read.
+/// Fitting is costly and a summary reads few frames, so a stretch is fitted when first read.
 #[derive(Debug, Clone)]
 pub(crate) struct Refined {
     /// Every frame is in one.
@@ -67,7 +67,7 @@ impl Refined {
         }
         // A plane is narrowed by every stretch on it, so those cannot wait.
         let mut planes = replay.planes.clone();
-        for stretch in &stretches {
+        for stretch in stretches.iter().filter(|stretch| stretch.is_modelled) {
             if replay.frames[stretch.indices.clone()].iter().any(|frame| frame.plane.is_some()) {
                 for (plane, strip) in &stretch.fitted(recording, replay).strips {
                     planes[*plane].cut(strip);
