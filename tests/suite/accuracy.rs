@@ -31,6 +31,7 @@ pub fn the_slide(analysis: &Analysis) -> &Contact {
 }
 
 #[test]
+#[cfg_attr(not(corpus), ignore = "needs KZDEM_CORPUS")]
 fn the_record_demo_has_one_slide() {
     let analysis = corpus!().analyse(SLIDE);
     let slide = the_slide(&analysis);
@@ -42,6 +43,7 @@ fn the_record_demo_has_one_slide() {
 }
 
 #[test]
+#[cfg_attr(not(corpus), ignore = "needs KZDEM_CORPUS")]
 fn the_real_slide_stays_under_the_ceiling() {
     let analysis = corpus!().analyse(SLIDE);
     let (sin, cos) = 10f64.atan2(9.0).sin_cos();
@@ -54,6 +56,7 @@ fn the_real_slide_stays_under_the_ceiling() {
 }
 
 #[test]
+#[cfg_attr(not(corpus), ignore = "needs KZDEM_CORPUS")]
 fn the_real_jump_has_the_speeds_that_the_server_printed() {
     let analysis = corpus!().analyse(JUMP);
     let takeoff =
@@ -68,6 +71,7 @@ fn the_real_jump_has_the_speeds_that_the_server_printed() {
 }
 
 #[test]
+#[cfg_attr(not(corpus), ignore = "needs KZDEM_CORPUS")]
 fn nearly_every_step_of_the_kz_demos_is_explained() {
     let corpus = corpus!();
     for name in [SLIDE, JUMP] {
@@ -78,6 +82,7 @@ fn nearly_every_step_of_the_kz_demos_is_explained() {
 }
 
 #[test]
+#[cfg_attr(not(corpus), ignore = "needs KZDEM_CORPUS")]
 fn labelled_contacts_are_found() {
     let score = score(&corpus!(), "labelled", &LABELLED);
     assert!(score.wall_recall.share() >= 0.99 && score.recall.share() >= 0.97);
@@ -85,6 +90,7 @@ fn labelled_contacts_are_found() {
 }
 
 #[test]
+#[cfg_attr(not(corpus), ignore = "needs KZDEM_CORPUS")]
 fn simulated_contacts_are_found_and_measured() {
     let corpus = corpus!();
     let score = score(&corpus, "simulated", &SIMULATED);
@@ -98,6 +104,7 @@ fn simulated_contacts_are_found_and_measured() {
 }
 
 #[test]
+#[cfg_attr(not(corpus), ignore = "needs KZDEM_CORPUS")]
 fn the_articles_cases_have_their_contacts() {
     use ContactKind::*;
     let corpus = corpus!();
@@ -120,6 +127,7 @@ fn the_articles_cases_have_their_contacts() {
 }
 
 #[test]
+#[cfg_attr(not(corpus), ignore = "needs KZDEM_CORPUS")]
 fn a_remote_recording_has_the_same_slide() {
     let corpus = corpus!();
     let [local, remote] =
@@ -139,6 +147,7 @@ fn a_remote_recording_has_the_same_slide() {
 }
 
 #[test]
+#[cfg_attr(not(corpus), ignore = "needs KZDEM_CORPUS")]
 fn short_airborne_gaps_of_real_remote_demos_are_rebuilt() {
     let corpus = corpus!();
     for name in ["half-life-remote", "remote-200fps", "remote-airaccelerate-100"] {

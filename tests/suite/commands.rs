@@ -38,6 +38,7 @@ fn the_fixtures_are_what_simulate_writes() {
 }
 
 #[test]
+#[cfg_attr(not(corpus), ignore = "needs KZDEM_CORPUS")]
 fn the_real_slide_is_listed_advised_and_drawn_whatever_its_file_is_called() {
     let desk = Desk::with(&[("renamed", &corpus!().bytes(SLIDE))]);
     desk.run("renamed").says(0, &["g-Lp on ksz_brickjumps", "Run: 20.23 s", "Slide", "1192-1262", "48.01"]);
@@ -400,6 +401,7 @@ fn a_stretch_of_a_demo_is_level_with_that_demo() {
 }
 
 #[test]
+#[cfg_attr(not(corpus), ignore = "needs KZDEM_CORPUS")]
 fn a_zone_with_no_frames_is_0_percent() {
     let text = Desk::with(&[("a.dem", &corpus!().bytes(corpus::SLIDE))]).run("a.dem --all").out;
     let cells = text.split_whitespace().collect::<Vec<_>>().join(" ");

@@ -1,6 +1,5 @@
 //! The demos that `KZDEM_CORPUS` points to, and their truth files.
 
-use std::io::Write;
 use std::path::PathBuf;
 
 use kzdem_analysis::{Analysis, Recording};
@@ -30,28 +29,18 @@ pub const SIMULATED: [&str; 12] = [
 
 pub struct Corpus(PathBuf);
 
-/// The corpus, or an early return from the test.
+/// The corpus. A test that uses it carries `#[cfg_attr(not(corpus), ignore = "needs KZDEM_CORPUS")]`.
 #[macro_export]
 macro_rules! corpus {
     () => {
-        match $crate::corpus::Corpus::find() {
-            Some(corpus) => corpus,
-            None => return,
-        }
+        $crate::corpus::Corpus::open()
     };
 }
 
 impl Corpus {
-    pub fn find() -> Option<Self> {
+    pub fn open() -> Self {
         let folder = std::env::var_os("KZDEM_CORPUS").filter(|folder| !folder.is_empty());
-        if folder.is_none() {
-            // Written past the test harness, which hides what a passing test prints.
-            let test = std::thread::current().name().unwrap_or("a test").to_owned();
-            std::io::stderr()
-                .write_all(format!("skipped {test}: KZDEM_CORPUS is not set\n").as_bytes())
-                .unwrap();
-        }
-        folder.map(|folder| Self(folder.into()))
+        Self(folder.expect("KZDEM_CORPUS is not set, so this test should have been ignored").into())
     }
 
     pub fn path(&self, name: &str) -> PathBuf {

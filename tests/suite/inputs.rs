@@ -170,6 +170,7 @@ fn what_is_no_demo_is_refused_by_name() {
 }
 
 #[test]
+#[cfg_attr(not(corpus), ignore = "needs KZDEM_CORPUS")]
 fn each_unusual_and_varied_file_behaves_as_the_corpus_says() {
     let (corpus, desk) = (corpus!(), Desk::with(&[]));
     let run =

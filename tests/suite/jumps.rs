@@ -36,6 +36,7 @@ fn last_jump(take: &mut Take) -> Jump {
 }
 
 #[test]
+#[cfg_attr(not(corpus), ignore = "needs KZDEM_CORPUS")]
 fn the_real_jump_matches_the_servers_table() {
     let file = corpus!().bytes(corpus::JUMP);
     let mut blanked = file.clone();
@@ -71,6 +72,7 @@ fn the_real_jump_matches_the_servers_table() {
 }
 
 #[test]
+#[cfg_attr(not(corpus), ignore = "needs KZDEM_CORPUS")]
 fn the_articles_count_jump_is_a_stand_up_along_a_wall() {
     let analysis = corpus!().analyse("simulated/countjump.dem");
     let [jump] = analysis.jumps() else { panic!("{:?}", analysis.jumps()) };
@@ -231,6 +233,7 @@ fn edge_bugs_and_jump_bugs_are_found() {
 }
 
 #[test]
+#[cfg_attr(not(corpus), ignore = "needs KZDEM_CORPUS")]
 fn the_bhop_cap_is_not_blamed_on_the_strafes() {
     let analysis = corpus!().analyse(corpus::SLIDE);
     let capped: Vec<_> = analysis.jumps().iter().filter(|jump| jump.capped).collect();

@@ -14,6 +14,7 @@ use crate::score::{Rate, Score};
 const SURF: [&str; 3] = ["surf_egypt", "surf_egypt_msec8", "surf_ski_2"];
 
 #[test]
+#[cfg_attr(not(corpus), ignore = "needs KZDEM_CORPUS")]
 fn every_map_loads_with_the_checksum_that_demos_name() {
     let corpus = corpus!();
     for name in corpus.files("maps", ".bsp") {
@@ -64,11 +65,13 @@ fn score(corpus: &Corpus, folder: &str, names: &[&str]) -> Rate {
 }
 
 #[test]
+#[cfg_attr(not(corpus), ignore = "needs KZDEM_CORPUS")]
 fn the_map_resolves_the_labelled_demos() {
     assert!(score(&corpus!(), "labelled", &LABELLED).share() >= 0.99);
 }
 
 #[test]
+#[cfg_attr(not(corpus), ignore = "needs KZDEM_CORPUS")]
 fn surf_contacts_agree_with_and_without_the_map() {
     let corpus = corpus!();
     score(&corpus, "simulated", &SURF);
@@ -92,6 +95,7 @@ fn surf_contacts_agree_with_and_without_the_map() {
 }
 
 #[test]
+#[cfg_attr(not(corpus), ignore = "needs KZDEM_CORPUS")]
 fn a_real_ladder_is_replayed() {
     let analysis = corpus!().analyse_with_map("varied/half-life-remote.dem");
     let mut replayed = Rate::default();

@@ -29,6 +29,7 @@ fn longest(analysis: &Analysis) -> &Contact {
 }
 
 #[test]
+#[cfg_attr(not(corpus), ignore = "needs KZDEM_CORPUS")]
 fn the_real_slide_reaches_the_independent_optimum() {
     let analysis = corpus!().analyse(corpus::SLIDE);
     let slide = the_slide(&analysis);
@@ -54,6 +55,7 @@ fn the_real_slide_reaches_the_independent_optimum() {
 }
 
 #[test]
+#[cfg_attr(not(corpus), ignore = "needs KZDEM_CORPUS")]
 fn every_contact_of_the_surf_runs_has_a_better_line_and_advice_within_it() {
     let corpus = corpus!();
     for name in ["surf_ski_2", "surf_egypt", "surf_egypt_msec8"] {
@@ -70,6 +72,7 @@ fn every_contact_of_the_surf_runs_has_a_better_line_and_advice_within_it() {
 }
 
 #[test]
+#[cfg_attr(not(corpus), ignore = "needs KZDEM_CORPUS")]
 fn a_failed_search_is_not_taken_for_a_perfect_line() {
     let analysis = corpus!().analyse("simulated/duck_crawl.dem");
     let best = analysis.compare(longest(&analysis), Objective::Speed).unwrap();

@@ -12,6 +12,7 @@ fn race(own: &Analysis, other: &Analysis) -> Race {
 }
 
 #[test]
+#[cfg_attr(not(corpus), ignore = "needs KZDEM_CORPUS")]
 fn the_record_demo_has_one_run() {
     let analysis = corpus!().analyse(corpus::SLIDE);
     let [run] = analysis.runs() else { panic!("{:?}", analysis.runs()) };
