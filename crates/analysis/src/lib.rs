@@ -1,5 +1,5 @@
 //! Reconstructs what moved a player in a GoldSrc demo: every wall and slide contact, jump and run,
-//! with bounds that contain the truth.
+//! with error bounds. It joins what happened (`kzdem-timeline`) to what was possible (`kzdem-coach`).
 //!
 //! [`Recording::read`] takes the file's bytes and [`Analysis::of`] does the rest. Speeds are in units
 //! per second, and are horizontal unless named otherwise.
@@ -20,57 +20,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-/// Declares a public enum whose variants have stable names in machine-readable output.
-macro_rules! named_enum {
-    ($(#[$doc:meta])* $name:ident { $($(#[$variant_doc:meta])* $variant:ident = $text:literal,)* }) => {
-        $(#[$doc])*
-        #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        #[non_exhaustive]
-        pub enum $name {
-            $($(#[$variant_doc])* $variant,)*
-        }
-
-        impl $name {
-            /// Every variant.
-            pub const ALL: &[Self] = &[$(Self::$variant,)*];
-
-            /// Its name in JSON and CSV.
-            pub fn name(self) -> &'static str {
-                match self {
-                    $(Self::$variant => $text,)*
-                }
-            }
-        }
-    };
-}
-
 mod analysis;
-mod conditions;
-mod contacts;
-mod coverage;
-mod estimate;
-mod frame;
-mod jumps;
-mod maps;
-mod optimum;
-mod practice;
-mod race;
-mod recording;
-mod refine;
-mod replay;
-mod runs;
-mod survey;
 
-pub use analysis::{Analysis, AnalysisError};
-pub use conditions::{Conditions, FrameRate, Setting};
-pub use contacts::{Contact, ContactKind, Side, Waypoint, ZoneShares};
-pub use coverage::Coverage;
-pub use estimate::Estimate;
-pub use frame::{Basis, Frame, Motion, Source, Surface, Zone};
-pub use jumps::{Bug, BugKind, Jump, JumpKind, Strafe};
-pub use optimum::{Advice, Cause, Change, Comparison, LineFrame, Loss, NotComparable, Objective, Optimum};
-pub use practice::Practice;
-pub use race::{Race, RaceError, Section, Split};
-pub use recording::{DemoInfo, DemoKind, Recording, Segment, Warning};
-pub use runs::{Run, RunSource};
-pub use survey::Block;
+pub use analysis::Analysis;
+pub use kzdem_coach::*;
+pub use kzdem_timeline::*;

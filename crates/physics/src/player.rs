@@ -14,9 +14,12 @@ pub enum Hull {
 }
 
 impl Hull {
+    /// The box's size on the two level axes, whichever the hull.
+    pub const WIDTH: f64 = 32.0;
+
     /// Half the box's size on each axis.
     pub fn half_size(self) -> DVec3 {
-        DVec3::new(16.0, 16.0, if self == Self::Ducked { 18.0 } else { 36.0 })
+        DVec3::new(Self::WIDTH / 2.0, Self::WIDTH / 2.0, if self == Self::Ducked { 18.0 } else { 36.0 })
     }
 }
 
@@ -102,5 +105,15 @@ impl Player {
     /// The pull on this player, in u/s².
     pub fn gravity(&self, settings: &Settings) -> f64 {
         settings.gravity * self.gravity_factor
+    }
+
+    /// What gravity takes from vz before the move of a command of `seconds`, and again after it.
+    pub fn half_gravity(&self, settings: &Settings, seconds: f64) -> f64 {
+        self.gravity(settings) * seconds / 2.0
+    }
+
+    /// How far the player falls in a command of `seconds` if nothing is in the way.
+    pub fn free_fall(&self, settings: &Settings, seconds: f64) -> f64 {
+        (self.half_gravity(settings, seconds) - self.velocity.z) * seconds
     }
 }

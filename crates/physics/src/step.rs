@@ -191,7 +191,7 @@ impl<W: World + ?Sized> Mover<'_, W> {
             self.player.velocity *= 0.3;
         }
 
-        self.events.half_gravity = self.player.gravity(self.settings) * self.dt / 2.0;
+        self.events.half_gravity = self.player.half_gravity(self.settings, self.dt);
         self.player.velocity.z += std::mem::take(&mut self.player.base_velocity.z) * self.dt;
         self.apply_half_gravity();
         if ladder.is_none() {

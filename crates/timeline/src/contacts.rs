@@ -7,7 +7,8 @@ use kzdem_map::Face;
 use kzdem_physics::{MIN_FLOOR_NORMAL_Z, theory};
 
 use crate::frame::MAX_WALL_NORMAL_Z;
-use crate::{Analysis, Estimate, Frame, Motion, Zone};
+use crate::maps::Maps;
+use crate::{BareFrame, Estimate, Motion, Timeline, Zone, survey};
 
 /// A contact of fewer frames is a bump.
 const MIN_CONTACT_FRAMES: usize = 5;
@@ -92,7 +93,7 @@ pub struct Contact {
     pub kind: ContactKind,
     /// Contacts that follow each other with no flight between share this number, from 1.
     pub ride: usize,
-    /// The [`Frame::index`] of each of its frames.
+    /// The [`Frame::index`](crate::Frame::index) of each of its frames.
     pub indices: Range<usize>,
     /// The first frame that the plane clipped.
     pub first_frame: i32,
@@ -156,7 +157,7 @@ impl Contact {
     }
 
     /// Whether both are of one kind, and on the same stretch of one plane.
-    pub(crate) fn shares_surface_with(&self, other: &Self) -> bool {
+    pub fn shares_surface_with(&self, other: &Self) -> bool {
         let ([min, max], [other_min, other_max]) = (self.extent, other.extent);
         self.kind == other.kind
             && self.normal.distance(other.normal) < SAME_SURFACE_RADIANS
@@ -165,10 +166,10 @@ impl Contact {
     }
 }
 
-pub(crate) fn find(analysis: &Analysis) -> Vec<Contact> {
-    let normals: Vec<DVec3> = analysis.refined.planes.iter().map(|plane| plane.centre()).collect();
+pub(crate) fn find(timeline: &Timeline, maps: &Maps<'_>) -> Vec<Contact> {
+    let normals: Vec<DVec3> = timeline.refined.planes.iter().map(|plane| plane.centre()).collect();
     let mut runs: Vec<(Range<usize>, u32)> = Vec::new();
-    for frame in analysis.frames() {
+    for frame in timeline.frames() {
         let Some(plane) = frame.replayed().plane else { continue };
         let normal = normals[plane as usize];
         if !(MIN_WALL_NORMAL_Z..MIN_FLOOR_NORMAL_Z).contains(&normal.z) {
@@ -176,7 +177,7 @@ pub(crate) fn find(analysis: &Analysis) -> Vec<Contact> {
         }
         match runs.last_mut() {
             Some((run, known))
-                if *known == plane && continues(analysis, run.end - 1, frame.index(), normal) =>
+                if *known == plane && continues(timeline, run.end - 1, frame.index(), normal) =>
             {
                 run.end = frame.index() + 1
             }
@@ -186,26 +187,30 @@ pub(crate) fn find(analysis: &Analysis) -> Vec<Contact> {
     let mut contacts: Vec<Contact> = Vec::new();
     for (indices, _) in runs {
         let ride = contacts.last().map_or(1, |last| {
-            let mut between = analysis.frames_in(last.indices.end..indices.start);
+            let mut between = timeline.frames_in(last.indices.end..indices.start);
             let is_joined = between.len() <= MAX_LOOSE_FRAMES && between.all(|frame| is_passable(&frame));
             last.ride + usize::from(!is_joined)
         });
-        contacts.extend(describe(analysis, indices, contacts.len() + 1, ride));
+        contacts.extend(describe(timeline, indices, contacts.len() + 1, ride));
     }
+    survey::contacts(timeline, maps, &mut contacts);
     contacts
 }
 
-fn is_passable(frame: &Frame<'_>) -> bool {
+fn is_passable(frame: &BareFrame<'_>) -> bool {
     let motion = frame.motion();
     frame.previous().is_some()
         && (motion.is_explained() || matches!(motion, Motion::Gap | Motion::Unexplained))
 }
 
 /// Whether the clips at `last` and `next`, on one plane, belong to one contact.
-fn continues(analysis: &Analysis, last: usize, next: usize, normal: DVec3) -> bool {
-    let (before, after) = (Frame { analysis, index: last }, Frame { analysis, index: next });
-    let between = || analysis.frames_in(last + 1..next);
-    let is_coasting = |frame: Frame<'_>| {
+fn continues(timeline: &Timeline, last: usize, next: usize, normal: DVec3) -> bool {
+    let (before, after) = (
+        BareFrame { timeline, contacts: (), index: last },
+        BareFrame { timeline, contacts: (), index: next },
+    );
+    let between = || timeline.frames_in(last + 1..next);
+    let is_coasting = |frame: BareFrame<'_>| {
         frame
             .origin()
             .zip(before.origin())
@@ -214,14 +219,14 @@ fn continues(analysis: &Analysis, last: usize, next: usize, normal: DVec3) -> bo
     // A slope can be walked into, but after that it is ridden in the air.
     let walks = normal.z < MAX_WALL_NORMAL_Z && before.walked();
     let keeps_footing =
-        |frame: Frame<'_>| !frame.motion().is_explained() || frame.walked() == walks && !frame.jumped();
+        |frame: BareFrame<'_>| !frame.motion().is_explained() || frame.walked() == walks && !frame.jumped();
     between().len() <= MAX_COASTING_FRAMES
         && (between().len() <= MAX_LOOSE_FRAMES || between().all(is_coasting))
         && between().chain([after]).all(|frame| is_passable(&frame) && keeps_footing(frame))
 }
 
-fn describe(analysis: &Analysis, indices: Range<usize>, id: usize, ride: usize) -> Option<Contact> {
-    let frames = || analysis.frames_in(indices.clone());
+fn describe(timeline: &Timeline, indices: Range<usize>, id: usize, ride: usize) -> Option<Contact> {
+    let frames = || timeline.frames_in(indices.clone());
     let (first, last) = (frames().next()?, frames().next_back()?);
     let (before, plane) = (first.previous()?, first.plane()?);
     let (normal, tilt_deg) = (plane.centre(), plane.tilt_deg());
@@ -277,7 +282,7 @@ fn describe(analysis: &Analysis, indices: Range<usize>, id: usize, ride: usize) 
 }
 
 /// For a standing player: ducking is a choice, not a property of the slope.
-fn max_climb_tilt_deg<'a>(mut frames: impl Iterator<Item = Frame<'a>>) -> Option<f64> {
+fn max_climb_tilt_deg<'a>(mut frames: impl Iterator<Item = BareFrame<'a>>) -> Option<f64> {
     let (frame, command) =
         frames.find_map(|frame| Some((frame, frame.command().filter(|command| command.msec > 0)?)))?;
     let mut player = frame.player()?;
@@ -294,9 +299,9 @@ fn side(normal: DVec3, travel: DVec3) -> Side {
     }
 }
 
-fn entry_loss(before: &Frame<'_>, first: &Frame<'_>) -> Option<Estimate> {
+fn entry_loss(before: &BareFrame<'_>, first: &BareFrame<'_>) -> Option<Estimate> {
     let normal = first.plane()?.centre().abs().to_array();
-    let error = |frame: &Frame<'_>| {
+    let error = |frame: &BareFrame<'_>| {
         (frame.measures().velocity.iter().zip(normal))
             .map(|(part, share)| Some(part.get()?.error() * share))
             .sum::<Option<f64>>()
@@ -312,7 +317,7 @@ fn entry_loss(before: &Frame<'_>, first: &Frame<'_>) -> Option<Estimate> {
     })
 }
 
-fn zone_shares<'a>(frames: impl Iterator<Item = Frame<'a>>) -> ZoneShares {
+fn zone_shares<'a>(frames: impl Iterator<Item = BareFrame<'a>>) -> ZoneShares {
     let zones: Vec<Option<Zone>> = frames.map(|frame| frame.zone()).collect();
     let share = |zone| zones.iter().filter(|&&found| found == zone).count() as f64 / zones.len() as f64;
     ZoneShares {

@@ -1,6 +1,8 @@
 //! Many tries at one ramp or wall.
 
-use crate::{Analysis, Cause, Contact, ContactKind, Motion, Objective};
+use kzdem_timeline::{Contact, ContactKind, Findings, Motion};
+
+use crate::{Cause, Comparison, Objective};
 
 /// The usual cause is sought in this many tries, spread evenly, since each needs its optimum.
 const SAMPLED_TRIES: usize = 5;
@@ -25,17 +27,17 @@ pub struct Practice {
     pub usual_cause: Option<Cause>,
 }
 
-impl Analysis {
+impl Practice {
     /// The surfaces that were tried more than once.
-    pub fn practice(&self) -> Vec<Practice> {
-        let teleports: Vec<usize> = self
+    pub fn find(findings: &Findings) -> Vec<Practice> {
+        let teleports: Vec<usize> = findings
             .frames()
             .filter(|frame| frame.motion() == Motion::Teleport)
             .map(|frame| frame.index())
             .collect();
         let try_of = |contact: &Contact| teleports.partition_point(|&index| index < contact.indices.start);
         let mut surfaces: Vec<Vec<&Contact>> = Vec::new();
-        for contact in self.contacts().iter().filter(|contact| contact.kind != ContactKind::Bump) {
+        for contact in findings.contacts().iter().filter(|contact| contact.kind != ContactKind::Bump) {
             let is_same = |tries: &&mut Vec<&Contact>| {
                 tries[0].segment == contact.segment && tries[0].shares_surface_with(contact)
             };
@@ -46,10 +48,14 @@ impl Analysis {
             let rival = tries.pop_if(|last| try_of(last) == try_of(contact));
             tries.push(rival.filter(|rival| rival.indices.len() >= contact.indices.len()).unwrap_or(contact));
         }
-        surfaces.iter().filter(|tries| tries.len() > 1).filter_map(|tries| self.sum_up(tries)).collect()
+        surfaces
+            .iter()
+            .filter(|tries| tries.len() > 1)
+            .filter_map(|tries| Self::sum_up(findings, tries))
+            .collect()
     }
 
-    fn sum_up(&self, tries: &[&Contact]) -> Option<Practice> {
+    fn sum_up(findings: &Findings, tries: &[&Contact]) -> Option<Practice> {
         let exit = |contact: &Contact| if contact.is_on_slope() { contact.exit_speed_3d } else { contact.exit_speed }.value;
         let mut ranked = tries.to_vec();
         ranked.sort_by(|a, b| exit(a).total_cmp(&exit(b)));
@@ -60,7 +66,7 @@ impl Analysis {
 
         let sample = tries.iter().step_by(count.div_ceil(SAMPLED_TRIES));
         let losses: Vec<_> = sample
-            .filter_map(|contact| self.compare(contact, Objective::Speed).ok())
+            .filter_map(|contact| Comparison::of(findings, contact, Objective::Speed).ok())
             .flat_map(|comparison| comparison.losses)
             .collect();
         let total = |cause: Cause| {

@@ -7,10 +7,10 @@ use kzdem_demo::{
 };
 use kzdem_physics::{Game, Settings};
 
+use super::announcements::Listener;
 use super::keys::KeyLog;
 use super::solids::Solids;
 use super::tick::{Input, Mode, Sample, Status, Tick, Witness};
-use super::timer::Signal;
 use super::{DemoInfo, DemoKind, Recording, Segment, Warning};
 
 /// A record's command was made this many commands before its outgoing sequence.
@@ -40,7 +40,7 @@ struct Reader<'a> {
     recording: Recording,
     decoder: Decoder<'a>,
     game: Game,
-    own_slot: Option<u8>,
+    listener: Listener,
     keys: KeyLog,
     solids: Option<Solids>,
     /// The server's state after a frame that the file has not reached yet.
@@ -59,24 +59,7 @@ impl<'a> Reader<'a> {
         let folder = header.game.to_ascii_lowercase();
         let is_cs = folder.starts_with("cstrike") || folder.starts_with("czero");
         let game = if is_cs { Game::CounterStrike } else { Game::HalfLife };
-        let segment = Segment {
-            map: header.map.clone(),
-            map_checksum: header.map_checksum,
-            first_frame: 0,
-            last_frame: 0,
-            first_index: 0,
-        };
-        let info = DemoInfo {
-            map: header.map.clone(),
-            game: header.game.clone(),
-            player: None,
-            network_protocol: header.network_protocol,
-            kind: DemoKind::Pov,
-            frames: 0,
-            recorded_frames: 0,
-            duration_s: 0.0,
-            segments: vec![segment],
-        };
+        let info = DemoInfo::new(header);
         Self {
             recording: Recording {
                 info,
@@ -94,7 +77,7 @@ impl<'a> Reader<'a> {
                 Interest::all() - Interest::ENTITIES
             }),
             game,
-            own_slot: None,
+            listener: Listener::default(),
             keys: KeyLog::default(),
             solids: with_entities.then(Solids::default),
             early: None,
@@ -242,22 +225,12 @@ impl<'a> Reader<'a> {
         };
         let (mut state, index) = (None, self.recording.ticks.len().checked_sub(1));
         for message in messages {
+            self.listener.hear(message, index, &mut self.recording.info);
             match message {
                 Message::ClientData(data) => state = Some(*data),
-                Message::Text(text) => {
-                    let signal = Signal::of_text(text, self.recording.info.player.as_deref());
-                    self.recording.signals.extend(index.zip(signal));
-                }
-                Message::User { name, payload } => {
-                    self.recording.signals.extend(index.zip(Signal::of_user_message(name, payload)))
-                }
                 Message::Hltv => self.recording.info.kind = DemoKind::Hltv,
-                Message::UserInfo(user) if Some(user.slot) == self.own_slot => {
-                    let name = user.name().map(String::from);
-                    self.recording.info.player = name.or(self.recording.info.player.take());
-                }
                 Message::ServerInfo(server) => {
-                    (self.own_slot, self.latest, self.early) = (Some(server.own_slot), None, None);
+                    (self.latest, self.early) = (None, None);
                     start_level(&mut self.recording, server);
                 }
                 _ => {}
@@ -305,6 +278,7 @@ impl<'a> Reader<'a> {
 
     fn finish(self, damage: Option<Damage>, directory: Option<Damage>, file_bytes: usize) -> Recording {
         let mut recording = self.recording;
+        recording.signals = self.listener.finish(&mut recording.info);
         recording.precision = self.decoder.precision();
         recording.solid_changes = self.solids.map(|solids| solids.changes).unwrap_or_default();
         let (ticks, info) = (&mut recording.ticks, &mut recording.info);

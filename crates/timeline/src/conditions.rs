@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use kzdem_demo::MoveVars;
 
-use crate::{Analysis, Motion};
+use crate::{Motion, Timeline};
 
 type Reader = fn(&MoveVars) -> f32;
 
@@ -65,7 +65,7 @@ pub struct Conditions {
     pub teleports: Vec<i32>,
 }
 
-impl Analysis {
+impl Timeline {
     /// The conditions during the frames at `indices`.
     pub fn conditions(&self, indices: Range<usize>) -> Conditions {
         let ticks = self.recording.ticks.get(indices.clone()).unwrap_or_default();

@@ -6,7 +6,7 @@ use glam::DVec2;
 use kzdem_physics::{Buttons, Command, theory};
 
 use crate::replay::assumed::{Guess, Turn};
-use crate::{Analysis, Frame, Zone};
+use crate::{BareFrame, Timeline, Zone};
 
 const MOVE_KEYS: Buttons = Buttons::FORWARD.union(Buttons::BACK).union(Buttons::LEFT).union(Buttons::RIGHT);
 
@@ -30,7 +30,7 @@ pub struct Strafe {
 
 /// The strafes, and the share of frames with a move key that gained speed.
 pub(super) fn split<'a>(
-    frames: impl Iterator<Item = Frame<'a>>,
+    frames: impl Iterator<Item = BareFrame<'a>>,
     start_speed: f64,
 ) -> (Vec<Strafe>, Option<f64>) {
     let (mut strafes, mut peak, mut keyed, mut gaining) = (Vec::<Strafe>::new(), start_speed, 0, 0);
@@ -75,15 +75,15 @@ pub(super) struct Perfect {
 
 /// Replays the frames at `indices` in the open at the best angle, always turning back toward a
 /// straight line. `last_share` of the last frame counts.
-pub(super) fn perfect(analysis: &Analysis, indices: Range<usize>, last_share: f64) -> Option<Perfect> {
-    let mut player = analysis.frame(indices.start)?.previous()?.player()?;
+pub(super) fn perfect(timeline: &Timeline, indices: Range<usize>, last_share: f64) -> Option<Perfect> {
+    let mut player = timeline.frame(indices.start)?.previous()?.player()?;
     let (start, line) = (player.origin.truncate(), player.velocity.truncate().normalize_or(DVec2::X));
     let mut before = player;
     for index in indices {
-        let (_, turn) = analysis.replay.turn(&analysis.recording, index)?;
+        let (_, turn) = timeline.replay.turn(&timeline.recording, index)?;
         let key = theory::Air::new(
             turn.settings,
-            &analysis.frame(index)?.replayed().after.as_ref()?.player(),
+            &timeline.frame(index)?.replayed().after.as_ref()?.player(),
             turn.command.seconds(),
         )
         .key;

@@ -10,7 +10,7 @@ use std::ops::Range;
 use glam::{DVec3, IVec3};
 use thiserror::Error;
 
-use crate::{Analysis, Contact, ContactKind, Motion, Run};
+use kzdem_timeline::{AsFindings, Contact, ContactKind, Findings, Motion, Run};
 
 const GATE_SPACING: f64 = 32.0;
 /// How near a gate a run must pass.
@@ -39,7 +39,7 @@ pub enum RaceError {
 pub struct Split {
     /// Where.
     pub origin: DVec3,
-    /// The [`Frame::index`](crate::Frame::index) there, in this run and in the other.
+    /// The [`Frame::index`](kzdem_timeline::Frame::index) there, in this run and in the other.
     pub indices: [usize; 2],
     /// The frame there, in each.
     pub frames: [i32; 2],
@@ -101,12 +101,14 @@ impl Race {
     ///
     /// # Errors
     /// If they are of different maps, or of different parts of one.
-    pub fn new(demos: [&Analysis; 2], runs: [Option<&Run>; 2]) -> Result<Self, RaceError> {
+    pub fn new(demos: [&impl AsFindings; 2], runs: [Option<&Run>; 2]) -> Result<Self, RaceError> {
+        let demos = demos.map(AsFindings::as_findings);
         let ranges = [0, 1].map(|side| {
-            runs[side].map_or_else(|| demos[side].recording.segment_indices(0), |run| run.indices.clone())
+            runs[side].map_or_else(|| demos[side].timeline().segment_indices(0), |run| run.indices.clone())
         });
         let [map, other_map] = [0, 1].map(|side| {
-            &demos[side].info().segments[demos[side].recording.segment_of(ranges[side].start)].map
+            let segment = demos[side].frame(ranges[side].start).map_or(0, |frame| frame.segment());
+            &demos[side].timeline().info().segments[segment].map
         });
         if !map.eq_ignore_ascii_case(other_map) {
             return Err(RaceError::DifferentMaps(map.clone(), other_map.clone()));
@@ -121,7 +123,11 @@ impl Race {
             let at = |end: fn(&Range<usize>) -> usize, near: &[Point; 2]| {
                 [0, 1].map(|side| {
                     let index = end(&ranges[side]);
-                    Point { index, time_s: demos[side].recording.ticks[index].time_s.into(), ..near[side] }
+                    Point {
+                        index,
+                        time_s: demos[side].frame(index).map_or(0.0, |frame| frame.time_s()),
+                        ..near[side]
+                    }
                 })
             };
             pairs.insert(0, at(|range| range.start, &[own[0], other[0]]));
@@ -130,7 +136,7 @@ impl Race {
         let split = |pair: &[Point; 2]| Split {
             origin: pair[1].origin,
             indices: pair.map(|point| point.index),
-            frames: [0, 1].map(|side| demos[side].recording.ticks[pair[side].index].number),
+            frames: [0, 1].map(|side| demos[side].frame(pair[side].index).map_or(0, |frame| frame.number())),
             times_s: [0, 1].map(|side| pair[side].time_s - pairs[0][side].time_s),
         };
         let splits: Vec<Split> = pairs.iter().map(split).collect();
@@ -156,9 +162,9 @@ impl Race {
     }
 }
 
-fn points(analysis: &Analysis, indices: Range<usize>) -> Vec<Point> {
+fn points(findings: &Findings, indices: Range<usize>) -> Vec<Point> {
     let mut points: Vec<Point> = Vec::new();
-    for frame in analysis
+    for frame in findings
         .frames_in(indices)
         .filter(|frame| !matches!(frame.motion(), Motion::Dead | Motion::Spectating))
     {
@@ -253,7 +259,7 @@ fn sections(splits: &[Split]) -> Vec<Section> {
 }
 
 /// Each contact of the other run, with the one on its surface that lies nearest to it in the alignment.
-fn shared_contacts(demos: [&Analysis; 2], splits: &[Split]) -> Vec<[usize; 2]> {
+fn shared_contacts(demos: [&Findings; 2], splits: &[Split]) -> Vec<[usize; 2]> {
     let within = |side: usize, from: &Split, to: &Split| {
         let (all, (from, to)) = (demos[side].contacts(), (from.indices[side], to.indices[side]));
         let later = &all[all.partition_point(|contact| contact.indices.end <= from)..];

@@ -1,6 +1,6 @@
 //! How much of a demo could be checked.
 
-use crate::{Analysis, Motion, Source};
+use crate::{Motion, Source, Timeline};
 
 /// Counts of a demo's frames.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -29,9 +29,9 @@ pub struct Coverage {
 }
 
 impl Coverage {
-    pub(crate) fn of(analysis: &Analysis) -> Self {
-        let mut coverage = Self { frames: analysis.frames().len(), ..Self::default() };
-        for frame in analysis.frames() {
+    pub(crate) fn of(timeline: &Timeline) -> Self {
+        let mut coverage = Self { frames: timeline.frames().len(), ..Self::default() };
+        for frame in timeline.frames() {
             *match frame.source() {
                 Source::Recorded => &mut coverage.recorded,
                 Source::Rebuilt => &mut coverage.rebuilt,
@@ -47,7 +47,7 @@ impl Coverage {
                 Motion::Ladder | Motion::Water | Motion::Noclip => coverage.off_foot += 1,
                 _ => {
                     coverage.steps +=
-                        usize::from(analysis.replay.turn(&analysis.recording, frame.index()).is_some())
+                        usize::from(timeline.replay.turn(&timeline.recording, frame.index()).is_some())
                 }
             }
         }

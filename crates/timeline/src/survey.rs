@@ -5,7 +5,7 @@ use kzdem_map::Scene;
 use kzdem_physics::{Hull, Probe, Sweep, TRACE_GAP, World};
 
 use crate::maps::Maps;
-use crate::{Analysis, Contact, Jump};
+use crate::{Contact, Jump, Timeline};
 
 /// Walls further apart than this are no corridor.
 const MAX_CORRIDOR_SPACE: f64 = 128.0;
@@ -26,13 +26,13 @@ pub struct Block {
     pub landing: Option<f64>,
 }
 
-/// Adds to each contact and jump what the map says of it.
-pub(crate) fn survey(analysis: &Analysis, maps: &Maps<'_>, contacts: &mut [Contact], jumps: &mut [Jump]) {
-    let mut playhead = maps.playhead(&analysis.recording);
+/// Adds to each contact what the map says of it.
+pub(crate) fn contacts(timeline: &Timeline, maps: &Maps<'_>, contacts: &mut [Contact]) {
+    let mut playhead = maps.playhead(&timeline.recording);
     for contact in contacts.iter_mut().filter(|contact| contact.kind != crate::ContactKind::Bump) {
         // Only a frame with a clip is sure to end on the plane.
         let frames =
-            analysis.frames_in(contact.indices.start.midpoint(contact.indices.end)..contact.indices.end);
+            timeline.frames_in(contact.indices.start.midpoint(contact.indices.end)..contact.indices.end);
         let Some((index, player)) = frames
             .filter(|frame| frame.normal().is_some())
             .find_map(|frame| Some((frame.index(), frame.player()?)))
@@ -49,10 +49,14 @@ pub(crate) fn survey(analysis: &Analysis, maps: &Maps<'_>, contacts: &mut [Conta
                 .map(|space| space + width(normal));
         }
     }
-    let mut playhead = maps.playhead(&analysis.recording);
+}
+
+/// Adds to each jump the gap that it crossed.
+pub(crate) fn jumps(timeline: &Timeline, maps: &Maps<'_>, jumps: &mut [Jump]) {
+    let mut playhead = maps.playhead(&timeline.recording);
     for jump in jumps {
         jump.block = (|| {
-            let before = analysis.frame(jump.indices.start)?.previous()?;
+            let before = timeline.frame(jump.indices.start)?.previous()?;
             let takeoff = before.origin()?.with_z(before.feet_z()? + Hull::Standing.half_size().z);
             block(playhead.scene(jump.indices.start, takeoff)?, takeoff, jump.finish.extend(takeoff.z))
         })();

@@ -6,8 +6,7 @@ use glam::{DVec2, DVec3};
 use kzdem_physics::{Acceleration, Command, Plane, Player, STOP_EPSILON, Settings, Step, theory};
 
 use super::{NotComparable, Objective};
-use crate::replay::assumed::Turn;
-use crate::{Analysis, Contact, Frame, Zone};
+use kzdem_timeline::{Contact, Findings, Frame, Motion, Rerun, Zone};
 
 /// Below this speed a given V·cos u would swing u too far to steer by.
 const MIN_STEERING_SPEED: f64 = 20.0;
@@ -33,7 +32,7 @@ pub(super) enum Control {
 /// A frame as the player played it.
 pub(super) struct Leg<'a> {
     pub frame: Frame<'a>,
-    turn: Turn<'a>,
+    rerun: Rerun<'a>,
     /// The settings without the engine's rounding.
     smooth: Settings,
     pub control: Control,
@@ -74,40 +73,39 @@ pub(super) struct Course<'a> {
 
 impl<'a> Course<'a> {
     pub fn new(
-        analysis: &'a Analysis,
+        findings: &'a Findings,
         contact: &Contact,
         objective: Objective,
     ) -> Result<Self, NotComparable> {
         let is_slope = contact.is_on_slope();
         // A last frame that lands, or meets a second plane, is no longer decided by this one.
         let is_clean = |frame: &Frame<'_>| {
-            frame.motion() == crate::Motion::Clipped && !(is_slope && frame.on_ground() == Some(true))
+            frame.motion() == Motion::Clipped && !(is_slope && frame.on_ground() == Some(true))
         };
         let last =
-            analysis.frames_in(contact.indices.clone()).rfind(is_clean).ok_or(NotComparable::TooShort)?;
+            findings.frames_in(contact.indices.clone()).rfind(is_clean).ok_or(NotComparable::TooShort)?;
         let indices: Range<usize> = contact.indices.start + 1..last.index() + 1;
         if indices.is_empty() {
             return Err(NotComparable::TooShort);
         }
-        Self::of_frames(analysis, indices, contact, objective).ok_or(NotComparable::UnknownFrames)
+        Self::of_frames(findings, indices, contact, objective).ok_or(NotComparable::UnknownFrames)
     }
 
     fn of_frames(
-        analysis: &'a Analysis,
+        findings: &'a Findings,
         indices: Range<usize>,
         contact: &Contact,
         objective: Objective,
     ) -> Option<Self> {
-        let (first, last) = (analysis.frame(indices.start - 1)?, analysis.frame(indices.end - 1)?);
+        let (first, last) = (findings.frame(indices.start - 1)?, findings.frame(indices.end - 1)?);
         let (start, exit, normal) = (first.player()?, last.player()?, contact.normal);
-        let legs: Vec<Leg<'a>> =
-            analysis.frames_in(indices).map(|frame| Leg::new(analysis, frame)).collect::<Option<_>>()?;
+        let legs: Vec<Leg<'a>> = findings.frames_in(indices).map(Leg::new).collect::<Option<_>>()?;
         let level = DVec3::Z.cross(normal).normalize_or(DVec3::X);
         // A player who turns round on a wall is compared with going on.
         let goes_on = !contact.is_on_slope() && level.dot(start.velocity).abs() > STOP_EPSILON;
         let side = level.dot(if goes_on { start.velocity } else { exit.origin - start.origin }).signum();
         let moves: DVec2 =
-            legs.iter().map(|leg| DVec2::new(leg.turn.command.forward, leg.turn.command.side)).sum();
+            legs.iter().map(|leg| DVec2::new(leg.rerun.command().forward, leg.rerun.command().side)).sum();
         let key = match moves {
             DVec2 { x, y } if x.abs() > 1.01 * y.abs() => DVec2::X * x.signum(),
             DVec2 { y, .. } if y != 0.0 => DVec2::Y * y.signum(),
@@ -116,7 +114,7 @@ impl<'a> Course<'a> {
         Some(Self {
             objective: if contact.is_on_slope() { objective } else { Objective::Speed },
             gravity: start.gravity(first.settings()),
-            usual_s: legs.iter().map(|leg| leg.turn.command.seconds()).sum::<f64>() / legs.len() as f64,
+            usual_s: legs.iter().map(|leg| leg.rerun.command().seconds()).sum::<f64>() / legs.len() as f64,
             plane: Plane::touched_at(start.origin, normal),
             is_slope: contact.is_on_slope(),
             forward: level * side,
@@ -132,19 +130,16 @@ impl<'a> Course<'a> {
     pub fn stride(&self, at: usize, player: &Player, control: Control, is_smooth: bool) -> Stride {
         let leg = &self.legs[at];
         let play = |command: Command| -> Step {
-            let turn = Turn {
-                command,
-                settings: if is_smooth { &leg.smooth } else { leg.turn.settings },
-                ..leg.turn
-            };
+            let settings = if is_smooth { &leg.smooth } else { leg.rerun.settings() };
+            let rerun = leg.rerun.with_command(command).with_settings(settings);
             // A wall needs its floor as well, which only the frame's own guesses know.
             if self.is_slope {
-                turn.play_in(player, &self.plane)
+                rerun.play_in(player, &self.plane)
             } else {
-                turn.play(player, &[self.plane.normal])
+                rerun.play_against(player, &[self.plane.normal])
             }
         };
-        let own = leg.turn.command;
+        let own = leg.rerun.command();
         let aimed = |moves: DVec2, u_deg: f64| {
             let heading = player.velocity.truncate().normalize_or(self.forward.truncate());
             let yaw_deg =
@@ -156,7 +151,7 @@ impl<'a> Course<'a> {
             };
             Command { yaw_deg, forward: moves.x, side: moves.y, up: 0.0, ..own }
         };
-        let one_key = self.key * player.speed_limit(leg.turn.settings).ceil();
+        let one_key = self.key * player.speed_limit(leg.rerun.settings()).ceil();
         let command = match control {
             Control::Own => own,
             Control::Coast => Command { forward: 0.0, side: 0.0, ..own },
@@ -215,7 +210,7 @@ impl<'a> Course<'a> {
     }
 
     fn key_for(&self, seconds: f64) -> theory::Key {
-        theory::Air::new(self.legs[0].turn.settings, &self.start, seconds).key
+        theory::Air::new(self.legs[0].rerun.settings(), &self.start, seconds).key
     }
 
     /// What a key can add in a leg of the mean length.
@@ -225,21 +220,18 @@ impl<'a> Course<'a> {
 
     /// The V·cos u that uses the same share of the key in leg `at` as `along` does in a usual one.
     pub fn along_in(&self, at: usize, along: f64) -> f64 {
-        let (key, usual) = (self.key_for(self.legs[at].turn.command.seconds()), self.usual_key());
+        let (key, usual) = (self.key_for(self.legs[at].rerun.command().seconds()), self.usual_key());
         key.target_speed - (key.target_speed - along) * key.dv(0.0) / usual.dv(0.0)
     }
 }
 
 impl<'a> Leg<'a> {
-    fn new(analysis: &'a Analysis, frame: Frame<'a>) -> Option<Self> {
-        let (_, turn) = analysis
-            .replay
-            .turn(&analysis.recording, frame.index())
-            .filter(|_| frame.motion().is_explained())?;
+    fn new(frame: Frame<'a>) -> Option<Self> {
+        let rerun = frame.rerun().filter(|_| frame.motion().is_explained())?;
         let (zone, before) = (frame.zone()?, frame.previous()?.player()?);
         let velocity = before.velocity.truncate();
         let steering = frame.wish_direction().zip(frame.u_deg());
-        let mut smooth = *turn.settings;
+        let mut smooth = *rerun.settings();
         smooth.rounding = false;
         Some(Self {
             control: steering
@@ -248,7 +240,7 @@ impl<'a> Leg<'a> {
             z: before.origin.z,
             vz: before.velocity.z,
             frame,
-            turn,
+            rerun,
             smooth,
             zone,
         })

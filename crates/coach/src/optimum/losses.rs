@@ -2,12 +2,12 @@
 
 use super::course::{Course, Stride};
 use super::search::{Bounds, Solution};
-use crate::Zone;
+use kzdem_timeline::Zone;
 
 /// A V·cos u this close to the optimum's is no mistake.
 const AIM_TOLERANCE: f64 = 0.5;
 
-named_enum! {
+kzdem_timeline::named_enum! {
     /// Why a contact fell short of its optimum.
     Cause {
         /// The key added less than it should have.

@@ -1,13 +1,13 @@
 //! One frame of an analysed demo.
 
 use glam::{DVec2, DVec3};
-use kzdem_physics::{Buttons, Command, Hull, MIN_FLOOR_NORMAL_Z, Player, Settings, theory};
+use kzdem_physics::{Buttons, Command, MIN_FLOOR_NORMAL_Z, Player, Settings};
 
 use crate::recording::tick::{Tick, Witness};
 use crate::refine::Measures;
 use crate::replay::Replayed;
 use crate::replay::normals::Normals;
-use crate::{Analysis, Contact, Estimate};
+use crate::{Contact, Estimate, Timeline};
 
 /// A plane whose normal has less z than this, either way, is a wall.
 pub(crate) const MAX_WALL_NORMAL_Z: f64 = 0.01;
@@ -121,33 +121,39 @@ named_enum! {
 }
 
 /// A client frame: its command, and the state after it. What the demo cannot tell is absent.
+///
+/// `C` is what the frame knows of the demo's contacts.
 #[derive(Clone, Copy)]
-pub struct Frame<'a> {
-    pub(crate) analysis: &'a Analysis,
+pub struct Frame<'a, C = &'a [Contact]> {
+    pub(crate) timeline: &'a Timeline,
+    pub(crate) contacts: C,
     pub(crate) index: usize,
 }
 
-impl std::fmt::Debug for Frame<'_> {
+/// A frame of a [`Timeline`], which comes before contacts and so lacks the measures that need one.
+pub type BareFrame<'a> = Frame<'a, ()>;
+
+impl<C: Copy> std::fmt::Debug for Frame<'_, C> {
     fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         write!(formatter, "Frame {}", self.number())
     }
 }
 
-impl<'a> Frame<'a> {
+impl<'a, C: Copy> Frame<'a, C> {
     fn tick(&self) -> &'a Tick {
-        &self.analysis.recording.ticks[self.index]
+        &self.timeline.recording.ticks[self.index]
     }
 
     pub(crate) fn replayed(&self) -> &'a Replayed {
-        &self.analysis.replay.frames[self.index]
+        &self.timeline.replay.frames[self.index]
     }
 
     pub(crate) fn measures(&self) -> &'a Measures {
-        self.analysis.refined.measures(&self.analysis.recording, &self.analysis.replay, self.index)
+        self.timeline.refined.measures(&self.timeline.recording, &self.timeline.replay, self.index)
     }
 
     pub(crate) fn plane(&self) -> Option<&'a Normals> {
-        Some(&self.analysis.refined.planes[self.replayed().plane? as usize])
+        Some(&self.timeline.refined.planes[self.replayed().plane? as usize])
     }
 
     /// Its place among the demo's frames, from 0.
@@ -167,7 +173,7 @@ impl<'a> Frame<'a> {
 
     /// Its place in [`DemoInfo::segments`](crate::DemoInfo::segments).
     pub fn segment(&self) -> usize {
-        self.analysis.recording.segment_of(self.index)
+        self.timeline.recording.segment_of(self.index)
     }
 
     /// Seconds since the recording began.
@@ -187,7 +193,7 @@ impl<'a> Frame<'a> {
 
     /// The server's settings.
     pub fn settings(&self) -> &'a Settings {
-        self.analysis.recording.settings_of(self.tick())
+        self.timeline.recording.settings_of(self.tick())
     }
 
     /// The command.
@@ -261,17 +267,13 @@ impl<'a> Frame<'a> {
 
     /// The height of the bottom of the hull.
     pub fn feet_z(&self) -> Option<f64> {
-        let state = self.replayed().after.as_ref()?;
-        Some(
-            state.origin.centre().z
-                - if state.status.ducked { Hull::Ducked } else { Hull::Standing }.half_size().z,
-        )
+        Some(self.replayed().after.as_ref()?.player().feet_z())
     }
 
     /// What each half of gravity takes from vz in this frame.
     pub(crate) fn half_gravity(&self) -> Option<f64> {
-        let factor = f64::from(self.replayed().after.as_ref()?.status.gravity_factor);
-        Some(self.settings().gravity * factor * f64::from(self.replayed().input?.msec) / 2000.0)
+        let player = self.replayed().after.as_ref()?.player();
+        Some(player.half_gravity(self.settings(), self.command()?.seconds()))
     }
 
     /// Whether a replay through the map reproduced the frame.
@@ -358,38 +360,6 @@ impl<'a> Frame<'a> {
         self.wish_direction().map(|_| self.measures().seen_speed.into())
     }
 
-    /// What a full key could add in this frame, and the speed that it would act on.
-    fn key(&self) -> Option<(theory::Key, f64)> {
-        let (player, seconds, before) =
-            (self.player()?, self.command()?.seconds(), self.previous()?.speed()?.value);
-        let (key, speed) = if self.walked() {
-            let ground = theory::Ground::new(self.settings(), &player, seconds);
-            (ground.key, ground.after_friction(before))
-        } else {
-            (theory::Air::new(self.settings(), &player, seconds).key, before)
-        };
-        self.zone().map(|_| (key, self.seen_speed().unwrap_or(speed)))
-    }
-
-    fn is_on_wall(&self) -> bool {
-        self.contact().is_some_and(|contact| !contact.is_on_slope())
-    }
-
-    /// The values of u that would have gained speed in this frame: along its wall, or in the open.
-    pub fn gaining_angles(&self) -> Option<theory::Angles> {
-        let (key, speed) = self.key().filter(|(_, speed)| *speed > 0.0)?;
-        Some(if self.is_on_wall() { key.wall_angles(speed) } else { key.angles(speed) })
-    }
-
-    /// The speed that the key gained as a share of the most that it could have in this one frame:
-    /// along its wall, or in the open. Negative for a loss.
-    pub fn efficiency(&self) -> Option<f64> {
-        let ((key, speed), best_deg) = (self.key()?, self.gaining_angles()?.best_deg);
-        let gain =
-            |u_deg| if self.is_on_wall() { key.wall_gain(speed, u_deg) } else { key.gain(speed, u_deg) };
-        (gain(best_deg) > 0.0).then(|| self.u_deg().map_or(0.0, |u| gain(u.value) / gain(best_deg)))
-    }
-
     /// What the acceleration step did to the speed.
     pub fn zone(&self) -> Option<Zone> {
         self.measures().zone
@@ -414,30 +384,5 @@ impl<'a> Frame<'a> {
     /// How far the true normal can be from [`normal`](Self::normal).
     pub fn normal_error_deg(&self) -> Option<f64> {
         self.normal().and(self.plane()).map(|plane| plane.radius().to_degrees())
-    }
-
-    /// The contact that the frame belongs to, whether or not it clipped the velocity in this frame.
-    pub fn contact(&self) -> Option<&'a Contact> {
-        let contacts = self.analysis.contacts();
-        let contact = contacts.get(contacts.partition_point(|contact| contact.indices.end <= self.index))?;
-        contact.indices.contains(&self.index).then_some(contact)
-    }
-
-    /// On a slope, the angle between the wish direction and the horizontal direction into the slope.
-    pub fn y_deg(&self) -> Option<Estimate> {
-        let contact = self.contact().filter(|contact| contact.is_on_slope())?;
-        let inward = -contact.normal.truncate();
-        let y_deg = inward.angle_to(self.wish_direction()?).abs().to_degrees();
-        Some(Estimate::around(y_deg, contact.normal_error_deg / inward.length()).map(|y| y.clamp(0.0, 180.0)))
-    }
-
-    /// On a slope, the vertical gain that the largest dV would give at this frame's y.
-    pub fn vertical_gain_ceiling(&self) -> Option<f64> {
-        let contact = self.contact().filter(|contact| contact.is_on_slope())?;
-        let air = theory::Air::new(self.settings(), &self.player()?, self.command()?.seconds());
-        // A key that points against the velocity has more room than the target speed.
-        let dv = air.key.dv(0.0).max(self.dv()?.value);
-        let y_deg = self.y_deg().map_or(0.0, |y| y.value);
-        Some(air.vertical_gain(dv, contact.tilt_deg.value, y_deg.min(90.0)))
     }
 }

@@ -9,9 +9,9 @@ use glam::DVec3;
 use kzdem_physics::{Command, Plane, Player};
 use thiserror::Error;
 
-use crate::{Analysis, Contact, Motion};
 pub use advice::{Advice, Change};
 use course::{Control, Course, Stride};
+use kzdem_timeline::{Contact, Findings, Motion};
 pub use losses::{Cause, Loss};
 use search::{Bounds, Solution, Start};
 
@@ -29,7 +29,7 @@ const MAX_SHORTFALL: f64 = 0.01;
 /// The rounding of the demo and of the view moves an objective by about this much.
 const RESOLUTION: f64 = 0.05;
 
-named_enum! {
+kzdem_timeline::named_enum! {
     /// What the optimum makes largest. On a wall it is always the speed along the wall.
     Objective {
         /// The whole speed at the exit, in u/s.
@@ -124,15 +124,17 @@ impl Comparison {
             .max_by(|a, b| a.amount.total_cmp(&b.amount))
             .map(|loss| loss.cause)
     }
-}
 
-impl Analysis {
-    /// Finds the optimum of `contact`, one of this demo's.
+    /// Finds the optimum of `contact`, one of those in `findings`.
     ///
     /// # Errors
     /// If the contact cannot be replayed.
-    pub fn compare(&self, contact: &Contact, objective: Objective) -> Result<Comparison, NotComparable> {
-        let course = Course::new(self, contact, objective)?;
+    pub fn of(
+        findings: &Findings,
+        contact: &Contact,
+        objective: Objective,
+    ) -> Result<Comparison, NotComparable> {
+        let course = Course::new(findings, contact, objective)?;
         let (player, level) = (course.score(&course.exit), |z: f64| Plane { normal: DVec3::Z, distance: z });
         let origins = || course.legs.iter().filter_map(|leg| leg.frame.origin()).chain([course.start.origin]);
         let lowest = origins().map(|origin| origin.z).fold(f64::MAX, f64::min);
@@ -154,7 +156,7 @@ impl Analysis {
             .map_or(0.0, |stride| course.score(&stride.player))
             .min(value(&course, &bounds, &coasting));
         let (difference, possible) = (optimum.value - player, optimum.value - idle.min(player));
-        let ramp_bug_frame = self.frame(contact.indices.end).filter(|next| {
+        let ramp_bug_frame = findings.frame(contact.indices.end).filter(|next| {
             let is_fast = contact.exit_speed_3d.value >= MIN_RAMP_BUG_SPEED;
             course.is_slope && is_fast && next.motion() == Motion::Stopped && next.on_ground() == Some(false)
         });

@@ -2,7 +2,7 @@
 
 use super::flight::{Departure, Flight};
 use crate::replay::assumed::Guess;
-use crate::{Analysis, Estimate, Frame};
+use crate::{BareFrame, Estimate, Timeline};
 
 /// A drop ahead raises friction for about this many frames before its edge.
 const EDGE_FRAMES: usize = 8;
@@ -41,7 +41,7 @@ named_enum! {
 
 /// The type of `flight`, and the speed before each duck that led up to it.
 pub(super) fn classify(
-    analysis: &Analysis,
+    timeline: &Timeline,
     flight: &Flight,
     earlier: &[Flight],
     has_slide: bool,
@@ -50,7 +50,7 @@ pub(super) fn classify(
     let taps = earlier.iter().rev().take_while(|tap| {
         std::mem::replace(&mut is_linked, tap.fog.is_some()) && tap.departure == Departure::Duck
     });
-    let mut duck_speeds: Vec<Estimate> = taps.filter_map(|tap| speed_before_duck(analysis, tap)).collect();
+    let mut duck_speeds: Vec<Estimate> = taps.filter_map(|tap| speed_before_duck(timeline, tap)).collect();
     duck_speeds.reverse();
 
     let start = flight.indices.start;
@@ -58,8 +58,8 @@ pub(super) fn classify(
         flight.fog.is_some()
             && (previous.departure != Departure::Fall || previous.indices.len() >= MIN_FALL_FRAMES)
     });
-    let stands_up = previous.is_some_and(|previous| stands_up(analysis, previous.indices.end - 1, start));
-    let mut run_up = analysis.frames_in(start.saturating_sub(EDGE_FRAMES)..start);
+    let stands_up = previous.is_some_and(|previous| stands_up(timeline, previous.indices.end - 1, start));
+    let mut run_up = timeline.frames_in(start.saturating_sub(EDGE_FRAMES)..start);
     let kind = match (previous.map(|previous| previous.departure), duck_speeds.len()) {
         _ if has_slide => JumpKind::SlideLong,
         _ if flight.departure == Departure::Ladder => JumpKind::Ladder,
@@ -78,17 +78,18 @@ pub(super) fn classify(
     (kind, duck_speeds)
 }
 
-fn stands_up(analysis: &Analysis, landing: usize, takeoff: usize) -> bool {
+fn stands_up(timeline: &Timeline, landing: usize, takeoff: usize) -> bool {
     let is_ducked =
-        |frame: Frame<'_>| frame.replayed().after.as_ref().is_some_and(|state| state.status.ducked);
+        |frame: BareFrame<'_>| frame.replayed().after.as_ref().is_some_and(|state| state.status.ducked);
     let was_ducked_until =
-        |end: usize| analysis.frames_in(end.saturating_sub(STAND_UP_FRAMES)..end).all(is_ducked);
-    !analysis.frame(takeoff).is_some_and(is_ducked)
+        |end: usize| timeline.frames_in(end.saturating_sub(STAND_UP_FRAMES)..end).all(is_ducked);
+    !timeline.frame(takeoff).is_some_and(is_ducked)
         && (landing.saturating_sub(STAND_UP_FRAMES)..=takeoff).any(was_ducked_until)
 }
 
-fn speed_before_duck(analysis: &Analysis, tap: &Flight) -> Option<Estimate> {
-    let mut earlier = std::iter::successors(analysis.frame(tap.indices.start)?.previous(), Frame::previous);
+fn speed_before_duck(timeline: &Timeline, tap: &Flight) -> Option<Estimate> {
+    let mut earlier =
+        std::iter::successors(timeline.frame(tap.indices.start)?.previous(), BareFrame::previous);
     earlier
         .find(|frame| frame.replayed().after.as_ref().is_none_or(|state| !state.status.duck_under_way))?
         .speed()

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::recording::tick::Mode;
-use crate::{Analysis, Frame, Motion};
+use crate::{BareFrame, Motion, Timeline};
 
 /// After more frames on the ground than this, a take-off owes nothing to the landing before it.
 const MAX_FOG: usize = 10;
@@ -32,9 +32,9 @@ pub(super) struct Flight {
     pub fog: Option<usize>,
 }
 
-pub(super) fn find(analysis: &Analysis) -> Vec<Flight> {
+pub(super) fn find(timeline: &Timeline) -> Vec<Flight> {
     let (mut flights, mut is_flying) = (Vec::<Flight>::new(), false);
-    for frame in analysis.frames() {
+    for frame in timeline.frames() {
         let (index, Some(state)) = (frame.index(), &frame.replayed().after) else { continue };
         let is_walking = state.status.mode == Mode::Walking;
         let is_cut = frame.previous().is_none() || frame.motion() == Motion::Teleport;
@@ -56,7 +56,7 @@ pub(super) fn find(analysis: &Analysis) -> Vec<Flight> {
     flights
 }
 
-fn departure(frame: &Frame<'_>) -> Option<Departure> {
+fn departure(frame: &BareFrame<'_>) -> Option<Departure> {
     let before = frame.previous()?;
     let (was, is_pressed) =
         (before.replayed().after.as_ref()?, frame.keys()?.contains(kzdem_physics::Buttons::JUMP));

@@ -8,7 +8,7 @@ use kzdem_physics::Buttons;
 
 use crate::maps::Maps;
 use crate::recording::timer::Signal;
-use crate::{Analysis, Frame};
+use crate::{BareFrame, Findings, Timeline};
 
 /// The game lets a player use what is within this distance, and roughly in front.
 const USE_RADIUS: f64 = 64.0;
@@ -36,7 +36,7 @@ named_enum! {
 #[derive(Debug, Clone, PartialEq)]
 #[non_exhaustive]
 pub struct Run {
-    /// The [`Frame::index`] of each of its frames.
+    /// The [`Frame::index`](crate::Frame::index) of each of its frames.
     pub indices: Range<usize>,
     /// Where it starts.
     pub start_frame: i32,
@@ -52,18 +52,24 @@ pub struct Run {
 
 impl Run {
     /// The run that covers `indices`, if there are such frames.
-    pub fn manual(analysis: &Analysis, indices: Range<usize>) -> Option<Self> {
-        Self::between(analysis, indices.start, indices.end.checked_sub(1)?, RunSource::Manual, None)
+    pub fn manual(findings: &Findings, indices: Range<usize>) -> Option<Self> {
+        Self::between(
+            findings.timeline(),
+            indices.start,
+            indices.end.checked_sub(1)?,
+            RunSource::Manual,
+            None,
+        )
     }
 
     fn between(
-        analysis: &Analysis,
+        timeline: &Timeline,
         start: usize,
         finish: usize,
         source: RunSource,
         time_s: Option<f64>,
     ) -> Option<Self> {
-        let (first, last) = (analysis.frame(start)?, analysis.frame(finish)?);
+        let (first, last) = (timeline.frame(start)?, timeline.frame(finish)?);
         let demo_time_s = last.time_s() - first.time_s();
         (start <= finish).then(|| Self {
             indices: start..finish + 1,
@@ -88,53 +94,53 @@ impl Run {
     }
 }
 
-pub(crate) fn find(analysis: &Analysis, maps: &Maps<'_>) -> Vec<Run> {
+pub(crate) fn find(timeline: &Timeline, maps: &Maps<'_>) -> Vec<Run> {
     let (mut runs, mut starts) = (Vec::<Run>::new(), Vec::new());
-    for &(index, signal) in &analysis.recording.signals {
+    for &(index, signal) in &timeline.recording.signals {
         match signal {
             Signal::Start => starts.push((index, RunSource::TimerText)),
             Signal::ClockReset => starts.push((index, RunSource::RoundClock)),
             Signal::Finish { time_s } => {
                 let earliest = runs.last().map_or(0, |run| run.indices.end);
-                runs.extend(run_to(analysis, index, time_s, &std::mem::take(&mut starts), earliest));
+                runs.extend(run_to(timeline, index, time_s, &std::mem::take(&mut starts), earliest));
             }
         }
     }
-    if runs.is_empty() { between_buttons(analysis, maps) } else { runs }
+    if runs.is_empty() { between_buttons(timeline, maps) } else { runs }
 }
 
 /// The run that the timer announced at `finish`. The round clock is reset for other reasons too, so
 /// it only counts where it agrees with the announced time.
 fn run_to(
-    analysis: &Analysis,
+    timeline: &Timeline,
     finish: usize,
     time_s: f64,
     starts: &[(usize, RunSource)],
     earliest: usize,
 ) -> Option<Run> {
     let earliest =
-        earliest.max(analysis.recording.segment_indices(analysis.recording.segment_of(finish)).start);
+        earliest.max(timeline.recording.segment_indices(timeline.recording.segment_of(finish)).start);
     let from = |&(start, source): &(usize, RunSource)| {
-        Run::between(analysis, start, finish, source, Some(time_s)).filter(|_| start >= earliest)
+        Run::between(timeline, start, finish, source, Some(time_s)).filter(|_| start >= earliest)
     };
     let runs = || starts.iter().rev().filter_map(from);
-    let start_s = analysis.frame(finish)?.time_s() - time_s;
+    let start_s = timeline.frame(finish)?.time_s() - time_s;
     (runs().find(|run| run.source == RunSource::TimerText))
         .or_else(|| runs().find(|run| (run.demo_time_s - time_s).abs() < CLOCK_TOLERANCE_S))
         .or_else(|| {
             let start =
-                analysis.frames_in(earliest..finish).rfind(|frame| frame.time_s() <= start_s + 0.005)?;
+                timeline.frames_in(earliest..finish).rfind(|frame| frame.time_s() <= start_s + 0.005)?;
             from(&(start.index(), RunSource::FinishText))
         })
 }
 
 /// The last start before a finish counts.
-fn between_buttons(analysis: &Analysis, maps: &Maps<'_>) -> Vec<Run> {
+fn between_buttons(timeline: &Timeline, maps: &Maps<'_>) -> Vec<Run> {
     let mut runs = Vec::new();
-    for (indices, map) in maps.segments(&analysis.recording) {
+    for (indices, map) in maps.segments(&timeline.recording) {
         let (buttons, mut start) = (map.timer_buttons(), None);
-        let is_used = |frame: &Frame<'_>| frame.keys().is_some_and(|keys| keys.contains(Buttons::USE));
-        for frame in analysis
+        let is_used = |frame: &BareFrame<'_>| frame.keys().is_some_and(|keys| keys.contains(Buttons::USE));
+        for frame in timeline
             .frames_in(indices)
             .filter(|frame| is_used(frame) && !frame.previous().as_ref().is_some_and(is_used))
         {
@@ -145,7 +151,7 @@ fn between_buttons(analysis: &Analysis, maps: &Maps<'_>) -> Vec<Run> {
             {
                 Some(Timer::Start) => start = Some(frame.index()),
                 Some(Timer::Stop) => runs.extend(start.take().and_then(|start| {
-                    Run::between(analysis, start, frame.index(), RunSource::Buttons, None)
+                    Run::between(timeline, start, frame.index(), RunSource::Buttons, None)
                 })),
                 None => {}
             }
@@ -154,7 +160,7 @@ fn between_buttons(analysis: &Analysis, maps: &Maps<'_>) -> Vec<Run> {
     runs
 }
 
-fn reaches(frame: &Frame<'_>, button: &Button) -> Option<bool> {
+fn reaches(frame: &BareFrame<'_>, button: &Button) -> Option<bool> {
     let origin = frame.previous()?.origin()?;
     let towards = |from: DVec3| from.max(button.min).min(button.max) - from;
     let (sin_pitch, cos_pitch) = frame.pitch_deg().to_radians().sin_cos();

@@ -4,10 +4,10 @@ use std::cell::RefCell;
 
 use glam::DVec3;
 use kzdem_physics::{Plane, Player};
-use nalgebra::{DMatrix, DVector};
 use slsqp::{Func, StopTols};
 
 use super::course::{Control, Course, Stride};
+use crate::cholesky;
 
 /// More knots than this cost time and add under 0.01 % to the result.
 const MAX_KNOTS: usize = 24;
@@ -217,14 +217,15 @@ impl Problem<'_> {
         };
         let free: Vec<&Vec<f64>> =
             (0..self.knots).filter(is_free).map(|knot| &best.gradients[knot]).collect();
-        let slopes = DMatrix::from_fn(free.len(), active.len(), |knot, bound| free[knot][active[bound]]);
-        let gram = slopes.tr_mul(&slopes);
-        let ridge = DMatrix::identity(active.len(), active.len()) * (1e-9 + 1e-6 * gram.trace());
-        let moment = slopes.tr_mul(&DVector::from_fn(free.len(), |knot, _| -free[knot][0]));
+        let product =
+            |one: usize, other: usize| free.iter().map(|slopes| slopes[one] * slopes[other]).sum::<f64>();
+        let mut gram: Vec<f64> =
+            active.iter().flat_map(|&row| active.iter().map(move |&column| product(row, column))).collect();
+        let ridge = 1e-9 + 1e-6 * gram.iter().step_by(active.len() + 1).sum::<f64>();
+        gram.iter_mut().step_by(active.len() + 1).for_each(|diagonal| *diagonal += ridge);
+        let moment: Vec<f64> = active.iter().map(|&row| -product(row, 0)).collect();
         let mut prices = vec![0.0; count];
-        for (&index, &price) in
-            active.iter().zip((gram + ridge).cholesky().map(|gram| gram.solve(&moment)).iter().flatten())
-        {
+        for (&index, price) in active.iter().zip(cholesky::solve(gram, moment).unwrap_or_default()) {
             prices[index - 1] = price;
         }
         prices

@@ -6,13 +6,14 @@ mod strafes;
 
 use std::ops::Range;
 
-use crate::{Analysis, Block, Estimate, Frame, Motion, Surface};
+use kzdem_physics::Hull;
+
+use crate::maps::Maps;
+use crate::{BareFrame, Block, Contact, Estimate, Motion, Surface, Timeline, survey};
 use flight::{Departure, Flight};
 pub use kind::JumpKind;
 pub use strafes::Strafe;
 
-/// A jump's distance is the travel of the centre plus the width of the hull.
-const HULL_WIDTH: f64 = 32.0;
 /// A floor this close to the take-off level counts as level with it.
 const LEVEL_TOLERANCE: f64 = 0.1;
 /// A slower fall than this is not worth calling stopped by a bug.
@@ -29,7 +30,7 @@ pub struct Jump {
     pub id: usize,
     /// Its type.
     pub kind: JumpKind,
-    /// The [`Frame::index`] of each frame from the take-off to the landing.
+    /// The [`Frame::index`](crate::Frame::index) of each frame from the take-off to the landing.
     pub indices: Range<usize>,
     /// The frame whose command jumped.
     pub takeoff_frame: i32,
@@ -101,8 +102,8 @@ pub struct Bug {
     pub fall_speed: Estimate,
 }
 
-pub(crate) fn find_bugs(analysis: &Analysis) -> Vec<Bug> {
-    let bug = |frame: Frame<'_>| {
+pub(crate) fn find_bugs(timeline: &Timeline) -> Vec<Bug> {
+    let bug = |frame: BareFrame<'_>| {
         let kind = match frame.motion() {
             _ if frame.jumped() => BugKind::Jump,
             Motion::Clipped | Motion::Free
@@ -122,25 +123,31 @@ pub(crate) fn find_bugs(analysis: &Analysis) -> Vec<Bug> {
             fall_speed,
         })
     };
-    analysis.frames().filter_map(bug).collect()
+    timeline.frames().filter_map(bug).collect()
 }
 
-pub(crate) fn find(analysis: &Analysis) -> Vec<Jump> {
-    let flights = flight::find(analysis);
+pub(crate) fn find(timeline: &Timeline, contacts: &[Contact], maps: &Maps<'_>) -> Vec<Jump> {
+    let flights = flight::find(timeline);
     let mut jumps = Vec::new();
     for (at, flight) in flights.iter().enumerate() {
         if matches!(flight.departure, Departure::Jump | Departure::Ladder) {
-            jumps.extend(describe(analysis, flight, &flights[..at], jumps.len() + 1));
+            jumps.extend(describe(timeline, contacts, flight, &flights[..at], jumps.len() + 1));
         }
     }
+    survey::jumps(timeline, maps, &mut jumps);
     jumps
 }
 
-fn describe(analysis: &Analysis, flight: &Flight, earlier: &[Flight], id: usize) -> Option<Jump> {
-    let (takeoff, last) = (analysis.frame(flight.indices.start)?, analysis.frame(flight.indices.end - 1)?);
+fn describe(
+    timeline: &Timeline,
+    all: &[Contact],
+    flight: &Flight,
+    earlier: &[Flight],
+    id: usize,
+) -> Option<Jump> {
+    let (takeoff, last) = (timeline.frame(flight.indices.start)?, timeline.frame(flight.indices.end - 1)?);
     let before = takeoff.previous()?;
     let level = before.feet_z()?;
-    let all = analysis.contacts();
     let first_contact = all.partition_point(|contact| contact.indices.end < flight.indices.start);
     let contacts =
         || all[first_contact..].iter().take_while(|contact| contact.indices.start < flight.indices.end);
@@ -150,15 +157,15 @@ fn describe(analysis: &Analysis, flight: &Flight, earlier: &[Flight], id: usize)
     // A slide dips below the take-off level on purpose, so only what follows it counts. A late duck
     // lifts the feet back over the level, so the last crossing does.
     let search =
-        analysis.frames_in(slide.map_or(flight.indices.start, |slide| slide.indices.end)..flight.indices.end);
+        timeline.frames_in(slide.map_or(flight.indices.start, |slide| slide.indices.end)..flight.indices.end);
     let end = search.rev().find_map(|frame| Finish::at_level(&frame, level));
     let end = end.or_else(|| {
-        analysis.frames_in(flight.indices.clone()).rev().find_map(|frame| Finish::at_end(&frame))
+        timeline.frames_in(flight.indices.clone()).rev().find_map(|frame| Finish::at_end(&frame))
     })?;
-    let measured = || analysis.frames_in(flight.indices.start..end.index.max(flight.indices.start + 1));
+    let measured = || timeline.frames_in(flight.indices.start..end.index.max(flight.indices.start + 1));
 
-    let (kind, duck_speeds) = kind::classify(analysis, flight, earlier, slide.is_some());
-    let margin = if kind == JumpKind::Ladder { 0.0 } else { HULL_WIDTH };
+    let (kind, duck_speeds) = kind::classify(timeline, flight, earlier, slide.is_some());
+    let margin = if kind == JumpKind::Ladder { 0.0 } else { Hull::WIDTH };
     let travel = end.place.distance(before.origin()?.truncate());
     let prestrafe = before.speed()?;
     let faster = |a: Estimate, b: Estimate| Estimate {
@@ -166,7 +173,7 @@ fn describe(analysis: &Analysis, flight: &Flight, earlier: &[Flight], id: usize)
         low: a.low.max(b.low),
         high: a.high.max(b.high),
     };
-    let perfect = strafes::perfect(analysis, flight.indices.start..end.index + 1, end.share)
+    let perfect = strafes::perfect(timeline, flight.indices.start..end.index + 1, end.share)
         .filter(|_| slide.is_none());
     let capped_speed = takeoff
         .measures()
@@ -175,7 +182,7 @@ fn describe(analysis: &Analysis, flight: &Flight, earlier: &[Flight], id: usize)
         .flatten();
     let start_speed = capped_speed.unwrap_or(prestrafe.value);
     let gained = measured().next_back()?.speed().map(|speed| speed.value - start_speed);
-    let breaks = analysis.frames_in(flight.indices.start..end.index + 1).map(|frame| frame.motion());
+    let breaks = timeline.frames_in(flight.indices.start..end.index + 1).map(|frame| frame.motion());
     let (strafes, sync) = strafes::split(measured(), start_speed);
     Some(Jump {
         id,
@@ -223,13 +230,13 @@ struct Finish {
 
 impl Finish {
     /// If the feet come down through `level` in `frame`, or would have but for the ground test's pull.
-    fn at_level(frame: &Frame<'_>, level: f64) -> Option<Self> {
+    fn at_level(frame: &BareFrame<'_>, level: f64) -> Option<Self> {
         let (feet, lands) = (frame.feet_z()?, frame.on_ground()?);
         if feet > level + if lands { LEVEL_TOLERANCE } else { 0.0 } || frame.motion() == Motion::Teleport {
             return None;
         }
         let before = frame.previous()?;
-        let fall = (frame.half_gravity()? - before.vz()?.value) * frame.command()?.seconds();
+        let fall = before.player()?.free_fall(frame.settings(), frame.command()?.seconds());
         // The hull changes before the move does.
         let height = before.origin()?.z - (frame.origin()?.z - feet) - level;
         if fall <= 0.0 || before.feet_z()? < level {
@@ -242,7 +249,7 @@ impl Finish {
         Some(Self { index: frame.index(), share, place: from.lerp(to, share), error, is_at_level: true })
     }
 
-    fn at_end(frame: &Frame<'_>) -> Option<Self> {
+    fn at_end(frame: &BareFrame<'_>) -> Option<Self> {
         let state = if frame.motion() == Motion::Teleport { frame.previous()? } else { *frame };
         let (place, error) = (state.origin()?.truncate(), state.origin_error()?);
         Some(Self { index: frame.index(), share: 1.0, place, error, is_at_level: false })

@@ -1,0 +1,72 @@
+//! What happened in a GoldSrc demo, in three stages that each have a type.
+//!
+//! 1. A [`Recording`] is what the file holds for each frame.
+//! 2. A [`Timeline`] says what moved the player in each frame, with error bounds.
+//! 3. [`Findings`] are the contacts, jumps and runs that were found in a timeline.
+//!
+//! Speeds are in units per second, and are horizontal unless named otherwise.
+//!
+//! ```
+//! use kzdem_timeline::{ContactKind, Findings, Recording};
+//!
+//! let recording = Recording::read(&std::fs::read("../../fixtures/slide_lj.dem")?)?;
+//! let findings = Findings::with_maps(recording, |_| None)?;
+//! assert_eq!(findings.contacts()[0].kind, ContactKind::Slide);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+/// Declares a public enum whose variants have stable names in machine-readable output.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! named_enum {
+    ($(#[$doc:meta])* $name:ident { $($(#[$variant_doc:meta])* $variant:ident = $text:literal,)* }) => {
+        $(#[$doc])*
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[non_exhaustive]
+        pub enum $name {
+            $($(#[$variant_doc])* $variant,)*
+        }
+
+        impl $name {
+            /// Every variant.
+            pub const ALL: &[Self] = &[$(Self::$variant,)*];
+
+            /// Its name in JSON and CSV.
+            pub fn name(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $text,)*
+                }
+            }
+        }
+    };
+}
+
+mod conditions;
+mod contacts;
+mod coverage;
+mod estimate;
+mod findings;
+mod frame;
+mod frame_in_contact;
+mod jumps;
+mod maps;
+mod recording;
+mod refine;
+mod replay;
+mod rerun;
+mod runs;
+mod survey;
+mod timeline;
+
+pub use conditions::{Conditions, FrameRate, Setting};
+pub use contacts::{Contact, ContactKind, Side, Waypoint, ZoneShares};
+pub use coverage::Coverage;
+pub use estimate::Estimate;
+pub use findings::{AsFindings, Findings};
+pub use frame::{BareFrame, Basis, Frame, Motion, Source, Surface, Zone};
+pub use jumps::{Bug, BugKind, Jump, JumpKind, Strafe};
+pub use recording::{DemoInfo, DemoKind, Recording, Segment, Warning};
+pub use rerun::Rerun;
+pub use runs::{Run, RunSource};
+pub use survey::Block;
+pub use timeline::{AnalysisError, Timeline};

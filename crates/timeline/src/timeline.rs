@@ -1,0 +1,100 @@
+//! The frames of a demo, replayed and narrowed.
+
+use std::ops::{Range, RangeInclusive};
+
+use thiserror::Error;
+
+use crate::maps::Maps;
+use crate::refine::Refined;
+use crate::replay::Replay;
+use crate::{BareFrame, Coverage, DemoInfo, DemoKind, Recording, Warning};
+
+/// Why a demo that could be read cannot be analysed.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum AnalysisError {
+    /// The demo was recorded by an HLTV proxy.
+    #[error("this is an HLTV demo, which holds no player input; use a demo that the player recorded")]
+    Hltv,
+}
+
+/// What moved the player in each frame of a demo. Contacts, jumps and runs are found from it.
+#[derive(Debug, Clone)]
+pub struct Timeline {
+    pub(crate) recording: Recording,
+    pub(crate) replay: Replay,
+    pub(crate) refined: Refined,
+    has_map: Vec<bool>,
+}
+
+impl Timeline {
+    pub(crate) fn new(recording: Recording, maps: &Maps<'_>) -> Result<Self, AnalysisError> {
+        if recording.info().kind == DemoKind::Hltv {
+            return Err(AnalysisError::Hltv);
+        }
+        let replay = Replay::of(&recording, maps);
+        let refined = Refined::of(&recording, &replay);
+        Ok(Self { recording, replay, refined, has_map: maps.are_known() })
+    }
+
+    /// For each of the demo's segments, whether its map was used.
+    pub fn has_map(&self) -> &[bool] {
+        &self.has_map
+    }
+
+    /// What the demo is.
+    pub fn info(&self) -> &DemoInfo {
+        self.recording.info()
+    }
+
+    /// What was wrong with the file.
+    pub fn warnings(&self) -> &[Warning] {
+        self.recording.warnings()
+    }
+
+    /// How much of the demo could be checked.
+    pub fn coverage(&self) -> Coverage {
+        Coverage::of(self)
+    }
+
+    /// The indices of the frames of one of [`DemoInfo::segments`].
+    pub fn segment_indices(&self, segment: usize) -> Range<usize> {
+        self.recording.segment_indices(segment)
+    }
+
+    /// Every frame in order.
+    pub fn frames(&self) -> impl ExactSizeIterator<Item = BareFrame<'_>> + DoubleEndedIterator + Clone {
+        self.frames_in(0..usize::MAX)
+    }
+
+    /// The frames whose [`Frame::index`](crate::Frame::index) is among `indices`.
+    pub fn frames_in(
+        &self,
+        indices: Range<usize>,
+    ) -> impl ExactSizeIterator<Item = BareFrame<'_>> + DoubleEndedIterator + Clone {
+        (indices.start..indices.end.min(self.replay.frames.len())).map(|index| BareFrame {
+            timeline: self,
+            contacts: (),
+            index,
+        })
+    }
+
+    /// The frame whose [`Frame::index`](crate::Frame::index) is `index`.
+    pub fn frame(&self, index: usize) -> Option<BareFrame<'_>> {
+        self.frames_in(index..usize::MAX).next()
+    }
+
+    /// The indices from the first to the last frame whose number is among `numbers`.
+    pub fn indices_of(&self, numbers: RangeInclusive<i32>) -> Option<Range<usize>> {
+        self.indices_where(|frame| numbers.contains(&frame.number()))
+    }
+
+    /// The indices from the first to the last frame whose time is among `seconds`.
+    pub fn indices_during(&self, seconds: RangeInclusive<f64>) -> Option<Range<usize>> {
+        self.indices_where(|frame| seconds.contains(&frame.time_s()))
+    }
+
+    fn indices_where(&self, is_wanted: impl Fn(BareFrame<'_>) -> bool) -> Option<Range<usize>> {
+        Some(self.frames().position(&is_wanted)?..self.frames().rposition(&is_wanted)? + 1)
+    }
+}
