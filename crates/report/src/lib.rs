@@ -21,6 +21,8 @@ pub mod csv;
 mod digits;
 pub mod html;
 pub mod json;
+mod language;
+mod problems;
 mod safe;
 mod subject;
 mod tables;
@@ -28,6 +30,7 @@ pub mod text;
 mod theory;
 mod words;
 
+pub use language::{Argument, Language, Message, Say, UnknownLanguage};
 pub use safe::printable;
 pub use subject::{Note, Pairing, Subject};
 pub use theory::{Theory, Topic};

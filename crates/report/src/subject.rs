@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use kzdem_analysis::{Analysis, Comparison, Contact, ContactKind, DemoInfo, Jump, Race, Run, Warning};
 
+use crate::language::{Language, Message, Say};
 use crate::safe::shortened;
 
 /// Longer names are cut in headings.
@@ -38,13 +39,42 @@ pub struct Subject<'a> {
     pub map_files: Vec<String>,
     /// A stretch that the user chose. Only what overlaps it is listed, and it counts as the run.
     pub range: Option<Run>,
+    /// The language of text, HTML and charts. JSON and CSV do not depend on it.
+    pub language: Language,
+    /// What those of `warnings` say that can be said in any language.
+    messages: Vec<(Note, Message)>,
 }
 
 impl<'a> Subject<'a> {
     /// The whole of `analysis`, read from the file called `file`.
     pub fn new(file: &str, analysis: &'a Analysis) -> Self {
-        let warnings = analysis.warnings().iter().map(Note::from).collect();
-        Self { file: file.into(), analysis, warnings, map_files: Vec::new(), range: None }
+        let warnings = analysis.warnings();
+        Self {
+            file: file.into(),
+            analysis,
+            warnings: warnings.iter().map(Note::from).collect(),
+            map_files: Vec::new(),
+            range: None,
+            language: Language::default(),
+            messages: warnings.iter().map(|warning| (Note::from(warning), warning.message())).collect(),
+        }
+    }
+
+    /// Adds a warning, which JSON gives in English and everything else in the subject's language.
+    pub fn warn(&mut self, code: &'static str, warning: &impl Say) {
+        let message = warning.message();
+        let note = Note { code, message: message.say(Language::English) };
+        self.warnings.push(note.clone());
+        self.messages.push((note, message));
+    }
+
+    /// The warnings in the subject's language. A note that was put straight into `warnings` stays as it is.
+    pub fn said_warnings(&self) -> Vec<Note> {
+        let said = |note: &Note| match self.messages.iter().find(|(english, _)| english == note) {
+            Some((_, message)) => Note { code: note.code, message: message.say(self.language) },
+            None => note.clone(),
+        };
+        self.warnings.iter().map(said).collect()
     }
 
     fn lists(&self, indices: &Range<usize>) -> bool {

@@ -7,6 +7,7 @@ use kzdem_physics::{Player, Settings};
 
 use crate::digits::{fixed, or_unknown, round};
 use crate::json::{Output, SCHEMA};
+use crate::language::Language;
 use crate::tables::Table;
 use crate::text::Page;
 
@@ -43,6 +44,8 @@ pub struct Theory {
     pub speed: f64,
     /// The tilt of a slope.
     pub tilt_deg: f64,
+    /// The language of the text and the chart.
+    pub language: Language,
 }
 
 /// Who can climb a slope.
@@ -95,6 +98,7 @@ impl Theory {
             fps: 100.0,
             speed: 250.0,
             tilt_deg,
+            language: Language::default(),
         }
     }
 

@@ -1,10 +1,12 @@
 //! Charts, as PNG, SVG and animated GIF.
 
+#[cfg(feature = "raster")]
 mod animation;
 mod figure;
 mod overview;
 mod paint;
 mod path;
+#[cfg(feature = "raster")]
 mod raster;
 mod sectors;
 #[cfg(test)]
@@ -20,12 +22,13 @@ use kzdem_analysis::{Comparison, ContactKind};
 use thiserror::Error;
 
 use crate::digits::{fixed, percent};
-use crate::{Pairing, Subject, Theory, words};
+use crate::{Message, Pairing, Say, Subject, Theory, message, words};
 use figure::Figure;
 use window::Window;
 
 const WIDTHS: RangeInclusive<u32> = 320..=8000;
 const HEIGHTS: RangeInclusive<u32> = 180..=8000;
+#[cfg(feature = "raster")]
 const MAX_ANIMATION_SIDE: u32 = 1920;
 /// The most frames in any chart but an overview.
 const MAX_DETAILED_FRAMES: usize = 100_000;
@@ -46,6 +49,17 @@ pub enum ChartError {
     /// The range holds more than a chart of this kind can show.
     #[error("only an overview can show more than 100000 frames")]
     TooManyFrames,
+}
+
+impl Say for ChartError {
+    fn message(&self) -> Message {
+        match self {
+            Self::Size => message!("chart-error-size"),
+            Self::AnimationSize => message!("chart-error-animation-size"),
+            Self::NoFrames => message!("chart-error-no-frames"),
+            Self::TooManyFrames => message!("chart-error-too-many-frames"),
+        }
+    }
 }
 
 /// What a chart of some frames shows.
@@ -204,6 +218,7 @@ impl Chart {
     }
 
     /// A PNG file.
+    #[cfg(feature = "raster")]
     pub fn png(&self, look: &Look) -> Vec<u8> {
         raster::png(&raster::pixels(&self.svg(look), look), look)
     }
@@ -213,6 +228,7 @@ impl Chart {
 ///
 /// # Errors
 /// If there are no such frames, or too many, or the picture is too large.
+#[cfg(feature = "raster")]
 pub fn animation(subject: &Subject<'_>, indices: Range<usize>, look: &Look) -> Result<Vec<u8>, ChartError> {
     if look.width.max(look.height) > MAX_ANIMATION_SIDE {
         return Err(ChartError::AnimationSize);

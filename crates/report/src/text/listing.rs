@@ -8,10 +8,15 @@ use crate::digits::{clock, fixed, or_unknown, percent, shown};
 use crate::safe::shortened;
 use crate::tables::Table;
 use crate::theory::Climbing;
-use crate::{Subject, printable, words};
+use crate::{Language, Subject, printable, words};
+
+/// What a demo is, in English.
+pub fn info(file: &str, info: &DemoInfo) -> String {
+    info_in(file, info, Language::English)
+}
 
 /// What a demo is.
-pub fn info(file: &str, info: &DemoInfo) -> String {
+pub fn info_in(file: &str, info: &DemoInfo, _language: Language) -> String {
     let mut page = Page::default();
     page.line(printable(file));
     page.line(facts::headline(info));
@@ -31,8 +36,13 @@ pub fn info(file: &str, info: &DemoInfo) -> String {
     page.0
 }
 
-/// The slide ramps of a map.
+/// The slide ramps of a map, in English.
 pub fn ramps(file: &str, map: &Map) -> String {
+    ramps_in(file, map, Language::English)
+}
+
+/// The slide ramps of a map.
+pub fn ramps_in(file: &str, map: &Map, _language: Language) -> String {
     let (mut page, ramps) = (Page::default(), map.ramps());
     page.line(printable(file));
     let buttons = words::count(map.timer_buttons().len(), "timer button");
@@ -65,8 +75,13 @@ fn row(cells: [&str; 7]) -> String {
     format!("{file:<40} {player:<12} {run:>8} {contacts:>8} {slide:>7} {jump:>12} {checked:>7}\n")
 }
 
-/// The heading above [`summary_row`]s.
+/// The heading above [`summary_row`]s, in English.
 pub fn summary_heading() -> String {
+    summary_heading_in(Language::English)
+}
+
+/// The heading above [`summary_row`]s.
+pub fn summary_heading_in(_language: Language) -> String {
     row(["", "", "", "", "Slide", "Longest", "Frames"])
         + &row(["File", "Player", "Run", "Contacts", "3-D out", "jump", "checked"])
 }

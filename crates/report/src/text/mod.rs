@@ -11,7 +11,7 @@ use crate::tables::Table;
 pub use analysis::analysis;
 pub use comparison::{comparisons, race};
 pub use facts::no_contacts;
-pub use listing::{info, ramps, summary_heading, summary_row};
+pub use listing::{info, info_in, ramps, ramps_in, summary_heading, summary_heading_in, summary_row};
 
 const WIDTH: usize = 100;
 

@@ -1,0 +1,1 @@
+### What was possible in a jump or a ride, and the tips.

@@ -1,0 +1,1 @@
+### Errors and warnings about files, archives and the search for maps.

@@ -1,0 +1,1 @@
+### Reviews of runs and of practice.

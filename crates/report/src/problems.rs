@@ -1,0 +1,199 @@
+//! The libraries' warnings and errors as messages.
+//!
+//! Their own `Display` is English, and is what JSON gives. A variant that has no message yet falls back on it.
+
+use kzdem_analysis::{AnalysisError, NotComparable, RaceError, Warning};
+use kzdem_demo::{Damage, PacketError, PacketFault, Refusal};
+use kzdem_map::MapError;
+
+use crate::language::{Message, Say};
+use crate::message;
+
+impl Say for Refusal {
+    fn message(&self) -> Message {
+        match *self {
+            Self::Empty => message!("refusal-empty"),
+            Self::ShortHeader(bytes) => message!("refusal-short-header", bytes),
+            Self::SourceEngine => message!("refusal-source-engine"),
+            Self::Xash3d => message!("refusal-xash3d"),
+            Self::Map => message!("refusal-map"),
+            Self::WebPage => message!("refusal-web-page"),
+            Self::NotADemo => message!("refusal-not-a-demo"),
+            Self::DemoProtocol { demo, network } => message!("refusal-demo-protocol", demo, network),
+            Self::NetworkProtocol(network) => message!("refusal-network-protocol", network),
+            _ => Message::verbatim(self),
+        }
+    }
+}
+
+impl Say for Damage {
+    fn message(&self) -> Message {
+        match *self {
+            Self::NoDirectory => message!("damage-no-directory"),
+            Self::DirectoryOffset { offset } => message!("damage-directory-offset", offset),
+            Self::DirectoryCount { offset, count } => message!("damage-directory-count", offset, count),
+            Self::CutRecord { offset } => message!("damage-cut-record", offset),
+            Self::RecordType { offset, record_type } => message!("damage-record-type", offset, record_type),
+            Self::RecordLength { offset, length } => message!("damage-record-length", offset, length),
+            _ => Message::verbatim(self),
+        }
+    }
+}
+
+impl Say for PacketError {
+    fn message(&self) -> Message {
+        message!("packet-error", id = self.message_id, offset = self.offset, fault = self.fault.message())
+    }
+}
+
+impl Say for PacketFault {
+    fn message(&self) -> Message {
+        match *self {
+            Self::Overrun => message!("packet-overrun"),
+            Self::UnknownMessage => message!("packet-unknown-message"),
+            Self::UnknownSubtype(subtype) => message!("packet-unknown-subtype", subtype),
+            Self::MissingTable(table) => message!("packet-missing-table", table),
+            Self::BadTable => message!("packet-bad-table"),
+            Self::BadField => message!("packet-bad-field"),
+            Self::EntityOrder => message!("packet-entity-order"),
+            _ => Message::verbatim(self),
+        }
+    }
+}
+
+impl Say for Warning {
+    fn message(&self) -> Message {
+        match self {
+            Self::Directory { damage, read_s } => {
+                message!("warning-directory", damage = damage.message(), seconds = format!("{read_s:.1}"))
+            }
+            Self::Truncated { damage, directory, read_s, lost_bytes } => {
+                let damage = damage.message();
+                let seconds = format!("{read_s:.1}");
+                let bytes = *lost_bytes;
+                match directory {
+                    None => message!("warning-truncated", damage, seconds, bytes),
+                    Some(Damage::DirectoryOffset { .. }) => {
+                        message!("warning-incomplete", damage, seconds, bytes)
+                    }
+                    Some(cause) => {
+                        message!("warning-truncated-twice", cause = cause.message(), damage, seconds, bytes)
+                    }
+                }
+            }
+            Self::BadPackets { count, total, first } => {
+                message!("warning-bad-packets", count = *count, total = *total, first = first.message())
+            }
+            Self::BadNumbers { count } => message!("warning-bad-numbers", count = *count),
+            _ => Message::verbatim(self),
+        }
+    }
+}
+
+impl Say for AnalysisError {
+    fn message(&self) -> Message {
+        match self {
+            Self::Hltv => message!("refusal-hltv"),
+            _ => Message::verbatim(self),
+        }
+    }
+}
+
+impl Say for MapError {
+    fn message(&self) -> Message {
+        match *self {
+            Self::NotAMap => message!("bsp-not-a-map"),
+            Self::CutOff(lump) => message!("bsp-cut-off", lump),
+            Self::TooMany(lump) => message!("bsp-too-many", lump),
+            Self::BadRecord { lump, index } => message!("bsp-bad-record", lump, index),
+            Self::Loop(lump) => message!("bsp-loop", lump),
+            _ => Message::verbatim(self),
+        }
+    }
+}
+
+impl Say for NotComparable {
+    fn message(&self) -> Message {
+        match self {
+            Self::TooShort => message!("not-comparable-too-short"),
+            Self::UnknownFrames => message!("not-comparable-unknown-frames"),
+            _ => Message::verbatim(self),
+        }
+    }
+}
+
+impl Say for RaceError {
+    fn message(&self) -> Message {
+        match self {
+            Self::DifferentMaps(own, other) => message!("race-error-different-maps", own, other),
+            Self::NothingShared => message!("race-error-nothing-shared"),
+            _ => Message::verbatim(self),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fmt::Display;
+
+    use super::*;
+    use crate::Language;
+    use crate::chart::ChartError;
+
+    fn check<T: Say + Display>(problems: impl IntoIterator<Item = T>) {
+        for problem in problems {
+            assert_eq!(problem.say(Language::English), problem.to_string());
+            for language in [Language::Russian, Language::Chinese] {
+                assert!(!problem.say(language).is_ascii(), "{problem} in {language}");
+            }
+        }
+    }
+
+    #[test]
+    fn problems_are_translated_and_their_english_is_what_json_gives() {
+        check([
+            Refusal::Empty,
+            Refusal::ShortHeader(12),
+            Refusal::SourceEngine,
+            Refusal::Xash3d,
+            Refusal::Map,
+            Refusal::WebPage,
+            Refusal::NotADemo,
+            Refusal::DemoProtocol { demo: 4, network: 46 },
+            Refusal::NetworkProtocol(46),
+        ]);
+        let damages = [
+            Damage::NoDirectory,
+            Damage::DirectoryOffset { offset: -5 },
+            Damage::DirectoryCount { offset: 1_234_567, count: 9000 },
+            Damage::CutRecord { offset: 700 },
+            Damage::RecordType { offset: 700, record_type: 77 },
+            Damage::RecordLength { offset: 700, length: -1 },
+        ];
+        check(damages.clone().map(|damage| Warning::Directory { damage, read_s: 1.25 }));
+        check([None, Some(damages[0].clone()), Some(damages[1].clone())].map(|directory| {
+            Warning::Truncated { damage: damages[3].clone(), directory, read_s: 3.0, lost_bytes: 40 }
+        }));
+        check([Warning::BadNumbers { count: 2 }]);
+        check([
+            PacketFault::Overrun,
+            PacketFault::UnknownMessage,
+            PacketFault::UnknownSubtype(3),
+            PacketFault::MissingTable("event_t"),
+            PacketFault::BadTable,
+            PacketFault::BadField,
+            PacketFault::EntityOrder,
+        ]);
+        check([AnalysisError::Hltv]);
+        check([
+            MapError::NotAMap,
+            MapError::CutOff("planes"),
+            MapError::TooMany("planes"),
+            MapError::BadRecord { lump: "planes", index: 3 },
+            MapError::Loop("nodes"),
+        ]);
+        check([NotComparable::TooShort, NotComparable::UnknownFrames]);
+        check([RaceError::DifferentMaps("a".into(), "b".into()), RaceError::NothingShared]);
+        check([ChartError::Size, ChartError::AnimationSize, ChartError::NoFrames, ChartError::TooManyFrames]);
+    }
+}
