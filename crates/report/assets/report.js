@@ -4,14 +4,6 @@
 /** @typedef {{id: number, from: number, to: number}} Band A contact, with its ends in seconds. */
 /** @typedef {[column: string, label: string, colour: string]} Curve */
 
-/** @type {[title: string, curves: Curve[]][]} */
-const PANELS = [
-  ["Speed, u/s", [["speed", "", "gain"]]],
-  ["Vertical speed, u/s", [["vz", "", "gain"]]],
-  ["u, °", [["u_deg", "yours", "gain"], ["best_u_deg", "best in that frame", "poor"]]],
-  ["Vertical gain, u/s per frame", [["vertical_gain", "yours", "gain"], ["vertical_gain_ceiling", "ceiling", "loss"]]],
-  ["Height, units", [["z", "", "gain"]]],
-];
 const MIN_SPAN_S = 0.05;
 
 /** @param {string} id */
@@ -28,8 +20,23 @@ function append(parent, tag, text) {
   return parent.appendChild(Object.assign(document.createElement(tag), { textContent: text }));
 }
 
-/** @type {{columns: [string, Cell[]][], contacts: Band[]}} */
+/** @type {{columns: [string, Cell[]][], contacts: Band[], words: Record<string, string>}} */
 const series = JSON.parse(byId("series").textContent ?? "");
+const { words } = series;
+/** @type {[title: string, curves: Curve[]][]} */
+const PANELS = [
+  [words.speed, [["speed", "", "gain"]]],
+  [words.verticalSpeed, [["vz", "", "gain"]]],
+  ["u, °", [["u_deg", words.yours, "gain"], ["best_u_deg", words.best, "poor"]]],
+  [words.verticalGain, [["vertical_gain", words.yours, "gain"], ["vertical_gain_ceiling", words.ceiling, "loss"]]],
+  [words.height, [["z", "", "gain"]]],
+];
+/**
+ * @param {string} phrase
+ * @param {Cell} low
+ * @param {Cell} high
+ */
+const between = (phrase, low, high) => phrase.replace("{low}", `${low}`).replace("{high}", `${high}`);
 const columns = new Map(series.columns);
 /** @param {string} name */
 const numbers = (name) => /** @type {number[]} */ (columns.get(name));
@@ -64,7 +71,7 @@ function showValues(index) {
   cursor = index;
   for (const { name, cell } of valueCells) {
     const [value, low, high] = ["", "_low", "_high"].map((end) => columns.get(name + end)?.[index] ?? null);
-    cell.textContent = `${value ?? "-"}${low === null ? "" : ` (${low} to ${high})`}`;
+    cell.textContent = `${value ?? "-"}${low === null ? "" : ` (${between(words.bounds, low, high)})`}`;
   }
 }
 
@@ -113,7 +120,7 @@ const plots = PANELS.map(([title, curves], at) => {
       bind: { dblclick: () => () => (zoom(whole.min, whole.max), null) },
     },
     scales: { x: { time: false }, y: curves.length > 1 ? { range: usualRange } : {} },
-    axes: [{ ...axis, size: isLast ? 26 : 6, ...(isLast ? { label: "time, s", labelSize: 18 } : { values: [] }) }, { ...axis, size: 52, space: 22 }],
+    axes: [{ ...axis, size: isLast ? 26 : 6, ...(isLast ? { label: words.time, labelSize: 18 } : { values: [] }) }, { ...axis, size: 52, space: 22 }],
     series: [{}, ...curves.map(([, , ink]) => ({ stroke: () => colour(ink), width: 1.5, points: { show: false } }))],
     hooks: {
       drawClear: [shadeContacts],
@@ -139,7 +146,7 @@ function zoom(from, to) {
   const kept = cursor;
   for (const plot of plots) plot.batch(() => plot.setScale("x", view));
   placeCursor(kept);
-  byId("shown").textContent = `${view.min.toFixed(2)} to ${view.max.toFixed(2)} s`;
+  byId("shown").textContent = between(words.shown, view.min.toFixed(2), view.max.toFixed(2));
 }
 
 /** @param {number} index */

@@ -5,9 +5,10 @@ use std::ops::Range;
 
 use kzdem_analysis::{Analysis, Contact, Estimate, Frame, Jump};
 
-use crate::digits::{decimals, round, round_estimate};
+use crate::digits::{normal_decimals, round, round_estimate};
+use crate::keys;
 use crate::safe::spreadsheet_cell;
-use crate::{Subject, words};
+use crate::subject::Subject;
 
 /// A value, or nothing.
 #[derive(Debug, Clone, PartialEq, serde::Serialize)]
@@ -61,6 +62,7 @@ impl<T: Copy> Row<'_, '_, T> {
 }
 
 fn number(value: f64) -> Option<Cell> {
+    debug_assert!(value.is_finite(), "what is not known should be absent, not {value}");
     value.is_finite().then_some(Cell::Number(value))
 }
 
@@ -82,7 +84,7 @@ pub(crate) fn frame_cells(item: Option<Frame<'_>>, sink: &mut Sink<'_>) {
         row.number(["raw_vx", "raw_vy", "raw_vz"][axis], 4, |frame| Some(frame.raw_velocity()?[axis]))
     });
     row.number("yaw", 4, |frame| Some(frame.yaw_deg()));
-    row.cell("keys", |frame| Some(Cell::Text(words::keys(frame.keys()?))));
+    row.cell("keys", |frame| Some(Cell::Text(keys::names(frame.keys()?))));
     row.whole("on_ground", |frame| frame.on_ground().map(u8::from));
     row.word("source", |frame| Some(frame.source().name()));
     row.whole("contact", |frame| Some(frame.contact()?.id));
@@ -105,11 +107,6 @@ pub(crate) fn frame_cells(item: Option<Frame<'_>>, sink: &mut Sink<'_>) {
     row.word("motion", |frame| Some(frame.motion().name()));
     row.word("basis", |frame| Some(frame.basis()?.name()));
     row.whole("segment", |frame| Some(frame.segment()));
-}
-
-/// Enough for the three components to make a unit vector that is no worse than its bounds.
-pub(crate) fn normal_decimals(error_deg: f64) -> usize {
-    (decimals(error_deg.to_radians()) + 1).max(4)
 }
 
 fn contact_cells(item: Option<&Contact>, sink: &mut Sink<'_>) {

@@ -1,5 +1,6 @@
 //! Rounds numbers to the digits that their bounds support.
 
+use glam::DVec3;
 use kzdem_analysis::Estimate;
 
 const MAX_DECIMALS: usize = 5;
@@ -7,6 +8,11 @@ const MAX_DECIMALS: usize = 5;
 /// The last digit printed is the first that `error` can change.
 pub(crate) fn decimals(error: f64) -> usize {
     (0..MAX_DECIMALS).find(|&decimals| error * scale(decimals) >= 1.0).unwrap_or(MAX_DECIMALS)
+}
+
+/// Enough for the three components to make a unit vector that is no worse than its bounds.
+pub(crate) fn normal_decimals(error_deg: f64) -> usize {
+    (decimals(error_deg.to_radians()) + 1).max(4)
 }
 
 fn scale(decimals: usize) -> f64 {
@@ -30,6 +36,7 @@ pub(crate) fn round_estimate(estimate: Estimate) -> Estimate {
 }
 
 pub(crate) fn fixed(value: f64, decimals: usize) -> String {
+    debug_assert!(value.is_finite(), "what is not known should be absent, not {value}");
     if value.is_finite() { format!("{:.decimals$}", round(value, decimals)) } else { UNKNOWN.into() }
 }
 
@@ -49,12 +56,9 @@ pub(crate) fn percent(share: f64) -> String {
     format!("{}%", fixed(honest, 0))
 }
 
-/// Seconds, with minutes in front once there are any.
-pub(crate) fn clock(seconds: f64) -> String {
-    match round(seconds, 2) {
-        ..60.0 => format!("{} s", fixed(seconds, 2)),
-        seconds => format!("{}:{:05.2}", (seconds / 60.0).floor(), seconds % 60.0),
-    }
+/// Whole units, with spaces between x, y and z.
+pub(crate) fn coordinates(point: DVec3) -> String {
+    point.to_array().map(|part| fixed(part, 0)).join(" ")
 }
 
 /// What a table shows for a value that is not known.
@@ -76,9 +80,6 @@ mod tests {
             [0.004, 0.0625, 0.5, 7.0].map(|error| shown(Estimate::around(12.3456, error), 4)),
             ["12.346", "12.35", "12.3", "12"]
         );
-        assert_eq!(
-            [fixed(-0.001, 1), fixed(f64::NAN, 1), percent(0.999), clock(119.999)],
-            ["0.0", "-", "99%", "2:00.00"]
-        );
+        assert_eq!([fixed(-0.001, 1), percent(0.999)], ["0.0", "99%"]);
     }
 }

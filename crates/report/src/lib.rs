@@ -1,6 +1,7 @@
 //! Tables, CSV, JSON, charts and an HTML report of a kzdem analysis.
 //!
 //! Everything comes back as text or bytes, and text from a demo is made safe for where it goes.
+//! Words for people come in the [`Language`] of their [`Subject`]; JSON and CSV are the same in all.
 //!
 //! ```
 //! use kzdem_analysis::{Analysis, Recording};
@@ -16,16 +17,19 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod advice;
 pub mod chart;
 pub mod csv;
 mod digits;
+pub mod document;
 pub mod html;
 pub mod json;
+mod keys;
 mod language;
 mod problems;
+mod ranking;
 mod safe;
 mod subject;
-mod tables;
 pub mod text;
 mod theory;
 mod words;

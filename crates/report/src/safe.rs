@@ -1,5 +1,7 @@
 //! Keeps untrusted text from acting on whatever shows it.
 
+use unicode_width::UnicodeWidthChar;
+
 /// Control characters, and those that reverse the text around them or that XML forbids.
 pub(crate) fn is_unprintable(letter: char) -> bool {
     letter.is_control()
@@ -11,10 +13,20 @@ pub fn printable(text: &str) -> String {
     text.replace(is_unprintable, "\u{fffd}")
 }
 
-/// Printable, and at most `max` characters long.
-pub(crate) fn shortened(text: &str, max: usize) -> String {
+/// Printable, and at most `max_width` columns wide. A Chinese character takes two.
+pub(crate) fn shortened(text: &str, max_width: usize) -> String {
     let text = printable(text);
-    if text.chars().count() <= max { text } else { text.chars().take(max - 1).chain(['…']).collect() }
+    // A mark that takes no room counts too, or a name could hold any number of them.
+    let width = |letter: char| letter.width().unwrap_or(0).max(1);
+    if text.chars().map(width).sum::<usize>() <= max_width {
+        return text;
+    }
+    let mut taken = 0;
+    let fits = |letter: &char| {
+        taken += width(*letter);
+        taken < max_width
+    };
+    text.chars().take_while(fits).chain(['…']).collect()
 }
 
 /// A spreadsheet runs a cell that starts like a formula, unless a quote comes first.

@@ -2,13 +2,12 @@
 
 use std::ops::Range;
 
-use kzdem_analysis::{Analysis, Comparison, Contact, ContactKind, DemoInfo, Jump, Race, Run, Warning};
+use kzdem_analysis::{Analysis, Comparison, Contact, ContactKind, Jump, Race, Run, Warning};
 
 use crate::language::{Language, Message, Say};
-use crate::safe::shortened;
 
-/// Longer names are cut in headings.
-const MAX_NAME_LETTERS: usize = 40;
+/// A file name drops the thousandths of a time.
+const NAME_TOLERANCE_S: f64 = 0.0101;
 
 /// A warning.
 #[derive(Debug, Clone, PartialEq, Eq, serde::Serialize, schemars::JsonSchema)]
@@ -123,17 +122,11 @@ impl<'a> Subject<'a> {
     pub(crate) fn contact(&self, id: usize) -> Option<&'a Contact> {
         self.analysis.contacts().get(id.checked_sub(1)?)
     }
-
-    pub(crate) fn who_and_where(&self) -> String {
-        who_and_where(self.analysis.info())
-    }
 }
 
-pub(crate) fn who_and_where(info: &DemoInfo) -> String {
-    let map = shortened(&info.map, MAX_NAME_LETTERS);
-    info.player
-        .as_ref()
-        .map_or(map.clone(), |player| format!("{} on {map}", shortened(player, MAX_NAME_LETTERS)))
+/// Whether a run took the time that its file's name gives.
+pub(crate) fn matches_name(run: &Run, name_s: f64) -> bool {
+    (run.time_s - name_s).abs() <= NAME_TOLERANCE_S
 }
 
 /// Two demos of one map, aligned.
@@ -148,6 +141,10 @@ pub struct Pairing<'a> {
 }
 
 impl<'a> Pairing<'a> {
+    pub(crate) fn language(&self) -> Language {
+        self.subjects[0].language
+    }
+
     /// Each shared contact in both demos, with its efficiency.
     pub(crate) fn shared_contacts(&self) -> impl Iterator<Item = [(&'a Contact, Option<f64>); 2]> {
         self.race.shared_contacts.iter().filter_map(|ids| {

@@ -1,114 +1,125 @@
 //! What things are called where a player reads them.
 
-use kzdem_analysis::{
-    Advice, Cause, Change, Comparison, Contact, ContactKind, JumpKind, Objective, RunSource,
-};
-use kzdem_physics::Buttons;
+use kzdem_analysis::{Cause, Comparison, Contact, ContactKind, DemoInfo, JumpKind, Motion, Objective, Side};
 
-use crate::digits::{fixed, signed};
+use crate::digits::{fixed, round};
+use crate::language::Language;
+use crate::safe::shortened;
+use crate::say;
 
-pub(crate) const KEYS: [(Buttons, &str); 6] = [
-    (Buttons::FORWARD, "W"),
-    (Buttons::LEFT, "A"),
-    (Buttons::BACK, "S"),
-    (Buttons::RIGHT, "D"),
-    (Buttons::DUCK, "duck"),
-    (Buttons::JUMP, "jump"),
-];
+/// Wider names are cut in headings.
+const MAX_NAME_WIDTH: usize = 40;
 
-pub(crate) fn keys(buttons: Buttons) -> String {
-    KEYS.iter().filter(|(key, _)| buttons.contains(*key)).map(|(_, name)| *name).collect::<Vec<_>>().join("+")
+/// Seconds, with minutes in front once there are any.
+pub(crate) fn clock(language: Language, seconds: f64) -> String {
+    match round(seconds, 2) {
+        ..60.0 => say!(language, "seconds", seconds = fixed(seconds, 2)),
+        seconds => format!("{}:{:05.2}", (seconds / 60.0).floor(), seconds % 60.0),
+    }
 }
 
 pub(crate) fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
-pub(crate) fn frames(first: i32, last: i32) -> String {
-    if first == last { format!("frame {first}") } else { format!("frames {first}-{last}") }
-}
-
-pub(crate) fn contact_kind(kind: ContactKind) -> &'static str {
-    match kind {
-        ContactKind::WallRun => "WallRun",
-        ContactKind::WallSlide => "WallSlide",
-        ContactKind::Slide => "Slide",
-        ContactKind::SteepSlide => "Steep slide",
-        _ => "Bump",
+pub(crate) fn frames(language: Language, first: i32, last: i32) -> String {
+    if first == last {
+        say!(language, "frame-number", frame = first)
+    } else {
+        say!(language, "frame-range", first, last)
     }
 }
 
-pub(crate) fn surface(contact: &Contact) -> &'static str {
+pub(crate) fn who_and_where(language: Language, info: &DemoInfo) -> String {
+    let map = shortened(&info.map, MAX_NAME_WIDTH);
+    match &info.player {
+        Some(player) => say!(language, "player-on-map", player = shortened(player, MAX_NAME_WIDTH), map),
+        None => map,
+    }
+}
+
+pub(crate) fn contact_kind(language: Language, kind: ContactKind) -> String {
+    match kind {
+        ContactKind::WallRun => "WallRun".into(),
+        ContactKind::WallSlide => "WallSlide".into(),
+        ContactKind::Slide => say!(language, "kind-slide"),
+        ContactKind::SteepSlide => say!(language, "kind-steep-slide"),
+        _ => say!(language, "kind-bump"),
+    }
+}
+
+pub(crate) fn side(language: Language, side: Side) -> String {
+    match side {
+        Side::Left => say!(language, "side-left"),
+        Side::Right => say!(language, "side-right"),
+        _ => say!(language, "side-ahead"),
+    }
+}
+
+/// `ramp` or `wall`: not a word to show, but the key by which a message chooses its own.
+pub(crate) fn surface_key(contact: &Contact) -> &'static str {
     if contact.is_on_slope() { "ramp" } else { "wall" }
 }
 
-pub(crate) fn jump_kind(kind: JumpKind) -> String {
+pub(crate) fn jump_kind(language: Language, kind: JumpKind) -> String {
     match kind {
         JumpKind::Bhop => "Bhop".into(),
-        JumpKind::Ladder => "Ladder".into(),
+        JumpKind::Ladder => say!(language, "kind-ladder"),
         JumpKind::SlideLong => "Slide LJ".into(),
         _ => kind.name().to_uppercase(),
     }
 }
 
-pub(crate) fn cause(cause: Cause) -> &'static str {
+/// What makes a jump's figures meaningless.
+pub(crate) fn invalid_reason(language: Language, motion: Motion) -> String {
+    match motion {
+        Motion::Teleport => say!(language, "motion-teleport"),
+        Motion::Push => say!(language, "motion-push"),
+        Motion::Ladder => say!(language, "motion-ladder"),
+        Motion::Water => say!(language, "motion-water"),
+        Motion::Dead => say!(language, "motion-dead"),
+        Motion::Spectating => say!(language, "motion-spectating"),
+        Motion::Paused => say!(language, "motion-paused"),
+        Motion::Gap => say!(language, "motion-gap"),
+        Motion::Unexplained => say!(language, "motion-unexplained"),
+        _ => motion.name().into(),
+    }
+}
+
+pub(crate) fn cause(language: Language, cause: Cause) -> String {
     match cause {
-        Cause::UTooSmall => "u too small",
-        Cause::UTooLarge => "u too large",
-        Cause::DeadZone => "dead zone",
-        Cause::NoKey => "no key or opposed keys",
-        _ => "choice of line",
+        Cause::UTooSmall => say!(language, "cause-u-too-small"),
+        Cause::UTooLarge => say!(language, "cause-u-too-large"),
+        Cause::DeadZone => say!(language, "cause-dead-zone"),
+        Cause::NoKey => say!(language, "cause-no-key"),
+        _ => say!(language, "cause-line"),
     }
 }
 
-pub(crate) fn run_source(source: RunSource) -> &'static str {
-    match source {
-        RunSource::TimerText => "from the timer's messages",
-        RunSource::RoundClock => "from the round clock and the timer's finish message",
-        RunSource::FinishText => "counted back from the timer's finish message",
-        RunSource::Buttons => "from the map's timer buttons",
-        _ => "as you chose",
+pub(crate) fn unit(language: Language, objective: Objective) -> String {
+    if objective == Objective::Distance {
+        say!(language, "unit-length")
+    } else {
+        say!(language, "unit-speed")
     }
 }
 
-pub(crate) fn unit(objective: Objective) -> &'static str {
-    if objective == Objective::Distance { "units" } else { "u/s" }
-}
-
-pub(crate) fn objective(comparison: &Comparison, contact: &Contact) -> &'static str {
+pub(crate) fn objective(language: Language, comparison: &Comparison, contact: &Contact) -> String {
     match comparison.objective {
-        Objective::Height => "vertical speed at the exit",
-        Objective::Distance => "reach along the ramp",
-        _ if contact.is_on_slope() => "3-D speed at the exit",
-        _ => "speed along the wall",
+        Objective::Height => say!(language, "objective-height"),
+        Objective::Distance => say!(language, "objective-distance"),
+        _ if contact.is_on_slope() => say!(language, "objective-ramp-speed"),
+        _ => say!(language, "objective-wall-speed"),
     }
 }
 
-/// At most three lines.
-pub(crate) fn advice(comparison: &Comparison, contact: &Contact) -> Vec<String> {
-    let line = |advice: &Advice| {
-        let change = match advice.change {
-            Change::Turn(turn_deg) if turn_deg > 0.0 => {
-                format!("turn {}° further into the {}", fixed(turn_deg, 1), surface(contact))
-            }
-            Change::Turn(turn_deg) => {
-                format!("turn {}° less into the {}", fixed(-turn_deg, 1), surface(contact))
-            }
-            Change::Steady(u_deg) => format!("turn more evenly, with u steady at {}°", fixed(u_deg, 1)),
-            Change::Hold(key) => format!("hold {} alone, toward the {}", keys(key), surface(contact)),
-            _ => "steer as the optimum does".into(),
-        };
-        format!(
-            "{}: {change}: {} {}",
-            frames(advice.first_frame, advice.last_frame),
-            signed(advice.worth, 1),
-            unit(comparison.objective)
-        )
-    };
-    let ramp_bug = |frame| {
-        format!(
-            "frame {frame}: the engine stopped you dead (a ramp bug, unless you hit something); not your mouse"
-        )
-    };
-    comparison.ramp_bug_frame.map(ramp_bug).into_iter().chain(comparison.advice.iter().map(line)).collect()
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_time_that_rounds_to_a_minute_shows_the_minute() {
+        let clocks = [59.994, 59.996, 119.999].map(|seconds| clock(Language::English, seconds));
+        assert_eq!(clocks, ["59.99 s", "1:00.00", "2:00.00"]);
+    }
 }

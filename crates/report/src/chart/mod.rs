@@ -190,7 +190,10 @@ impl Chart {
         };
         let mut figure = Figure { columns, ..window.figure() };
         if let (Kind::Optimum, [best], [contact]) = (kind, &window.comparisons[..], &window.contacts[..]) {
-            let (what, unit) = (words::objective(best, contact), words::unit(best.objective));
+            let (what, unit) = (
+                words::objective(subject.language, best, contact),
+                words::unit(subject.language, best.objective),
+            );
             let (player, optimum, efficiency) = (
                 fixed(best.player, 1),
                 fixed(best.optimum.value, 1),

@@ -8,9 +8,9 @@ use kzdem_analysis::{Contact, ContactKind, Frame};
 
 use super::figure::{Figure, Panel, Shape, Span, Stroke, point, rectangle};
 use super::theme::Ink;
-use crate::digits::{clock, signed};
+use crate::digits::signed;
+use crate::document::race::outcome;
 use crate::safe::shortened;
-use crate::text::comparison::outcome;
 use crate::{Pairing, Subject, words};
 
 /// The longest contacts are numbered; there is no room for more.
@@ -81,11 +81,14 @@ pub(super) fn overview(subject: &Subject<'_>, indices: Range<usize>) -> Figure {
         height.mark(name, point(frame.time_s(), frame.origin().map(|origin| origin.z)));
     }
 
-    let run = subject.best_run().map(|run| format!("run {}, ", clock(run.time_s))).unwrap_or_default();
+    let run = subject
+        .best_run()
+        .map(|run| format!("run {}, ", words::clock(subject.language, run.time_s)))
+        .unwrap_or_default();
     let top = frames().filter_map(|frame| frame.speed()).max_by(|a, b| a.value.total_cmp(&b.value));
     let top = top.map(|top| format!(", top speed {} u/s", crate::digits::shown(top, 1))).unwrap_or_default();
     Figure {
-        title: subject.who_and_where(),
+        title: words::who_and_where(subject.language, subject.analysis.info()),
         subtitle: format!(
             "{run}{}, {}{top}",
             words::count(indices.len(), "frame"),

@@ -177,7 +177,7 @@ impl Window<'_> {
             })
         };
 
-        let surface = self.main_contact().map(crate::words::surface);
+        let surface = self.main_contact().map(crate::words::surface_key);
         let title =
             surface.map_or("Height, units".into(), |surface| format!("Height on the {surface}, units"));
         let x_title = surface.map_or("travel, units".into(), |surface| format!("along the {surface}, units"));

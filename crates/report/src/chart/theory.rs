@@ -119,8 +119,11 @@ pub(super) fn figure(theory: &Theory) -> Figure {
     let panel =
         if theory.topic == Topic::WallRun { wall_run(theory, title) } else { in_the_air(theory, title) };
     Figure {
-        title: format!("{}: {what} in u/s per frame, by speed and u", theory.names().1),
-        subtitle: theory.conditions(),
+        title: format!(
+            "{}: {what} in u/s per frame, by speed and u",
+            crate::document::theory::technique(theory)
+        ),
+        subtitle: crate::document::theory::conditions(theory),
         columns: vec![(1.0, vec![panel])],
     }
 }

@@ -7,7 +7,7 @@ use super::figure::{Axes, BREAK, Panel, Shape, Span, Stroke, point, rectangle};
 use super::theme::Ink;
 use super::window::{Window, ZONE_INKS, x, zone_ink};
 use crate::digits::fixed;
-use crate::words::KEYS;
+use crate::keys::KEYS;
 
 /// With more frames than this, dots would only hide each other.
 const MAX_DOTTED_FRAMES: usize = 600;

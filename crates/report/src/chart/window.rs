@@ -6,7 +6,7 @@ use kzdem_analysis::{Analysis, Comparison, Contact, ContactKind, Frame, Motion, 
 
 use super::figure::{Figure, Span};
 use super::theme::Ink;
-use crate::digits::{clock, fixed, percent, shown, signed};
+use crate::digits::{fixed, percent, shown, signed};
 use crate::{Subject, words};
 
 /// A chart reaches back to the take-off and on to the landing, if they are within this many frames.
@@ -108,7 +108,11 @@ impl<'a> Window<'a> {
 
     pub fn x_title(&self) -> String {
         let (first, last) = (self.frames[0], self.frames[self.frames.len() - 1]);
-        format!("frame ({} to {})", clock(first.time_s()), clock(last.time_s()))
+        format!(
+            "frame ({} to {})",
+            words::clock(self.subject.language, first.time_s()),
+            words::clock(self.subject.language, last.time_s())
+        )
     }
 
     /// The longest contact in the focus.
@@ -167,8 +171,11 @@ impl<'a> Window<'a> {
     /// A figure with a title and the headline figures, and nothing in it yet.
     pub fn figure(&self) -> Figure {
         let (first, last) = (self.focused().next(), self.focused().last());
-        let frames =
-            words::frames(first.map_or(0, |frame| frame.number()), last.map_or(0, |frame| frame.number()));
+        let frames = words::frames(
+            self.subject.language,
+            first.map_or(0, |frame| frame.number()),
+            last.map_or(0, |frame| frame.number()),
+        );
         let jump = self.subject.analysis.jumps().iter().find(|jump| jump.indices == self.focus);
         let (what, figures) = match (&self.contacts[..], jump) {
             (_, Some(jump)) => {
@@ -181,10 +188,10 @@ impl<'a> Window<'a> {
                 let figures = format!(
                     "{distance} units{invalid}, prestrafe {prestrafe}, max {max} u/s, {strafes}{sync}"
                 );
-                (format!("{}, jump {}", words::jump_kind(jump.kind), jump.id), figures)
+                (format!("{}, jump {}", words::jump_kind(self.subject.language, jump.kind), jump.id), figures)
             }
             ([contact], _) if contact.indices == self.focus => (
-                format!("{} #{}", words::contact_kind(contact.kind), contact.id),
+                format!("{} #{}", words::contact_kind(self.subject.language, contact.kind), contact.id),
                 self.contact_figures(contact),
             ),
             (contacts, _) => {
@@ -205,9 +212,12 @@ impl<'a> Window<'a> {
                 }
             }
         };
-        let time = clock(first.map_or(0.0, |frame| frame.time_s()));
+        let time = words::clock(self.subject.language, first.map_or(0.0, |frame| frame.time_s()));
         Figure {
-            title: format!("{what}: {} at {time}", self.subject.who_and_where()),
+            title: format!(
+                "{what}: {} at {time}",
+                words::who_and_where(self.subject.language, self.subject.analysis.info())
+            ),
             subtitle: format!("{figures}, {frames}"),
             columns: Vec::new(),
         }

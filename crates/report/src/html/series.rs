@@ -2,8 +2,10 @@
 
 use kzdem_analysis::Frame;
 
-use crate::Subject;
 use crate::csv::{Cell, frame_cells};
+use crate::language::Language;
+use crate::say;
+use crate::subject::Subject;
 
 /// A browser stays quick with this many frames. Of a longer demo, as many again are kept in contacts.
 pub(super) const MAX_FRAMES: usize = 40_000;
@@ -13,6 +15,7 @@ struct Series {
     /// Each column of `kzdem frames`, with its name.
     columns: Vec<(String, Vec<Cell>)>,
     contacts: Vec<Band>,
+    words: serde_json::Value,
 }
 
 #[derive(serde::Serialize)]
@@ -44,6 +47,22 @@ fn kept<'a>(subject: &Subject<'a>) -> Vec<Frame<'a>> {
     frames
 }
 
+/// What the script says. It puts its numbers in place of `{low}` and `{high}`.
+fn words(language: Language) -> serde_json::Value {
+    serde_json::json!({
+        "speed": say!(language, "panel-speed"),
+        "verticalSpeed": say!(language, "panel-vertical-speed"),
+        "verticalGain": say!(language, "panel-vertical-gain"),
+        "height": say!(language, "panel-height"),
+        "time": say!(language, "axis-time"),
+        "ceiling": say!(language, "legend-ceiling"),
+        "yours": say!(language, "page-yours"),
+        "best": say!(language, "page-best"),
+        "bounds": say!(language, "value-range", min = "{low}", max = "{high}"),
+        "shown": say!(language, "page-shown", from = "{low}", to = "{high}"),
+    })
+}
+
 /// JSON that is safe inside a script element.
 pub(super) fn json(subject: &Subject<'_>) -> String {
     let mut columns = Vec::new();
@@ -62,6 +81,10 @@ pub(super) fn json(subject: &Subject<'_>) -> String {
         from: time_s(contact.indices.start),
         to: time_s(contact.indices.end - 1),
     };
-    let series = Series { columns, contacts: subject.main_contacts().map(band).collect() };
+    let series = Series {
+        columns,
+        contacts: subject.main_contacts().map(band).collect(),
+        words: words(subject.language),
+    };
     serde_json::to_string(&series).expect("the series has only strings for keys").replace('<', "\\u003c")
 }

@@ -5,10 +5,9 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::{Estimate, Heading, Ramp, percent, vector};
-use crate::csv::normal_decimals;
-use crate::digits::round;
-use crate::text::facts::matches_name;
-use crate::{Subject, words};
+use crate::digits::{normal_decimals, round};
+use crate::keys;
+use crate::subject::{Subject, matches_name};
 
 #[derive(Serialize, JsonSchema)]
 pub(crate) struct Analysis {
@@ -293,7 +292,7 @@ impl From<&found::Contact> for Contact {
 impl From<&found::Jump> for Jump {
     fn from(jump: &found::Jump) -> Self {
         let strafe = |strafe: &found::Strafe| Strafe {
-            key: words::keys(strafe.key),
+            key: keys::names(strafe.key),
             first_frame: strafe.first_frame,
             frames: strafe.frames,
             gain: round(strafe.gain, 2),

@@ -5,9 +5,11 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::{Estimate, Heading, percent, vector};
+use crate::advice;
 use crate::digits::round;
-use crate::text::comparison::ride_totals;
-use crate::{Pairing, Subject, tables, words};
+use crate::language::Language;
+use crate::ranking::{ranked, ride_totals};
+use crate::subject::{Pairing, Subject};
 
 /// Objectives and losses are given to this many decimals.
 const DECIMALS: usize = 3;
@@ -114,7 +116,7 @@ impl Optimum {
         comparisons: &[found::Comparison],
         skipped: &[(usize, found::NotComparable)],
     ) -> Self {
-        let ranked = (1..).zip(tables::ranked(subject, comparisons));
+        let ranked = (1..).zip(ranked(subject, comparisons));
         let mut listed: Vec<Comparison> =
             ranked.map(|(rank, (comparison, contact))| Comparison::new(comparison, contact, rank)).collect();
         listed.sort_by_key(|comparison| comparison.contact);
@@ -165,7 +167,7 @@ impl Comparison {
             efficiency: comparison.efficiency.map(percent),
             losses,
             entry_loss: contact.entry_loss.into(),
-            advice: words::advice(comparison, contact),
+            advice: advice::sentences(Language::English, comparison, contact),
             apex: comparison
                 .apex
                 .map(|(player, optimum)| Apex { player: round(player, 2), optimum: round(optimum, 2) }),

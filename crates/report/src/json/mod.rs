@@ -4,6 +4,7 @@
 
 mod analysis;
 mod comparison;
+mod theory;
 
 use kzdem_analysis::{Comparison, DemoInfo, NotComparable};
 use kzdem_map::Map;
@@ -12,8 +13,8 @@ use serde::Serialize;
 
 use crate::digits::{round, round_estimate};
 use crate::safe::is_unprintable;
-use crate::theory::{Climbing, TheoryOutput};
-use crate::{Note, Pairing, Subject};
+use crate::subject::{Note, Pairing, Subject};
+use crate::theory::Climbing;
 
 /// The version of the format.
 pub(crate) const SCHEMA: u32 = 1;
@@ -34,7 +35,7 @@ pub(crate) enum Output {
     /// `info` of a map
     Map(MapInfo),
     /// `theory`
-    Theory(TheoryOutput),
+    Theory(theory::TheoryOutput),
     /// An input that failed
     Failure(Failure),
 }

@@ -21,12 +21,23 @@ macro_rules! topics {
 
 /// Each topic, with its source in the order of [`Language::ALL`]. All topics share one set of ids.
 const TOPICS: &[(&str, [&str; LANGUAGES])] = topics! {
+    "advice",
+    "charts",
     "cli",
     "coach",
+    "compare",
+    "contacts",
+    "facts",
+    "info",
     "input",
+    "jumps",
+    "page",
     "problems",
+    "race",
     "review",
+    "theory",
     "web",
+    "words",
 };
 
 pub(super) fn source(language: Language, topic: &str) -> Option<&'static str> {

@@ -84,6 +84,11 @@ impl Language {
         items.into_iter().collect::<Vec<_>>().join(if self == Self::Chinese { "、" } else { ", " })
     }
 
+    /// A heading that its catalogue breaks into lines, in one line.
+    pub(crate) fn unbroken(self, heading: &str) -> String {
+        heading.replace("-\n", "").replace('\n', if self == Self::Chinese { "" } else { " " })
+    }
+
     /// Whole sentences as one paragraph. Chinese puts no space between them.
     pub fn paragraph(self, sentences: impl IntoIterator<Item = String>) -> String {
         sentences.into_iter().collect::<Vec<_>>().join(if self == Self::Chinese { "" } else { " " })

@@ -1,61 +1,66 @@
 //! Text for a terminal of 100 columns.
 
-mod analysis;
-pub(crate) mod comparison;
-pub(crate) mod facts;
-mod listing;
+mod page;
+mod summary;
+mod wrap;
 
-use comfy_table::{CellAlignment, presets};
+use kzdem_analysis::{Comparison, DemoInfo, NotComparable};
+use kzdem_map::Map;
 
-use crate::tables::Table;
-pub use analysis::analysis;
-pub use comparison::{comparisons, race};
-pub use facts::no_contacts;
-pub use listing::{info, info_in, ramps, ramps_in, summary_heading, summary_heading_in, summary_row};
+use crate::document;
+use crate::language::Language;
+use crate::subject::{Pairing, Subject};
+use crate::theory::Theory;
+pub use page::render;
+pub use summary::{summary_heading, summary_heading_in, summary_row};
 
-const WIDTH: usize = 100;
+/// The run, the contacts and the notable jumps or, with `is_full`, everything.
+pub fn analysis(subject: &Subject<'_>, is_full: bool) -> String {
+    render(&document::analysis(subject, is_full))
+}
 
-/// Text under construction.
-#[derive(Default)]
-pub(crate) struct Page(pub String);
+/// One sentence for a demo without contacts, which says how much of it could be checked.
+pub fn no_contacts(subject: &Subject<'_>) -> String {
+    document::contacts::none_found(subject)
+}
 
-impl Page {
-    /// A paragraph, wrapped at spaces. Its further lines keep its indent.
-    pub fn line(&mut self, text: impl AsRef<str>) {
-        let text = text.as_ref();
-        let indent = &text[..text.len() - text.trim_start().len()];
-        let options = textwrap::Options::new(WIDTH).subsequent_indent(indent).break_words(false);
-        self.0 += &textwrap::fill(text, options.word_splitter(textwrap::WordSplitter::NoHyphenation));
-        self.0.push('\n');
-    }
+/// Contacts against their optimum, costliest first. `skipped` has the id of each that has none.
+pub fn comparisons(
+    subject: &Subject<'_>,
+    comparisons: &[Comparison],
+    skipped: &[(usize, NotComparable)],
+) -> String {
+    render(&document::comparisons(subject, comparisons, skipped))
+}
 
-    pub fn gap(&mut self) {
-        self.0.push('\n');
-    }
+/// One run against another, in the language of the first.
+pub fn race(pairing: &Pairing<'_>) -> String {
+    render(&document::race(pairing))
+}
 
-    /// A gap, a title and the table; nothing if the table is empty.
-    pub fn table(&mut self, title: &str, table: &Table) {
-        if table.rows.is_empty() {
-            return;
-        }
-        self.gap();
-        self.line(title);
-        let is_tall = table.headings.iter().any(|(heading, _)| heading.contains('\n'));
-        let heading = |(heading, _): &(&str, bool)| {
-            if is_tall && !heading.contains('\n') { format!("\n{heading}") } else { (*heading).into() }
-        };
-        let mut grid = comfy_table::Table::new();
-        grid.load_style(presets::NOTHING)
-            .set_header(table.headings.iter().map(heading))
-            .add_rows(&table.rows);
-        for (column, (_, is_words)) in grid.column_iter_mut().zip(&table.headings) {
-            column.set_padding((2, 0)).set_cell_alignment(if *is_words {
-                CellAlignment::Left
-            } else {
-                CellAlignment::Right
-            });
-        }
-        self.0 += &grid.trim_fmt();
-        self.0.push('\n');
+/// What a demo is, in English.
+pub fn info(file: &str, info: &DemoInfo) -> String {
+    info_in(file, info, Language::English)
+}
+
+/// What a demo is.
+pub fn info_in(file: &str, info: &DemoInfo, language: Language) -> String {
+    render(&document::info(file, info, language))
+}
+
+/// The slide ramps of a map, in English.
+pub fn ramps(file: &str, map: &Map) -> String {
+    ramps_in(file, map, Language::English)
+}
+
+/// The slide ramps of a map.
+pub fn ramps_in(file: &str, map: &Map, language: Language) -> String {
+    render(&document::ramps(file, map, language))
+}
+
+impl Theory {
+    /// The answer as text.
+    pub fn text(&self) -> String {
+        render(&document::theory(self))
     }
 }

@@ -1,0 +1,68 @@
+### The tables of contacts and of practice.
+###
+### A column's heading breaks where a terminal should break it, with a hyphen if that is inside a word.
+contacts-none =
+    No contacts: no WallRun, WallSlide or slide in the { $checked } of { $frames } { $frames ->
+         [one] frame
+        *[other] frames
+    } that could be checked.
+contacts-title = Contacts (speeds in u/s, heights in units)
+contacts-wall = wall
+column-side = Side
+column-speed-in =
+    Speed
+    in
+column-entry-loss =
+    Lost on
+    entry
+column-speed-out =
+    Speed
+    out
+column-upward-out =
+    Upward
+    out
+column-height-gained =
+    Height
+    gained
+
+## Inside the contacts
+
+contacts-details-title = Inside them (u is the angle between your velocity and your keys; dead: a key added nothing)
+column-ride = Ride
+column-mean-u =
+    Mean
+    u
+column-dead = Dead
+column-no-key =
+    No
+    key
+column-lowest-z =
+    Lowest
+    z
+column-top-z =
+    Top
+    z
+column-speed-there =
+    Speed
+    there
+column-ramp-size =
+    Ramp height
+    x depth
+column-corridor =
+    Corridor
+    width
+
+## Practice
+
+practice-title = Practice (exit speeds of the tries at one surface; on a ramp, in 3-D)
+column-surface = Surface
+column-tries = Tries
+column-best-contact =
+    Best
+    contact
+column-best-exit =
+    Best
+    exit
+column-median = Median
+column-spread = Spread
+column-usual-cause = Usual cause of loss

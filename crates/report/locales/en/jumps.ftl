@@ -1,0 +1,52 @@
+### The tables of jumps, strafes and bugs.
+###
+### A column's heading breaks where a terminal should break it, with a hyphen if that is inside a word.
+jumps-title = Jumps
+jumps-notable-title = Notable jumps
+column-type = Type
+column-distance = Distance
+column-prestrafe =
+    Pre-
+    strafe
+column-max-speed =
+    Max
+    speed
+column-strafes = Strafes
+column-sync = Sync
+column-note = Note
+jump-invalid = invalid: { $reason }
+jump-wall = wall { $ids }
+jump-contact = contact { $ids }
+jump-capped = speed capped
+
+## Inside the jumps
+
+jumps-details-title = Inside those jumps
+column-gain-share =
+    Share of
+    possible gain
+column-perfect-distance =
+    Distance with
+    perfect strafes
+column-block = Block
+column-jumpoff =
+    Jump-
+    off
+column-landing = Landing
+column-duck-speeds =
+    Speed before
+    each duck
+
+## Strafes
+
+strafes-title = Strafes of jump { $jump } (gain: what each added to the highest speed so far)
+column-strafe = Strafe
+column-key = Key
+column-frame-count = Frames
+
+## Bugs
+
+bugs-title = Bugs
+bug-edge = Edge bug
+bug-jump = Jump bug
+column-fall-speed = Fall speed

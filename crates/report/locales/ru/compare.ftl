@@ -1,0 +1,37 @@
+### Contacts against their optimum.
+###
+### A column's heading breaks where a terminal should break it, with a hyphen if that is inside a word.
+compare-contact = #{ $id } { $kind }, { $frames }
+compare-result = Вы: { $player } { $unit }. Оптимум: { $optimum } { $unit } ({ $objective }). КПД { $efficiency }.
+compare-no-better = Вы: { $player } { $unit } ({ $objective }). Траектория лучше не найдена, хотя она может существовать.
+compare-apex = Высшая точка над выходом: у вас { $player }, в оптимуме { $optimum } юн.
+compare-map-optimum = Оптимум на настоящей рампе карты: { $optimum } { $unit }.
+compare-lost = Потеряно { $lost } { $unit }: { $losses }.
+compare-loss = { $cause } — { $amount }
+compare-no-single-change = Одним изменением этого не вернуть: нужна вся траектория оптимума.
+compare-entry-loss = До этого первое касание отняло { $lost } юн/с.
+compare-no-optimum = Оптимума нет: часть кадров контакта отсутствует в демке или не объяснена.
+
+## After the contacts
+
+compare-ride =
+    Связка { $ride }, { $contacts } { $contacts ->
+         [one] контакт
+         [few] контакта
+        *[many] контактов
+    }: всего потеряно { $lost }, каждый считается от своего входа.
+compare-skipped = У #{ $id } нет оптимума: { $reason }.
+compare-others = --contact N разберёт любой из остальных.
+compare-assumption = Оптимум начинается после первого касания и длится столько же. На рампе он заканчивается на высоте вашего выхода, не опускается ниже вашей нижней точки и считает плоскость бесконечной в стороны.
+compare-nothing = Контактов нет: для сравнения нет ни WallRun, ни WallSlide, ни слайда.
+
+## Tables
+
+compare-by-cost-title = Контакты по величине потерь
+compare-overview-title = Контакты
+column-you = Вы
+column-optimum = Оптимум
+column-lost = Потеря
+column-efficiency = КПД
+column-main-cause = Главная причина
+column-advice = Совет

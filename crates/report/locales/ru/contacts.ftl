@@ -1,0 +1,66 @@
+### The tables of contacts and of practice.
+###
+### A column's heading breaks where a terminal should break it, with a hyphen if that is inside a word.
+contacts-none = Контактов нет: в проверенных кадрах ({ $checked } из { $frames }) нет ни WallRun, ни WallSlide, ни слайда.
+contacts-title = Контакты (скорости в юн/с, высоты в юнитах)
+contacts-wall = стена
+column-side = Где
+column-speed-in =
+    Скор.
+    входа
+column-entry-loss =
+    Потеря
+    входа
+column-speed-out =
+    Скор.
+    выхода
+column-upward-out =
+    Вылет
+    вверх
+column-height-gained =
+    Набор
+    высоты
+
+## Inside the contacts
+
+contacts-details-title = Подробнее (u — угол между скоростью и направлением клавиш; мёртвая зона: клавиша ничего не дала)
+column-ride = Связка
+column-mean-u =
+    Сред.
+    u
+column-dead =
+    Мёртв.
+    зона
+column-no-key =
+    Без
+    клав.
+column-lowest-z =
+    Низ,
+    z
+column-top-z =
+    Верх,
+    z
+column-speed-there =
+    Скор.
+    там
+column-ramp-size =
+    Рампа: выс.
+    x глуб.
+column-corridor =
+    Ширина
+    прохода
+
+## Practice
+
+practice-title = Тренировка (скорость выхода в попытках на одной поверхности; на рампе — полная)
+column-surface = Где
+column-tries = Попыток
+column-best-contact =
+    Лучший
+    контакт
+column-best-exit =
+    Лучший
+    выход
+column-median = Медиана
+column-spread = Разброс
+column-usual-cause = Обычная причина потерь

@@ -1,0 +1,81 @@
+### The sentences that open and close an analysis.
+
+facts-headline =
+    { $who } ({ $game }), { $duration }, { $frames } { $frames ->
+         [one] кадр
+         [few] кадра
+        *[many] кадров
+    }
+facts-levels = Уровни: { $levels }.
+facts-level = { $map } с кадра { $frame }
+facts-and-more = { $items } и ещё { $more }
+
+## How far the analysis can be trusted
+
+facts-frames = Кадры: { $recorded } записано, { $rebuilt } восстановлено, { $unknown } неизвестно.
+facts-idle = Смерть, наблюдение или пауза: { $share }.
+facts-explained =
+    Объяснено { $explained } из { $steps } { $steps ->
+         [one] шага
+         [few] шагов
+        *[many] шагов
+    }.
+facts-no-map = Карта не использована.
+facts-map = Использована карта: { $files }.
+facts-recording-advice = Чтобы демка была полнее, записывайте на своём сервере (New Game) или поставьте cl_updaterate 102 и rate 100000.
+
+## Runs
+
+facts-no-timer = В имени файла указано { $time }, но сообщений таймера в демке нет; забег можно задать через --time или --frames.
+run-by-timer-text = Забег: { $time }, { $frames }, по сообщениям таймера.
+run-by-round-clock = Забег: { $time }, { $frames }, по часам раунда и сообщению таймера о финише.
+run-by-finish-text = Забег: { $time }, { $frames }, отсчитано назад от сообщения таймера о финише.
+run-by-buttons = Забег: { $time }, { $frames }, по кнопкам таймера на карте.
+run-as-chosen = Забег: { $time }, { $frames }, по вашему выбору.
+run-demo-clock = По часам самой демки — { $time }.
+run-name-agrees = Совпадает с именем файла.
+run-name-differs = В имени файла указано { $time }.
+
+## Conditions. $settings and $teleports are whole clauses, from the messages that follow.
+
+conditions-with-fps = { $settings }; { $mean } fps (от { $min } до { $max }); { $teleports }.
+conditions-without-fps = { $settings }; { $teleports }.
+conditions-settings-unknown = Настройки неизвестны
+conditions-settings-legal = Настройки сервера соответствуют правилам KZ
+conditions-settings-differ = Отличия от правил KZ: { $settings }
+conditions-no-teleports = телепортов нет
+conditions-teleports =
+    { $count } { $count ->
+         [one] телепорт
+         [few] телепорта
+        *[many] телепортов
+    } ({ $count ->
+         [1] кадр
+        *[other] кадры
+    } { $frames })
+settings-title = Настройки сервера (настройки клиента в демке не хранятся)
+column-setting = Настройка
+column-in-demo = В демке
+column-kz-rules = Правила KZ
+
+## What the short form leaves out
+
+left-out = С --all будут показаны ещё: { $items }.
+left-out-contacts =
+    { $count } { $count ->
+         [one] короткий контакт
+         [few] коротких контакта
+        *[many] коротких контактов
+    }
+left-out-bumps =
+    { $count } { $count ->
+         [one] касание
+         [few] касания
+        *[many] касаний
+    }
+left-out-jumps =
+    { $count } { $count ->
+         [one] прыжок
+         [few] прыжка
+        *[many] прыжков
+    }

@@ -1,0 +1,52 @@
+### The tables of jumps, strafes and bugs.
+###
+### A column's heading breaks where a terminal should break it, with a hyphen if that is inside a word.
+jumps-title = Прыжки
+jumps-notable-title = Заметные прыжки
+column-type = Тип
+column-distance = Длина
+column-prestrafe =
+    Пре-
+    стрейф
+column-max-speed =
+    Макс.
+    скор.
+column-strafes = Стрейфы
+column-sync = Синхр.
+column-note = Заметка
+jump-invalid = не в счёт: { $reason }
+jump-wall = стена { $ids }
+jump-contact = контакт { $ids }
+jump-capped = скорость срезана
+
+## Inside the jumps
+
+jumps-details-title = Подробнее об этих прыжках
+column-gain-share =
+    Доля возмож-
+    ного набора
+column-perfect-distance =
+    Длина при иде-
+    альных стрейфах
+column-block = Блок
+column-jumpoff =
+    До
+    края
+column-landing = Запас
+column-duck-speeds =
+    Скорость перед
+    каждым даком
+
+## Strafes
+
+strafes-title = Стрейфы прыжка { $jump } (набор: сколько каждый добавил к наибольшей скорости до него)
+column-strafe = Стрейф
+column-key = Клавиша
+column-frame-count = Кадров
+
+## Bugs
+
+bugs-title = Баги
+bug-edge = Эджбаг
+bug-jump = Джампбаг
+column-fall-speed = Скорость падения

@@ -1,0 +1,64 @@
+### The tables of contacts and of practice.
+###
+### A column's heading breaks where a terminal should break it, with a hyphen if that is inside a word.
+contacts-none = 没有接触：共 { $frames } 帧，可检查的 { $checked } 帧中没有 WallRun、WallSlide 或滑坡。
+contacts-title = 接触（速度以 u/s 计，高度以游戏单位计）
+contacts-wall = 墙
+column-side = 方位
+column-speed-in =
+    进入
+    速度
+column-entry-loss =
+    进入
+    损失
+column-speed-out =
+    离开
+    速度
+column-upward-out =
+    离开时
+    上升速度
+column-height-gained =
+    高度
+    变化
+
+## Inside the contacts
+
+contacts-details-title = 接触详情（u 是速度与按键方向的夹角；死区：按键没有带来加速）
+column-ride = 连段
+column-mean-u =
+    平均
+    u
+column-dead = 死区
+column-no-key =
+    未
+    按键
+column-lowest-z =
+    最低点
+    z
+column-top-z =
+    最高点
+    z
+column-speed-there =
+    该处
+    速度
+column-ramp-size =
+    斜坡
+    高 x 深
+column-corridor =
+    通道
+    宽度
+
+## Practice
+
+practice-title = 练习（同一表面上各次尝试的离开速度；斜坡上为三维速度）
+column-surface = 表面
+column-tries = 次数
+column-best-contact =
+    最佳
+    接触
+column-best-exit =
+    最佳
+    速度
+column-median = 中位数
+column-spread = 波动
+column-usual-cause = 常见损失原因

@@ -1,0 +1,48 @@
+### The sentences that open and close an analysis.
+
+facts-headline = { $who }（{ $game }），{ $duration }，{ $frames } 帧
+facts-levels = 关卡：{ $levels }。
+facts-level = { $map }（从第 { $frame } 帧起）
+facts-and-more = { $items }，另有 { $more } 个
+
+## How far the analysis can be trusted
+
+facts-frames = 帧：{ $recorded } 已录制，{ $rebuilt } 已重建，{ $unknown } 未知。
+facts-idle = 死亡、观战或暂停占 { $share }。
+facts-explained = { $steps } 步中有 { $explained } 步得到解释。
+facts-no-map = 未使用地图。
+facts-map = 使用的地图：{ $files }。
+facts-recording-advice = 想让 demo 更完整，请在自建服务器（New Game）上录制，或设置 cl_updaterate 102 和 rate 100000。
+
+## Runs
+
+facts-no-timer = 文件名写的是 { $time }，但 demo 中没有计时器消息；可用 --time 或 --frames 指定跑图范围。
+run-by-timer-text = 成绩：{ $time }，{ $frames }，依据计时器消息。
+run-by-round-clock = 成绩：{ $time }，{ $frames }，依据回合时钟和计时器的完成消息。
+run-by-finish-text = 成绩：{ $time }，{ $frames }，由计时器的完成消息倒推。
+run-by-buttons = 成绩：{ $time }，{ $frames }，依据地图上的计时按钮。
+run-as-chosen = 成绩：{ $time }，{ $frames }，按你指定的范围。
+run-demo-clock = demo 自身的时钟显示 { $time }。
+run-name-agrees = 与文件名一致。
+run-name-differs = 文件名写的是 { $time }。
+
+## Conditions. $settings and $teleports are whole clauses, from the messages that follow.
+
+conditions-with-fps = { $settings }；{ $mean } fps（{ $min } 至 { $max }）；{ $teleports }。
+conditions-without-fps = { $settings }；{ $teleports }。
+conditions-settings-unknown = 设置未知
+conditions-settings-legal = 服务器设置符合 KZ 规则
+conditions-settings-differ = 与 KZ 规则不同：{ $settings }
+conditions-no-teleports = 没有传送
+conditions-teleports = { $count } 次传送（帧：{ $frames }）
+settings-title = 服务器设置（demo 不保存客户端设置）
+column-setting = 设置
+column-in-demo = demo 中的值
+column-kz-rules = KZ 规则
+
+## What the short form leaves out
+
+left-out = 加上 --all 还会列出 { $items }。
+left-out-contacts = { $count } 次较短的接触
+left-out-bumps = { $count } 次碰撞
+left-out-jumps = { $count } 次其他跳跃

@@ -1,0 +1,153 @@
+//! The result of `compare` with one demo: contacts against their optimum.
+
+use kzdem_analysis::{Comparison, Contact, Loss, NotComparable};
+
+use super::model::{Block, Document, Role};
+use super::table::{Anchor, Columns, Table};
+use super::{contacts, facts};
+use crate::digits::{fixed, percent, shown};
+use crate::language::{Language, Say};
+use crate::safe::printable;
+use crate::subject::Subject;
+use crate::{advice, ranking, say, words};
+
+/// Only this many contacts, the costliest, are gone through one by one.
+const MAX_DETAILED: usize = 10;
+/// A smaller loss would be shown as 0.00.
+const MIN_LISTED_LOSS: f64 = 0.005;
+
+/// Contacts against their optimum, costliest first. `skipped` has the id of each that has none.
+pub fn comparisons(
+    subject: &Subject<'_>,
+    comparisons: &[Comparison],
+    skipped: &[(usize, NotComparable)],
+) -> Document {
+    let language = subject.language;
+    let ranked = ranking::ranked(subject, comparisons);
+    let mut blocks = vec![
+        Block::Title { text: printable(&subject.file) },
+        Block::plain(facts::headline(language, subject.analysis.info())),
+    ];
+    if ranked.len() > 1 {
+        blocks.push(by_cost(language, &ranked).into());
+    }
+    let costliest = ranked.iter().take(MAX_DETAILED);
+    blocks.extend(costliest.map(|&(comparison, contact)| section(language, contact, Some(comparison))));
+
+    let mut closing = Vec::new();
+    for (ride, contacts, lost) in ranking::ride_totals(subject, comparisons) {
+        closing.push(Block::plain(say!(language, "compare-ride", ride, contacts, lost = fixed(lost, 1))));
+    }
+    for (id, reason) in skipped {
+        closing.push(Block::plain(say!(language, "compare-skipped", id = *id, reason = reason.message())));
+    }
+    if ranked.len() > MAX_DETAILED {
+        closing.push(Block::paragraph(Role::Usage, say!(language, "compare-others")));
+    }
+    if ranked.iter().any(|(_, contact)| contact.is_on_slope()) {
+        closing.push(Block::paragraph(Role::Aside, say!(language, "compare-assumption")));
+    } else if ranked.is_empty() && skipped.is_empty() {
+        closing.push(Block::plain(say!(language, "compare-nothing")));
+    }
+    blocks.push(Block::group(closing));
+    Document::new(language, blocks)
+}
+
+/// One contact, gone through.
+pub(crate) fn section(language: Language, contact: &Contact, comparison: Option<&Comparison>) -> Block {
+    let title = say!(
+        language,
+        "compare-contact",
+        id = contact.id,
+        kind = words::contact_kind(language, contact.kind),
+        frames = words::frames(language, contact.first_frame, contact.last_frame),
+    );
+    let blocks = match comparison {
+        Some(comparison) => {
+            let mut blocks = vec![Block::List { items: findings(language, comparison, contact) }];
+            let tips = advice::sentences(language, comparison, contact);
+            blocks.extend(tips.into_iter().map(|tip| Block::paragraph(Role::Tip, tip)));
+            blocks
+        }
+        None => vec![Block::plain(say!(language, "compare-no-optimum"))],
+    };
+    Block::section(title, Some(Anchor::Contact(contact.id)), blocks)
+}
+
+fn findings(language: Language, comparison: &Comparison, contact: &Contact) -> Vec<String> {
+    let unit = &words::unit(language, comparison.objective);
+    let objective = words::objective(language, comparison, contact);
+    let player = fixed(comparison.player, 2);
+    let mut findings = vec![match comparison.efficiency.map(percent) {
+        Some(efficiency) => {
+            let optimum = fixed(comparison.optimum.value, 2);
+            say!(language, "compare-result", player, optimum, unit, objective, efficiency)
+        }
+        None => say!(language, "compare-no-better", player, unit, objective),
+    }];
+    if let Some((player, optimum)) = comparison.apex {
+        findings.push(say!(language, "compare-apex", player = fixed(player, 1), optimum = fixed(optimum, 1)));
+    }
+    if let Some(best) = &comparison.map_optimum {
+        findings.push(say!(language, "compare-map-optimum", optimum = fixed(best.value, 2), unit));
+    }
+    let mut losses: Vec<&Loss> =
+        comparison.losses.iter().filter(|loss| loss.amount >= MIN_LISTED_LOSS).collect();
+    losses.sort_by(|a, b| b.amount.total_cmp(&a.amount));
+    if !losses.is_empty() {
+        let loss = |loss: &Loss| {
+            say!(
+                language,
+                "compare-loss",
+                cause = words::cause(language, loss.cause),
+                amount = fixed(loss.amount, 2)
+            )
+        };
+        let losses = language.list(losses.into_iter().map(loss));
+        findings.push(say!(language, "compare-lost", lost = fixed(comparison.difference(), 2), unit, losses));
+    }
+    if comparison.advice.is_empty() && comparison.difference() >= 1.0 {
+        findings.push(say!(language, "compare-no-single-change"));
+    }
+    findings.push(say!(language, "compare-entry-loss", lost = shown(contact.entry_loss, 1)));
+    findings
+}
+
+fn by_cost(language: Language, ranked: &[(&Comparison, &Contact)]) -> Table {
+    Columns::of(language, ranked)
+        .anchored(|(_, contact)| Anchor::Contact(contact.id))
+        .figures("#", |(_, contact)| contact.id.to_string())
+        .words(say!(language, "column-what"), |(_, contact)| words::contact_kind(language, contact.kind))
+        .figures(say!(language, "column-frames"), |(_, contact)| contacts::frame_span(contact))
+        .figures(say!(language, "column-you"), |(best, _)| fixed(best.player, 1))
+        .figures(say!(language, "column-optimum"), |(best, _)| fixed(best.optimum.value, 1))
+        .figures(say!(language, "column-lost"), |(best, _)| fixed(best.difference(), 1))
+        .figures(say!(language, "column-efficiency"), |(best, _)| best.efficiency.map(percent))
+        .figures(say!(language, "column-entry-loss"), |(_, contact)| shown(contact.entry_loss, 1))
+        .words(say!(language, "column-main-cause"), |(best, _)| {
+            Some(words::cause(language, best.main_cause()?))
+        })
+        .titled(say!(language, "compare-by-cost-title"))
+}
+
+/// Every contact with its optimum and its first tip, which is too wide for a terminal.
+pub(crate) fn overview(language: Language, rows: &[(&Contact, Option<&Comparison>)]) -> Table {
+    let first_tip = |&(contact, best): &(&Contact, Option<&Comparison>)| {
+        let tips = best.map(|best| advice::sentences(language, best, contact));
+        tips.into_iter().flatten().next().unwrap_or_default()
+    };
+    Columns::of(language, rows)
+        .anchored(|(contact, _)| Anchor::Contact(contact.id))
+        .figures("#", |(contact, _)| contact.id.to_string())
+        .words(say!(language, "column-what"), |(contact, _)| words::contact_kind(language, contact.kind))
+        .figures(say!(language, "column-time"), |(contact, _)| fixed(contact.start_s, 2))
+        .figures(say!(language, "column-tilt"), |(contact, _)| shown(contact.tilt_deg, 2) + "°")
+        .figures(say!(language, "column-speed-in"), |(contact, _)| shown(contact.entry_speed, 1))
+        .figures(say!(language, "column-speed-out"), |(contact, _)| shown(contact.exit_speed, 1))
+        .figures(say!(language, "column-you"), |&(_, best)| Some(fixed(best?.player, 1)))
+        .figures(say!(language, "column-optimum"), |&(_, best)| Some(fixed(best?.optimum.value, 1)))
+        .figures(say!(language, "column-lost"), |&(_, best)| Some(fixed(best?.difference(), 1)))
+        .figures(say!(language, "column-efficiency"), |&(_, best)| best?.efficiency.map(percent))
+        .words(say!(language, "column-advice"), first_tip)
+        .titled(say!(language, "compare-overview-title"))
+}

@@ -1,0 +1,89 @@
+//! The tables of contacts, and of practice.
+
+use kzdem_analysis::{Contact, Estimate, Practice};
+
+use super::table::{Anchor, Columns, Table};
+use crate::digits::{fixed, percent, shown, signed};
+use crate::language::Language;
+use crate::subject::Subject;
+use crate::{say, words};
+
+pub(crate) fn table<'a>(language: Language, contacts: impl Iterator<Item = &'a Contact>) -> Table {
+    let tilt = |contact: &Contact| {
+        if contact.is_on_slope() {
+            shown(contact.tilt_deg, 3) + "°"
+        } else {
+            say!(language, "contacts-wall")
+        }
+    };
+    Columns::of(language, contacts)
+        .anchored(|contact| Anchor::Contact(contact.id))
+        .figures("#", |contact| contact.id.to_string())
+        .words(say!(language, "column-what"), |contact| words::contact_kind(language, contact.kind))
+        .words(say!(language, "column-side"), |contact| words::side(language, contact.side))
+        .figures(say!(language, "column-time"), |contact| fixed(contact.start_s, 2))
+        .figures(say!(language, "column-frames"), frame_span)
+        .figures(say!(language, "column-tilt"), tilt)
+        .figures(say!(language, "column-speed-in"), |contact| shown(contact.entry_speed, 1))
+        .figures(say!(language, "column-entry-loss"), |contact| shown(contact.entry_loss, 1))
+        .figures(say!(language, "column-speed-out"), |contact| shown(contact.exit_speed, 1))
+        .figures(say!(language, "column-upward-out"), |contact| shown(contact.exit_vz, 1))
+        .figures(say!(language, "column-height-gained"), |contact| signed(contact.height_gain.value, 1))
+        .titled(say!(language, "contacts-title"))
+}
+
+pub(super) fn frame_span(contact: &Contact) -> String {
+    format!("{}-{}", contact.first_frame, contact.last_frame)
+}
+
+pub(crate) fn details<'a>(language: Language, contacts: impl Iterator<Item = &'a Contact>) -> Table {
+    let on_slope = |contact: &Contact, value: Estimate| contact.is_on_slope().then(|| shown(value, 1));
+    let ramp_size = |contact: &Contact| {
+        let face = contact.face.as_ref().filter(|_| contact.is_on_slope())?;
+        Some(format!("{} x {}", fixed(face.height(), 0), fixed(face.depth(), 0)))
+    };
+    Columns::of(language, contacts)
+        .anchored(|contact| Anchor::Contact(contact.id))
+        .figures("#", |contact| contact.id.to_string())
+        .figures(say!(language, "column-ride"), |contact| contact.ride.to_string())
+        .figures(say!(language, "column-mean-u"), |contact| contact.mean_u_deg.map(|u| fixed(u, 1) + "°"))
+        .figures(say!(language, "column-gain"), |contact| percent(contact.zones.gain))
+        .figures(say!(language, "column-loss"), |contact| percent(contact.zones.loss))
+        .figures(say!(language, "column-dead"), |contact| percent(contact.zones.dead))
+        .figures(say!(language, "column-no-key"), |contact| percent(contact.zones.no_key))
+        .figures(say!(language, "column-lowest-z"), |contact| on_slope(contact, contact.lowest.z))
+        .figures(say!(language, "column-speed-there"), |contact| on_slope(contact, contact.lowest.speed))
+        .figures(say!(language, "column-top-z"), |contact| on_slope(contact, contact.highest.z))
+        .figures(say!(language, "column-speed-there"), |contact| on_slope(contact, contact.highest.speed))
+        .figures(say!(language, "column-ramp-size"), ramp_size)
+        .figures(say!(language, "column-corridor"), |contact| {
+            contact.corridor_width.map(|width| fixed(width, 1))
+        })
+        .titled(say!(language, "contacts-details-title"))
+}
+
+pub(crate) fn practice(subject: &Subject<'_>) -> Table {
+    let language = subject.language;
+    let practice = subject.analysis.practice();
+    let best = |tries: &Practice| subject.contact(tries.best_contact);
+    let surface = |tries: &Practice| Some(words::contact_kind(language, best(tries)?.kind));
+    let tilt =
+        |tries: &Practice| Some(shown(best(tries).filter(|best| best.is_on_slope())?.tilt_deg, 1) + "°");
+    Columns::of(language, &practice)
+        .anchored(|tries| Anchor::Contact(tries.best_contact))
+        .words(say!(language, "column-surface"), surface)
+        .figures(say!(language, "column-tilt"), tilt)
+        .figures(say!(language, "column-tries"), |tries| tries.contacts.len().to_string())
+        .figures(say!(language, "column-best-contact"), |tries| format!("#{}", tries.best_contact))
+        .figures(say!(language, "column-best-exit"), |tries| fixed(tries.best, 1))
+        .figures(say!(language, "column-median"), |tries| fixed(tries.median, 1))
+        .figures(say!(language, "column-spread"), |tries| format!("±{}", fixed(tries.spread, 1)))
+        .words(say!(language, "column-usual-cause"), |tries| Some(words::cause(language, tries.usual_cause?)))
+        .titled(say!(language, "practice-title"))
+}
+
+/// One sentence for a demo without contacts, which says how much of it could be checked.
+pub(crate) fn none_found(subject: &Subject<'_>) -> String {
+    let coverage = subject.analysis.coverage();
+    say!(subject.language, "contacts-none", checked = coverage.explained, frames = coverage.frames)
+}

@@ -1,0 +1,90 @@
+//! The tables of jumps, their strafes, and bugs.
+
+use kzdem_analysis::{Bug, BugKind, Jump};
+
+use super::table::{Anchor, Columns, Table};
+use crate::digits::{fixed, percent, shown, signed};
+use crate::language::Language;
+use crate::{keys, say, words};
+
+/// A count jump lists the speed before this many of its last ducks.
+const MAX_DUCKS: usize = 3;
+
+fn note(language: Language, jump: &Jump) -> String {
+    match (jump.invalid, &jump.contacts[..]) {
+        (Some(reason), _) => say!(language, "jump-invalid", reason = words::invalid_reason(language, reason)),
+        (_, [first, rest @ ..]) => {
+            let ids = rest.last().map_or_else(|| format!("#{first}"), |last| format!("#{first}-{last}"));
+            if jump.touched_wall {
+                say!(language, "jump-wall", ids)
+            } else {
+                say!(language, "jump-contact", ids)
+            }
+        }
+        _ if jump.capped => say!(language, "jump-capped"),
+        _ => String::new(),
+    }
+}
+
+pub(crate) fn table<'a>(language: Language, title: String, jumps: impl Iterator<Item = &'a Jump>) -> Table {
+    Columns::of(language, jumps)
+        .anchored(|jump| Anchor::Jump(jump.id))
+        .figures("#", |jump| jump.id.to_string())
+        .words(say!(language, "column-type"), |jump| words::jump_kind(language, jump.kind))
+        .figures(say!(language, "column-time"), |jump| fixed(jump.start_s, 2))
+        .figures(say!(language, "column-distance"), |jump| shown(jump.distance, 2))
+        .figures(say!(language, "column-prestrafe"), |jump| shown(jump.prestrafe, 2))
+        .figures(say!(language, "column-max-speed"), |jump| shown(jump.max_speed, 2))
+        .figures(say!(language, "column-strafes"), |jump| jump.strafes.len().to_string())
+        .figures(say!(language, "column-sync"), |jump| jump.sync.map(percent))
+        .figures("FOG", |jump| jump.fog.map(|fog| fog.to_string()))
+        .figures(say!(language, "column-height"), |jump| jump.height_change.map(|height| signed(height, 0)))
+        .words(say!(language, "column-note"), |jump| note(language, jump))
+        .titled(title)
+}
+
+pub(crate) fn details<'a>(language: Language, title: String, jumps: impl Iterator<Item = &'a Jump>) -> Table {
+    let duck_speeds = |jump: &Jump| {
+        let last = &jump.duck_speeds[jump.duck_speeds.len().saturating_sub(MAX_DUCKS)..];
+        language.list(last.iter().map(|&speed| shown(speed, 1)))
+    };
+    Columns::of(language, jumps)
+        .anchored(|jump| Anchor::Jump(jump.id))
+        .figures("#", |jump| jump.id.to_string())
+        .figures(say!(language, "column-frames"), |jump| {
+            format!("{}-{}", jump.takeoff_frame, jump.landing_frame)
+        })
+        .figures(say!(language, "column-gain-share"), |jump| jump.efficiency.map(percent))
+        .figures(say!(language, "column-perfect-distance"), |jump| Some(fixed(jump.perfect_distance?, 1)))
+        .figures(say!(language, "column-block"), |jump| Some(fixed(jump.block?.length?, 1)))
+        .figures(say!(language, "column-jumpoff"), |jump| Some(fixed(jump.block?.jumpoff, 1)))
+        .figures(say!(language, "column-landing"), |jump| Some(fixed(jump.block?.landing?, 1)))
+        .words(say!(language, "column-duck-speeds"), duck_speeds)
+        .titled(title)
+}
+
+pub(crate) fn strafes(language: Language, jump: &Jump) -> Table {
+    Columns::of(language, jump.strafes.iter().enumerate())
+        .figures(say!(language, "column-strafe"), |(at, _)| (at + 1).to_string())
+        .words(say!(language, "column-key"), |(_, strafe)| keys::names(strafe.key))
+        .figures(say!(language, "column-frame-count"), |(_, strafe)| strafe.frames.to_string())
+        .figures(say!(language, "column-gain"), |(_, strafe)| fixed(strafe.gain, 2))
+        .figures(say!(language, "column-loss"), |(_, strafe)| fixed(strafe.loss, 2))
+        .figures(say!(language, "column-sync"), |(_, strafe)| {
+            percent(strafe.gaining_frames as f64 / strafe.frames as f64)
+        })
+        .titled(say!(language, "strafes-title", jump = jump.id))
+}
+
+pub(crate) fn bugs(language: Language, bugs: &[Bug]) -> Table {
+    let kind = |bug: &Bug| match bug.kind {
+        BugKind::Edge => say!(language, "bug-edge"),
+        _ => say!(language, "bug-jump"),
+    };
+    Columns::of(language, bugs)
+        .anchored(|bug| Anchor::Frames(bug.frame, bug.frame))
+        .words(say!(language, "column-what"), kind)
+        .figures(say!(language, "column-frame"), |bug| bug.frame.to_string())
+        .figures(say!(language, "column-fall-speed"), |bug| shown(bug.fall_speed, 1))
+        .titled(say!(language, "bugs-title"))
+}

@@ -1,0 +1,36 @@
+//! What a result says, apart from how it is shown.
+//!
+//! Each result is built once as a [`Document`] in one language. [`text`](crate::text) renders it for a
+//! terminal and [`html`](crate::html) for a browser, and it serialises for a viewer that renders it itself.
+//!
+//! ```
+//! use kzdem_analysis::{Analysis, Recording};
+//! use kzdem_report::{Language, Subject, document, text};
+//!
+//! let analysis = Analysis::of(Recording::read(&std::fs::read("../../fixtures/slide_lj.dem")?)?)?;
+//! let mut subject = Subject::new("slide_lj.dem", &analysis);
+//! subject.language = Language::Russian;
+//! let document = document::analysis(&subject, false);
+//! assert!(text::render(&document).contains("Слайд"));
+//! assert_eq!(serde_json::to_value(&document)?["blocks"][0]["type"], "title");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod analysis;
+pub(crate) mod comparison;
+pub(crate) mod contacts;
+pub(crate) mod facts;
+pub(crate) mod jumps;
+mod listing;
+mod model;
+pub(crate) mod race;
+mod table;
+pub(crate) mod theory;
+
+pub use analysis::analysis;
+pub use comparison::comparisons;
+pub use listing::{info, ramps};
+pub use model::{Block, Document, Reading, Role};
+pub use race::race;
+pub use table::{Anchor, Column, Row, Table};
+pub use theory::theory;

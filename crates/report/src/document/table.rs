@@ -1,0 +1,113 @@
+//! A table, and how one is built a column at a time.
+
+use serde::Serialize;
+
+use crate::digits::UNKNOWN;
+use crate::language::Language;
+
+/// Cells that are ready to show. One that is not known is `-`.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Table {
+    /// What it lists.
+    pub title: String,
+    /// From left to right.
+    pub columns: Vec<Column>,
+    /// From the top down.
+    pub rows: Vec<Row>,
+}
+
+/// A column of a table.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Column {
+    /// Its heading in one line.
+    pub heading: String,
+    /// The same, broken for a narrow column.
+    pub heading_lines: Vec<String>,
+    /// Figures align to the right, and words to the left.
+    pub is_figures: bool,
+}
+
+/// A row of a table.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Row {
+    /// One for each column.
+    pub cells: Vec<String>,
+    /// What in the demo it is about.
+    pub anchor: Option<Anchor>,
+}
+
+/// Something in the demo that a viewer can go to.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Anchor {
+    /// A contact, by its id.
+    Contact(usize),
+    /// A jump, by its id.
+    Jump(usize),
+    /// The first and the last frame of a stretch, by their numbers.
+    Frames(i32, i32),
+}
+
+impl Column {
+    /// A catalogue breaks a heading where a terminal should, with a hyphen if that is inside a word.
+    pub(crate) fn new(language: Language, heading: &str, is_figures: bool) -> Self {
+        Self {
+            heading: language.unbroken(heading),
+            heading_lines: heading.lines().map(String::from).collect(),
+            is_figures,
+        }
+    }
+}
+
+/// A table under construction, with a row for each item.
+pub(crate) struct Columns<T> {
+    language: Language,
+    items: Vec<T>,
+    columns: Vec<Column>,
+    rows: Vec<Row>,
+}
+
+impl<T: Copy> Columns<T> {
+    pub fn of(language: Language, items: impl IntoIterator<Item = T>) -> Self {
+        let items: Vec<T> = items.into_iter().collect();
+        let rows = vec![Row { cells: Vec::new(), anchor: None }; items.len()];
+        Self { language, items, columns: Vec::new(), rows }
+    }
+
+    pub fn anchored(mut self, anchor: impl Fn(T) -> Anchor) -> Self {
+        for (row, &item) in self.rows.iter_mut().zip(&self.items) {
+            row.anchor = Some(anchor(item));
+        }
+        self
+    }
+
+    /// A column of figures. `cell` gives a string, or an option where it may not be known.
+    pub fn figures<C: Into<Option<String>>>(self, heading: impl AsRef<str>, cell: impl Fn(T) -> C) -> Self {
+        self.column(heading.as_ref(), true, &|item| cell(item).into())
+    }
+
+    /// A column of words.
+    pub fn words<C: Into<Option<String>>>(self, heading: impl AsRef<str>, cell: impl Fn(T) -> C) -> Self {
+        self.column(heading.as_ref(), false, &|item| cell(item).into())
+    }
+
+    /// A column in which nothing is known is left out.
+    fn column(mut self, heading: &str, is_figures: bool, cell: &dyn Fn(T) -> Option<String>) -> Self {
+        let cells: Vec<Option<String>> = self.items.iter().map(|&item| cell(item)).collect();
+        if cells.iter().flatten().any(|cell| !cell.is_empty()) {
+            self.columns.push(Column::new(self.language, heading, is_figures));
+            for (row, cell) in self.rows.iter_mut().zip(cells) {
+                row.cells.push(cell.unwrap_or_else(|| UNKNOWN.into()));
+            }
+        }
+        self
+    }
+
+    pub fn titled(self, title: String) -> Table {
+        Table { title, columns: self.columns, rows: self.rows }
+    }
+}
