@@ -5,7 +5,7 @@ use kzdem_demo::{Body, Demo};
 use kzdem_map::Map;
 
 use crate::corpus::analyse;
-use crate::exercise::exercise;
+use crate::exercise::{assert_finite, assert_only_numbers, exercise};
 
 const DEMOS: [&[u8]; 2] =
     [include_bytes!("../../fixtures/slide_lj.dem"), include_bytes!("../../fixtures/corridor.dem")];
@@ -35,6 +35,30 @@ fn three_thousand_damaged_demos_give_numbers_or_nothing() {
     let read =
         (0..3000).filter(|case| exercise(&damaged(DEMOS[case % 2], &mut random), case % 59 == 0) > 0).count();
     assert!(read > 2500, "only {read} kept any frames");
+}
+
+#[test]
+fn the_scan_sees_a_nan_or_an_infinity_before_and_after_it_is_written() {
+    let fails = |check: &dyn Fn()| std::panic::catch_unwind(std::panic::AssertUnwindSafe(check)).is_err();
+    let analysis = analyse(DEMOS[0]);
+    for number in [1.5, f64::NAN, f64::INFINITY, f64::NEG_INFINITY] {
+        let mut contact = analysis.contacts()[0].clone();
+        contact.exit_speed.high = number;
+        let mut jump = analysis.jumps()[0].clone();
+        jump.sync = Some(number);
+        assert_eq!(fails(&|| assert_finite(&contact)), !number.is_finite());
+        assert_eq!(fails(&|| assert_finite(&jump)), !number.is_finite());
+        let json = serde_json::json!({ "low": number }).to_string();
+        for output in
+            [format!("see `info`: {number:.2}°"), format!("1,{number},2"), format!("L{number:+} 0"), json]
+        {
+            assert_eq!(
+                fails(&|| assert_only_numbers(&output, "kz_infinity")),
+                !number.is_finite(),
+                "{output}"
+            );
+        }
+    }
 }
 
 #[test]
