@@ -28,6 +28,12 @@ fn the_fixtures_are_what_simulate_writes() {
         assert!(fixture.len().abs_diff(desk.get(&name).len()) < 100, "{name}");
         desk.put(format!("fixtures/{name}"), &fixture);
     }
+    let packed = format!("{}/fixtures/slide_lj.zip", env!("CARGO_MANIFEST_DIR"));
+    let loose = desk.run("frames fixtures/slide_lj.dem --map fixtures/slide_lj.bsp");
+    assert!(
+        Run::of(desk.command().args(["frames", &packed])).out == loose.out,
+        "fixtures/slide_lj.zip is stale"
+    );
     for name in ["slide_lj.dem --map slide_lj.bsp", "corridor.dem"] {
         let kept = desk.run(&format!(
             "--csv {}",
@@ -167,6 +173,7 @@ fn wrong_usage_exits_with_2() {
         "theory slide --rise 3",
         "compare run.dem run.dem --contact 1",
         "simulate nothing",
+        "run.dem --lang fr",
     ] {
         desk.run(line).says(2, &["error"]);
     }
@@ -363,6 +370,27 @@ fn a_misplaced_word_gets_a_hint_unless_it_is_a_file() {
     desk.run("chrat a.dem").says(2, &["kzdem chart"]);
     desk.run("a.dem report").says(2, &["kzdem report"]);
     desk.run("charts").says(0, &["WallRun"]);
+}
+
+#[test]
+fn a_flag_of_another_command_names_that_command() {
+    let desk = Desk::with(&[("a.dem", &demo("corner"))]);
+    for (line, words) in [
+        ("a.dem --open", &["analyze has no --open", "`kzdem report`"][..]),
+        ("a.dem -o out.csv", &["kzdem frames DEMO -o out.csv", "--csv > out.csv"]),
+        ("a.dem --output=out.json", &["--json > out.json"]),
+        ("a.dem -o out.PNG", &["use it with `kzdem chart`\n"]),
+        ("a.dem -o out.html", &["use it with `kzdem report`\n"]),
+        ("a.dem --contact 1", &["`kzdem frames`, `kzdem chart`, `kzdem compare`"]),
+        ("chart a.dem --json", &["chart has no --json", "`kzdem analyze`"]),
+        ("a.dem report --open", &["`kzdem report ...`, with the command first"]),
+        ("a.dem --jsno", &["there is --json"]),
+    ] {
+        let run = desk.run(line);
+        run.says(2, words);
+        assert!(!run.err.contains("-- -"), "{run:?}");
+    }
+    assert_eq!(desk.list(""), ["a.dem"]);
 }
 
 #[test]

@@ -1,58 +1,8 @@
 //! Demos as players have them: packed, misnamed, damaged and in heaps.
 
-use std::io::{Cursor, Write};
-
-use sevenz_rust2::encoder_options::AesEncoderOptions;
-
 use crate::corpus;
+use crate::pack::{self, Files, archives, central_headers, zip};
 use crate::program::{Desk, Run, demo, map};
-
-type Files<'a> = [(&'a str, &'a [u8])];
-
-fn zip(files: &Files<'_>) -> Vec<u8> {
-    let mut writer = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, bytes) in files {
-        writer.start_file(*name, zip::write::SimpleFileOptions::default()).unwrap();
-        writer.write_all(bytes).unwrap();
-    }
-    writer.finish().unwrap().into_inner()
-}
-
-/// Solid, as 7-Zip makes them.
-fn seven_zip(files: &Files<'_>, password: Option<&str>) -> Vec<u8> {
-    let mut writer = sevenz_rust2::ArchiveWriter::new(Cursor::new(Vec::new())).unwrap();
-    if let Some(password) = password {
-        writer.set_content_methods(vec![
-            AesEncoderOptions::new(password.into()).into(),
-            sevenz_rust2::EncoderMethod::LZMA2.into(),
-        ]);
-    }
-    let entries = files.iter().map(|(name, _)| sevenz_rust2::ArchiveEntry::new_file(name)).collect();
-    writer.push_archive_entries(entries, files.iter().map(|(_, bytes)| (*bytes).into()).collect()).unwrap();
-    writer.finish().unwrap().into_inner()
-}
-
-fn rar(files: &Files<'_>, version: rars::ArchiveVersion, password: Option<&str>) -> Vec<u8> {
-    let mut builder = rars::Builder::new(version).password(password.map(Into::into));
-    files
-        .iter()
-        .for_each(|(name, bytes)| builder.add_bytes((*name).into(), bytes.to_vec(), None, None).unwrap());
-    builder.to_bytes().unwrap()
-}
-
-fn archives(files: &Files<'_>) -> [Vec<u8>; 4] {
-    [
-        zip(files),
-        seven_zip(files, None),
-        rar(files, rars::ArchiveVersion::Rar50, None),
-        rar(files, rars::ArchiveVersion::Rar29, None),
-    ]
-}
-
-/// Where each central header of a zip starts.
-fn central_headers(zip: &[u8]) -> Vec<usize> {
-    (0..zip.len()).filter(|&at| zip[at..].starts_with(b"PK\x01\x02")).collect()
-}
 
 #[test]
 fn a_demo_gives_the_same_contacts_however_it_arrives() {
@@ -142,9 +92,6 @@ fn no_name_in_an_archive_steers_an_output() {
 fn what_is_no_demo_is_refused_by_name() {
     let slide = demo("corner");
     let files: &Files<'_> = &[("a.dem", &slide)];
-    let mut locked = zip(files);
-    let flags = central_headers(&locked)[0] + 8;
-    locked[flags] |= 1;
     let cut = |archive: Vec<u8>| archive[..archive.len() / 2].to_vec();
     for (bytes, cause) in [
         (Vec::new(), "empty"),
@@ -154,9 +101,6 @@ fn what_is_no_demo_is_refused_by_name() {
         (map("corner"), "a map"),
         (slide[..100].to_vec(), "header"),
         (zip(&[("readme.txt", b"no")]), "holds no demo"),
-        (locked, "password"),
-        (seven_zip(files, Some("secret")), "password"),
-        (rar(files, rars::ArchiveVersion::Rar50, Some("secret")), "password"),
     ]
     .into_iter()
     .chain(archives(files).map(|archive| (cut(archive), "download it again")))
@@ -180,8 +124,8 @@ fn each_unusual_and_varied_file_behaves_as_the_corpus_says() {
         ("unusual/frame-types", 0, &["No contacts"]),
         ("unusual/invalid-demo-protocol", 1, &["demo protocol 4"]),
         ("unusual/invalid-directory-entry-count", 0, &["warning", "entry count 65535"]),
-        ("unusual/invalid-frame-type", 0, &["warning", "unknown type 10"]),
-        ("unusual/invalid-netmsg-length", 0, &["warning", "message length 16777215"]),
+        ("unusual/invalid-frame-type", 1, &["no frame", "unknown type 10"]),
+        ("unusual/invalid-netmsg-length", 1, &["no frame", "message length 16777215"]),
         ("unusual/quake", 1, &["not a GoldSrc demo"]),
         ("unusual/source-engine", 1, &["Source engine"]),
         ("unusual/won-protocol-35", 1, &["protocol 35"]),
@@ -248,11 +192,7 @@ fn what_is_past_a_limit_is_refused_under_a_memory_cap() {
         ]
         .concat(),
     );
-    let header = [&[1, 5, 0xff][..], &count, &[0, 0]].concat();
-    let start =
-        [&zero[..], &(header.len() as u64).to_le_bytes(), &crc32fast::hash(&header).to_le_bytes()].concat();
-    let crowded_7z =
-        [&b"7z\xbc\xaf\x27\x1c\0\x04"[..], &crc32fast::hash(&start).to_le_bytes(), &start, &header].concat();
+    let crowded_7z = pack::seven_zip_of_header(&[], &[&[1, 5, 0xff][..], &count, &[0, 0]].concat());
     let mut crowded_demo = slide.clone();
     let directory = u32::from_le_bytes(slide[540..544].try_into().unwrap()) as usize;
     crowded_demo[directory..directory + 4].copy_from_slice(&i32::MAX.to_le_bytes());

@@ -1,14 +1,20 @@
 //! Tests of the whole product, in one binary so that they link once.
 
 mod accuracy;
+mod archives;
 mod commands;
 mod corpus;
 mod damage;
 mod exercise;
 mod inputs;
 mod jumps;
+mod languages;
+mod library;
+mod map_search;
 mod maps;
 mod optimum;
+mod outputs;
+mod pack;
 mod program;
 mod runs;
 mod scenes;

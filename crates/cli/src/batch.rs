@@ -6,14 +6,15 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::mpsc;
 
-use anyhow::{Result, bail};
-use indicatif::{ProgressBar, ProgressStyle};
-use kzdem_report::{Note, json, printable};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use kzdem::report::{Message, Subject, json, message, say};
+use kzdem::{Analysed, Error, Found, Input, Language, Reader, Source};
 use rayon::iter::{IntoParallelIterator, ParallelBridge, ParallelIterator};
 
 use crate::args::Reading;
-use crate::inputs::{self, Input, Source};
 use crate::output::Destination;
+use crate::stop::{Result, Stop, in_file};
+use crate::{console, inputs};
 
 /// What came of one demo.
 #[derive(Default)]
@@ -22,113 +23,154 @@ pub struct Product {
     pub heading: String,
     /// For standard output.
     pub text: String,
-    /// Each with the file that it is about.
-    pub warnings: Vec<(String, Note)>,
+    pub warnings: Vec<Message>,
     /// Each with the name that it gets in a folder.
     pub files: Vec<(String, Vec<u8>)>,
 }
 
 impl Product {
-    pub fn new(file: &str, warnings: &[Note], text: String) -> Self {
-        Self {
-            text,
-            warnings: warnings.iter().map(|note| (file.into(), note.clone())).collect(),
-            ..Self::default()
+    pub fn new(subject: &Subject<'_>, text: String) -> Self {
+        Self { text, warnings: console::warnings_of(subject), ..Self::default() }
+    }
+}
+
+/// One input of a batch.
+pub struct Job<'a> {
+    pub input: Input,
+    /// There is no other.
+    pub is_only: bool,
+    reader: &'a Reader,
+    reading: &'a Reading,
+}
+
+impl Job<'_> {
+    pub fn analyse(self) -> Result<Analysed> {
+        self.reading.analyse(self.reader, self.input, self.is_only)
+    }
+}
+
+pub type Work<'a> = dyn Fn(Job<'_>) -> Result<Product> + Sync + 'a;
+
+enum Outcome {
+    /// With the name of the input.
+    Worked(String, Result<Product>),
+    PassedOver(Error),
+}
+
+/// Unpacks sources and works on their demos.
+struct Worker<'a> {
+    reader: Reader,
+    reading: &'a Reading,
+    work: &'a Work<'a>,
+}
+
+impl Worker<'_> {
+    /// The demos of an archive are unpacked one after another, and worked on a few at a time.
+    fn work_on(&self, source: &Source, is_only_source: bool, deliver: &mut dyn FnMut(Outcome)) {
+        let mut finish = |waiting: Vec<Found>, is_only: bool| {
+            let outcome = |found| self.outcome(found, is_only);
+            // One demo is done before a pool of threads would have started.
+            let outcomes: Vec<Outcome> = if waiting.len() > 1 {
+                waiting.into_par_iter().map(outcome).collect()
+            } else {
+                waiting.into_iter().map(outcome).collect()
+            };
+            outcomes.into_iter().for_each(&mut *deliver);
+        };
+        let mut waiting = Vec::new();
+        let mut inputs = 0;
+        self.reader.unpack(source, |found| {
+            inputs += usize::from(!matches!(found, Found::PassedOver(_)));
+            if inputs > 1 && waiting.len() >= rayon::current_num_threads() {
+                finish(std::mem::take(&mut waiting), false);
+            }
+            waiting.push(found);
+        });
+        finish(waiting, is_only_source && inputs == 1);
+    }
+
+    fn outcome(&self, found: Found, is_only: bool) -> Outcome {
+        match found {
+            Found::Input(input) => {
+                let name = input.name().to_owned();
+                let job = Job { input, is_only, reader: &self.reader, reading: self.reading };
+                Outcome::Worked(name, (self.work)(job))
+            }
+            Found::Failed(error) => Outcome::Worked(error.file, Err(error.fault.into())),
+            Found::PassedOver(error) => Outcome::PassedOver(error),
         }
     }
 }
 
-/// Makes a product of an input, knowing whether that is the only one.
-pub type Work<'a> = dyn Fn(Input, bool) -> Result<Product> + Sync + 'a;
-
-type Outcome = (String, Result<Product>);
-
 pub struct Batch<'a> {
-    sources: Vec<Source>,
+    paths: &'a [PathBuf],
     reading: &'a Reading,
-    is_json: bool,
+    language: Language,
+    pub is_json: bool,
     pub destination: Destination,
     has_heading: bool,
     has_failed: bool,
-    delivered: usize,
-}
-
-pub fn warn(file: &str, note: &Note) -> io::Result<()> {
-    writeln!(io::stderr(), "{}", printable(&format!("warning: {file}: {}", note.message)))
-}
-
-/// The demos of an archive are unpacked one after another, and worked on a few at a time.
-fn outcomes(
-    source: &Source,
-    reading: &Reading,
-    is_only_source: bool,
-    work: &Work<'_>,
-    deliver: &mut dyn FnMut(Outcome),
-) {
-    let mut finish = |inputs: Vec<Input>, is_only: bool| {
-        let run = |input: Input| (input.name.clone(), work(input, is_only));
-        let outcomes: Vec<Outcome> = if inputs.len() > 1 {
-            inputs.into_par_iter().map(run).collect()
-        } else {
-            inputs.into_iter().map(run).collect()
-        };
-        outcomes.into_iter().for_each(&mut *deliver);
-    };
-    let (mut waiting, mut count) = (Vec::new(), 0);
-    source.read(reading, &mut |input| {
-        if count > 0 && waiting.len() >= rayon::current_num_threads() {
-            finish(std::mem::take(&mut waiting), false);
-        }
-        waiting.push(input);
-        count += 1;
-    });
-    finish(waiting, is_only_source && count == 1);
+    has_delivered: bool,
 }
 
 impl<'a> Batch<'a> {
-    pub fn new(paths: &[PathBuf], reading: &'a Reading, is_json: bool) -> Self {
-        let (sources, destination) = (inputs::sources(paths, reading), Destination::default());
-        Self { sources, reading, is_json, destination, has_heading: false, has_failed: false, delivered: 0 }
+    pub fn new(paths: &'a [PathBuf], reading: &'a Reading, language: Language) -> Self {
+        Self {
+            paths,
+            reading,
+            language,
+            is_json: false,
+            destination: Destination::default(),
+            has_heading: false,
+            has_failed: false,
+            has_delivered: false,
+        }
     }
 
     /// One bad file never stops the rest, and the exit code remembers it.
     pub fn run(&mut self, work: &Work<'_>) -> Result<ExitCode> {
-        let (sources, reading) = (std::mem::take(&mut self.sources), self.reading);
-        self.destination.protect(sources.iter().map(|source| &source.path).chain(&reading.map))?;
+        let worker = Worker { reader: self.reading.reader(), reading: self.reading, work };
+        let (sources, passed_over) = inputs::sources(self.paths, &worker.reader);
+        self.destination
+            .protect(sources.iter().filter_map(Source::path).chain(self.reading.map.as_deref()))?;
+        passed_over.iter().try_for_each(|error| console::warn(error, self.language))?;
         if let [source] = &sources[..] {
             let mut result = Ok(());
-            outcomes(source, reading, true, work, &mut |outcome| {
+            worker.work_on(source, true, &mut |outcome| {
                 if result.is_ok() {
                     result = self.deliver(outcome);
                 }
             });
             result?;
         } else {
-            self.run_in_parallel(&sources, work)?;
+            self.run_in_parallel(&sources, &worker)?;
         }
-        if self.delivered == 0 {
-            bail!("no demo was found; give a .dem file from the game");
+        if !self.has_delivered {
+            return Err(message!("cli-no-demo").into());
         }
         Ok(if self.has_failed { ExitCode::FAILURE } else { ExitCode::SUCCESS })
     }
 
-    fn run_in_parallel(&mut self, sources: &[Source], work: &Work<'_>) -> Result<()> {
-        let reading = self.reading;
-        let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} files, {eta} left")?;
+    fn run_in_parallel(&mut self, sources: &[Source], worker: &Worker<'_>) -> Result<()> {
+        // The arguments are the progress bar's own placeholders.
+        let words =
+            say!(self.language, "cli-progress", done = "{pos}", total = "{len}", left = "{eta_precise}");
+        let style = ProgressStyle::with_template(&format!("{{wide_bar}} {words}"));
         let progress = ProgressBar::new(sources.len() as u64)
-            .with_style(style)
-            .with_finish(indicatif::ProgressFinish::AndClear);
+            .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+            .with_finish(ProgressFinish::AndClear);
         std::thread::scope(|scope| {
             // A slow reader of the output holds the workers back, and one that has gone stops them.
             let (sender, receiver) = mpsc::sync_channel(rayon::current_num_threads());
             scope.spawn(move || {
                 sources.iter().enumerate().par_bridge().try_for_each(|(at, source)| {
                     let mut done = Vec::new();
-                    outcomes(source, reading, false, work, &mut |outcome| done.push(outcome));
+                    worker.work_on(source, false, &mut |outcome| done.push(outcome));
                     sender.send((at, done)).ok()
                 })
             });
-            let (mut early, mut next) = (BTreeMap::new(), 0);
+            let mut early = BTreeMap::new();
+            let mut next = 0;
             for (at, done) in receiver {
                 progress.inc(1);
                 early.insert(at, done);
@@ -141,30 +183,31 @@ impl<'a> Batch<'a> {
         })
     }
 
-    fn deliver(&mut self, (name, product): Outcome) -> Result<()> {
-        self.delivered += 1;
+    fn deliver(&mut self, outcome: Outcome) -> Result<()> {
+        let (name, product) = match outcome {
+            Outcome::Worked(name, product) => (name, product),
+            Outcome::PassedOver(error) => return Ok(console::warn(&error, self.language)?),
+        };
+        self.has_delivered = true;
         let mut out = io::stdout().lock();
         let product = match product {
-            Ok(product) => product,
-            Err(error) => {
+            Err(Stop::Failed(fault)) => {
                 self.has_failed = true;
                 if self.is_json {
-                    out.write_all(json::failure(&name, &format!("{error:#}")).as_bytes())?;
+                    out.write_all(json::failure(&name, &fault.say(Language::English)).as_bytes())?;
                 }
-                return Ok(writeln!(io::stderr(), "{}", printable(&format!("error: {name}: {error:#}")))?);
+                return Ok(console::error(&in_file(&name, fault), self.language)?);
             }
+            product => product?,
         };
-        product.warnings.iter().try_for_each(|(file, note)| warn(file, note))?;
+        product.warnings.iter().try_for_each(|warning| console::warn(warning, self.language))?;
         if !std::mem::replace(&mut self.has_heading, true) {
             out.write_all(product.heading.as_bytes())?;
         }
         // Files come first, so that a closed pipe does not cost them.
-        let written: Vec<PathBuf> = product
-            .files
-            .iter()
-            .map(|(name, bytes)| self.destination.write(name, bytes))
-            .collect::<Result<_>>()?;
+        let files = product.files.iter().map(|(name, bytes)| self.destination.write(name, bytes));
+        let written: Vec<PathBuf> = files.collect::<Result<_>>()?;
         out.write_all(product.text.as_bytes())?;
-        Ok(written.iter().try_for_each(|path| crate::output::announce(path, self.is_json))?)
+        Ok(written.iter().try_for_each(|path| console::announce(path, self.is_json, self.language))?)
     }
 }

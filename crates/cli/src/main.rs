@@ -1,30 +1,31 @@
-//! The `kzdem` command: files, archives, threads and exit codes around the libraries.
+//! The `kzdem` command: flags, threads, progress, output files and exit codes around the library.
 
 mod args;
 mod batch;
 mod commands;
+mod console;
 mod inputs;
-mod load;
-mod maps;
+mod interrupt;
 mod output;
+mod stop;
 
-use std::io::{self, Write};
 use std::process::ExitCode;
 
-use clap::Parser;
+use stop::Stop;
+
+/// The exit code for a command line that cannot have been meant.
+const WRONG_USAGE: u8 = 2;
 
 fn main() -> ExitCode {
-    match commands::run(args::Cli::parse().into_command()) {
-        Ok(code) => code,
-        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
-        Err(error) => {
-            // There is nowhere left to report a failure to write this.
-            _ = writeln!(io::stderr(), "error: {}", kzdem_report::printable(&format!("{error:#}")));
-            ExitCode::FAILURE
-        }
-    }
-}
-
-fn is_closed_pipe(error: &anyhow::Error) -> bool {
-    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+    let words: Vec<_> = std::env::args_os().collect();
+    let language = args::language(&words);
+    let (message, code) = match args::parse(words).and_then(|command| commands::run(command, language)) {
+        Ok(code) => return code,
+        Err(Stop::ClosedPipe) => return ExitCode::SUCCESS,
+        Err(Stop::WrongUsage(message)) => (message, WRONG_USAGE.into()),
+        Err(Stop::Failed(message)) => (message, ExitCode::FAILURE),
+    };
+    // There is nowhere left to report a failure to write this.
+    _ = console::error(&message, language);
+    code
 }

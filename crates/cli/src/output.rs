@@ -1,14 +1,14 @@
-//! Writes files: whole or not at all, and never over an input.
+//! Writes files: whole or not at all, and never over an input, a demo, a map or an archive.
 
 use std::collections::HashSet;
 use std::fs::File;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
-use kzdem_report::printable;
+use kzdem::report::message;
 
-use crate::inputs::content::{Content, base_name};
+use crate::interrupt::{self, Interruptible};
+use crate::stop::{Result, Stop};
 
 const MAX_STEM_LETTERS: usize = 60;
 
@@ -28,13 +28,27 @@ pub fn ending(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
+/// The ending of `path`, which must be one of `endings`.
+pub fn checked_ending(path: &Path, endings: &[&str]) -> Result<String> {
+    let ending = ending(path);
+    if endings.contains(&ending.as_str()) {
+        return Ok(ending);
+    }
+    let endings: Vec<String> = endings.iter().map(|ending| format!(".{ending}")).collect();
+    Err(Stop::WrongUsage(message!(
+        "cli-wrong-ending",
+        path = path.to_string_lossy(),
+        endings = endings.join(", ")
+    )))
+}
+
 /// The start of the names of a demo's output files. Nothing in it can lead out of a folder.
 pub fn stem(demo_name: &str) -> String {
-    let name = base_name(demo_name);
-    let name = name
-        .rsplit_once('.')
-        .filter(|(_, ending)| ending.eq_ignore_ascii_case("dem"))
-        .map_or(name, |(stem, _)| stem);
+    let mut name = demo_name.rsplit(['/', '\\']).next().unwrap_or(demo_name);
+    for known in ["gz", "bz2", "dem"] {
+        let parts = name.rsplit_once('.').filter(|(_, ending)| ending.eq_ignore_ascii_case(known));
+        name = parts.map_or(name, |(stem, _)| stem);
+    }
     let is_safe = |letter: char| letter.is_alphanumeric() || " ._-()[]".contains(letter);
     let stem: String = name
         .replace(|letter| !is_safe(letter), "_")
@@ -65,15 +79,13 @@ impl Destination {
     }
 
     /// Refuses to write to any of `inputs`.
-    pub fn protect<'a>(&self, inputs: impl IntoIterator<Item = &'a PathBuf>) -> Result<()> {
+    pub fn protect<'a>(&self, inputs: impl IntoIterator<Item = &'a Path>) -> Result<()> {
         // Comparing opens the files, which would wait on a pipe.
         let is_output =
-            |input: &PathBuf| input.is_file() && same_file::is_same_file(input, &self.path).unwrap_or(false);
-        ensure!(
-            !self.path.is_file() || !inputs.into_iter().any(is_output),
-            "{}: this is one of the inputs; choose another output",
-            self.path.display()
-        );
+            |input: &Path| input.is_file() && same_file::is_same_file(input, &self.path).unwrap_or(false);
+        if self.path.is_file() && inputs.into_iter().any(is_output) {
+            return Err(message!("cli-output-is-input", path = self.path.to_string_lossy()).into());
+        }
         Ok(())
     }
 
@@ -96,13 +108,9 @@ impl Destination {
             path.extend(names.find(|name| self.used_names.insert(name.to_lowercase())));
         }
         // This also guards a map that was found by searching, and a demo given as standard input.
-        let is_precious =
-            path.is_file() && Content::of_file(&path).is_ok_and(|content| content != Content::Other);
-        ensure!(
-            !is_precious,
-            "{}: this is a demo, a map or an archive, which kzdem never overwrites",
-            path.display()
-        );
+        if kzdem::is_game_file_or_archive(&path) {
+            return Err(message!("cli-never-overwrites", path = path.to_string_lossy()).into());
+        }
         write_whole(&path, fill)?;
         self.first_written.get_or_insert_with(|| path.clone());
         Ok(path)
@@ -112,7 +120,7 @@ impl Destination {
 /// Fills a temporary file beside `path`, which then takes its place. A device or pipe is written directly.
 pub fn write_whole(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
     let buffered = |file: &File| {
-        let mut out = BufWriter::new(file);
+        let mut out = BufWriter::new(Interruptible(file));
         fill(&mut out).and_then(|()| out.flush())
     };
     let write = || {
@@ -124,17 +132,15 @@ pub fn write_whole(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<
         let folder =
             target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
         std::fs::create_dir_all(folder)?;
-        // Made like any new file, since tempfile's own would be private to its owner.
-        let file =
-            tempfile::Builder::new().prefix(".kzdem").make_in(folder, |path| File::create_new(path))?;
-        buffered(file.as_file())?;
-        file.persist(&target).map(drop).map_err(|failure| failure.error)
+        interrupt::deferred(|| {
+            // Made like any new file, since tempfile's own would be private to its owner.
+            let file =
+                tempfile::Builder::new().prefix(".kzdem").make_in(folder, |path| File::create_new(path))?;
+            buffered(file.as_file())?;
+            file.persist(&target).map(drop).map_err(|failure| failure.error)
+        })
     };
-    write().with_context(|| format!("{}: it cannot be written", path.display()))
-}
-
-/// Says what was written, aside from standard output if that carries JSON.
-pub fn announce(path: &Path, is_json: bool) -> io::Result<()> {
-    let line = format!("Wrote {}\n", printable(&path.to_string_lossy()));
-    if is_json { io::stderr().write_all(line.as_bytes()) } else { io::stdout().write_all(line.as_bytes()) }
+    write().map_err(|error| {
+        message!("cli-cannot-write", path = path.to_string_lossy(), cause = error.to_string()).into()
+    })
 }

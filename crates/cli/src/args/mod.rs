@@ -1,16 +1,22 @@
 //! The command line.
 
+mod language;
 mod slips;
 mod values;
 
+use std::ffi::OsString;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
-use kzdem_analysis::Objective;
-use kzdem_report::Topic;
-use kzdem_report::chart::{Kind, Look};
+use kzdem::Language;
+use kzdem::analysis::Objective;
+use kzdem::report::Topic;
+use kzdem::report::chart::{Kind, Look};
 use kzdem_simulate::Scene;
+
+use crate::stop::{Result, Stop};
+pub use language::language;
 
 /// Finds every WallRun, WallSlide and slide in a Half-Life or CS 1.6 demo, and measures it.
 #[derive(Debug, Parser)]
@@ -26,24 +32,23 @@ pub struct Cli {
     command: Option<Command>,
     #[command(flatten)]
     analyze: Analyze,
+    /// The language of results, warnings and charts [default: the system's on a terminal, else en]
+    // Only checked here: `language` reads it first, since a refused command line needs it too.
+    #[arg(long, global = true, display_order = 900, value_parser = values::language())]
+    lang: Option<Language>,
 }
 
-impl Cli {
-    /// Ends the program on a command line that cannot have been meant.
-    pub fn into_command(self) -> Command {
-        let command = self.command.unwrap_or(Command::Analyze(self.analyze));
-        if let Command::Analyze(args) = &command
-            && let Some(hint) = slips::hint(args)
-        {
-            wrong_usage(&hint);
+/// The command that `words` ask for. `--help` and `--version` end the program here.
+pub fn parse(mut words: Vec<OsString>) -> Result<Command> {
+    language::move_behind_command(&mut words);
+    let cli = match Cli::try_parse_from(&words) {
+        Ok(cli) => cli,
+        Err(error) => {
+            return Err(Stop::WrongUsage(slips::explain(&error, &words).unwrap_or_else(|| error.exit())));
         }
-        command
-    }
-}
-
-/// Ends the program as clap does for wrong usage.
-pub fn wrong_usage(message: &str) -> ! {
-    clap::Error::raw(clap::error::ErrorKind::InvalidValue, kzdem_report::printable(message) + "\n").exit()
+    };
+    let command = cli.command.unwrap_or(Command::Analyze(cli.analyze));
+    slips::check(&command).map_or(Ok(command), |slip| Err(Stop::WrongUsage(slip)))
 }
 
 #[derive(Debug, Subcommand)]
@@ -104,7 +109,7 @@ pub enum Command {
 
 #[derive(Debug, Args)]
 pub struct Analyze {
-    /// Demos, archives (zip, 7z, rar) or folders; - reads standard input
+    /// Demos, archives (zip, 7z, rar, gz, bz2) or folders; - reads standard input
     #[arg(required = true, value_name = "DEMO")]
     pub demos: Vec<PathBuf>,
     /// Print one line of JSON for each demo
@@ -145,7 +150,7 @@ pub struct Info {
 pub struct Frames {
     /// A demo, or an archive or folder that holds it; - reads standard input
     pub demo: PathBuf,
-    /// Write to this file instead of standard output
+    /// Write to this file instead of standard output, which - also names
     #[arg(short, long, value_name = "FILE")]
     pub output: Option<PathBuf>,
     #[command(flatten)]
@@ -156,7 +161,7 @@ pub struct Frames {
 
 #[derive(Debug, Args)]
 pub struct Chart {
-    /// Demos, archives (zip, 7z, rar) or folders; - reads standard input
+    /// Demos, archives (zip, 7z, rar, gz, bz2) or folders; - reads standard input
     #[arg(required = true, value_name = "DEMO")]
     pub demos: Vec<PathBuf>,
     /// What to draw
@@ -273,9 +278,9 @@ pub struct Simulate {
 }
 
 // How demos are found and read.
-#[derive(Debug, Default, Args)]
+#[derive(Debug, Clone, Default, Args)]
 pub struct Reading {
-    /// The demo's map, or a folder that holds it [default: look in maps/ beside the demo]
+    /// The demo's map, or a folder or archive that holds it [default: look where the game does]
     #[arg(long, value_name = "BSP|DIR")]
     pub map: Option<PathBuf>,
     /// Do not look for the map
@@ -298,6 +303,12 @@ pub struct Stretch {
     pub time: Option<RangeInclusive<f64>>,
 }
 
+impl Stretch {
+    pub fn chosen(&self) -> Option<kzdem::Part> {
+        self.frames.clone().map(kzdem::Part::Frames).or_else(|| self.time.clone().map(kzdem::Part::Time))
+    }
+}
+
 // A stretch, or something that `analyze` lists.
 #[derive(Debug, Args)]
 pub struct Part {
@@ -312,6 +323,17 @@ pub struct Part {
     pub jump: Option<usize>,
     #[command(flatten)]
     pub stretch: Stretch,
+}
+
+impl Part {
+    pub fn chosen(&self) -> Option<kzdem::Part> {
+        let listed = [
+            self.contact.map(kzdem::Part::Contact),
+            self.ride.map(kzdem::Part::Ride),
+            self.jump.map(kzdem::Part::Jump),
+        ];
+        listed.into_iter().flatten().next().or_else(|| self.stretch.chosen())
+    }
 }
 
 // How a picture looks.

@@ -3,9 +3,10 @@
 use std::ops::RangeInclusive;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use kzdem_analysis::Objective;
-use kzdem_report::Topic;
-use kzdem_report::chart::{Kind, Look};
+use kzdem::analysis::Objective;
+use kzdem::report::chart::{Kind, Look};
+use kzdem::report::{Message, Topic, message};
+use kzdem::{Language, Say};
 use kzdem_simulate::Scene;
 
 /// One of `choices`, each with its name and its help.
@@ -18,6 +19,10 @@ fn one_of<T: Clone + Send + Sync + 'static>(
     names.try_map(move |text| {
         choices.iter().find(|(name, ..)| *name == text).map(|(.., value)| value.clone()).ok_or("unknown name")
     })
+}
+
+pub fn language() -> impl TypedValueParser<Value = Language> {
+    one_of(Language::ALL.iter().map(|&language| (language.code(), language.own_name(), language)).collect())
 }
 
 pub fn kind() -> impl TypedValueParser<Value = Kind> {
@@ -52,10 +57,12 @@ pub fn scene() -> impl TypedValueParser<Value = Scene> {
     one_of(Scene::ALL.iter().map(|scene| (scene.name, scene.summary, *scene)).collect())
 }
 
-pub fn number(allowed: RangeInclusive<f64>) -> impl Fn(&str) -> Result<f64, String> + Clone {
+pub fn number(allowed: RangeInclusive<f64>) -> impl Fn(&str) -> Result<f64, Message> + Clone {
     move |text| {
         let number = text.parse().ok().filter(|number| allowed.contains(number));
-        number.ok_or_else(|| format!("give a number from {} to {}", allowed.start(), allowed.end()))
+        number.ok_or_else(|| {
+            message!("cli-give-number", min = allowed.start().to_string(), max = allowed.end().to_string())
+        })
     }
 }
 
@@ -70,22 +77,21 @@ fn range<T: PartialOrd + Copy>(
         .filter(|range| !range.is_empty())
 }
 
-pub fn frames(text: &str) -> Result<RangeInclusive<i32>, &'static str> {
-    range(text, i32::MAX, |number| number.parse().ok())
-        .ok_or("give the first and the last frame, as in 1192-1262")
+pub fn frames(text: &str) -> Result<RangeInclusive<i32>, Message> {
+    range(text, i32::MAX, |number| number.parse().ok()).ok_or_else(|| message!("cli-give-frames"))
 }
 
-pub fn times(text: &str) -> Result<RangeInclusive<f64>, &'static str> {
+pub fn times(text: &str) -> Result<RangeInclusive<f64>, Message> {
     let seconds =
         |text: &str| text.split(':').try_fold(0.0, |sum, part| Some(60.0 * sum + part.parse::<f64>().ok()?));
     let times = range(text, f64::MAX, seconds).filter(|times| times.start() < times.end());
-    times.ok_or("give a start and an end in seconds, as in 11.5-13 or 1:05-1:20.5")
+    times.ok_or_else(|| message!("cli-give-times"))
 }
 
-pub fn size(text: &str) -> Result<Look, String> {
+pub fn size(text: &str) -> Result<Look, Message> {
     let sides = text
         .split_once(['x', 'X'])
         .and_then(|(width, height)| Some((width.parse().ok()?, height.parse().ok()?)));
-    let (width, height) = sides.ok_or("give a width and a height in pixels, as in 1920x1080")?;
-    Look::sized(width, height).map_err(|error| error.to_string())
+    let (width, height) = sides.ok_or_else(|| message!("cli-give-size"))?;
+    Look::sized(width, height).map_err(|error| error.message())
 }

@@ -2,6 +2,7 @@
 
 mod chart;
 mod compare;
+mod parts;
 mod simulate;
 mod tables;
 mod theory;
@@ -9,22 +10,23 @@ mod theory;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use anyhow::Result;
 use clap::CommandFactory;
+use kzdem::Language;
 
 use crate::args::{Cli, Command};
+use crate::stop::Result;
 
-pub fn run(command: Command) -> Result<ExitCode> {
+pub fn run(command: Command, language: Language) -> Result<ExitCode> {
     match command {
-        Command::Analyze(args) => tables::analyze(&args),
-        Command::Info(args) => tables::info(&args),
-        Command::Frames(args) => tables::frames(&args),
-        Command::Chart(args) => chart::chart(&args),
-        Command::Compare(args) => compare::compare(&args),
-        Command::Report(args) => compare::report(&args),
-        Command::Theory(args) => theory::theory(&args),
-        Command::Simulate(args) => simulate::simulate(&args),
-        Command::Schema => print(kzdem_report::json::schema().as_bytes()),
+        Command::Analyze(args) => tables::analyze(&args, language),
+        Command::Info(args) => tables::info(&args, language),
+        Command::Frames(args) => tables::frames(&args, language),
+        Command::Chart(args) => chart::chart(&args, language),
+        Command::Compare(args) => compare::compare(&args, language),
+        Command::Report(args) => compare::report(&args, language),
+        Command::Theory(args) => theory::theory(&args, language),
+        Command::Simulate(args) => simulate::simulate(&args, language),
+        Command::Schema => print(kzdem::report::json::schema().as_bytes()),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "kzdem", &mut script);

@@ -3,37 +3,43 @@
 use std::path::Path;
 use std::process::ExitCode;
 
-use anyhow::Result;
-use kzdem_demo::Demo;
-use kzdem_simulate::{Recorder, Scene};
+use kzdem::Language;
+use kzdem_simulate::{Recorder, Scene, Take};
 
 use crate::args::Simulate;
-use crate::inputs::file;
-use crate::output::{Destination, announce, write_whole};
+use crate::console;
+use crate::output::{Destination, write_whole};
+use crate::stop::Result;
 
-/// How the name of every scene's map starts.
-const MAP_PREFIX: &str = "kzdem_";
+/// No scene's demo or map comes near this size.
+const MAX_SIMULATED_BYTES: u64 = 16 << 20;
 
-pub fn simulate(args: &Simulate) -> Result<ExitCode> {
-    let (take, mut recorder) = (args.scene.play(), Recorder::default());
-    // The two timed runs share a course, so that they can be compared.
-    recorder.map = format!("{MAP_PREFIX}{}", args.scene.name.trim_start_matches("slow_"));
+pub fn simulate(args: &Simulate, language: Language) -> Result<ExitCode> {
+    let take = args.scene.play();
     let path = args.output.clone().unwrap_or_else(|| format!("{}.dem", args.scene.name).into());
-    write(&path, &recorder.record(&take), |old| {
-        Demo::parse(old).is_ok_and(|old| old.header().map.starts_with(MAP_PREFIX))
-    })?;
+    write(&path, &demo(&args.scene, &take), |scene| demo(scene, &scene.play()))?;
+    console::announce(&path, false, language)?;
     if let Some(path) = &args.write_map {
-        write(path, take.bsp(), |old| Scene::ALL.iter().any(|scene| scene.play().bsp() == old))?;
+        write(path, take.bsp(), |scene| scene.play().bsp().into())?;
+        console::announce(path, false, language)?;
     }
     Ok(ExitCode::SUCCESS)
 }
 
-/// A simulated demo or map may be replaced, and a real one may not.
-fn write(path: &Path, bytes: &[u8], is_simulated: fn(&[u8]) -> bool) -> Result<()> {
-    if path.is_file() && file::read(path).is_ok_and(|old| is_simulated(&old)) {
-        write_whole(path, |out| out.write_all(bytes))?;
+fn demo(scene: &Scene, take: &Take) -> Vec<u8> {
+    let mut recorder = Recorder::default();
+    // The two timed runs share a course, so that they can be compared.
+    recorder.map = format!("kzdem_{}", scene.name.trim_start_matches("slow_"));
+    recorder.record(take)
+}
+
+/// A file that some scene gives byte for byte may be replaced, since it can be had again.
+fn write(path: &Path, bytes: &[u8], file_of: fn(&Scene) -> Vec<u8>) -> Result<()> {
+    let is_small = path.metadata().is_ok_and(|old| old.is_file() && old.len() < MAX_SIMULATED_BYTES);
+    let is_simulated = |old: Vec<u8>| old == bytes || Scene::ALL.iter().any(|scene| file_of(scene) == old);
+    if is_small && std::fs::read(path).is_ok_and(is_simulated) {
+        write_whole(path, |out| out.write_all(bytes))
     } else {
-        Destination::file(path).write("", bytes)?;
+        Destination::file(path).write("", bytes).map(drop)
     }
-    Ok(announce(path, false)?)
 }

@@ -4,34 +4,38 @@ use std::io::{self, BufWriter};
 use std::path::Path;
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
-use kzdem_analysis::Recording;
-use kzdem_map::Map;
-use kzdem_report::csv::{self, Listing};
-use kzdem_report::{Note, json, text};
+use kzdem::report::csv::{self, Listing};
+use kzdem::report::{Note, json, text};
+use kzdem::{Inspected, Language, Say};
 
-use crate::args::{Analyze, Frames, Info, Listed, Reading, Stretch};
-use crate::batch::{Batch, Product, warn};
-use crate::inputs::content::Content;
-use crate::load::Loaded;
-use crate::output::{Destination, announce, stem};
+use super::parts::NamedPart;
+use crate::args::{Analyze, Frames, Info, Listed, Reading};
+use crate::batch::{Batch, Product};
+use crate::inputs::DASH;
+use crate::output::{Destination, stem};
+use crate::stop::{Result, explained, in_file};
+use crate::{console, inputs};
 
-pub fn analyze(args: &Analyze) -> Result<ExitCode> {
-    Batch::new(&args.demos, &args.reading, args.json).run(&|input, is_only| {
-        let loaded = Loaded::new(input, &args.reading, is_only)?;
-        let subject = loaded.subject(&args.stretch)?;
-        let listing = args
-            .csv
-            .map(|listed| if matches!(listed, Listed::Jumps) { Listing::Jumps } else { Listing::Contacts });
+pub fn analyze(args: &Analyze, language: Language) -> Result<ExitCode> {
+    let listing = args.csv.map(|listed| match listed {
+        Listed::Contacts => Listing::Contacts,
+        Listed::Jumps => Listing::Jumps,
+    });
+    let mut batch = Batch::new(&args.demos, &args.reading, language);
+    batch.is_json = args.json;
+    batch.run(&|job| {
+        let is_only = job.is_only;
+        let demo = job.analyse()?;
+        let subject = inputs::subject(&demo, &args.stretch, language)?;
         let (heading, text) = match listing {
             Some(listing) => (listing.header(), listing.rows(&subject)),
             None if args.json => (String::new(), json::analysis(&subject)),
             None if is_only || args.all => {
                 (String::new(), parted(text::analysis(&subject, args.all), is_only))
             }
-            None => (text::summary_heading(), text::summary_row(&subject)),
+            None => (text::summary_heading_in(language), text::summary_row(&subject)),
         };
-        Ok(Product { heading, ..Product::new(&subject.file, &subject.warnings, text) })
+        Ok(Product { heading, ..Product::new(&subject, text) })
     })
 }
 
@@ -40,58 +44,58 @@ pub fn parted(text: String, is_only: bool) -> String {
     if is_only { text } else { text + "\n" }
 }
 
-pub fn info(args: &Info) -> Result<ExitCode> {
+pub fn info(args: &Info, language: Language) -> Result<ExitCode> {
     let reading = Reading { no_map: true, map: None, pick: args.pick.clone() };
-    Batch::new(&args.files, &reading, args.json).run(&|input, is_only| {
-        let (name, bytes) = (&input.name, input.bytes?);
-        if Content::of(&bytes) == Content::Map {
-            let map = Map::parse(&bytes)?;
-            return Ok(Product::new(
-                name,
-                &[],
-                if args.json { json::ramps(name, &map) } else { parted(text::ramps(name, &map), is_only) },
-            ));
-        }
-        let recording = Recording::read(&bytes)?;
-        let (info, warnings) =
-            (recording.info(), recording.warnings().iter().map(Note::from).collect::<Vec<_>>());
-        Ok(Product::new(
-            name,
-            &warnings,
-            if args.json {
-                json::info(name, info, &warnings)
-            } else {
-                parted(text::info(name, info), is_only)
-            },
-        ))
+    let mut batch = Batch::new(&args.files, &reading, language);
+    batch.is_json = args.json;
+    batch.run(&|job| {
+        let name = job.input.name();
+        let mut warnings = Vec::new();
+        let text = match job.input.inspect().map_err(|error| error.fault)? {
+            Inspected::Map(map) if args.json => json::ramps(name, &map),
+            Inspected::Map(map) => text::ramps_in(name, &map, language),
+            Inspected::Demo(recording) => {
+                warnings.extend(recording.warnings().iter().map(|warning| in_file(name, warning.message())));
+                let notes: Vec<Note> = recording.warnings().iter().map(Note::from).collect();
+                if args.json {
+                    json::info(name, recording.info(), &notes)
+                } else {
+                    text::info_in(name, recording.info(), language)
+                }
+            }
+        };
+        Ok(Product { text: parted(text, job.is_only || args.json), warnings, ..Product::default() })
     })
 }
 
-pub fn frames(args: &Frames) -> Result<ExitCode> {
-    let output = args.output.as_deref().filter(|path| *path != Path::new("-"));
+pub fn frames(args: &Frames, language: Language) -> Result<ExitCode> {
+    let output = args.output.as_deref().filter(|path| *path != Path::new(DASH));
     let destination =
         output.map(
             |path| if path.is_dir() { Destination::folder_or_file(output) } else { Destination::file(path) },
         );
-    destination.iter().try_for_each(|destination| destination.protect([&args.demo]))?;
-    let loaded = Loaded::only(&args.demo, &args.reading)?;
-    let subject = loaded.subject(&Stretch::default())?;
-    subject.warnings.iter().try_for_each(|note| warn(&subject.file, note))?;
-    let (part, indices) = loaded
-        .part(&args.part)
-        .with_context(|| subject.file.clone())?
-        .unwrap_or(("frames".into(), 0..usize::MAX));
+    destination.iter().try_for_each(|destination| destination.protect([&*args.demo]))?;
+    let demo = args.reading.only_demo(&args.demo)?;
+    let subject = demo.subject(language);
+    console::warnings_of(&subject).iter().try_for_each(|warning| console::warn(warning, language))?;
+    let part = match args.part.chosen() {
+        Some(part) => {
+            NamedPart::chosen(&demo, &part).map_err(|fault| in_file(demo.name(), explained(&fault)))?
+        }
+        None => NamedPart::whole("frames"),
+    };
     match destination {
         Some(mut destination) => {
-            let name = format!("{}-{part}.csv", stem(&subject.file));
-            announce(
-                &destination.write_with(&name, |out| csv::frames(&loaded.analysis, indices, out))?,
-                false,
-            )?;
+            let name = format!("{}-{}.csv", stem(demo.name()), part.name);
+            let path =
+                destination.write_with(&name, |out| csv::frames(demo.analysis(), part.indices, out))?;
+            console::announce(&path, false, language)?;
         }
-        None => {
-            csv::frames(&loaded.analysis, indices, BufWriter::with_capacity(1 << 16, io::stdout().lock()))?
-        }
+        None => csv::frames(
+            demo.analysis(),
+            part.indices,
+            BufWriter::with_capacity(1 << 16, io::stdout().lock()),
+        )?,
     }
     Ok(ExitCode::SUCCESS)
 }

@@ -1,1 +1,55 @@
-### What the command line says.
+### The program's own lines. Commands and flags are never translated.
+
+cli-error = error: { $error }
+cli-warning = warning: { $warning }
+cli-wrote = Wrote { $path }
+cli-progress = { $done }/{ $total } files, { $left } left
+
+## What is drawn and compared
+
+cli-drawing-whole = Drawing the whole demo; --jump N draws a jump.
+cli-drawing-best =
+    { $drawn ->
+         [1] Drawing the longest of { $count } contacts; --contact N draws another.
+        *[other] Drawing the { $drawn } longest of { $count } contacts; --contact N draws another.
+    }
+
+## Errors and warnings. They follow a colon, so they have no capital and no full stop.
+
+cli-no-demo = no demo was found; give a .dem file from the game
+cli-choose-with-pick = { $fault }; choose one with --pick NAME
+cli-analyze-lists-them = { $fault }, and `kzdem analyze --all` lists them
+cli-cannot-compare = it cannot be compared with { $other }
+cli-no-picture = no contact has an optimum, so no picture was written
+cli-one-output = several demos cannot share one output file; choose one with --pick NAME
+cli-output-is-input = { $path }: this is one of the inputs; choose another output
+cli-never-overwrites = { $path }: this is a demo, a map or an archive, which kzdem never overwrites
+cli-cannot-write = { $path }: it cannot be written: { $cause }
+cli-cannot-print = the output cannot be written: { $cause }
+cli-no-browser = { $path }: no browser could be started ({ $cause }); open the file yourself
+
+## A wrong command line
+
+cli-see-help = { $slip }; see `kzdem { $command } --help`
+cli-unexpected = '{ $word }' was not expected
+cli-meant-flag = there is no flag { $flag }, but there is { $similar }
+cli-meant-command = there is no file '{ $word }'; did you mean `kzdem { $command } ...`, with the command first?
+cli-meant-csv = there is no file '{ $word }'; did you mean --csv={ $word }?
+cli-flag-elsewhere = { $command } has no { $flag }; use it with { $owners }
+cli-output-csv = { $command } has no { $flag }; `kzdem frames DEMO -o { $path }` writes the frames, and `kzdem DEMO --csv > { $path }` the contacts
+cli-output-json = { $command } has no { $flag }; use `kzdem { $command } DEMO --json > { $path }`
+cli-output-text = { $command } has no { $flag }; use `kzdem { $command } DEMO > { $path }`
+cli-dash-output = this command writes a file, and - (standard output) cannot stand for it; give the file a name
+cli-wrong-ending = { $path }: the output's name must end in one of { $endings }
+cli-missing = { $what } must be given
+cli-repeated = { $flag } can be given only once
+cli-conflict = { $flag } cannot be used with { $other }
+cli-needs-value = { $flag } needs a value
+cli-takes-no-value = { $flag } takes no value
+cli-not-a-choice = { $flag } cannot be '{ $value }': choose from { $choices }
+cli-wrong-value = { $flag } cannot be '{ $value }': { $advice }
+cli-give-id = give a number from the list that `kzdem analyze --all` prints
+cli-give-number = give a number from { $min } to { $max }
+cli-give-frames = give the first and the last frame, as in 1192-1262
+cli-give-times = give a start and an end in seconds, as in 11.5-13 or 1:05-1:20.5
+cli-give-size = give a width and a height in pixels, as in 1920x1080

@@ -1,0 +1,79 @@
+//! The package as a library, used as a page or another program would.
+
+use kzdem::analysis::{Analysis, Recording};
+use kzdem::demo::Refusal;
+use kzdem::{Analysed, Fault, Found, Language, MapProblem, Part, Reader, Say, Source, Warning};
+
+use crate::corpus;
+use crate::pack::{bzip2, zip};
+use crate::program::{demo, map, named_demo};
+
+fn dropped(reader: &mut Reader, files: &[(&str, &[u8])]) -> Vec<Analysed> {
+    let mut demos = Vec::new();
+    for source in reader.take_maps(files.iter().map(|(name, bytes)| Source::from_bytes(*name, *bytes))) {
+        reader.unpack(&source, |found| match found {
+            Found::Input(input) => demos.push(reader.analyse(input).unwrap()),
+            other => panic!("{other:?}"),
+        });
+    }
+    demos
+}
+
+#[test]
+fn dropped_maps_serve_every_demo_and_are_parsed_once() {
+    let slide = demo("slide_lj");
+    let mut reader = Reader::new();
+    let demos = dropped(
+        &mut reader,
+        &[
+            ("a.dem", &slide),
+            ("demos.zip", &zip(&[("b.dem", &slide), ("c.dem", &named_demo("corner", "kz_corner", b"c"))])),
+            ("renamed (1).bz2", &bzip2(&map("slide_lj"))),
+            ("maps.zip", &zip(&[("maps/kz_corner.bsp", &map("corner"))])),
+        ],
+    );
+    let files: Vec<_> = demos.iter().map(|demo| (demo.name(), demo.map_files()[0])).collect();
+    assert_eq!(
+        files,
+        [
+            ("a.dem", "renamed (1).bz2"),
+            ("demos.zip/b.dem", "renamed (1).bz2"),
+            ("demos.zip/c.dem", "maps.zip/maps/kz_corner.bsp")
+        ]
+    );
+    let later = dropped(&mut reader, &[("d.dem", &slide), ("e.dem", &named_demo("steep", "kz_steep", b"e"))]);
+    assert!(
+        [&demos[1], &later[0]]
+            .iter()
+            .all(|demo| std::ptr::eq(demo.map(0).unwrap(), demos[0].map(0).unwrap()))
+    );
+    assert!(later[1].map(0).is_none() && later[1].warnings().is_empty());
+}
+
+#[test]
+fn errors_and_warnings_can_be_matched_and_said() {
+    let error = Reader::new().read(&Source::from_bytes("a.dem", *b"HL2DEMO\0")).unwrap_err();
+    assert_eq!((&*error.file, &error.fault), ("a.dem", &Fault::Refused(Refusal::SourceEngine)));
+    assert!(error.to_string().starts_with("a.dem: this is a Source engine demo"));
+    assert!(error.say(Language::Russian).starts_with("a.dem: это демка движка Source"));
+
+    let packed = zip(&[("a.dem", &demo("slide_lj")), ("kzdem_stage.bsp", &map("corner")), ("b.exe", b"MZ")]);
+    let demo = Reader::new().read(&Source::from_bytes("a.zip", packed)).unwrap();
+    let [Warning::MissingMap(missing), Warning::PassedOver(unread)] = demo.warnings() else { panic!() };
+    assert!(matches!(missing.problem, MapProblem::Different { .. }));
+    assert_eq!(unread.fault, Fault::UnknownFiles(vec!["b.exe".into()]));
+    assert!(matches!(demo.indices(&Part::Jump(9)), Err(Fault::NoJump { id: 9, count: 1, .. })));
+}
+
+#[test]
+#[cfg_attr(not(corpus), ignore = "needs KZDEM_CORPUS")]
+fn doors_move_whenever_a_map_is_used() {
+    let corpus = corpus!();
+    let name = "varied/half-life-remote.dem";
+    let demo = Reader::new().maps_at(corpus.path("maps")).open(corpus.path(name)).unwrap();
+    let frozen = Analysis::with_maps(Recording::read(&corpus.bytes(name)).unwrap(), |_| demo.map(0)).unwrap();
+    // No door blocks this player, so the analyses differ only in what they hold, and not in a figure.
+    let [ours, moving, frozen] =
+        [demo.analysis(), &corpus.analyse_with_map(name), &frozen].map(|all| format!("{all:?}"));
+    assert!(ours == moving && ours != frozen);
+}
