@@ -16,6 +16,7 @@ mod optimum;
 mod outputs;
 mod pack;
 mod program;
+mod released;
 mod runs;
 mod scenes;
 mod score;
