@@ -21,3 +21,4 @@ mod runs;
 mod scenes;
 mod score;
 mod simulated;
+mod translations;

@@ -18,10 +18,6 @@ pub(crate) fn clock(language: Language, seconds: f64) -> String {
     }
 }
 
-pub(crate) fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
-}
-
 pub(crate) fn frames(language: Language, first: i32, last: i32) -> String {
     if first == last {
         say!(language, "frame-number", frame = first)

@@ -1,8 +1,141 @@
-### The charts.
+### The charts. Room is short, and a test fails if a text is cut off or covers another.
+
+## Titles
+
+title-chart = { $what }: { $who } at { $time }
+title-jump = { $kind }, jump { $id }
+title-ride = Ride { $ride }
+title-movement = Movement
+title-race = { $own } against { $other } on { $map }
+title-unnamed = unnamed
+title-theory = { $technique }: speed gained in u/s per frame, by speed and u
+title-ramp-theory = { $technique }: speed gained along the ramp in u/s per frame, by speed and u
+
+## Figures under a title, which are listed with commas
+
+figure-unknown = unknown
+figure-speeds = speed { $from } → { $to } u/s
+figure-tilt = tilt { $tilt }°
+figure-upward = upward { $speed } u/s
+figure-height = height { $height }
+figure-gaining = gaining in { $share } of frames
+figure-efficiency = efficiency { $share }
+figure-corridor = corridor { $width } units
+figure-distance = { $distance } units
+figure-invalid-distance = { $distance } units (invalid: { $reason })
+figure-prestrafe = prestrafe { $speed }
+figure-max-speed = max { $speed } u/s
+figure-strafes =
+    { $count } { $count ->
+         [one] strafe
+        *[other] strafes
+    }
+figure-sync = sync { $share }
+figure-run = run { $time }
+figure-frames =
+    { $count } { $count ->
+         [one] frame
+        *[other] frames
+    }
+figure-contacts =
+    { $count } { $count ->
+         [one] contact
+        *[other] contacts
+    }
+figure-top-speed = top speed { $speed } u/s
+figure-against-optimum = { $objective }: { $player } { $unit } against the optimum's { $optimum }, efficiency { $efficiency }
+figure-frame = frame { $frame }: speed { $speed } u/s, u { $u }°, dV { $dv } u/s
+
+## Panels
 
 panel-speed = Speed, u/s
+panel-speed-3d = 3-D speed, u/s
 panel-vertical-speed = Vertical speed, u/s
 panel-vertical-gain = Vertical gain, u/s per frame
+panel-gain-error = Close up: off the gain by, u/s
+panel-u-ground = u on the ground, °
+panel-u-air = u in the air, °
+panel-y = y: keys off straight into the slope, °
+panel-view = View, ° into the ramp
 panel-height = Height, units
+panel-ramp-height = Height on the ramp, units
+panel-wall-height = Height on the wall, units
+panel-from-above = From above, units
+panel-fan = Each frame's speed, clockwise, u/s
+panel-fan-from = Each frame's speed, clockwise, from { $speed } u/s
+panel-vectors = From above
+panel-tips = The tips, enlarged
+panel-behind = You are behind by, s
+panel-race-speed = Speed at the same place, u/s
+panel-heat = u, °; the colour is the gain
+
+## Axes
+
 axis-time = time, s
+axis-frames = frame ({ $from } to { $to })
+axis-speed = speed, u/s
+axis-along = along, units
+axis-along-ramp = along the ramp, units
+axis-along-wall = along the wall, units
+axis-travel = travel, units
+axis-place = place on the map, by their time in s
+key-duck = duck
+key-jump = jump
+key-none = keys
+
+## Legends
+
+legend-gain = gain
+legend-loss = loss
+legend-dead = dead
+legend-no-key = no key
+legend-full-gain = full gain
+legend-most-gain = most
+legend-some-gain = some
+legend-no-gain = none
+legend-on-ground = on the ground
+legend-ground = ground
+legend-contact = contact
+legend-slide = slide
+legend-ramp = ramp
+legend-wall = wall
+legend-optimum = optimum
+legend-ramp-optimum = optimum on this ramp
+legend-gaining-range = range that gains
+legend-best = best
+legend-best-u = best u
+legend-steady-speed = steady speed
+legend-level = stays level on { $tilt }°
+legend-stored = as stored
 legend-ceiling = ceiling
+legend-gain-bounds = gain, with its bounds
+legend-truth = the truth is in here
+legend-new-v = new V
+legend-costliest = costliest sections
+legend-you = you
+legend-they = they
+
+## Marked points
+
+moment-take-off = take-off
+moment-landing = landing
+moment-touch = touch
+moment-lowest = lowest point: { $speed } u/s
+moment-top = top
+moment-exit = exit
+moment-left-wall = left wall
+moment-right-wall = right wall
+moment-wall-ahead = wall ahead
+moment-start = start
+moment-finish = finish
+moment-new-level = new level: { $map }
+moment-speed-at-angle = { $speed } u/s at { $angle }°
+moment-angle-at-speed = { $angle }° at { $speed } u/s
+
+## Why a panel, or a part of one, is empty
+
+excuse-unknown = not known in these frames
+excuse-no-u = no move key held, so no u
+excuse-no-y = no key held on a slope, so no y
+excuse-dead = dead: the key adds nothing
+excuse-steep = no u keeps this slope level: it is steep

@@ -1,8 +1,144 @@
-### The charts.
+### The charts. Room is short, and a test fails if a text is cut off or covers another.
+
+## Titles
+
+title-chart = { $what }: { $who }, { $time }
+title-jump = { $kind }, прыжок { $id }
+title-ride = Связка { $ride }
+title-movement = Движение
+title-race = { $own } против { $other } на { $map }
+title-unnamed = без имени
+title-theory = { $technique }: набор в юн/с за кадр, по скорости и углу u
+title-ramp-theory = { $technique }: набор вдоль рампы в юн/с за кадр, по скорости и углу u
+
+## Figures under a title, which are listed with commas
+
+figure-unknown = нет данных
+figure-speeds = скорость { $from } → { $to } юн/с
+figure-tilt = наклон { $tilt }°
+figure-upward = вверх { $speed } юн/с
+figure-height = высота { $height }
+figure-gaining = набор в { $share } кадров
+figure-efficiency = КПД { $share }
+figure-corridor = проход { $width } юн
+figure-distance = { $distance } юн
+figure-invalid-distance = { $distance } юн (не в счёт: { $reason })
+figure-prestrafe = престрейф { $speed }
+figure-max-speed = макс. { $speed } юн/с
+figure-strafes =
+    { $count } { $count ->
+         [one] стрейф
+         [few] стрейфа
+        *[many] стрейфов
+    }
+figure-sync = синхр. { $share }
+figure-run = забег { $time }
+figure-frames =
+    { $count } { $count ->
+         [one] кадр
+         [few] кадра
+        *[many] кадров
+    }
+figure-contacts =
+    { $count } { $count ->
+         [one] контакт
+         [few] контакта
+        *[many] контактов
+    }
+figure-top-speed = наибольшая скорость { $speed } юн/с
+figure-against-optimum = { $objective }: { $player } { $unit } против { $optimum } в оптимуме, КПД { $efficiency }
+figure-frame = кадр { $frame }: скорость { $speed } юн/с, u { $u }°, dV { $dv } юн/с
+
+## Panels
 
 panel-speed = Скорость, юн/с
+panel-speed-3d = Полная скорость, юн/с
 panel-vertical-speed = Вертикальная скорость, юн/с
 panel-vertical-gain = Вертикальный набор, юн/с за кадр
+panel-gain-error = Крупно: отклонение от набора, юн/с
+panel-u-ground = u на земле, °
+panel-u-air = u в воздухе, °
+panel-y = y: отклонение клавиш от направления прямо в склон, °
+panel-view = Взгляд, ° в сторону рампы
 panel-height = Высота, юниты
+panel-ramp-height = Высота на рампе, юниты
+panel-wall-height = Высота у стены, юниты
+panel-from-above = Вид сверху, юниты
+panel-fan = Скорость по часовой стрелке, юн/с
+panel-fan-from = Скорость по часовой стрелке, от { $speed } юн/с
+panel-vectors = Вид сверху
+panel-tips = Концы стрелок крупно
+panel-behind = Ваше отставание, с
+panel-race-speed = Скорость в том же месте, юн/с
+panel-heat = u, °; цвет — набор
+
+## Axes
+
 axis-time = время, с
+axis-frames = кадр (от { $from } до { $to })
+axis-speed = скорость, юн/с
+axis-along = вдоль, юниты
+axis-along-ramp = вдоль рампы, юниты
+axis-along-wall = вдоль стены, юниты
+axis-travel = путь, юниты
+axis-place = место на карте, по времени соперника в секундах
+key-duck = дак
+key-jump = прыж.
+key-none = клав.
+
+## Legends
+
+legend-gain = набор
+legend-loss = потеря
+legend-dead = мёртв.
+legend-no-key = без клавиш
+legend-full-gain = весь набор
+legend-most-gain = почти
+legend-some-gain = часть
+legend-no-gain = нет
+legend-on-ground = на земле
+legend-ground = земля
+legend-contact = контакт
+legend-slide = слайд
+legend-ramp = рампа
+legend-wall = стена
+legend-optimum = оптимум
+legend-ramp-optimum = оптимум на этой рампе
+legend-gaining-range = зона набора
+legend-best = лучший
+legend-best-u = лучший u
+legend-steady-speed = установившаяся скорость
+legend-level = держит высоту на { $tilt }°
+legend-stored = как в демке
 legend-ceiling = предел
+legend-gain-bounds = набор и его границы
+legend-truth = истинное значение здесь
+legend-new-v = новая V
+legend-costliest = наибольшие потери
+legend-you = вы
+legend-they = соперник
+
+## Marked points
+
+moment-take-off = отрыв
+moment-landing = посадка
+moment-touch = касание
+moment-lowest = нижняя точка: { $speed } юн/с
+moment-top = верх
+moment-exit = выход
+moment-left-wall = стена слева
+moment-right-wall = стена справа
+moment-wall-ahead = стена впереди
+moment-start = старт
+moment-finish = финиш
+moment-new-level = новый уровень: { $map }
+moment-speed-at-angle = { $speed } юн/с при { $angle }°
+moment-angle-at-speed = { $angle }° при { $speed } юн/с
+
+## Why a panel, or a part of one, is empty
+
+excuse-unknown = в этих кадрах неизвестно
+excuse-no-u = клавиши движения не нажаты, u нет
+excuse-no-y = на склоне клавиши не нажаты, y нет
+excuse-dead = мёртвая зона: клавиша ничего не даёт
+excuse-steep = склон крутой: высоту не удержать ни при каком u

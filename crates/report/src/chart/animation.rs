@@ -10,6 +10,7 @@ use super::theme::{Ink, Rgb, blend};
 use super::window::{Window, x};
 use super::{Look, paint, raster};
 use crate::digits::{or_unknown, shown};
+use crate::say;
 
 /// Of a longer stretch, every second or third frame is shown.
 const MAX_PICTURES: usize = 300;
@@ -58,7 +59,7 @@ impl<'a> Storyboard<'a> {
         if let Some(last) = curves.last_mut() {
             last.x_title = Some(window.x_title());
         }
-        let whole = Panel { axes: Axes::Hidden, ..Panel::new("From above", x, y) };
+        let whole = Panel { axes: Axes::Hidden, ..Panel::new(&say!(window.language, "panel-vectors"), x, y) };
         Self {
             window,
             turn,
@@ -74,19 +75,24 @@ impl<'a> Storyboard<'a> {
         let around = |centre: f64| Span::new(centre - self.tip_reach, centre + self.tip_reach);
         let mut tip = Panel {
             axes: Axes::Hidden,
-            ..Panel::new("The tips, enlarged", around(before.x), around(before.y))
+            ..Panel::new(&say!(self.window.language, "panel-tips"), around(before.x), around(before.y))
         };
         let mut whole = self.whole.clone();
         for (panel, is_named) in [(&mut whole, true), (&mut tip, false)] {
-            let name = |name: &'static str| if is_named { name } else { "" };
+            let name = |name: &str| if is_named { name.to_owned() } else { String::new() };
             // The legend must not change from one picture to the next.
             if let Some(contact) = frame.contact().filter(|contact| !contact.is_on_slope()) {
                 let along = self.turn.rotate(contact.normal.truncate().perp()) * 1e4;
                 panel.line("", Stroke::Thin, Ink::Contact, [-along, along]);
             }
-            panel.add(name("V"), Shape::Arrow, Ink::Muted, [DVec2::ZERO, before]);
-            panel.add(name("dV"), Shape::Arrow, Ink::Loss, [before, before + added]);
-            panel.add(name("new V"), Shape::Arrow, Ink::Gain, [DVec2::ZERO, after]);
+            panel.add(&name("V"), Shape::Arrow, Ink::Muted, [DVec2::ZERO, before]);
+            panel.add(&name("dV"), Shape::Arrow, Ink::Loss, [before, before + added]);
+            panel.add(
+                &name(&say!(self.window.language, "legend-new-v")),
+                Shape::Arrow,
+                Ink::Gain,
+                [DVec2::ZERO, after],
+            );
         }
 
         let mut curves = self.curves.clone();
@@ -109,7 +115,7 @@ impl<'a> Storyboard<'a> {
         let [speed, u, dv] = [frame.speed(), frame.u_deg(), frame.dv()]
             .map(|value| or_unknown(value.map(|value| shown(value, 1))));
         Figure {
-            subtitle: format!("frame {}: speed {speed} u/s, u {u}°, dV {dv} u/s", frame.number()),
+            subtitle: say!(self.window.language, "figure-frame", frame = frame.number(), speed, u, dv),
             columns: vec![(1.0, vec![whole.weighing(1.2), tip]), (1.9, curves)],
             ..self.window.figure()
         }

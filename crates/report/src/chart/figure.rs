@@ -66,7 +66,7 @@ pub(super) enum Axes {
     /// Square, with no frame or ticks.
     Hidden,
     /// Named rows at 0, 1, 2 and so on.
-    Rows(Vec<&'static str>),
+    Rows(Vec<String>),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -122,7 +122,7 @@ pub(super) struct Panel {
     /// From the back to the front. Of two labels that would overlap, the earlier is kept.
     pub layers: Vec<Layer>,
     /// Said in the middle of a panel that has nothing to show.
-    pub excuse: Option<&'static str>,
+    pub excuse: Option<String>,
 }
 
 impl Panel {
@@ -195,16 +195,16 @@ impl Panel {
     }
 
     /// One line in several inks. Each item is a point with the ink of the step that leads to it.
-    pub fn inked_line(&mut self, stroke: Stroke, inks: &[(Ink, &str)], steps: &[(DVec2, Ink)]) {
-        for &(ink, name) in inks {
+    pub fn inked_line(&mut self, stroke: Stroke, inks: &[(Ink, String)], steps: &[(DVec2, Ink)]) {
+        for (ink, name) in inks {
             let mut points = Vec::new();
-            for pair in steps.windows(2).filter(|pair| pair[1].1 == ink) {
+            for pair in steps.windows(2).filter(|pair| pair[1].1 == *ink) {
                 if points.last() != Some(&pair[0].0) {
                     points.extend([BREAK, pair[0].0]);
                 }
                 points.push(pair[1].0);
             }
-            self.line(name, stroke, ink, points);
+            self.line(name, stroke, *ink, points);
         }
     }
 }

@@ -3,13 +3,15 @@
 #[cfg(feature = "raster")]
 mod animation;
 mod figure;
+mod fonts;
+mod heading;
 mod overview;
 mod paint;
 mod path;
 #[cfg(feature = "raster")]
 mod raster;
 mod sectors;
-#[cfg(test)]
+#[cfg(all(test, feature = "raster"))]
 mod tests;
 mod theme;
 mod theory;
@@ -21,8 +23,7 @@ use std::ops::{Range, RangeInclusive};
 use kzdem_analysis::{Comparison, ContactKind};
 use thiserror::Error;
 
-use crate::digits::{fixed, percent};
-use crate::{Message, Pairing, Say, Subject, Theory, message, words};
+use crate::{Message, Pairing, Say, Subject, Theory, message};
 use figure::Figure;
 use window::Window;
 
@@ -117,7 +118,7 @@ impl Look {
     }
 }
 
-/// A chart that is ready to be drawn at any size.
+/// A chart that is ready to be drawn at any size, in the language of its subject.
 #[derive(Debug, Clone)]
 pub struct Chart(Figure);
 
@@ -190,17 +191,7 @@ impl Chart {
         };
         let mut figure = Figure { columns, ..window.figure() };
         if let (Kind::Optimum, [best], [contact]) = (kind, &window.comparisons[..], &window.contacts[..]) {
-            let (what, unit) = (
-                words::objective(subject.language, best, contact),
-                words::unit(subject.language, best.objective),
-            );
-            let (player, optimum, efficiency) = (
-                fixed(best.player, 1),
-                fixed(best.optimum.value, 1),
-                best.efficiency.map_or("unknown".into(), percent),
-            );
-            figure.subtitle =
-                format!("{what}: {player} {unit} against the optimum's {optimum}, efficiency {efficiency}");
+            figure.subtitle = heading::against_optimum(subject.language, best, contact);
         }
         Ok(Self(figure))
     }

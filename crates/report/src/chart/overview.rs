@@ -8,10 +8,10 @@ use kzdem_analysis::{Contact, ContactKind, Frame};
 
 use super::figure::{Figure, Panel, Shape, Span, Stroke, point, rectangle};
 use super::theme::Ink;
-use crate::digits::signed;
+use crate::digits::{shown, signed};
 use crate::document::race::outcome;
 use crate::safe::shortened;
-use crate::{Pairing, Subject, words};
+use crate::{Pairing, Subject, say, words};
 
 /// The longest contacts are numbered; there is no room for more.
 const MAX_NUMBERED: usize = 200;
@@ -19,6 +19,7 @@ const MAX_NUMBERED: usize = 200;
 const MIN_SHADED_SHARE: f64 = 0.002;
 
 pub(super) fn overview(subject: &Subject<'_>, indices: Range<usize>) -> Figure {
+    let language = subject.language;
     let frames = || subject.analysis.frames_in(indices.clone());
     let x = Span::around(frames().map(|frame| frame.time_s()), 0.1);
     let is_shown =
@@ -33,14 +34,17 @@ pub(super) fn overview(subject: &Subject<'_>, indices: Range<usize>) -> Figure {
     let panel = |title: &str, is_top: bool, value: fn(Frame<'_>) -> Option<f64>| {
         let y = Span::around(frames().filter_map(value), 10.0);
         let mut panel = Panel::new(title, x, Span::new(y.at(-0.05), y.at(if is_top { 1.15 } else { 1.08 })));
-        for (name, ink, is_slope) in [("slide", Ink::Contact, true), ("wall", Ink::Poor, false)] {
+        for (name, ink, is_slope) in [
+            (say!(language, "legend-slide"), Ink::Contact, true),
+            (say!(language, "legend-wall"), Ink::Poor, false),
+        ] {
             let spans = contacts
                 .iter()
                 .filter(|contact| contact.is_on_slope() == is_slope)
                 .map(|contact| span(contact));
             let y = panel.y;
             panel.add(
-                if is_top { name } else { "" },
+                if is_top { &name } else { "" },
                 Shape::Area(0.24),
                 ink,
                 spans.flat_map(|x| rectangle(x, y)),
@@ -60,9 +64,11 @@ pub(super) fn overview(subject: &Subject<'_>, indices: Range<usize>) -> Figure {
         );
         panel
     };
-    let mut speed = panel("Speed, u/s", true, |frame| frame.speed().map(|speed| speed.value));
+    let mut speed =
+        panel(&say!(language, "panel-speed"), true, |frame| frame.speed().map(|speed| speed.value));
     let mut height =
-        panel("Height, units", false, |frame| frame.origin().map(|origin| origin.z)).over("time, s");
+        panel(&say!(language, "panel-height"), false, |frame| frame.origin().map(|origin| origin.z))
+            .over(&say!(language, "axis-time"));
     for contact in contacts.iter().take(MAX_NUMBERED) {
         speed.note(&format!("#{}", contact.id), Ink::Text, DVec2::new(span(contact).at(0.5), speed.y.high));
     }
@@ -71,42 +77,46 @@ pub(super) fn overview(subject: &Subject<'_>, indices: Range<usize>) -> Figure {
     for (_, frame) in changes.take(MAX_NUMBERED) {
         let map = shortened(&subject.analysis.info().segments[frame.segment()].map, 24);
         [&mut speed, &mut height].into_iter().for_each(|panel| panel.guide(frame.time_s()));
-        height.note(&format!("new level: {map}"), Ink::Text, DVec2::new(frame.time_s(), height.y.high));
+        height.note(
+            &say!(language, "moment-new-level", map),
+            Ink::Text,
+            DVec2::new(frame.time_s(), height.y.high),
+        );
     }
-    let ends = subject
-        .best_run()
-        .into_iter()
-        .flat_map(|run| [(run.indices.start, "start"), (run.indices.end - 1, "finish")]);
+    let ends = subject.best_run().into_iter().flat_map(|run| {
+        [
+            (run.indices.start, say!(language, "moment-start")),
+            (run.indices.end - 1, say!(language, "moment-finish")),
+        ]
+    });
     for (frame, name) in ends.filter_map(|(index, name)| Some((subject.analysis.frame(index)?, name))) {
-        height.mark(name, point(frame.time_s(), frame.origin().map(|origin| origin.z)));
+        height.mark(&name, point(frame.time_s(), frame.origin().map(|origin| origin.z)));
     }
 
-    let run = subject
-        .best_run()
-        .map(|run| format!("run {}, ", words::clock(subject.language, run.time_s)))
-        .unwrap_or_default();
+    let run =
+        subject.best_run().map(|run| say!(language, "figure-run", time = words::clock(language, run.time_s)));
+    let mut figures = Vec::from_iter(run);
+    figures.push(say!(language, "figure-frames", count = indices.len()));
+    figures.push(say!(language, "figure-contacts", count = contacts.len()));
     let top = frames().filter_map(|frame| frame.speed()).max_by(|a, b| a.value.total_cmp(&b.value));
-    let top = top.map(|top| format!(", top speed {} u/s", crate::digits::shown(top, 1))).unwrap_or_default();
+    figures.extend(top.map(|top| say!(language, "figure-top-speed", speed = shown(top, 1))));
     Figure {
-        title: words::who_and_where(subject.language, subject.analysis.info()),
-        subtitle: format!(
-            "{run}{}, {}{top}",
-            words::count(indices.len(), "frame"),
-            words::count(contacts.len(), "contact")
-        ),
+        title: words::who_and_where(language, subject.analysis.info()),
+        subtitle: language.phrases(figures),
         columns: vec![(1.0, vec![speed.weighing(1.3), height])],
     }
 }
 
 pub(super) fn race(pairing: &Pairing<'_>) -> Figure {
+    let language = pairing.language();
     let splits = &pairing.race.splits;
     let x = Span::around(splits.iter().map(|split| split.times_s[1]), 0.1);
     let y = Span::around(splits.iter().map(|split| split.behind_s()).chain([0.0]), 0.1).padded(0.15);
     let costliest: Vec<_> = pairing.race.costliest().into_iter().take(3).collect();
     let spans = || costliest.iter().map(|section| Span::new(section.from.times_s[1], section.to.times_s[1]));
 
-    let mut gap = Panel::new("You are behind by, s", x, y);
-    gap.shade("costliest sections", Ink::Loss, spans());
+    let mut gap = Panel::new(&say!(language, "panel-behind"), x, y);
+    gap.shade(&say!(language, "legend-costliest"), Ink::Loss, spans());
     gap.line("", Stroke::Thin, Ink::Muted, [DVec2::new(x.low, 0.0), DVec2::new(x.high, 0.0)]);
     gap.line(
         "",
@@ -116,7 +126,11 @@ pub(super) fn race(pairing: &Pairing<'_>) -> Figure {
     );
     for (section, span) in costliest.iter().zip(spans()) {
         [span.low, span.high].into_iter().for_each(|x| gap.guide(x));
-        gap.note(&format!("{} s", signed(section.lost_s(), 2)), Ink::Text, DVec2::new(span.at(0.5), y.high));
+        gap.note(
+            &say!(language, "seconds", seconds = signed(section.lost_s(), 2)),
+            Ink::Text,
+            DVec2::new(span.at(0.5), y.high),
+        );
     }
 
     let speeds = [0, 1].map(|side| {
@@ -127,12 +141,11 @@ pub(super) fn race(pairing: &Pairing<'_>) -> Figure {
             .collect::<Vec<_>>()
     });
     let y = Span::around(speeds.iter().flatten().map(|point| point.y), 10.0).padded(0.1);
-    let mut speed =
-        Panel::new("Speed at the same place, u/s", x, y).over("place on the map, by their time in s");
+    let mut speed = Panel::new(&say!(language, "panel-race-speed"), x, y).over(&say!(language, "axis-place"));
     speed.shade("", Ink::Loss, spans());
     let [own, other] = speeds;
-    speed.line("you", Stroke::Solid, Ink::Gain, own);
-    speed.line("they", Stroke::Dashed, Ink::Poor, other);
+    speed.line(&say!(language, "legend-you"), Stroke::Solid, Ink::Gain, own);
+    speed.line(&say!(language, "legend-they"), Stroke::Dashed, Ink::Poor, other);
 
     let name = |side: usize| {
         pairing.subjects[side]
@@ -140,11 +153,11 @@ pub(super) fn race(pairing: &Pairing<'_>) -> Figure {
             .info()
             .player
             .as_deref()
-            .map_or("unnamed".into(), |name| shortened(name, 32))
+            .map_or_else(|| say!(language, "title-unnamed"), |name| shortened(name, 32))
     };
     let map = shortened(&pairing.subjects[0].analysis.info().map, 40);
     Figure {
-        title: format!("{} against {} on {map}", name(0), name(1)),
+        title: say!(language, "title-race", own = name(0), other = name(1), map),
         subtitle: outcome(pairing),
         columns: vec![(1.0, vec![gap, speed])],
     }

@@ -7,20 +7,24 @@ use kzdem_physics::Hull;
 use super::figure::{Axes, BREAK, Panel, Shape, Span, Stroke};
 use super::theme::Ink;
 use super::window::Window;
+use crate::{Language, say};
 
-/// By the share of the frame's best gain that the key took: over 90 %, over 50 %, and less.
-const EFFICIENCY_INKS: [(Ink, &str); 5] = [
-    (Ink::Gain, "full gain"),
-    (Ink::Fair, "most"),
-    (Ink::Poor, "some"),
-    (Ink::NoKey, "none"),
-    (Ink::Loss, "loss"),
-];
 /// A panel shows at least this many units.
 const MIN_EXTENT: f64 = 24.0;
 /// Without the map, a wall is drawn this far beyond the player's ends of it, and this thick.
 const WALL_OVERHANG: f64 = 16.0;
 const WALL_THICKNESS: f64 = 6.0;
+
+/// By the share of the frame's best gain that the key took: over 90 %, over 50 %, and less.
+fn efficiency_inks(language: Language) -> [(Ink, String); 5] {
+    [
+        (Ink::Gain, say!(language, "legend-full-gain")),
+        (Ink::Fair, say!(language, "legend-most-gain")),
+        (Ink::Poor, say!(language, "legend-some-gain")),
+        (Ink::NoKey, say!(language, "legend-no-gain")),
+        (Ink::Loss, say!(language, "legend-loss")),
+    ]
+}
 
 fn efficiency_ink(frame: Frame<'_>) -> Ink {
     match (frame.zone(), frame.efficiency()) {
@@ -62,12 +66,12 @@ impl Window<'_> {
                 .into_iter()
                 .chain([(place, efficiency_ink(frame))])
         });
-        panel.inked_line(Stroke::Thick, &EFFICIENCY_INKS, &steps.collect::<Vec<_>>());
+        panel.inked_line(Stroke::Thick, &efficiency_inks(self.language), &steps.collect::<Vec<_>>());
         let on_slopes = || self.comparisons.iter().filter(|comparison| !comparison.start.on_ground);
         let on_ramp = on_slopes().flat_map(|best| line(best.contact, best.map_optimum.as_ref()));
-        panel.line("optimum on this ramp", Stroke::Solid, Ink::Optimum, on_ramp);
+        panel.line(&say!(self.language, "legend-ramp-optimum"), Stroke::Solid, Ink::Optimum, on_ramp);
         panel.line(
-            "optimum",
+            &say!(self.language, "legend-optimum"),
             Stroke::Dashed,
             Ink::Optimum,
             on_slopes().flat_map(|best| line(best.contact, Some(&best.optimum))),
@@ -129,13 +133,14 @@ impl Window<'_> {
         let empty = Span::new(0.0, 1.0);
         let mut panel = Panel {
             axes: Axes::Square,
-            ..Panel::new("From above, units", empty, empty).over("along, units")
+            ..Panel::new(&say!(self.language, "panel-from-above"), empty, empty)
+                .over(&say!(self.language, "axis-along"))
         };
-        self.outlines(&mut panel, "ramp", true, &|_, origin| project(origin));
+        self.outlines(&mut panel, &say!(self.language, "legend-ramp"), true, &|_, origin| project(origin));
         for contact in self.shown_contacts().into_iter().filter(|contact| !contact.is_on_slope()) {
             let slabs =
                 self.walls(contact).into_iter().flat_map(|slab| slab.map(project).into_iter().chain([BREAK]));
-            panel.add("wall", Shape::Area(0.9), Ink::Contact, slabs);
+            panel.add(&say!(self.language, "legend-wall"), Shape::Area(0.9), Ink::Contact, slabs);
         }
         let places: Vec<DVec2> = self.frames().map(|frame| frame.origin().map_or(BREAK, project)).collect();
         self.lines(&mut panel, &places, &|_, origin| project(origin));
@@ -177,12 +182,22 @@ impl Window<'_> {
             })
         };
 
-        let surface = self.main_contact().map(crate::words::surface_key);
-        let title =
-            surface.map_or("Height, units".into(), |surface| format!("Height on the {surface}, units"));
-        let x_title = surface.map_or("travel, units".into(), |surface| format!("along the {surface}, units"));
+        let language = self.language;
+        let [title, x_title, surface] = match self.main_contact().map(Contact::is_on_slope) {
+            Some(true) => [
+                say!(language, "panel-ramp-height"),
+                say!(language, "axis-along-ramp"),
+                say!(language, "legend-ramp"),
+            ],
+            Some(false) => [
+                say!(language, "panel-wall-height"),
+                say!(language, "axis-along-wall"),
+                say!(language, "legend-wall"),
+            ],
+            None => [say!(language, "panel-height"), say!(language, "axis-travel"), String::new()],
+        };
         let mut panel = Panel::new(&title, Span::new(0.0, 1.0), Span::new(0.0, 1.0)).over(&x_title);
-        self.outlines(&mut panel, surface.unwrap_or_default(), self.is_slide(), &project);
+        self.outlines(&mut panel, &surface, self.is_slide(), &project);
         self.lines(&mut panel, &places, &project);
         Self::fit(&mut panel);
         panel

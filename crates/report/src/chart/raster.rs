@@ -1,29 +1,35 @@
-//! Turns SVG into pixels, with the embedded font and no other.
+//! Turns SVG into pixels, with the fonts that measured its text.
 
 use resvg::tiny_skia::{Pixmap, Transform};
-use resvg::usvg::{self, Font, FontData, FontKey, FontResolver};
+use resvg::usvg::{self, Font, FontData, FontFamily, FontKey, FontResolver};
 
-use super::Look;
+use super::{Look, fonts};
 
-struct Embedded;
+/// A key is twice a face's place among those in use, and one more for bold.
+struct Fonts;
 
-impl FontResolver for Embedded {
+impl FontResolver for Fonts {
     fn select_font(&self, font: &Font) -> Option<FontKey> {
-        Some(FontKey((font.weight() > 500).into()))
+        let is_bold = font.weight() > 500;
+        let Some(FontFamily::Named(family)) = font.families().first() else { return None };
+        let place = fonts::in_use(is_bold).iter().position(|face| face.family() == family)?;
+        Some(FontKey((2 * place + usize::from(is_bold)).try_into().ok()?))
     }
 
+    /// The SVG names a face for each stretch of text. resvg's own fallback gives up on a text with a ligature.
     fn select_fallback(&self, _: char, _: &Font, _: &[FontKey]) -> Option<FontKey> {
         None
     }
 
-    fn load(&self, key: FontKey) -> Option<FontData> {
-        Some(FontData::new(if key == FontKey(0) { dejavu::sans::regular() } else { dejavu::sans::bold() }, 0))
+    fn load(&self, FontKey(key): FontKey) -> Option<FontData> {
+        let (file, index) = fonts::in_use(key % 2 == 1).get(usize::try_from(key / 2).ok()?)?.source;
+        Some(FontData::new(file, index))
     }
 }
 
 /// Red, green and blue of each pixel, row by row.
 pub(super) fn pixels(svg: &str, look: &Look) -> Vec<[u8; 3]> {
-    let resolvers = usvg::Resolvers { font: &Embedded, ..Default::default() };
+    let resolvers = usvg::Resolvers { font: &Fonts, ..Default::default() };
     let tree = usvg::Tree::from_str(svg, &usvg::Options::default(), &resolvers)
         .expect("the painter writes valid SVG");
     let mut pixmap = Pixmap::new(look.width, look.height).expect("a look has a valid size");

@@ -7,8 +7,9 @@ use kzdem_analysis::Frame;
 
 use super::figure::{Axes, BREAK, Panel, Shape, Span, Stroke};
 use super::theme::Ink;
-use super::window::{Window, ZONE_INKS, zone_ink};
+use super::window::{Window, zone_ink, zone_inks};
 use crate::digits::fixed;
+use crate::say;
 
 const MAX_SWEEP_DEG: f64 = 250.0;
 const MAX_SECTOR_DEG: f64 = 6.0;
@@ -96,20 +97,24 @@ impl Window<'_> {
             speeds: Span::new((floor / step).floor() * step, top),
         };
 
-        let from = (fan.speeds.low > 0.0).then(|| format!("from {} ", fixed(fan.speeds.low, 0)));
-        let title = format!("Each frame's speed, clockwise, {}u/s", from.unwrap_or_default());
+        let title = if fan.speeds.low > 0.0 {
+            say!(self.language, "panel-fan-from", speed = fixed(fan.speeds.low, 0))
+        } else {
+            say!(self.language, "panel-fan")
+        };
         let mut panel = Panel { axes: Axes::Hidden, ..Panel::new(&title, SECTORS, SECTORS) };
-        for (ink, name) in ZONE_INKS {
+        for (ink, name) in zone_inks(self.language) {
             let runs = self.runs(|frame| zone_ink(frame) == Some(ink) && frame.speed().is_some());
-            panel.add(name, Shape::Area(1.0), ink, runs.into_iter().flat_map(|run| fan.sectors(run)));
+            panel.add(&name, Shape::Area(1.0), ink, runs.into_iter().flat_map(|run| fan.sectors(run)));
         }
         let ground = self.runs(|frame| frame.on_ground() == Some(true));
         let contacts = self.runs(|frame| frame.contact().is_some());
-        for (name, ink, ring, runs) in
-            [("ground", Ink::Ground, GROUND_RING, ground), ("contact", Ink::Contact, CONTACT_RING, contacts)]
-        {
+        for (name, ink, ring, runs) in [
+            (say!(self.language, "legend-ground"), Ink::Ground, GROUND_RING, ground),
+            (say!(self.language, "legend-contact"), Ink::Contact, CONTACT_RING, contacts),
+        ] {
             panel.add(
-                name,
+                &name,
                 Shape::Area(1.0),
                 ink,
                 runs.into_iter().flat_map(|run| fan.piece(fan.span(run), ring)),

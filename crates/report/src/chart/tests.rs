@@ -7,7 +7,7 @@ use kzdem_simulate::{Aim, Brush, Recorder, Scene, Stage, Take};
 use super::figure::{Layer, Panel, Shape, Span};
 use super::theme::Ink;
 use super::*;
-use crate::Topic;
+use crate::{Language, Topic};
 
 const KINDS: [Kind; 7] =
     [Kind::Sheet, Kind::Sectors, Kind::Slide, Kind::Gain, Kind::Path, Kind::Overview, Kind::Optimum];
@@ -23,11 +23,25 @@ fn scene(name: &str) -> Analysis {
     analyse(&Scene::named(name).unwrap().play(), "Игрок")
 }
 
-/// Of the last contact.
 fn chart(analysis: &Analysis, kind: Kind) -> Chart {
+    charts(analysis, &[kind], &[Language::English]).remove(0)
+}
+
+/// Of the last contact.
+fn charts(analysis: &Analysis, kinds: &[Kind], languages: &[Language]) -> Vec<Chart> {
     let contact = analysis.contacts().last().unwrap();
     let comparisons = Vec::from_iter(analysis.compare(contact, Objective::Speed));
-    Chart::of_frames(&Subject::new("a.dem", analysis), contact.indices.clone(), kind, &comparisons).unwrap()
+    let mut subject = Subject::new("a.dem", analysis);
+    let mut charts = Vec::new();
+    for &language in languages {
+        subject.language = language;
+        charts.extend(
+            kinds.iter().map(|&kind| {
+                Chart::of_frames(&subject, contact.indices.clone(), kind, &comparisons).unwrap()
+            }),
+        );
+    }
+    charts
 }
 
 fn panel<'a>(chart: &'a Chart, title: &str) -> &'a Panel {
@@ -103,7 +117,8 @@ fn the_fan_of_a_corner_has_two_gray_stretches_and_then_steady_gain() {
     let chart = chart(&analysis, Kind::Sectors);
     let fan = panel(&chart, "Each frame");
     let clockwise = |point: glam::DVec2| point.x.atan2(point.y);
-    let is_sector = |layer: &&Layer| window::ZONE_INKS.iter().any(|(_, name)| *name == layer.name);
+    let is_sector =
+        |layer: &&Layer| window::zone_inks(Language::English).iter().any(|(_, name)| *name == layer.name);
     let mut sectors: Vec<_> = (fan.layers.iter().filter(is_sector))
         .flat_map(|layer| {
             layer.pieces().map(|piece| {
@@ -218,7 +233,9 @@ fn the_theory_marks_the_articles_angles() {
     ] {
         let chart = Chart::of_theory(&Theory::new(topic));
         assert!((mark(panel(&chart, "u"), word).y - u_deg).abs() < 0.05);
-        assert_legible(&chart, &Look::default());
+        for &language in Language::ALL {
+            assert_legible(&Chart::of_theory(&Theory { language, ..Theory::new(topic) }), &Look::default());
+        }
     }
 }
 
@@ -228,7 +245,7 @@ fn no_text_covers_another_or_is_cut_off() {
         [(1600, 1000), (800, 450), (900, 1200)].map(|(width, height)| Look::sized(width, height).unwrap());
     for name in ["corridor", "corner", "countjump", "slide_lj", "steep", "climb", "surf"] {
         let analysis = scene(name);
-        for chart in KINDS.map(|kind| chart(&analysis, kind)) {
+        for chart in charts(&analysis, &KINDS, Language::ALL) {
             looks.iter().for_each(|look| assert_legible(&chart, look));
         }
     }
@@ -260,7 +277,7 @@ fn a_slide_with_no_key_says_why_it_has_no_u() {
     take.hold(90, Buttons::empty(), Aim::Yaw(0.0));
     let chart = chart(&analyse(&take, "a"), Kind::Sheet);
     let u = panel(&chart, "u in the air");
-    assert_eq!(u.excuse, Some("no move key held, so no u"));
+    assert_eq!(u.excuse.as_deref(), Some("no move key held, so no u"));
     assert!(!u.layers.iter().any(|layer| matches!(layer.shape, Shape::Dots(_))));
     assert_legible(&chart, &Look::default());
 }
@@ -280,7 +297,7 @@ fn a_name_made_of_markup_stays_text() {
 }
 
 #[test]
-fn the_pixels_have_the_themes_colours_and_a_cyrillic_title() {
+fn the_pixels_have_the_themes_colours_and_a_title_in_any_of_the_languages() {
     let (look, mut chart) =
         (Look::sized(800, 500).unwrap().dark(true), chart(&scene("corner"), Kind::Sectors));
     let pixels = raster::pixels(&chart.svg(&look), &look);
@@ -292,6 +309,8 @@ fn the_pixels_have_the_themes_colours_and_a_cyrillic_title() {
         chart.png(&look)
     };
     assert_ne!(titled("Жук"), titled("Щит"));
+    // The ligature in "fi" gives the two fonts different numbers of glyphs.
+    assert_ne!(titled("fin 滑坡"), titled("fin 速度"));
 }
 
 #[test]
@@ -305,4 +324,17 @@ fn an_animation_has_a_picture_for_each_frame() {
         picture.buffer.iter().filter(|&&index| Some(index) != picture.transparent).count()
     };
     assert!(pictures[1..].iter().all(|picture| (20..changed(&pictures[0]) / 4).contains(&changed(picture))));
+}
+
+#[test]
+fn lines_keep_fractions_of_a_pixel_in_an_svg_of_the_looks_size() {
+    let svg = chart(&scene("corner"), Kind::Slide).svg(&Look::default());
+    let document = roxmltree::Document::parse(&svg).unwrap();
+    let root = document.root_element();
+    assert_eq!([root.attribute("width"), root.attribute("viewBox")], [Some("1600"), Some("0 0 1600 1000")]);
+    let longest =
+        root.children().filter_map(|node| node.attribute("points")).max_by_key(|points| points.len());
+    let numbers: Vec<f64> =
+        longest.unwrap().split([' ', ',']).filter_map(|number| number.parse().ok()).collect();
+    assert!(numbers.iter().filter(|number| number.fract() != 0.0).count() > numbers.len() / 2);
 }

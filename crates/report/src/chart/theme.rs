@@ -29,6 +29,7 @@ pub(super) type Rgb = [u8; 3];
 
 impl Ink {
     /// Those with a colour of their own.
+    #[cfg(feature = "raster")]
     pub const SOLIDS: [Self; 13] = [
         Self::Grid,
         Self::Text,

@@ -5,7 +5,8 @@ use glam::DVec2;
 use super::figure::{Figure, Panel, Shape, Span, Stroke, point, rectangle};
 use super::theme::Ink;
 use crate::digits::{fixed, signed};
-use crate::{Theory, Topic};
+use crate::document::theory::{conditions, technique};
+use crate::{Language, Theory, Topic, say};
 
 const SPEED_STEPS: u32 = 160;
 const ANGLE_STEPS: u32 = 900;
@@ -17,7 +18,7 @@ fn samples(span: Span, steps: u32) -> impl DoubleEndedIterator<Item = f64> + Clo
 }
 
 /// At one speed, the angles that gain more than any level lie together, so each shade is one band.
-fn heat_map(title: &str, x: Span, y: Span, gain: impl Fn(f64, f64) -> f64) -> Panel {
+fn heat_map(language: Language, x: Span, y: Span, gain: impl Fn(f64, f64) -> f64) -> Panel {
     let column =
         |speed: f64| samples(y, ANGLE_STEPS).map(|u_deg| (u_deg, gain(speed, u_deg))).collect::<Vec<_>>();
     let columns: Vec<_> = samples(x, SPEED_STEPS).map(|speed| (speed, column(speed))).collect();
@@ -28,7 +29,7 @@ fn heat_map(title: &str, x: Span, y: Span, gain: impl Fn(f64, f64) -> f64) -> Pa
     let (step, decimals) =
         ((most / decade).floor() * decade, (-decade.log10()).clamp(0.0, 3.0).round() as usize);
 
-    let mut panel = Panel::new(title, x, y).over("speed, u/s");
+    let mut panel = Panel::new(&say!(language, "panel-heat"), x, y).over(&say!(language, "axis-speed"));
     let levels = (-SHADES..SHADES).filter(|&level| level >= 0 || f64::from(level + 1) * step > gains.low);
     panel.add("", Shape::Area(1.0), Ink::Heat(if gains.low < 0.0 { -1.0 } else { 0.0 }), rectangle(x, y));
     let mut add = |name: &str, heat: f64, is_inside: &dyn Fn(f64) -> bool| {
@@ -56,24 +57,29 @@ fn curve(x: Span, u_deg: impl Fn(f64) -> Option<f64>) -> Vec<DVec2> {
     samples(x, SPEED_STEPS).map(|speed| point(speed, u_deg(speed))).collect()
 }
 
-fn wall_run(theory: &Theory, title: &str) -> Panel {
+fn wall_run(theory: &Theory) -> Panel {
+    let language = theory.language;
     let ground = theory.ground();
     let best = DVec2::new(ground.wall_run_speed(ground.best_wall_run_u_deg()), ground.best_wall_run_u_deg());
     let (x, y) = (Span::new(0.6 * best.x, 1.15 * best.x).at_least(1.0), Span::new(0.0, 60.0));
-    let mut panel = heat_map(title, x, y, |speed, u_deg| ground.wall_run_gain(speed, u_deg));
+    let mut panel = heat_map(language, x, y, |speed, u_deg| ground.wall_run_gain(speed, u_deg));
     panel.line(
-        "best u",
+        &say!(language, "legend-best-u"),
         Stroke::Solid,
         Ink::Text,
         curve(x, |speed| Some(ground.key.wall_angles(ground.after_friction(speed)).best_deg)),
     );
     let steady = samples(y, SPEED_STEPS).map(|u_deg| DVec2::new(ground.wall_run_speed(u_deg), u_deg));
-    panel.line("steady speed", Stroke::Dashed, Ink::Text, steady);
-    panel.mark(&format!("{} u/s at {}°", fixed(best.x, 1), fixed(best.y, 1)), best);
+    panel.line(&say!(language, "legend-steady-speed"), Stroke::Dashed, Ink::Text, steady);
+    panel.mark(
+        &say!(language, "moment-speed-at-angle", speed = fixed(best.x, 1), angle = fixed(best.y, 1)),
+        best,
+    );
     panel
 }
 
-fn in_the_air(theory: &Theory, title: &str) -> Panel {
+fn in_the_air(theory: &Theory) -> Panel {
+    let language = theory.language;
     let (air, key) = (theory.air(), theory.air().key);
     let x = Span::around([150.0, 800.0, 0.9 * theory.speed, 1.1 * theory.speed], 0.0);
     let is_open = theory.topic == Topic::Air;
@@ -84,46 +90,39 @@ fn in_the_air(theory: &Theory, title: &str) -> Panel {
     );
     let mut panel =
         heat_map(
-            title,
+            language,
             x,
             y,
             |speed, u_deg| if is_open { key.gain(speed, u_deg) } else { key.wall_gain(speed, u_deg) },
         );
-    panel.note("dead: the key adds nothing", Ink::Muted, DVec2::new(x.at(0.7), y.at(0.15)));
+    panel.note(&say!(language, "excuse-dead"), Ink::Muted, DVec2::new(x.at(0.7), y.at(0.15)));
     let is_slide = theory.topic == Topic::Slide;
     let aim = |speed: f64| {
         if is_slide { air.level_u_deg(speed, theory.tilt_deg) } else { Some(angles(speed).best_deg) }
     };
-    let name =
-        if is_slide { format!("stays level on {}°", fixed(theory.tilt_deg, 1)) } else { "best u".into() };
+    let name = if is_slide {
+        say!(language, "legend-level", tilt = fixed(theory.tilt_deg, 1))
+    } else {
+        say!(language, "legend-best-u")
+    };
     panel.line(&name, Stroke::Solid, Ink::Text, curve(x, aim));
     match aim(theory.speed) {
         Some(u_deg) => panel.mark(
-            &format!("{}° at {} u/s", fixed(u_deg, 2), fixed(theory.speed, 0)),
+            &say!(language, "moment-angle-at-speed", angle = fixed(u_deg, 2), speed = fixed(theory.speed, 0)),
             DVec2::new(theory.speed, u_deg),
         ),
-        None => panel.note(
-            "no u keeps this slope level: it is steep",
-            Ink::Text,
-            DVec2::new(x.at(0.6), y.at(0.3)),
-        ),
+        None => panel.note(&say!(language, "excuse-steep"), Ink::Text, DVec2::new(x.at(0.6), y.at(0.3))),
     }
     panel
 }
 
 pub(super) fn figure(theory: &Theory) -> Figure {
-    let (title, what) = (
-        "u, °; the colour is the gain",
-        if theory.topic == Topic::Slide { "speed gained along the ramp" } else { "speed gained" },
-    );
-    let panel =
-        if theory.topic == Topic::WallRun { wall_run(theory, title) } else { in_the_air(theory, title) };
-    Figure {
-        title: format!(
-            "{}: {what} in u/s per frame, by speed and u",
-            crate::document::theory::technique(theory)
-        ),
-        subtitle: crate::document::theory::conditions(theory),
-        columns: vec![(1.0, vec![panel])],
-    }
+    let technique = technique(theory);
+    let title = if theory.topic == Topic::Slide {
+        say!(theory.language, "title-ramp-theory", technique)
+    } else {
+        say!(theory.language, "title-theory", technique)
+    };
+    let panel = if theory.topic == Topic::WallRun { wall_run(theory) } else { in_the_air(theory) };
+    Figure { title, subtitle: conditions(theory), columns: vec![(1.0, vec![panel])] }
 }

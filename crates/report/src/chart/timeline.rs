@@ -2,12 +2,15 @@
 
 use glam::DVec2;
 use kzdem_analysis::{Contact, Estimate, Frame, LineFrame, Surface};
+use kzdem_physics::Buttons;
+use kzdem_physics::theory::Air;
 
 use super::figure::{Axes, BREAK, Panel, Shape, Span, Stroke, point, rectangle};
 use super::theme::Ink;
-use super::window::{Window, ZONE_INKS, x, zone_ink};
+use super::window::{Window, x, zone_ink, zone_inks};
 use crate::digits::fixed;
 use crate::keys::KEYS;
+use crate::{Language, say};
 
 /// With more frames than this, dots would only hide each other.
 const MAX_DOTTED_FRAMES: usize = 600;
@@ -21,16 +24,13 @@ impl Window<'_> {
 
         let ground = self.spans(|frame| frame.on_ground() == Some(true)).into_iter().filter(|_| has_legend);
         panel.add(
-            "on the ground",
+            &say!(self.language, "legend-on-ground"),
             Shape::Area(0.9),
             Ink::Ground,
             ground.flat_map(|x| rectangle(x, Span::new(y.low, y.at(0.035)))),
         );
-        panel.shade(
-            if has_legend { "contact" } else { "" },
-            Ink::Contact,
-            self.spans(|frame| frame.contact().is_some()),
-        );
+        let name = if has_legend { say!(self.language, "legend-contact") } else { String::new() };
+        panel.shade(&name, Ink::Contact, self.spans(|frame| frame.contact().is_some()));
         self.moments().iter().for_each(|(frame, _)| panel.guide(x(*frame)));
         panel
     }
@@ -74,19 +74,20 @@ impl Window<'_> {
             self.frames().filter(|frame| !is_braking(frame)).filter_map(&value).map(|value| value.value);
         let y = Span::around(values.chain(optimum.iter().map(|point| point.y)), 4.0).padded(0.12);
         let mut panel = self.panel(title, y, is_marked);
-        panel.line(if is_marked { "optimum" } else { "" }, Stroke::Dashed, Ink::Optimum, optimum);
+        let name = if is_marked { say!(self.language, "legend-optimum") } else { String::new() };
+        panel.line(&name, Stroke::Dashed, Ink::Optimum, optimum);
         self.curve(&mut panel, "", Ink::Text, &value);
         for (frame, name) in self.moments().iter().filter(|_| is_marked) {
             panel.mark(name, point(x(*frame), value(*frame).map(|value| value.value)));
         }
         panel.excuse =
-            self.frames().all(|frame| value(frame).is_none()).then_some("not known in these frames");
+            self.frames().all(|frame| value(frame).is_none()).then(|| say!(self.language, "excuse-unknown"));
         panel
     }
 
     pub fn speed(&self) -> Panel {
         self.speed_panel(
-            "Speed, u/s",
+            &say!(self.language, "panel-speed"),
             true,
             |frame| frame.speed(),
             self.optimum(|step| Some(step.player.speed())),
@@ -95,7 +96,7 @@ impl Window<'_> {
 
     pub fn speed_3d(&self) -> Panel {
         self.speed_panel(
-            "3-D speed, u/s",
+            &say!(self.language, "panel-speed-3d"),
             true,
             |frame| frame.speed_3d(),
             self.optimum(|step| Some(step.player.velocity.length())),
@@ -104,7 +105,7 @@ impl Window<'_> {
 
     pub fn vertical_speed(&self) -> Panel {
         self.speed_panel(
-            "Vertical speed, u/s",
+            &say!(self.language, "panel-vertical-speed"),
             false,
             |frame| frame.vz(),
             self.optimum(|step| Some(step.player.velocity.z)),
@@ -144,21 +145,23 @@ impl Window<'_> {
         let y = Span::around(tops.chain([y.low, y.high]), 2.0).padded(0.12);
         let y = Span::new(y.low.max(-0.03 * y.length()), y.high);
 
-        let mut panel = self.panel(if walked { "u on the ground, °" } else { "u in the air, °" }, y, false);
+        let title =
+            if walked { say!(self.language, "panel-u-ground") } else { say!(self.language, "panel-u-air") };
+        let mut panel = self.panel(&title, y, false);
         let range = self
             .frames()
             .map(|frame| angles(frame).map(|angles| (x(frame), Span::new(angles.min_deg, angles.max_deg))));
-        panel.band("range that gains", Ink::Fair, 0.25, range);
+        panel.band(&say!(self.language, "legend-gaining-range"), Ink::Fair, 0.25, range);
         let best = self.frames().map(|frame| point(x(frame), angles(frame).map(|angles| angles.best_deg)));
-        panel.line("best", Stroke::Thin, Ink::Text, best);
+        panel.line(&say!(self.language, "legend-best"), Stroke::Thin, Ink::Text, best);
         panel.line("", Stroke::Dashed, Ink::Optimum, optimum);
         // What is off the scale is shown on its edge.
         let place = |frame: Frame<'_>| point(x(frame), u(frame).map(|u| u.clamp(y.low, y.high)));
         if self.frames.len() <= MAX_DOTTED_FRAMES {
             let radius = (450.0 / self.frames.len() as f64).clamp(2.5, 5.0);
-            for (ink, name) in ZONE_INKS {
+            for (ink, name) in zone_inks(self.language) {
                 panel.add(
-                    name,
+                    &name,
                     Shape::Dots(radius),
                     ink,
                     self.frames().filter(|frame| zone_ink(*frame) == Some(ink)).map(place),
@@ -167,7 +170,7 @@ impl Window<'_> {
         } else {
             let steps: Vec<_> =
                 self.frames().map(|frame| (place(frame), zone_ink(frame).unwrap_or(Ink::NoKey))).collect();
-            panel.inked_line(Stroke::Solid, &ZONE_INKS[..3], &steps);
+            panel.inked_line(Stroke::Solid, &zone_inks(self.language)[..3], &steps);
         }
         let own = || self.focused().filter_map(|frame| Some((frame, u(frame)?)));
         let ends = [own().max_by(|a, b| a.1.total_cmp(&b.1)), own().min_by(|a, b| a.1.total_cmp(&b.1))];
@@ -176,7 +179,8 @@ impl Window<'_> {
             panel.note(&format!("{arrow} {}°", fixed(u_deg, 0)), Ink::Muted, place(frame));
         }
         let is_known = self.focused().any(|frame| frame.zone().is_some());
-        let excuse = if is_known { "no move key held, so no u" } else { "not known in these frames" };
+        let excuse =
+            if is_known { say!(self.language, "excuse-no-u") } else { say!(self.language, "excuse-unknown") };
         panel.excuse = self.focused().all(|frame| u(frame).is_none()).then_some(excuse);
         panel
     }
@@ -198,22 +202,25 @@ impl Window<'_> {
         let ceilings = steady.iter().filter_map(Frame::vertical_gain_ceiling);
         // Down to free fall, a gain is the player's doing and no outlier.
         let falls = steady.iter().filter(|frame| frame.surface() == Surface::Slope).filter_map(|frame| {
-            let free_fall = -frame.settings().gravity * frame.command()?.seconds();
+            let free_fall =
+                -Air::new(frame.settings(), &frame.player()?, frame.command()?.seconds()).gravity_dv;
             Some(frame.vertical_gain()?.value)
                 .filter(|gain| (free_fall..frame.vertical_gain_ceiling().unwrap_or(0.0)).contains(gain))
         });
         let y = Span::around(usual(gains).into_iter().chain(usual(ceilings)).chain(falls), 0.6).padded(0.2);
-        let mut panel = self.panel("Vertical gain, u/s per frame", y, false);
+        let mut panel = self.panel(&say!(self.language, "panel-vertical-gain"), y, false);
         // A touch or a take-off is far off the scale, and a line to it would only cross the panel.
         let is_near = |gain: &f64| y.padded(1.0).contains(*gain);
-        self.stored(&mut panel, "as stored", |frame| stored_gain(frame).filter(is_near));
+        self.stored(&mut panel, &say!(self.language, "legend-stored"), |frame| {
+            stored_gain(frame).filter(is_near)
+        });
         panel.line(
-            "ceiling",
+            &say!(self.language, "legend-ceiling"),
             Stroke::Dashed,
             Ink::Loss,
             self.frames().map(|frame| point(x(frame), frame.vertical_gain_ceiling())),
         );
-        self.curve(&mut panel, "gain, with its bounds", Ink::Gain, |frame| {
+        self.curve(&mut panel, &say!(self.language, "legend-gain-bounds"), Ink::Gain, |frame| {
             frame.vertical_gain().filter(|gain| is_near(&gain.value))
         });
         panel
@@ -227,13 +234,13 @@ impl Window<'_> {
         let stored = |frame: Frame<'_>| Some(stored_gain(frame)? - frame.vertical_gain()?.value);
         let widest = self.steady().into_iter().filter_map(off).flat_map(|off| [off.low, off.high]);
         let mut panel = self.panel(
-            "Close up: off the gain by, u/s",
+            &say!(self.language, "panel-gain-error"),
             Span::around(usual(widest).into_iter().chain([-0.14, 0.14]), 0.0),
             false,
         );
-        self.stored(&mut panel, "as stored", stored);
+        self.stored(&mut panel, &say!(self.language, "legend-stored"), stored);
         panel.band(
-            "the truth is in here",
+            &say!(self.language, "legend-truth"),
             Ink::Gain,
             0.6,
             self.frames().map(|frame| Some((x(frame), off(frame)?))),
@@ -244,10 +251,10 @@ impl Window<'_> {
     pub fn slope_angle(&self) -> Panel {
         let y =
             Span::around(self.focused().filter_map(|frame| frame.y_deg()).map(|y| y.value), 5.0).padded(0.12);
-        let mut panel = self.panel("y: keys off straight into the slope, °", y, false);
+        let mut panel = self.panel(&say!(self.language, "panel-y"), y, false);
         self.curve(&mut panel, "", Ink::Text, |frame| frame.y_deg());
         panel.excuse =
-            self.frames().all(|frame| frame.y_deg().is_none()).then_some("no key held on a slope, so no y");
+            self.frames().all(|frame| frame.y_deg().is_none()).then(|| say!(self.language, "excuse-no-y"));
         panel
     }
 
@@ -259,7 +266,7 @@ impl Window<'_> {
             inward * along.angle_to(DVec2::from_angle(frame.yaw_deg().to_radians())).to_degrees()
         };
         let mut panel = self.panel(
-            "View, ° into the ramp",
+            &say!(self.language, "panel-view"),
             Span::around(self.focused().map(view), 4.0).padded(0.12),
             false,
         );
@@ -275,11 +282,14 @@ impl Window<'_> {
     /// A row for each key that was held, with the axis of frames under it.
     pub fn keys(&self) -> Panel {
         let held = |&(key, name): &(_, &'static str)| {
-            (name, self.spans(|frame| frame.keys().is_some_and(|keys| keys.contains(key))))
+            (
+                key_name(self.language, key, name),
+                self.spans(|frame| frame.keys().is_some_and(|keys| keys.contains(key))),
+            )
         };
         let mut rows: Vec<_> = KEYS.iter().rev().map(held).filter(|(_, spans)| !spans.is_empty()).collect();
         if rows.is_empty() {
-            rows.push(("keys", Vec::new()));
+            rows.push((say!(self.language, "key-none"), Vec::new()));
         }
         let mut panel =
             Panel::new("", self.x_span(), Span::new(-0.5, rows.len() as f64 - 0.5)).over(&self.x_title());
@@ -287,7 +297,15 @@ impl Window<'_> {
             let y = Span::new(f64::from(row) - 0.3, f64::from(row) + 0.3);
             panel.add("", Shape::Area(0.8), Ink::Muted, spans.iter().flat_map(|&x| rectangle(x, y)));
         }
-        Panel { axes: Axes::Rows(rows.iter().map(|(name, _)| *name).collect()), ..panel }
+        Panel { axes: Axes::Rows(rows.into_iter().map(|(name, _)| name).collect()), ..panel }
+    }
+}
+
+fn key_name(language: Language, key: Buttons, letter: &str) -> String {
+    match key {
+        Buttons::DUCK => say!(language, "key-duck"),
+        Buttons::JUMP => say!(language, "key-jump"),
+        _ => letter.into(),
     }
 }
 

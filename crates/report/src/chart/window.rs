@@ -4,10 +4,10 @@ use std::ops::Range;
 
 use kzdem_analysis::{Analysis, Comparison, Contact, ContactKind, Frame, Motion, Side, Zone};
 
-use super::figure::{Figure, Span};
+use super::figure::Span;
 use super::theme::Ink;
-use crate::digits::{fixed, percent, shown, signed};
-use crate::{Subject, words};
+use crate::digits::shown;
+use crate::{Language, Subject, say, words};
 
 /// A chart reaches back to the take-off and on to the landing, if they are within this many frames.
 const MAX_FLIGHT_FRAMES: usize = 130;
@@ -19,8 +19,15 @@ const AIR_MARGIN_FRAMES: usize = 25;
 const MAX_DETAILED_CONTACTS: usize = 3;
 const MAX_MOMENTS: usize = 24;
 
-pub(super) const ZONE_INKS: [(Ink, &str); 4] =
-    [(Ink::Gain, "gain"), (Ink::Loss, "loss"), (Ink::Dead, "dead"), (Ink::NoKey, "no key")];
+/// The ink of each zone, with its name in a legend.
+pub(super) fn zone_inks(language: Language) -> [(Ink, String); 4] {
+    [
+        (Ink::Gain, say!(language, "legend-gain")),
+        (Ink::Loss, say!(language, "legend-loss")),
+        (Ink::Dead, say!(language, "legend-dead")),
+        (Ink::NoKey, say!(language, "legend-no-key")),
+    ]
+}
 
 /// Absent where the command is unknown.
 pub(super) fn zone_ink(frame: Frame<'_>) -> Option<Ink> {
@@ -39,6 +46,7 @@ pub(super) fn x(frame: Frame<'_>) -> f64 {
 
 pub(super) struct Window<'a> {
     pub subject: &'a Subject<'a>,
+    pub language: Language,
     /// What was asked for.
     pub focus: Range<usize>,
     /// That, with a little of the run-up and of the flight after it.
@@ -75,6 +83,7 @@ impl<'a> Window<'a> {
         };
         Self {
             subject,
+            language: subject.language,
             frames: analysis.frames_in(focus.start - before..focus.end + after).collect(),
             comparisons: comparisons.iter().filter(is_shown).collect(),
             focus,
@@ -107,12 +116,9 @@ impl<'a> Window<'a> {
     }
 
     pub fn x_title(&self) -> String {
-        let (first, last) = (self.frames[0], self.frames[self.frames.len() - 1]);
-        format!(
-            "frame ({} to {})",
-            words::clock(self.subject.language, first.time_s()),
-            words::clock(self.subject.language, last.time_s())
-        )
+        let ends = [self.frames[0], self.frames[self.frames.len() - 1]];
+        let [from, to] = ends.map(|frame| words::clock(self.language, frame.time_s()));
+        say!(self.language, "axis-frames", from, to)
     }
 
     /// The longest contact in the focus.
@@ -148,104 +154,36 @@ impl<'a> Window<'a> {
         for contact in &contacts {
             let is_detailed =
                 self.contacts.len() <= MAX_DETAILED_CONTACTS && overlap(&contact.indices, &self.focus);
-            named.extend(contact_moments(contact, is_detailed && contact.kind != ContactKind::Bump));
+            named.extend(contact_moments(
+                self.language,
+                contact,
+                is_detailed && contact.kind != ContactKind::Bump,
+            ));
         }
         let has_landed = |frame: &Frame<'_>| {
             frame.on_ground() == Some(true)
                 && frame.previous().and_then(|before| before.on_ground()) == Some(false)
         };
-        named.extend(self.frames().filter(Frame::jumped).map(|frame| (frame.number(), "take-off".into())));
-        named.extend(self.frames().filter(has_landed).map(|frame| (frame.number(), "landing".into())));
+        named.extend(
+            self.frames()
+                .filter(Frame::jumped)
+                .map(|frame| (frame.number(), say!(self.language, "moment-take-off"))),
+        );
+        named.extend(
+            self.frames()
+                .filter(has_landed)
+                .map(|frame| (frame.number(), say!(self.language, "moment-landing"))),
+        );
 
         let mut moments: Vec<(Frame<'a>, String)> = Vec::new();
         for (number, name) in named.into_iter().take(MAX_MOMENTS) {
             match moments.iter_mut().find(|(frame, _)| frame.number() == number) {
-                Some((_, names)) => *names += &format!(", {name}"),
+                Some((_, names)) => *names = self.language.phrases([names.clone(), name]),
                 None => moments
                     .extend(self.frames().find(|frame| frame.number() == number).map(|frame| (frame, name))),
             }
         }
         moments
-    }
-
-    /// A figure with a title and the headline figures, and nothing in it yet.
-    pub fn figure(&self) -> Figure {
-        let (first, last) = (self.focused().next(), self.focused().last());
-        let frames = words::frames(
-            self.subject.language,
-            first.map_or(0, |frame| frame.number()),
-            last.map_or(0, |frame| frame.number()),
-        );
-        let jump = self.subject.analysis.jumps().iter().find(|jump| jump.indices == self.focus);
-        let (what, figures) = match (&self.contacts[..], jump) {
-            (_, Some(jump)) => {
-                let sync = jump.sync.map(|sync| format!(", sync {}", percent(sync))).unwrap_or_default();
-                let invalid =
-                    jump.invalid.map(|reason| format!(" (invalid: {})", reason.name())).unwrap_or_default();
-                let [distance, prestrafe, max] =
-                    [jump.distance, jump.prestrafe, jump.max_speed].map(|value| shown(value, 1));
-                let strafes = words::count(jump.strafes.len(), "strafe");
-                let figures = format!(
-                    "{distance} units{invalid}, prestrafe {prestrafe}, max {max} u/s, {strafes}{sync}"
-                );
-                (format!("{}, jump {}", words::jump_kind(self.subject.language, jump.kind), jump.id), figures)
-            }
-            ([contact], _) if contact.indices == self.focus => (
-                format!("{} #{}", words::contact_kind(self.subject.language, contact.kind), contact.id),
-                self.contact_figures(contact),
-            ),
-            (contacts, _) => {
-                let speed = |frame: Option<Frame<'_>>| {
-                    frame.and_then(|frame| frame.speed()).map_or("unknown".into(), |speed| shown(speed, 1))
-                };
-                let figures = format!(
-                    "speed {} → {} u/s, {}",
-                    speed(first),
-                    speed(last),
-                    words::count(contacts.len(), "contact")
-                );
-                match contacts {
-                    [a, .., b] if a.ride == b.ride && (a.indices.start..b.indices.end) == self.focus => {
-                        (format!("Ride {}", a.ride), figures)
-                    }
-                    _ => ("Movement".into(), figures),
-                }
-            }
-        };
-        let time = words::clock(self.subject.language, first.map_or(0.0, |frame| frame.time_s()));
-        Figure {
-            title: format!(
-                "{what}: {} at {time}",
-                words::who_and_where(self.subject.language, self.subject.analysis.info())
-            ),
-            subtitle: format!("{figures}, {frames}"),
-            columns: Vec::new(),
-        }
-    }
-
-    fn contact_figures(&self, contact: &Contact) -> String {
-        let speeds =
-            format!("speed {} → {} u/s", shown(contact.entry_speed, 1), shown(contact.exit_speed, 1));
-        let efficiency = self
-            .comparisons
-            .first()
-            .and_then(|comparison| Some(format!(", efficiency {}", percent(comparison.efficiency?))));
-        let efficiency = efficiency.unwrap_or_default();
-        if contact.is_on_slope() {
-            let (tilt, vz, height) =
-                (shown(contact.tilt_deg, 2), shown(contact.exit_vz, 1), signed(contact.height_gain.value, 0));
-            format!("tilt {tilt}°, {speeds}, upward {vz} u/s, height {height}{efficiency}")
-        } else {
-            let corridor = contact
-                .corridor_width
-                .map(|width| format!(", corridor {} units", fixed(width, 1)))
-                .unwrap_or_default();
-            format!(
-                "{}, {speeds}, gaining in {} of frames{efficiency}{corridor}",
-                wall_name(contact),
-                percent(contact.zones.gain)
-            )
-        }
     }
 }
 
@@ -253,19 +191,23 @@ fn overlap(a: &Range<usize>, b: &Range<usize>) -> bool {
     a.start < b.end && b.start < a.end
 }
 
-fn wall_name(contact: &Contact) -> String {
-    if contact.side == Side::Ahead { "wall ahead".into() } else { format!("{} wall", contact.side.name()) }
+pub(super) fn wall_name(language: Language, contact: &Contact) -> String {
+    match contact.side {
+        Side::Left => say!(language, "moment-left-wall"),
+        Side::Right => say!(language, "moment-right-wall"),
+        _ => say!(language, "moment-wall-ahead"),
+    }
 }
 
-fn contact_moments(contact: &Contact, is_detailed: bool) -> Vec<(i32, String)> {
+fn contact_moments(language: Language, contact: &Contact, is_detailed: bool) -> Vec<(i32, String)> {
     match (contact.is_on_slope(), is_detailed) {
-        (false, _) => vec![(contact.first_frame, wall_name(contact))],
+        (false, _) => vec![(contact.first_frame, wall_name(language, contact))],
         (true, false) => vec![(contact.first_frame, format!("#{}", contact.id))],
         (true, true) => vec![
-            (contact.first_frame, "touch".into()),
-            (contact.lowest.frame, format!("lowest point: {} u/s", shown(contact.lowest.speed, 1))),
-            (contact.highest.frame, "top".into()),
-            (contact.last_frame, "exit".into()),
+            (contact.first_frame, say!(language, "moment-touch")),
+            (contact.lowest.frame, say!(language, "moment-lowest", speed = shown(contact.lowest.speed, 1))),
+            (contact.highest.frame, say!(language, "moment-top")),
+            (contact.last_frame, say!(language, "moment-exit")),
         ],
     }
 }

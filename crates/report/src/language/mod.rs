@@ -84,6 +84,11 @@ impl Language {
         items.into_iter().collect::<Vec<_>>().join(if self == Self::Chinese { "、" } else { ", " })
     }
 
+    /// Phrases in a row, each of which stands by itself, as under the title of a chart.
+    pub(crate) fn phrases(self, phrases: impl IntoIterator<Item = String>) -> String {
+        phrases.into_iter().collect::<Vec<_>>().join(if self == Self::Chinese { "，" } else { ", " })
+    }
+
     /// A heading that its catalogue breaks into lines, in one line.
     pub(crate) fn unbroken(self, heading: &str) -> String {
         heading.replace("-\n", "").replace('\n', if self == Self::Chinese { "" } else { " " })

@@ -1,25 +1,17 @@
-//! Draws in pixels with plotters' SVG backend.
-
-use std::sync::Once;
+//! Draws in pixels, with plotters.
 
 use glam::DVec2;
 use plotters::coord::Shift;
 use plotters::element::{Circle, DashedPathElement, PathElement, Polygon, Text};
-use plotters::prelude::{
-    Color, DrawingArea, FontDesc, FontFamily, FontStyle, IntoDrawingArea, RGBColor, SVGBackend,
-};
+use plotters::prelude::{Color, DrawingArea, FontDesc, FontFamily, FontStyle, IntoDrawingArea, RGBColor};
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 
+use super::backend::{Svg, length, position};
 use super::geometry::Rect;
 use crate::chart::figure::Stroke;
 use crate::chart::theme::Ink;
+use crate::chart::{Look, fonts};
 
-/// plotters rounds to whole units, so lines are only smooth at several units to the pixel.
-const UNITS_PER_PIXEL: f64 = 8.0;
-/// plotters gives a font's size as its line height.
-const LINE_HEIGHT: f64 = 1.24;
-/// The others stand in where an SVG is shown without the first.
-const FAMILY: &str = "DejaVu Sans, Verdana, sans-serif";
 const INFALLIBLE: &str = "drawing into a string cannot fail";
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -37,25 +29,13 @@ impl Font {
     pub const PLAIN: Self = Self { size: 22.0, is_bold: false };
 
     fn describe(self) -> FontDesc<'static> {
-        static REGISTER: Once = Once::new();
-        REGISTER.call_once(|| {
-            for (style, bytes) in
-                [(FontStyle::Normal, dejavu::sans::regular()), (FontStyle::Bold, dejavu::sans::bold())]
-            {
-                assert!(
-                    plotters::style::register_font(FAMILY, style, bytes).is_ok(),
-                    "the embedded font is valid"
-                );
-            }
-        });
         let style = if self.is_bold { FontStyle::Bold } else { FontStyle::Normal };
-        FontDesc::new(FontFamily::Name(FAMILY), self.size * LINE_HEIGHT * UNITS_PER_PIXEL, style)
+        FontDesc::new(FontFamily::SansSerif, self.size, style)
     }
 
     /// A little more than `text` takes.
     pub fn measure(self, text: &str) -> DVec2 {
-        let width = self.describe().box_size(text).map_or(0, |(width, _)| width);
-        DVec2::new(f64::from(width) / UNITS_PER_PIXEL, self.size)
+        DVec2::new(fonts::width(text, self.is_bold), 1.0) * self.size
     }
 
     /// `text`, cut short if it is wider than `width`.
@@ -66,27 +46,28 @@ impl Font {
 }
 
 pub(super) struct Canvas<'a> {
-    area: DrawingArea<SVGBackend<'a>, Shift>,
+    area: DrawingArea<Svg<'a>, Shift>,
     is_dark: bool,
     /// Each text that was written, and where.
     pub texts: Vec<(String, Rect)>,
 }
 
-fn units(point: DVec2) -> (i32, i32) {
-    (point * UNITS_PER_PIXEL).round().as_ivec2().into()
-}
-
 fn path(points: &[DVec2]) -> Vec<(i32, i32)> {
-    points.iter().copied().map(units).collect()
+    points.iter().copied().map(position).collect()
 }
 
 impl<'a> Canvas<'a> {
-    pub fn new(svg: &'a mut String, size: DVec2, is_dark: bool) -> Self {
-        let area = SVGBackend::with_string(svg, (size * UNITS_PER_PIXEL).round().as_uvec2().into())
-            .into_drawing_area();
-        let canvas = Self { area, is_dark, texts: Vec::new() };
+    /// `size` is that of the layout, which is scaled to the look's.
+    pub fn new(svg: &'a mut String, size: DVec2, look: &Look) -> Self {
+        let area = Svg::new(svg, size, [look.width, look.height]).into_drawing_area();
+        let canvas = Self { area, is_dark: look.is_dark, texts: Vec::new() };
         canvas.polygon(&Rect { min: DVec2::ZERO, max: size }.grown(8.0).outline(), Ink::Paper, 1.0);
         canvas
+    }
+
+    /// Writes the file.
+    pub fn finish(self) {
+        self.area.present().expect(INFALLIBLE);
     }
 
     fn colour(&self, ink: Ink) -> RGBColor {
@@ -100,8 +81,8 @@ impl<'a> Canvas<'a> {
             Stroke::Solid | Stroke::Dashed => 3.5,
             Stroke::Thick => 7.0,
         };
-        let style = self.colour(ink).stroke_width((width * UNITS_PER_PIXEL) as u32);
-        let [dash, gap] = [12.0, 7.0].map(|pixels| (pixels * UNITS_PER_PIXEL) as i32);
+        let style = self.colour(ink).stroke_width(length(width));
+        let [dash, gap] = [12.0, 7.0].map(length);
         let drawn = match stroke {
             Stroke::Dashed => self.area.draw(&DashedPathElement::new(path(points), dash, gap, style)),
             _ => self.area.draw(&PathElement::new(path(points), style)),
@@ -116,14 +97,14 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn dot(&self, centre: DVec2, radius: f64, ink: Ink) {
-        let circle = Circle::new(units(centre), (radius * UNITS_PER_PIXEL) as i32, self.colour(ink).filled());
+        let circle = Circle::new(position(centre), length(radius), self.colour(ink).filled());
         self.area.draw(&circle).expect(INFALLIBLE);
     }
 
     /// `at` is halfway up the text, and `anchor` says where along it.
     pub fn text(&mut self, text: &str, at: DVec2, anchor: HPos, font: Font, ink: Ink) {
         let style = font.describe().color(&self.colour(ink)).pos(Pos::new(anchor, VPos::Center));
-        self.area.draw(&Text::new(text, units(at), style)).expect(INFALLIBLE);
+        self.area.draw(&Text::new(text, position(at), style)).expect(INFALLIBLE);
         let size = font.measure(text);
         let shift = match anchor {
             HPos::Left => 0.5,

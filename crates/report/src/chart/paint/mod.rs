@@ -1,5 +1,6 @@
 //! Lays a figure out and paints it as SVG.
 
+mod backend;
 mod canvas;
 mod geometry;
 mod labels;
@@ -34,8 +35,9 @@ pub(super) struct Painting {
 
 pub(super) fn paint(figure: &Figure, look: &Look) -> Painting {
     let pixels = DVec2::new(look.width.into(), look.height.into());
-    let (size, mut svg) = (pixels / (pixels / LAYOUT_SIZE).min_element(), String::new());
-    let mut canvas = Canvas::new(&mut svg, size, look.is_dark);
+    let size = pixels / (pixels / LAYOUT_SIZE).min_element();
+    let mut svg = String::new();
+    let mut canvas = Canvas::new(&mut svg, size, look);
     let width = size.x - 2.0 * MARGIN;
     for (text, y, font, ink) in
         [(&figure.title, 38.0, Font::TITLE, Ink::Text), (&figure.subtitle, 78.0, Font::SUBTITLE, Ink::Muted)]
@@ -62,11 +64,7 @@ pub(super) fn paint(figure: &Figure, look: &Look) -> Painting {
 
     #[cfg(test)]
     let texts = (canvas.texts.clone(), Rect { min: DVec2::ZERO, max: size });
-    drop(canvas);
-    // The view box keeps plotters' units, and the picture gets its real size.
-    let rest = &svg[svg.find("viewBox").unwrap_or(0)..];
-    let svg =
-        format!(r#"<svg width="{}" height="{}" stroke-linejoin="round" {rest}"#, look.width, look.height);
+    canvas.finish();
     Painting {
         svg,
         #[cfg(test)]

@@ -59,7 +59,7 @@ impl<'a> Plot<'a> {
         }
         let mut placer = Placer::new(self.rect);
         self.panel.layers.iter().for_each(|layer| self.shape(canvas, layer, &mut placer));
-        if let Some(excuse) = self.panel.excuse {
+        if let Some(excuse) = &self.panel.excuse {
             let size = Font::PLAIN.measure(excuse);
             placer
                 .over(self.rect.centre(), size)
@@ -72,9 +72,7 @@ impl<'a> Plot<'a> {
     fn axes(&self, canvas: &mut Canvas<'_>) {
         let (Rect { min, max }, counts) = (self.rect, self.rect.size() / TICK_ROOM);
         let rows = match &self.panel.axes {
-            Axes::Rows(names) => {
-                (0..).zip(names).map(|(row, name)| (f64::from(row), (*name).into())).collect()
-            }
+            Axes::Rows(names) => (0..).zip(names).map(|(row, name)| (f64::from(row), name.clone())).collect(),
             _ if self.panel.excuse.is_some() => Vec::new(),
             _ => ticks(self.y, counts.y),
         };

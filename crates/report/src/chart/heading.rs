@@ -1,0 +1,114 @@
+//! The title of a chart of frames, and the headline figures under it.
+
+use kzdem_analysis::{Comparison, Contact, Frame, Jump};
+
+use super::figure::Figure;
+use super::window::{Window, wall_name};
+use crate::digits::{fixed, percent, shown, signed};
+use crate::{Language, say, words};
+
+impl Window<'_> {
+    /// A figure with a title and the headline figures, and nothing in it yet.
+    pub fn figure(&self) -> Figure {
+        let language = self.language;
+        let jump = self.subject.analysis.jumps().iter().find(|jump| jump.indices == self.focus);
+        let (what, mut figures) = match (&self.contacts[..], jump) {
+            (_, Some(jump)) => {
+                let kind = words::jump_kind(language, jump.kind);
+                (say!(language, "title-jump", kind, id = jump.id), jump_figures(language, jump))
+            }
+            ([contact], _) if contact.indices == self.focus => {
+                let kind = words::contact_kind(language, contact.kind);
+                (format!("{kind} #{}", contact.id), self.contact_figures(contact))
+            }
+            ([first, .., last], _)
+                if first.ride == last.ride && (first.indices.start..last.indices.end) == self.focus =>
+            {
+                (say!(language, "title-ride", ride = first.ride), self.stretch_figures())
+            }
+            _ => (say!(language, "title-movement"), self.stretch_figures()),
+        };
+        let [first, last] = self.focus_ends().map(|frame| frame.map_or(0, |frame| frame.number()));
+        figures.push(words::frames(language, first, last));
+        let who = words::who_and_where(language, self.subject.analysis.info());
+        let time = words::clock(language, self.focused().next().map_or(0.0, |frame| frame.time_s()));
+        Figure {
+            title: say!(language, "title-chart", what, who, time),
+            subtitle: language.phrases(figures),
+            columns: Vec::new(),
+        }
+    }
+
+    fn focus_ends(&self) -> [Option<Frame<'_>>; 2] {
+        [self.focused().next(), self.focused().last()]
+    }
+
+    fn stretch_figures(&self) -> Vec<String> {
+        let [from, to] = self.focus_ends().map(|frame| {
+            let speed = frame.and_then(|frame| frame.speed());
+            speed.map_or_else(|| say!(self.language, "figure-unknown"), |speed| shown(speed, 1))
+        });
+        vec![
+            say!(self.language, "figure-speeds", from, to),
+            say!(self.language, "figure-contacts", count = self.contacts.len()),
+        ]
+    }
+
+    fn contact_figures(&self, contact: &Contact) -> Vec<String> {
+        let language = self.language;
+        let [from, to] = [contact.entry_speed, contact.exit_speed].map(|speed| shown(speed, 1));
+        let speeds = say!(language, "figure-speeds", from, to);
+        let mut figures = if contact.is_on_slope() {
+            vec![
+                say!(language, "figure-tilt", tilt = shown(contact.tilt_deg, 2)),
+                speeds,
+                say!(language, "figure-upward", speed = shown(contact.exit_vz, 1)),
+                say!(language, "figure-height", height = signed(contact.height_gain.value, 0)),
+            ]
+        } else {
+            let gaining = say!(language, "figure-gaining", share = percent(contact.zones.gain));
+            vec![wall_name(language, contact), speeds, gaining]
+        };
+        if let Some(efficiency) = self.comparisons.first().and_then(|comparison| comparison.efficiency) {
+            figures.push(say!(language, "figure-efficiency", share = percent(efficiency)));
+        }
+        if let Some(width) = contact.corridor_width.filter(|_| !contact.is_on_slope()) {
+            figures.push(say!(language, "figure-corridor", width = fixed(width, 1)));
+        }
+        figures
+    }
+}
+
+fn jump_figures(language: Language, jump: &Jump) -> Vec<String> {
+    let distance = shown(jump.distance, 1);
+    let mut figures = vec![
+        match jump.invalid {
+            Some(reason) => {
+                say!(
+                    language,
+                    "figure-invalid-distance",
+                    distance,
+                    reason = words::invalid_reason(language, reason)
+                )
+            }
+            None => say!(language, "figure-distance", distance),
+        },
+        say!(language, "figure-prestrafe", speed = shown(jump.prestrafe, 1)),
+        say!(language, "figure-max-speed", speed = shown(jump.max_speed, 1)),
+        say!(language, "figure-strafes", count = jump.strafes.len()),
+    ];
+    figures.extend(jump.sync.map(|sync| say!(language, "figure-sync", share = percent(sync))));
+    figures
+}
+
+pub(super) fn against_optimum(language: Language, best: &Comparison, contact: &Contact) -> String {
+    say!(
+        language,
+        "figure-against-optimum",
+        objective = words::objective(language, best, contact),
+        player = fixed(best.player, 1),
+        unit = words::unit(language, best.objective),
+        optimum = fixed(best.optimum.value, 1),
+        efficiency = best.efficiency.map_or_else(|| say!(language, "figure-unknown"), percent),
+    )
+}
