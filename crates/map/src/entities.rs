@@ -93,7 +93,8 @@ fn brush(pairs: &Pairs<'_>) -> Option<BrushEntity> {
             value(key).split_whitespace().map(|part| part.parse().ok().filter(|part: &f64| part.is_finite()));
         DVec3::from_array([(); 3].map(|()| parts.next().flatten().unwrap_or(0.0)))
     };
-    let (class, skin) = (value("classname"), value("skin").parse().unwrap_or(0));
+    let class = value("classname");
+    let skin = value("skin").parse().unwrap_or(0);
     let has_flag = |flag: u32| value("spawnflags").parse().unwrap_or(0) & flag != 0;
     let role = match class.strip_prefix("func_").unwrap_or(class) {
         "ladder" => Role::Ladder,

@@ -89,7 +89,8 @@ fn sides(polygon: &[DVec3]) -> impl Iterator<Item = (DVec3, DVec3)> {
 impl Map {
     /// The slopes that are too steep to stand on, largest first.
     pub fn ramps(&self) -> Vec<Face> {
-        let (scene, mut visits) = (self.scene(), MAX_MAP_VISITS);
+        let scene = self.scene();
+        let mut visits = MAX_MAP_VISITS;
         let mut ramps = Vec::new();
         for (root, origin) in scene.solids(Hull::Standing, |_, _| true) {
             for plane in slopes_under(&self.boxes, root, &mut visits) {
@@ -143,8 +144,10 @@ fn moved(mut face: Face, offset: DVec3) -> Face {
 
 /// The distinct planes of a subtree that could be ramps, facing up.
 fn slopes_under(tree: &Tree, root: i32, visits: &mut usize) -> Vec<Plane> {
-    let (mut seen, mut stack, mut keys, mut slopes) =
-        (BTreeSet::new(), vec![root], BTreeSet::new(), Vec::new());
+    let mut seen = BTreeSet::new();
+    let mut stack = vec![root];
+    let mut keys = BTreeSet::new();
+    let mut slopes = Vec::new();
     while let Some(number) = stack.pop().filter(|_| *visits > 0) {
         let Some(node) = tree.node(number).filter(|_| seen.insert(number)) else { continue };
         *visits -= 1;
@@ -161,7 +164,8 @@ fn slopes_under(tree: &Tree, root: i32, visits: &mut usize) -> Vec<Plane> {
 }
 
 fn faces(tree: &Tree, root: i32, plane: &Plane, visits: &mut usize) -> Vec<Face> {
-    let ([level, up], centre) = (axes(plane.normal), plane.normal * plane.distance);
+    let [level, up] = axes(plane.normal);
+    let centre = plane.normal * plane.distance;
     let whole = [level + up, up - level, -level - up, level - up].map(|corner| centre + corner * MAP_REACH);
     let mut cut =
         |polygons, lift: f64, is_solid| keep(tree, root, polygons, plane.normal * lift, is_solid, visits);
@@ -173,7 +177,8 @@ fn faces(tree: &Tree, root: i32, plane: &Plane, visits: &mut usize) -> Vec<Face>
     };
     let mut faces = Vec::new();
     while let Some(seed) = fragments.pop() {
-        let (mut group, mut next) = (vec![seed], 0);
+        let mut group = vec![seed];
+        let mut next = 0;
         while let Some((min, max)) = group.get(next).map(|fragment| bounds(fragment)) {
             let touches = |other: &mut Vec<DVec3>| {
                 let (other_min, other_max) = bounds(other);

@@ -80,7 +80,8 @@ impl<'a> Lumps<'a> {
             let (rest, (offset, length)) =
                 (le_u32::<_, ()>, le_u32).parse(header).map_err(|_| MapError::CutOff("header"))?;
             let bytes = file.get(offset as usize..).and_then(|rest| rest.get(..length as usize));
-            (*lump, header) = (bytes.or((length == 0).then_some(&[])).ok_or(MapError::CutOff(name))?, rest);
+            *lump = bytes.or((length == 0).then_some(&[])).ok_or(MapError::CutOff(name))?;
+            header = rest;
         }
         Ok(Self(lumps))
     }
@@ -92,7 +93,8 @@ impl<'a> Lumps<'a> {
         size: usize,
         mut record: impl Parser<&'a [u8], Output = Option<T>, Error = ()>,
     ) -> Result<Vec<T>, MapError> {
-        let (chunks, lump) = (self.0[lump].chunks_exact(size), LUMP_NAMES[lump]);
+        let chunks = self.0[lump].chunks_exact(size);
+        let lump = LUMP_NAMES[lump];
         if chunks.len() > MAX_RECORDS {
             return Err(MapError::TooMany(lump));
         }

@@ -119,11 +119,9 @@ impl World for Scene<'_> {
             _ => None,
         };
         let world = tree.contents(self.map.models[0].roots[0], point);
-        match if world == SOLID {
-            world
-        } else {
-            self.near(point, point).find_map(in_liquid).unwrap_or(world)
-        } {
+        let contents =
+            if world == SOLID { world } else { self.near(point, point).find_map(in_liquid).unwrap_or(world) };
+        match contents {
             SOLID => Contents::Solid,
             // Currents are water too.
             -3 | -14..=-9 => Contents::Water,

@@ -49,11 +49,12 @@ impl Tree {
         self.nodes.len()
     }
 
-    /// Absent for a leaf.
+    /// The node `number`, unless that is a leaf.
     pub fn node(&self, number: i32) -> Option<&Node> {
         self.nodes.get(usize::try_from(number).ok()?)
     }
 
+    /// `PM_HullPointContents`, from the node `number` down.
     pub fn contents(&self, mut number: i32, point: DVec3) -> i32 {
         while let Some(node) = self.node(number) {
             number = node.children[usize::from(node.plane.height_of(point) < 0.0)];
@@ -88,12 +89,15 @@ impl Tracer<'_> {
         self.start + self.travel * fraction
     }
 
-    /// Follows the piece between two fractions of the trace through a subtree.
+    /// `PM_RecursiveHullCheck`. Follows the piece between two fractions of the trace through a subtree, and
+    /// returns whether it got through.
     fn passes(&mut self, mut number: i32, mut from: f64, to: f64) -> bool {
-        let (mut near_end, far_end) = (self.at(from), self.at(to));
+        let mut near_end = self.at(from);
+        let far_end = self.at(to);
         while let Some(Node { plane, children }) = self.tree.node(number) {
             self.visits += 1;
-            let (near, far) = (plane.height_of(near_end), plane.height_of(far_end));
+            let near = plane.height_of(near_end);
+            let far = plane.height_of(far_end);
             let side = usize::from(near < 0.0);
             if (near < 0.0) == (far < 0.0) {
                 number = children[side];
@@ -106,7 +110,9 @@ impl Tracer<'_> {
                 return false;
             }
             if self.tree.contents(children[1 - side], self.at(split)) != SOLID {
-                (number, from, near_end) = (children[1 - side], split, self.at(split));
+                number = children[1 - side];
+                from = split;
+                near_end = self.at(split);
                 continue;
             }
             if !self.trace.all_solid {
@@ -114,8 +120,8 @@ impl Tracer<'_> {
                     share -= BACK_OFF;
                     split = from + (to - from) * share;
                 }
-                (self.trace.fraction, self.trace.normal) =
-                    (split, if near < 0.0 { -plane.normal } else { plane.normal });
+                self.trace.fraction = split;
+                self.trace.normal = if near < 0.0 { -plane.normal } else { plane.normal };
             }
             return false;
         }

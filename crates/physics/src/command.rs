@@ -4,7 +4,10 @@ use glam::{DVec2, DVec3};
 
 /// Angles are sent as 16 bits.
 const ANGLE_STEP_DEG: f64 = 360.0 / 65536.0;
+/// Move amounts are sent as 12 bits.
 const MAX_MOVE: f64 = 2047.0;
+/// What ducking leaves of the move amounts.
+pub(crate) const DUCKED_MOVE_FACTOR: f64 = 0.333;
 
 bitflags::bitflags! {
     /// The buttons of a command, with the engine's bits.
@@ -27,7 +30,7 @@ bitflags::bitflags! {
     }
 }
 
-/// One command, as the client made it. [`step`](crate::step) rounds it as the network does.
+/// One command (`usercmd_t`), as the client made it. [`step`](crate::step) rounds it as the network does.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub struct Command {
     /// Its length in milliseconds.

@@ -2,16 +2,20 @@
 
 use glam::DVec3;
 
-use crate::step::Mover;
-use crate::{Buttons, Game, Hull, Probe, Sweep, World};
+use crate::command::{Buttons, DUCKED_MOVE_FACTOR};
+use crate::mover::Mover;
+use crate::player::Hull;
+use crate::settings::Game;
+use crate::world::{Probe, Sweep, World};
 
-pub(crate) const DUCKED_MOVE_FACTOR: f64 = 0.333;
+/// The duck timer counts down from the first of these, and the duck finishes at the second.
 const DUCK_TIMER_START_MS: f64 = 1000.0;
 const DUCK_TIMER_FINISH_MS: f64 = 600.0;
 /// The difference between the two hulls' half heights.
 const HULL_SHIFT: f64 = 18.0;
 
 impl<W: World + ?Sized> Mover<'_, W> {
+    /// `PM_Duck`.
     pub fn duck(&mut self) {
         let key_down = self.command.buttons.contains(Buttons::DUCK);
         let is_low = self.player.ducked || self.player.duck_under_way;
@@ -31,11 +35,13 @@ impl<W: World + ?Sized> Mover<'_, W> {
 
     fn go_down(&mut self) {
         if self.is_pressed_now(Buttons::DUCK) && !self.player.ducked {
-            (self.player.duck_timer_ms, self.player.duck_under_way) = (DUCK_TIMER_START_MS, true);
+            self.player.duck_timer_ms = DUCK_TIMER_START_MS;
+            self.player.duck_under_way = true;
         }
         let player = &mut self.player;
         if player.duck_under_way && (player.duck_timer_ms <= DUCK_TIMER_FINISH_MS || !player.on_ground) {
-            (player.ducked, player.duck_under_way) = (true, false);
+            player.ducked = true;
+            player.duck_under_way = false;
             if player.on_ground {
                 player.origin.z -= HULL_SHIFT;
                 self.test_ground(Probe::GroundAfterDuck);
@@ -43,14 +49,16 @@ impl<W: World + ?Sized> Mover<'_, W> {
         }
     }
 
-    /// On the ground this lifts the player even if the duck never finished: the double duck.
+    /// `PM_UnDuck`. On the ground this lifts the player even if the duck never finished, which is the double duck.
     fn stand_up(&mut self) {
         let target = self.player.origin + DVec3::Z * if self.player.on_ground { HULL_SHIFT } else { 0.0 };
         let fits = |hull| !self.world.trace(&Sweep::new(target, target, hull, Probe::Fit)).start_solid;
         if fits(self.player.hull()) && fits(Hull::Standing) {
             let player = &mut self.player;
-            (player.ducked, player.duck_under_way, player.duck_timer_ms, player.origin) =
-                (false, false, 0.0, target);
+            player.ducked = false;
+            player.duck_under_way = false;
+            player.duck_timer_ms = 0.0;
+            player.origin = target;
             self.test_ground(Probe::GroundAfterDuck);
         }
     }

@@ -1,7 +1,9 @@
 //! Jumping.
 
-use crate::step::Mover;
-use crate::{Buttons, Game, World};
+use crate::command::Buttons;
+use crate::mover::Mover;
+use crate::settings::Game;
+use crate::world::World;
 
 /// The stamina that a Counter-Strike jump starts.
 pub const JUMP_STAMINA_MS: f64 = 1315.789429;
@@ -13,20 +15,16 @@ const LONG_JUMP_SPEED: f64 = 560.0;
 const LONG_JUMP_MIN_SPEED: f64 = 50.0;
 
 impl<W: World + ?Sized> Mover<'_, W> {
+    /// `PM_Jump`.
     pub fn jump(&mut self) {
         let is_cs = self.settings.game == Game::CounterStrike;
         let is_mid_duck = is_cs && self.player.ducked && self.player.duck_under_way;
         if !self.player.on_ground || !self.is_pressed_now(Buttons::JUMP) || is_mid_duck {
             return;
         }
-        (self.player.on_ground, self.events.jumped) = (false, true);
-
-        let (threshold, cut) = if is_cs { (1.2, 0.8) } else { (1.7, 0.65) };
-        let (cap, speed) = (threshold * self.speed_limit, self.player.velocity.length());
-        if self.settings.jump_speed_cap && cap > 0.0 && speed > cap {
-            self.player.velocity *= cut * cap / speed;
-            self.events.jump_capped = true;
-        }
+        self.player.on_ground = false;
+        self.events.jumped = true;
+        self.cap_jump_speed();
 
         let mut height = JUMP_HEIGHT;
         if self.is_long_jump() {
@@ -41,16 +39,24 @@ impl<W: World + ?Sized> Mover<'_, W> {
         self.apply_half_gravity();
     }
 
+    /// `PM_PreventMegaBunnyJumping`.
+    fn cap_jump_speed(&mut self) {
+        let (threshold, cut) =
+            if self.settings.game == Game::CounterStrike { (1.2, 0.8) } else { (1.7, 0.65) };
+        let cap = threshold * self.speed_limit;
+        let speed = self.player.velocity.length();
+        if self.settings.jump_speed_cap && cap > 0.0 && speed > cap {
+            self.player.velocity *= cut * cap / speed;
+            self.events.jump_capped = true;
+        }
+    }
+
+    /// Whether Half-Life's long jump module fires.
     fn is_long_jump(&self) -> bool {
         let player = &self.player;
         player.long_jump
             && self.command.buttons.contains(Buttons::DUCK)
             && player.duck_timer_ms > 0.0
             && player.velocity.length() > LONG_JUMP_MIN_SPEED
-    }
-
-    /// What a recent jump leaves of the next jump, and of the speed in each ground command.
-    pub fn stamina_factor(&self) -> f64 {
-        1.0 - 0.00019 * self.player.stamina_ms
     }
 }

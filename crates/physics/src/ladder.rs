@@ -2,15 +2,15 @@
 
 use glam::DVec3;
 
-use crate::duck::DUCKED_MOVE_FACTOR;
-use crate::step::Mover;
-use crate::{Buttons, Contents, World};
+use crate::command::{Buttons, DUCKED_MOVE_FACTOR};
+use crate::mover::Mover;
+use crate::world::{Contents, World};
 
 const CLIMB_SPEED: f64 = 200.0;
 const PUSH_OFF_SPEED: f64 = 270.0;
 
 impl<W: World + ?Sized> Mover<'_, W> {
-    /// The buttons set the velocity afresh: moving into the ladder becomes moving up it.
+    /// `PM_LadderMove`. The buttons set the velocity afresh, and moving into the ladder becomes moving up it.
     pub fn climb(&mut self, normal: DVec3) {
         let speed =
             CLIMB_SPEED.min(self.speed_limit) * if self.player.ducked { DUCKED_MOVE_FACTOR } else { 1.0 };
@@ -20,7 +20,8 @@ impl<W: World + ?Sized> Mover<'_, W> {
         let (forward, right) = self.view_axes();
         let wish =
             forward * axis(Buttons::FORWARD, Buttons::BACK) + right * axis(Buttons::RIGHT, Buttons::LEFT);
-        let (outward, level) = (wish.dot(normal), DVec3::Z.cross(normal).normalize_or_zero());
+        let outward = wish.dot(normal);
+        let level = DVec3::Z.cross(normal).normalize_or_zero();
         self.player.velocity = wish - (normal + normal.cross(level)) * outward;
         let below = self.player.origin.with_z(self.player.feet_z() - 1.0);
         if outward > 0.0 && self.world.contents(below) == Contents::Solid {
@@ -32,6 +33,7 @@ impl<W: World + ?Sized> Mover<'_, W> {
         self.player.velocity -= self.player.base_velocity;
     }
 
+    /// `PM_LadderMove` with the jump key down.
     pub fn push_off_ladder(&mut self, normal: DVec3) {
         self.player.velocity = normal * PUSH_OFF_SPEED;
     }

@@ -1,7 +1,8 @@
 //! Player movement of Counter-Strike 1.6 and Half-Life, as one pure [`step`].
 //!
 //! Geometry sits behind the one-method [`World`] trait. z is up, yaw 0 faces +x, and speeds are in
-//! units per second.
+//! units per second. Each piece of the source names the engine function that it mirrors, such as
+//! `PM_AirAccelerate`; start reading at `PM_PlayerMove` in `step.rs`.
 //!
 //! ```
 //! use kzdem_physics::{Command, OpenAir, Player, Settings, step};
@@ -16,9 +17,12 @@
 
 mod command;
 mod duck;
+mod events;
 mod jump;
+mod key;
 mod ladder;
 mod movement;
+mod mover;
 mod player;
 mod settings;
 mod slide_move;
@@ -28,10 +32,11 @@ mod water;
 mod world;
 
 pub use command::{Buttons, Command};
+pub use events::{Acceleration, Clip, Events};
 pub use glam::{DVec2, DVec3};
 pub use jump::JUMP_STAMINA_MS;
 pub use player::{Hull, Player};
 pub use settings::{Game, Settings};
 pub use slide_move::STOP_EPSILON;
-pub use step::{Acceleration, Clip, Events, FreeFlight, Step, step};
+pub use step::{FreeFlight, Step, step};
 pub use world::{Contents, MIN_FLOOR_NORMAL_Z, OpenAir, Plane, Probe, Sweep, TRACE_GAP, Trace, World};

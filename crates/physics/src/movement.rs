@@ -2,20 +2,23 @@
 
 use glam::{DVec2, DVec3};
 
-use crate::step::Mover;
-use crate::{Acceleration, MIN_FLOOR_NORMAL_Z, Probe, Sweep, World};
+use crate::events::Acceleration;
+use crate::key::AIR_TARGET_SPEED;
+use crate::mover::Mover;
+use crate::world::{MIN_FLOOR_NORMAL_Z, Probe, Sweep, World};
 
-/// In the air, a key adds speed only until the velocity along the wish direction reaches this.
-pub(crate) const AIR_TARGET_SPEED: f64 = 30.0;
+/// Edge friction applies if the hull, this far ahead, can drop this far.
 const EDGE_LOOK_AHEAD: f64 = 16.0;
 const EDGE_LOOK_DOWN: f64 = 34.0;
 
 impl<W: World + ?Sized> Mover<'_, W> {
+    /// `PM_AirMove`.
     pub fn air_move(&mut self) {
         self.accelerate(self.wish_velocity(), AIR_TARGET_SPEED, self.settings.air_accelerate);
         self.slide_move();
     }
 
+    /// `PM_Friction`, then `PM_WalkMove`.
     pub fn ground_move(&mut self) {
         self.events.walked = true;
         self.player.velocity.z = 0.0;
@@ -25,7 +28,8 @@ impl<W: World + ?Sized> Mover<'_, W> {
         self.player.velocity *= self.stamina_factor();
         self.accelerate(wish, f64::INFINITY, self.settings.accelerate);
         if self.player.velocity.length_squared() < 1.0 {
-            (self.player.velocity, self.events.move_velocity) = (DVec3::ZERO, DVec3::ZERO);
+            self.player.velocity = DVec3::ZERO;
+            self.events.move_velocity = DVec3::ZERO;
             return;
         }
         match self.trace_by(self.player.velocity * self.dt, Probe::Walk) {
@@ -34,8 +38,10 @@ impl<W: World + ?Sized> Mover<'_, W> {
         }
     }
 
+    /// `PM_Friction`.
     fn apply_friction(&mut self) {
-        let (player, speed) = (&self.player, self.player.speed());
+        let player = &self.player;
+        let speed = self.player.speed();
         if speed < 0.1 {
             return;
         }
@@ -48,16 +54,10 @@ impl<W: World + ?Sized> Mover<'_, W> {
         self.player.velocity *= (speed - loss).max(0.0) / speed;
     }
 
-    /// The unit vectors along the view and to its right, with pitch.
-    pub fn view_axes(&self) -> (DVec3, DVec3) {
-        let punch = self.player.punch_deg;
-        let facing = DVec2::from_angle((self.command.yaw_deg + punch.y).to_radians());
-        let (sin_pitch, cos_pitch) = (self.command.pitch_deg + punch.x).to_radians().sin_cos();
-        ((facing * cos_pitch).extend(-sin_pitch), -facing.perp().extend(0.0))
-    }
-
+    /// The horizontal velocity that the move keys ask for. The lean is `PM_CalcRoll`.
     fn wish_velocity(&self) -> DVec2 {
-        let (command, punch) = (&self.command, self.player.punch_deg);
+        let command = &self.command;
+        let punch = self.player.punch_deg;
         if command.forward == 0.0 && command.side == 0.0 {
             return DVec2::ZERO;
         }
@@ -77,6 +77,7 @@ impl<W: World + ?Sized> Mover<'_, W> {
         forward * command.forward + right * command.side
     }
 
+    /// `PM_Accelerate`, and `PM_AirAccelerate`, which differs only in its `max_target_speed`.
     fn accelerate(&mut self, wish: DVec2, max_target_speed: f64, rate: f64) {
         let length = wish.length();
         if length > 0.0 {
@@ -94,22 +95,26 @@ impl<W: World + ?Sized> Mover<'_, W> {
         self.events.move_velocity = self.player.velocity;
     }
 
-    /// Tries a blocked ground move at floor level and one stair higher, and keeps the longer.
+    /// The second half of `PM_WalkMove`. Tries a blocked ground move at floor level and one stair higher, and keeps the longer.
     fn slide_or_climb(&mut self) {
-        let start = (*self.player, *self.events);
+        let start = *self.player;
+        let start_events = *self.events;
         self.slide_move();
-        let low = (*self.player, *self.events);
+        let low = *self.player;
+        let low_events = *self.events;
 
-        (*self.player, *self.events) = start;
+        *self.player = start;
+        *self.events = start_events;
         self.move_vertically(self.settings.step_size);
         self.slide_move();
         let has_footing = self.move_vertically(-self.settings.step_size).z >= MIN_FLOOR_NORMAL_Z;
 
-        let reach = |origin: DVec3| (origin - start.0.origin).truncate().length_squared();
-        if !has_footing || reach(low.0.origin) > reach(self.player.origin) {
-            (*self.player, *self.events) = low;
+        let reach = |origin: DVec3| (origin - start.origin).truncate().length_squared();
+        if !has_footing || reach(low.origin) > reach(self.player.origin) {
+            *self.player = low;
+            *self.events = low_events;
         } else {
-            self.player.velocity.z = low.0.velocity.z;
+            self.player.velocity.z = low.velocity.z;
         }
     }
 

@@ -2,7 +2,8 @@
 
 use glam::DVec3;
 
-use crate::{Buttons, Settings};
+use crate::command::Buttons;
+use crate::settings::Settings;
 
 /// The box that a player collides as. Its centre is the origin.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -12,7 +12,7 @@ pub enum Game {
     HalfLife2013,
 }
 
-/// A server's movement settings. The default is a stock Counter-Strike server.
+/// A server's movement settings (`movevars_t`). The default is a stock Counter-Strike server.
 #[derive(Debug, Clone, Copy, PartialEq)]
 #[non_exhaustive]
 pub struct Settings {

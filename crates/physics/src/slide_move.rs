@@ -2,23 +2,29 @@
 
 use glam::DVec3;
 
-use crate::step::Mover;
-use crate::{Buttons, Clip, Game, MIN_FLOOR_NORMAL_Z, Probe, Settings, World};
+use crate::command::Buttons;
+use crate::events::Clip;
+use crate::mover::Mover;
+use crate::settings::{Game, Settings};
+use crate::world::{MIN_FLOOR_NORMAL_Z, Probe, World};
 
 /// After a clip, a component of the velocity smaller than this becomes 0.
 pub const STOP_EPSILON: f64 = 0.1;
 const MAX_PASSES: u8 = 4;
 
+/// `PM_ClipVelocity`.
 fn clip(velocity: DVec3, normal: DVec3, overbounce: f64, settings: &Settings) -> DVec3 {
     let clipped = velocity - normal * (velocity.dot(normal) * overbounce);
     clipped.map(|component| if settings.rounding && component.abs() < STOP_EPSILON { 0.0 } else { component })
 }
 
 impl<W: World + ?Sized> Mover<'_, W> {
+    /// `PM_FlyMove`.
     pub fn slide_move(&mut self) {
         let entry_velocity = self.player.velocity;
         let mut reference = entry_velocity;
-        let (mut time_left, mut has_moved) = (self.dt, false);
+        let mut time_left = self.dt;
+        let mut has_moved = false;
         // The planes met since the player last moved are the clips from this one on.
         let mut first_plane = 0;
         for pass in 0..MAX_PASSES {
@@ -31,7 +37,9 @@ impl<W: World + ?Sized> Mover<'_, W> {
                 break;
             }
             if trace.fraction > 0.0 {
-                (self.player.origin, reference, first_plane) = (end, self.player.velocity, usize::from(pass));
+                self.player.origin = end;
+                reference = self.player.velocity;
+                first_plane = usize::from(pass);
                 has_moved = true;
             }
             if trace.fraction == 1.0 {
@@ -39,7 +47,8 @@ impl<W: World + ?Sized> Mover<'_, W> {
             }
             time_left *= 1.0 - trace.fraction;
             let met = Clip { normal: trace.normal, speed: -self.player.velocity.dot(trace.normal) };
-            (self.events.clips[usize::from(pass)], self.events.clip_count) = (met, pass + 1);
+            self.events.clips[usize::from(pass)] = met;
+            self.events.clip_count = pass + 1;
 
             let planes = &self.events.clips()[first_plane..];
             let is_on_ladder = self.events.climbed && !self.command.buttons.contains(Buttons::JUMP);
@@ -58,6 +67,8 @@ impl<W: World + ?Sized> Mover<'_, W> {
         }
     }
 
+    /// The airborne rule of `PM_FlyMove`. The older Half-Life uses it for any number of planes, and the other
+    /// games for one.
     fn clip_in_turn(&self, mut reference: DVec3, planes: &[Clip]) -> DVec3 {
         let mut result = reference;
         for &Clip { normal, .. } in planes {
@@ -77,7 +88,8 @@ impl<W: World + ?Sized> Mover<'_, W> {
     }
 }
 
-/// Along the first plane that leads into no other, or else along the crease of two.
+/// The general rule of `PM_FlyMove`. The player goes along the first plane that leads into no other, or else
+/// along the crease of two.
 fn clip_against_all(reference: DVec3, planes: &[Clip], settings: &Settings) -> DVec3 {
     let mut tried = reference;
     for (index, plane) in planes.iter().enumerate() {

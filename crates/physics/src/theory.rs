@@ -11,9 +11,12 @@
 //! assert_eq!(format!("{:.2}", air.key.wall_angles(250.0).best_deg), "86.56");
 //! ```
 
-use crate::duck::DUCKED_MOVE_FACTOR;
-use crate::movement::AIR_TARGET_SPEED;
-use crate::{MIN_FLOOR_NORMAL_Z, Player, Settings};
+use crate::command::DUCKED_MOVE_FACTOR;
+use crate::key::AIR_TARGET_SPEED;
+pub use crate::key::Key;
+use crate::player::Player;
+use crate::settings::Settings;
+use crate::world::MIN_FLOOR_NORMAL_Z;
 
 /// The tilt above which a slope is a slide.
 pub fn min_slide_tilt_deg() -> f64 {
@@ -33,7 +36,11 @@ fn wish_speed(settings: &Settings, player: &Player) -> f64 {
 fn bisect(mut low: f64, mut high: f64, is_below: impl Fn(f64) -> bool) -> f64 {
     for _ in 0..60 {
         let middle = low.midpoint(high);
-        *if is_below(middle) { &mut low } else { &mut high } = middle;
+        if is_below(middle) {
+            low = middle;
+        } else {
+            high = middle;
+        }
     }
     low
 }
@@ -50,22 +57,7 @@ pub struct Angles {
     pub max_deg: f64,
 }
 
-/// What a held key adds in one command.
-#[derive(Debug, Clone, Copy, PartialEq)]
-#[non_exhaustive]
-pub struct Key {
-    /// It adds nothing once V·cos u reaches this.
-    pub target_speed: f64,
-    /// The most that it adds.
-    pub max_dv: f64,
-}
-
 impl Key {
-    /// dV where V·cos u is `along`.
-    pub fn dv(&self, along: f64) -> f64 {
-        (self.target_speed - along).min(self.max_dv).max(0.0)
-    }
-
     /// The V·cos u that gains most in the open.
     pub fn best_along(&self) -> f64 {
         (self.target_speed - self.max_dv).max(0.0)
@@ -119,7 +111,8 @@ pub struct Ground {
 impl Ground {
     /// For commands of `dt` seconds, with the player's speed limit and duck state, away from edges.
     pub fn new(settings: &Settings, player: &Player, dt: f64) -> Self {
-        let (target_speed, scale) = (wish_speed(settings, player), dt * player.friction_factor);
+        let target_speed = wish_speed(settings, player);
+        let scale = dt * player.friction_factor;
         Self {
             key: Key { target_speed, max_dv: settings.accelerate * target_speed * scale },
             friction_share: settings.friction * scale,
@@ -223,7 +216,8 @@ impl Air {
 
     /// Absent on a steep slide.
     pub fn steady_climb(&self, tilt_deg: f64) -> Option<Climb> {
-        let (dv, (sin, cos)) = (self.balance(tilt_deg), tilt_deg.to_radians().sin_cos());
+        let dv = self.balance(tilt_deg);
+        let (sin, cos) = tilt_deg.to_radians().sin_cos();
         let speed = self.key.target_speed - dv;
         let rise_speed = speed * sin / cos;
         let recorded_vz = rise_speed - self.gravity_dv / 2.0;

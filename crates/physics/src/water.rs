@@ -1,21 +1,16 @@
-//! Swimming. The hop out of water onto a ledge is not modelled.
+//! Swimming. The hop out of water onto a ledge (`PM_WaterJump`) is not modelled.
 
 use glam::DVec3;
 
-use crate::step::Mover;
-use crate::{Buttons, Contents, Probe, Sweep, World};
+use crate::command::Buttons;
+use crate::mover::Mover;
+use crate::world::{Contents, Probe, Sweep, World};
 
 const SINK_SPEED: f64 = 60.0;
 const SWIM_SHARE: f64 = 0.8;
 
 impl<W: World + ?Sized> Mover<'_, W> {
-    /// The liquid that reaches from the feet to the waist, which is when a player swims.
-    pub fn liquid(&self) -> Option<Contents> {
-        let is_liquid = |contents: &Contents| !matches!(contents, Contents::Air | Contents::Solid);
-        let at_feet = self.world.contents(self.player.origin.with_z(self.player.feet_z() + 1.0));
-        Some(at_feet).filter(|feet| is_liquid(feet) && is_liquid(&self.world.contents(self.player.origin)))
-    }
-
+    /// `PM_WaterMove`, after the part of `PM_Jump` that swims upward.
     pub fn swim(&mut self, liquid: Contents) {
         self.events.swam = true;
         if self.command.buttons.contains(Buttons::JUMP) {
@@ -26,13 +21,15 @@ impl<W: World + ?Sized> Mover<'_, W> {
                 _ => 100.0,
             };
         }
-        let ((forward, right), command) = (self.view_axes(), self.command);
+        let (forward, right) = self.view_axes();
+        let command = self.command;
         let wish = match DVec3::new(command.forward, command.side, command.up) {
             DVec3::ZERO => DVec3::NEG_Z * SINK_SPEED,
             _ => forward * command.forward + right * command.side + DVec3::Z * command.up,
         };
         let wish_speed = SWIM_SHARE * wish.length().min(self.speed_limit);
-        let (scale, player) = (self.player.friction_factor * self.dt, &mut self.player);
+        let scale = self.player.friction_factor * self.dt;
+        let player = &mut self.player;
         player.velocity =
             (player.velocity + player.base_velocity) * (1.0 - self.settings.friction * scale).max(0.0);
         if wish_speed >= 0.1 {

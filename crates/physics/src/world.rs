@@ -2,7 +2,7 @@
 
 use glam::DVec3;
 
-use crate::Hull;
+use crate::player::Hull;
 
 /// A plane whose normal has at least this z can be stood on: up to 45.573°.
 pub const MIN_FLOOR_NORMAL_Z: f64 = 0.7;
@@ -11,15 +11,15 @@ pub const TRACE_GAP: f64 = 1.0 / 32.0;
 
 /// Anything that can say where a moving hull stops.
 pub trait World {
-    /// Moves the hull along `sweep` until it hits something.
+    /// Moves the hull along `sweep` until it hits something (`PM_PlayerTrace`).
     fn trace(&self, sweep: &Sweep) -> Trace;
 
-    /// What fills the space at `point`.
+    /// What fills the space at `point` (`PM_PointContents`).
     fn contents(&self, _point: DVec3) -> Contents {
         Contents::Air
     }
 
-    /// The normal of the ladder that a hull at `origin` touches.
+    /// The normal of the ladder that a hull at `origin` touches (`PM_Ladder`).
     fn ladder(&self, _origin: DVec3, _hull: Hull) -> Option<DVec3> {
         None
     }
@@ -148,7 +148,8 @@ impl Plane {
 impl World for Plane {
     /// Only a move that would end behind the plane hits it, however close it comes.
     fn trace(&self, sweep: &Sweep) -> Trace {
-        let (from, to) = (self.height_of(sweep.start), self.height_of(sweep.end));
+        let from = self.height_of(sweep.start);
+        let to = self.height_of(sweep.end);
         if to >= 0.0 || to >= from {
             return Trace::CLEAR;
         }

@@ -64,7 +64,8 @@ impl Rig {
     }
 
     fn ducked(mut self) -> Self {
-        (self.player.ducked, self.player.previous_buttons) = (true, Buttons::DUCK);
+        self.player.ducked = true;
+        self.player.previous_buttons = Buttons::DUCK;
         self
     }
 
@@ -92,7 +93,8 @@ impl Rig {
 
     /// Against the slope, with the vz that a frame on it leaves.
     fn sliding(mut self, tilt_deg: f64) -> Self {
-        (self.player.origin, self.player.velocity.z) = (slope(tilt_deg).normal / 1024.0, -4.0);
+        self.player.origin = slope(tilt_deg).normal / 1024.0;
+        self.player.velocity.z = -4.0;
         self
     }
 
@@ -150,7 +152,8 @@ fn an_air_strafe_at_250_gains_from_83_11_to_92_87_degrees_and_most_at_88_85() {
     for (rig, best_deg, max_deg, squared_gain) in
         [(Rig::default(), 88.85, 92.87, 875.0), (Rig::surf(), 90.0, 96.89, 900.0)]
     {
-        let (angles, gain) = (rig.air().key.angles(250.0), |u_deg| rig.gain(250.0, u_deg, &OpenAir));
+        let angles = rig.air().key.angles(250.0);
+        let gain = |u_deg| rig.gain(250.0, u_deg, &OpenAir);
         near(&[angles.min_deg, limit(70.0, 88.0, |u_deg| gain(u_deg) < 1e-9)], 83.11, 0.01);
         near(&[angles.best_deg, peak(87.0, 92.0, gain)], best_deg, 0.015);
         near(&[angles.max_deg, limit(88.0, 110.0, |u_deg| gain(u_deg) > 0.0)], max_deg, 0.01);
@@ -182,7 +185,8 @@ fn in_surf_dv_exceeds_30_past_90_degrees_up_to_250() {
 
 #[test]
 fn a_wall_slide_at_250_gains_0_90_at_86_56_degrees_and_nothing_6_89_off_the_wall() {
-    let (key, gain) = (Rig::default().air().key, |u_deg| Rig::default().gain(250.0, u_deg, &WALL));
+    let key = Rig::default().air().key;
+    let gain = |u_deg| Rig::default().gain(250.0, u_deg, &WALL);
     near(&[key.wall_angles(250.0).best_deg, peak(85.0, 88.0, gain)], 86.56, 0.01);
     near(&[key.wall_gain(250.0, 86.56), gain(86.56)], 0.9, 0.001);
     near(
@@ -233,7 +237,8 @@ fn climbing_ends_at_72_255_degrees_and_ducked_at_46_141() {
 fn a_climb_settles_at_20_82() {
     let climb = Rig::default().air().steady_climb(TILT_DEG).unwrap();
     let settled = Rig::default().sliding(TILT_DEG).hold(200, 90.0, &slope(TILT_DEG));
-    let (player, later) = (settled.player, settled.hold(100, 90.0, &slope(TILT_DEG)).player);
+    let player = settled.player;
+    let later = settled.hold(100, 90.0, &slope(TILT_DEG)).player;
     near(&[climb.speed, player.speed()], 20.82, 0.005);
     near(&[climb.dv, 30.0 - player.speed()], 9.18, 0.005);
     near(&[climb.recorded_vz, player.velocity.z], 19.89, 0.005);
@@ -269,7 +274,8 @@ fn the_level_angle_keeps_a_slide_level() {
     for (speed, u_deg, gain) in
         [(250.0, 85.23, 0.77), (500.0, 87.61, 0.38), (750.0, 88.41, 0.25), (1000.0, 88.81, 0.19)]
     {
-        let (air, mut rig) = (Rig::default().air(), Rig::default().moving(speed).sliding(TILT_DEG));
+        let air = Rig::default().air();
+        let mut rig = Rig::default().moving(speed).sliding(TILT_DEG);
         let level_deg = air.level_u_deg(speed, TILT_DEG).unwrap();
         near(&[level_deg], u_deg, 0.005);
         near(
@@ -330,8 +336,8 @@ fn a_player_is_32_wide_and_reaches_a_ledge_of_63() {
         *player = step(player, &jump, &Settings::default(), &FLOOR).player;
         Some(player.origin.z)
     });
-    let (standing, ducked) =
-        (Player::default().hull().half_size(), Rig::default().ducked().player.hull().half_size());
+    let standing = Player::default().hull().half_size();
+    let ducked = Rig::default().ducked().player.hull().half_size();
     near(&[flight.fold(0.0, f64::max) + standing.z - ducked.z], 62.99, 0.02);
     near(&[2.0 * standing.x, 2.0 * ducked.y], 32.0, 0.0);
 }

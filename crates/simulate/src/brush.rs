@@ -22,7 +22,8 @@ impl Brush {
 
     /// The box between two corners.
     pub fn block(min: [f64; 3], max: [f64; 3]) -> Self {
-        let ([left, near, bottom], [right, far, top]) = (min, max);
+        let [left, near, bottom] = min;
+        let [right, far, top] = max;
         let face =
             [[left, near], [right, near], [right, far], [left, far]].map(|[x, y]| DVec3::new(x, y, bottom));
         Self::prism(&face, DVec3::Z * (top - bottom))
@@ -30,7 +31,8 @@ impl Brush {
 
     /// A ramp whose foot runs from `from` to `to`, and which rises to the right of that line.
     pub fn ramp(from: [f64; 3], to: [f64; 3], rise: f64, run: f64) -> Self {
-        let (from, to) = (DVec3::from(from), DVec3::from(to));
+        let from = DVec3::from(from);
+        let to = DVec3::from(to);
         let back = from + (to - from).cross(DVec3::Z).normalize() * run;
         Self::prism(&[from, back, back + DVec3::Z * rise], to - from)
     }

@@ -52,11 +52,12 @@ impl Default for Recorder {
 impl Recorder {
     /// The demo file. Frame N holds shot N.
     pub fn record(&self, take: &Take) -> Vec<u8> {
-        let (shots, game) =
-            (take.shots(), if take.settings.game == Game::CounterStrike { "cstrike" } else { "valve" });
+        let shots = take.shots();
+        let game = if take.settings.game == Game::CounterStrike { "cstrike" } else { "valve" };
         let mut header = Header::new(&self.map, game);
         header.map_checksum = take.map.checksum();
-        let (mut demo, mut packet) = (DemoWriter::new(&header), PacketWriter::new());
+        let mut demo = DemoWriter::new(&header);
+        let mut packet = PacketWriter::new();
         self.sign_on(&mut packet, &header);
         if let Some(shot) = shots.first() {
             packet.client_data(&client_data(&shot.step), None);
@@ -70,9 +71,12 @@ impl Recorder {
 
         let mut random = fastrand::Rng::with_seed(self.seed);
         // The packet last received, and the shot whose state it held.
-        let (mut incoming, mut known, mut time_ms) = (0, 0, 0);
+        let mut incoming = 0;
+        let mut known = 0;
+        let mut time_ms = 0;
         for (index, Shot { command, .. }) in shots.iter().enumerate() {
-            let (frame, time_s) = (index as i32, time_ms as f32 / 1000.0);
+            let frame = index as i32;
+            let time_s = time_ms as f32 / 1000.0;
             let buttons = shots.get(index + 1).map_or(command.buttons, |next| next.command.buttons);
             for (key, name) in
                 KEY_NAMES.into_iter().filter(|(key, _)| (buttons ^ command.buttons).contains(*key))
@@ -80,8 +84,8 @@ impl Recorder {
                 let sign = if buttons.contains(key) { '+' } else { '-' };
                 demo.record(time_s, frame, &Body::ConsoleCommand(format!("{sign}{name}").as_bytes()));
             }
-            let (origin, angles) =
-                (truncated(&shots[known].step.player).origin.as_vec3().into(), angles(command));
+            let origin = truncated(&shots[known].step.player).origin.as_vec3().into();
+            let angles = angles(command);
             demo.record(time_s, frame, &Body::ClientFrame { origin, angles, weapon_bits: 0, fov_deg: 90.0 });
             // A command lasts as long as the frame before it did.
             time_ms += shots.get(index + 2).map_or(take.msec, |shot| shot.command.msec) as u32;
@@ -124,10 +128,13 @@ impl Recorder {
     }
 
     fn sign_on(&self, packet: &mut PacketWriter, header: &Header) {
-        let (mut server, map_path) = (ServerInfo::default(), format!("maps/{}.bsp", self.map));
-        (server.map_checksum, server.max_clients) = (header.map_checksum, 1);
-        (server.game, server.host_name, server.map_path) =
-            (header.game.as_bytes(), b"kzdem simulate", map_path.as_bytes());
+        let mut server = ServerInfo::default();
+        let map_path = format!("maps/{}.bsp", self.map);
+        server.map_checksum = header.map_checksum;
+        server.max_clients = 1;
+        server.game = header.game.as_bytes();
+        server.host_name = b"kzdem simulate";
+        server.map_path = map_path.as_bytes();
         packet.start_level(&server);
         packet.declare_user_message(SAY_TEXT, "SayText");
         packet.user_info(&UserInfo { slot: 0, info: &[b"\\name\\", &self.player[..]].concat() });
@@ -137,15 +144,16 @@ impl Recorder {
 /// The state as a stock server sends it.
 fn truncated(player: &Player) -> Player {
     let mut sent = *player;
-    (sent.origin, sent.velocity) =
-        ((sent.origin * 128.0).trunc() / 128.0, (sent.velocity * 8.0).trunc() / 8.0);
+    sent.origin = (sent.origin * 128.0).trunc() / 128.0;
+    sent.velocity = (sent.velocity * 8.0).trunc() / 8.0;
     sent.stamina_ms = sent.stamina_ms.trunc();
     sent
 }
 
 /// The client's idea of the state after shot `index`, when it last heard of shot `known`.
 fn predicted(take: &Take, known: usize, index: usize) -> Player {
-    let (shots, scene) = (take.shots(), take.map.scene());
+    let shots = take.shots();
+    let scene = take.map.scene();
     let run = |player, shot: &Shot| step(&player, &shot.command, &take.settings, &scene).player;
     shots[known + 1..=index].iter().fold(truncated(&shots[known].step.player), run)
 }
@@ -156,49 +164,69 @@ fn angles(command: &Command) -> [f32; 3] {
 
 fn client_data(Step { player, events, .. }: &Step) -> ClientData {
     let mut data = ClientData::default();
-    (data.origin, data.velocity) = (player.origin.as_vec3().into(), player.velocity.as_vec3().into());
+    data.origin = player.origin.as_vec3().into();
+    data.velocity = player.velocity.as_vec3().into();
     data.flags =
         ClientData::ON_GROUND * u32::from(player.on_ground) + ClientData::DUCKED * u32::from(player.ducked);
-    (data.max_speed, data.health) = (player.max_speed as f32, 100.0);
-    (data.duck_under_way, data.duck_timer_ms) = (player.duck_under_way, player.duck_timer_ms as f32);
-    (data.stamina_ms, data.long_jump) = (player.stamina_ms as f32, player.long_jump);
+    data.max_speed = player.max_speed as f32;
+    data.health = 100.0;
+    data.duck_under_way = player.duck_under_way;
+    data.duck_timer_ms = player.duck_timer_ms as f32;
+    data.stamina_ms = player.stamina_ms as f32;
+    data.long_jump = player.long_jump;
     data.water_level = if events.swam { 2 } else { 0 };
     data
 }
 
 fn own_entity(player: &Player, is_on_ladder: bool) -> Entity {
     let mut entity = Entity::default();
-    (entity.number, entity.move_type) = (1, if is_on_ladder { 5 } else { 3 });
+    entity.number = 1;
+    entity.move_type = if is_on_ladder { 5 } else { 3 };
     entity.base_velocity = player.base_velocity.as_vec3().into();
-    (entity.gravity_factor, entity.friction_factor) =
-        (player.gravity_factor as f32, player.friction_factor as f32);
+    entity.gravity_factor = player.gravity_factor as f32;
+    entity.friction_factor = player.friction_factor as f32;
     entity
 }
 
 fn info_block(player: &Player, command: &Command, settings: &Settings) -> Info {
     let mut info = Info { command: user_command(command), move_vars: move_vars(settings), ..Info::default() };
     let view = &mut info.view;
-    (view.origin, view.velocity) = (player.origin.as_vec3().into(), player.velocity.as_vec3().into());
-    (view.on_ground, view.angles, view.health) = (player.on_ground, angles(command), 100);
+    view.origin = player.origin.as_vec3().into();
+    view.velocity = player.velocity.as_vec3().into();
+    view.on_ground = player.on_ground;
+    view.angles = angles(command);
+    view.health = 100;
     view.frame_time_s = command.seconds() as f32;
     info
 }
 
 fn user_command(command: &Command) -> UserCommand {
     let mut sent = UserCommand::default();
-    (sent.msec, sent.angles, sent.buttons) = (command.msec, angles(command), command.buttons.bits());
-    (sent.forward, sent.side, sent.up) = (command.forward as f32, command.side as f32, command.up as f32);
+    sent.msec = command.msec;
+    sent.angles = angles(command);
+    sent.buttons = command.buttons.bits();
+    sent.forward = command.forward as f32;
+    sent.side = command.side as f32;
+    sent.up = command.up as f32;
     sent
 }
 
 fn move_vars(settings: &Settings) -> MoveVars {
     let mut vars = MoveVars::default();
-    (vars.gravity, vars.stop_speed) = (settings.gravity as f32, settings.stop_speed as f32);
-    (vars.max_speed, vars.max_velocity) = (settings.max_speed as f32, settings.max_velocity as f32);
-    (vars.accelerate, vars.air_accelerate) = (settings.accelerate as f32, settings.air_accelerate as f32);
-    (vars.friction, vars.edge_friction) = (settings.friction as f32, settings.edge_friction as f32);
-    (vars.bounce, vars.step_size) = (settings.bounce as f32, settings.step_size as f32);
-    (vars.roll_angle, vars.roll_speed) = (settings.roll_angle_deg as f32, settings.roll_speed as f32);
-    (vars.water_accelerate, vars.water_friction, vars.spectator_max_speed) = (10.0, 1.0, 500.0);
+    vars.gravity = settings.gravity as f32;
+    vars.stop_speed = settings.stop_speed as f32;
+    vars.max_speed = settings.max_speed as f32;
+    vars.max_velocity = settings.max_velocity as f32;
+    vars.accelerate = settings.accelerate as f32;
+    vars.air_accelerate = settings.air_accelerate as f32;
+    vars.friction = settings.friction as f32;
+    vars.edge_friction = settings.edge_friction as f32;
+    vars.bounce = settings.bounce as f32;
+    vars.step_size = settings.step_size as f32;
+    vars.roll_angle = settings.roll_angle_deg as f32;
+    vars.roll_speed = settings.roll_speed as f32;
+    vars.water_accelerate = 10.0;
+    vars.water_friction = 1.0;
+    vars.spectator_max_speed = 500.0;
     vars
 }

@@ -57,10 +57,15 @@ impl Stage {
             .flat_map(|&contents| [contents.into(), 0, 0, 0, 0, 0, 0])
             .flat_map(i32::to_le_bytes);
         let mut lumps: [Vec<u8>; 15] = Default::default();
-        (lumps[0], lumps[1], lumps[5]) = (entities.into_bytes(), writer.planes, writer.nodes);
-        (lumps[9], lumps[10], lumps[14]) = (writer.clip_nodes, leaves.collect(), writer.models);
+        lumps[0] = entities.into_bytes();
+        lumps[1] = writer.planes;
+        lumps[5] = writer.nodes;
+        lumps[9] = writer.clip_nodes;
+        lumps[10] = leaves.collect();
+        lumps[14] = writer.models;
 
-        let (mut file, mut offset) = (30_i32.to_le_bytes().to_vec(), 4 + 8 * lumps.len());
+        let mut file = 30_i32.to_le_bytes().to_vec();
+        let mut offset = 4 + 8 * lumps.len();
         for lump in &lumps {
             file.extend([offset, lump.len()].into_iter().flat_map(|number| (number as u32).to_le_bytes()));
             offset += lump.len();
@@ -85,10 +90,8 @@ fn floats(numbers: impl IntoIterator<Item = f64>) -> impl Iterator<Item = u8> {
 impl Writer {
     fn model(&mut self, brushes: &[Brush]) {
         let corners = || brushes.iter().flat_map(|brush| brush.corners.iter().copied());
-        let (min, max) = (
-            corners().reduce(DVec3::min).unwrap_or_default(),
-            corners().reduce(DVec3::max).unwrap_or_default(),
-        );
+        let min = corners().reduce(DVec3::min).unwrap_or_default();
+        let max = corners().reduce(DVec3::max).unwrap_or_default();
         let [points, standing, ducked] =
             [None, Some(Hull::Standing), Some(Hull::Ducked)].map(|hull| self.tree(brushes, hull));
         self.models.extend(floats([min, max, DVec3::ZERO].iter().flat_map(DVec3::to_array)));

@@ -182,10 +182,8 @@ impl Take {
         let amount = |key| {
             f64::from(keys.contains(key)) * KEY_SPEED * if last.buttons.contains(key) { 1.0 } else { 0.5 }
         };
-        let (forward, side) = (
-            amount(Buttons::FORWARD) - amount(Buttons::BACK),
-            amount(Buttons::RIGHT) - amount(Buttons::LEFT),
-        );
+        let forward = amount(Buttons::FORWARD) - amount(Buttons::BACK);
+        let side = amount(Buttons::RIGHT) - amount(Buttons::LEFT);
         let time = self.shots.len() as f64;
         let tremor_deg = self.tremor_deg * (0.65 * (time / 7.0).sin() + 0.35 * (time / 2.9 + 1.0).sin());
         let heading_deg = self.player.velocity.truncate().to_angle().to_degrees();
