@@ -48,8 +48,8 @@ fn the_real_slide_stays_under_the_ceiling() {
     let analysis = corpus!().analyse(SLIDE);
     let (sin, cos) = 10f64.atan2(9.0).sin_cos();
     for frame in analysis.frames_in(the_slide(&analysis).indices.clone()).skip(1) {
-        let (gain, scale) =
-            (frame.vertical_gain().unwrap().value, f64::from(frame.command().unwrap().msec) / 10.0);
+        let gain = frame.vertical_gain().unwrap().value;
+        let scale = f64::from(frame.command().unwrap().msec) / 10.0;
         assert!(gain <= (25.0 * sin * cos - 8.0 * sin * sin) * scale, "{frame:?}: {gain}");
         assert!(gain <= frame.vertical_gain_ceiling().unwrap() + 1e-3, "{frame:?}: {gain}");
     }
@@ -132,7 +132,8 @@ fn a_remote_recording_has_the_same_slide() {
     let corpus = corpus!();
     let [local, remote] =
         ["slide_lj", "slide_lj_remote"].map(|name| corpus.analyse(&format!("simulated/{name}.dem")));
-    let (local, remote) = (the_slide(&local), the_slide(&remote));
+    let local = the_slide(&local);
+    let remote = the_slide(&remote);
     println!(
         "{:?} {:.4?} against {:?} {:.4?}",
         remote.indices, remote.tilt_deg, local.indices, local.tilt_deg

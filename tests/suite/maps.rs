@@ -45,10 +45,11 @@ fn every_map_loads_with_the_checksum_that_demos_name() {
 }
 
 fn score(corpus: &Corpus, folder: &str, names: &[&str]) -> Rate {
-    let (mut score, mut reproduced) = (Score::default(), Rate::default());
+    let mut score = Score::default();
+    let mut reproduced = Rate::default();
     for name in names {
-        let (analysis, truths) =
-            (corpus.analyse_with_map(&format!("{folder}/{name}.dem")), corpus.truth(folder, name));
+        let analysis = corpus.analyse_with_map(&format!("{folder}/{name}.dem"));
+        let truths = corpus.truth(folder, name);
         score.add(name, &analysis, &truths, 1e-5);
         let first = analysis.frame(0).unwrap().number();
         for truth in truths.iter().filter(|truth| truth.class != "unknown") {
@@ -76,7 +77,8 @@ fn surf_contacts_agree_with_and_without_the_map() {
     let corpus = corpus!();
     score(&corpus, "simulated", &SURF);
     for name in SURF.map(|name| format!("simulated/{name}.dem")) {
-        let (with, without) = (corpus.analyse_with_map(&name), corpus.analyse(&name));
+        let with = corpus.analyse_with_map(&name);
+        let without = corpus.analyse(&name);
         let ends = |analysis: &Analysis| {
             analysis.contacts().iter().map(|c| (c.first_frame, c.last_frame)).collect::<Vec<_>>()
         };
@@ -110,11 +112,10 @@ fn a_real_ladder_is_replayed() {
 #[test]
 fn block_jumpoff_and_corridor_are_measured_in_any_direction() {
     for turn_deg in [0.0, 90.0, 45.0, 17.3, 201.9, 333.3_f64] {
-        let (forward, hull) = (
-            DVec3::X.rotate_z(turn_deg.to_radians()),
-            16.0 * (turn_deg.to_radians().sin().abs() + turn_deg.to_radians().cos().abs()),
-        );
-        let (block, corridor) = (203.5, 2.0 * hull + 4.0);
+        let forward = DVec3::X.rotate_z(turn_deg.to_radians());
+        let hull = 16.0 * (turn_deg.to_radians().sin().abs() + turn_deg.to_radians().cos().abs());
+        let block = 203.5;
+        let corridor = 2.0 * hull + 4.0;
         let top = |from: f64, to: f64| Brush::block([from, -300.0, 0.0], [to, 300.0, 40.0]);
         let wall = |y: f64| Brush::block([-900.0, y - 16.0, 0.0], [900.0, y + 16.0, 300.0]);
         let stage = Stage::new([
@@ -129,8 +130,8 @@ fn block_jumpoff_and_corridor_are_measured_in_any_direction() {
         take.hold(1, D | JUMP, Aim::Right(15.0)).until(D, Aim::Right(15.0), |player| player.on_ground);
 
         let analysis = mapped_analysis_of(&take);
-        let (jump, widths) =
-            (&analysis.jumps()[0], analysis.contacts().iter().map(|contact| contact.corridor_width.unwrap()));
+        let jump = &analysis.jumps()[0];
+        let widths = analysis.contacts().iter().map(|contact| contact.corridor_width.unwrap());
         let found = jump.block.unwrap();
         let errors = [
             found.length.unwrap() - block,
@@ -146,7 +147,8 @@ fn block_jumpoff_and_corridor_are_measured_in_any_direction() {
 #[test]
 fn the_optimum_with_the_map_stays_on_the_ramp_and_leaves_over_its_edge() {
     let take = scene("slide_lj");
-    let (analysis, map) = (mapped_analysis_of(&take), Map::parse(take.bsp()).unwrap());
+    let analysis = mapped_analysis_of(&take);
+    let map = Map::parse(take.bsp()).unwrap();
     let slide = &analysis.contacts()[0];
     let face = slide.face.as_ref().unwrap();
     assert!(
@@ -164,7 +166,9 @@ fn the_optimum_with_the_map_stays_on_the_ramp_and_leaves_over_its_edge() {
             comparison.player, comparison.optimum.value, on_ramp.value
         );
         assert!(on_ramp.value > comparison.player);
-        let (mut player, settings, scene) = (comparison.start, Default::default(), map.scene());
+        let mut player = comparison.start;
+        let settings = Default::default();
+        let scene = map.scene();
         for frame in &on_ramp.line {
             player = step(&player, &frame.command, &settings, &scene).player;
             assert!(

@@ -48,7 +48,8 @@ pub fn mapped_analysis_of(take: &Take) -> Analysis {
 
 pub fn flying(origin: DVec3, velocity: DVec3) -> Player {
     let mut player = Player::default();
-    (player.origin, player.velocity) = (origin, velocity);
+    player.origin = origin;
+    player.velocity = velocity;
     player
 }
 
@@ -66,11 +67,12 @@ impl Dice {
     fn take(&mut self, stage: &Stage, mut player: Player) -> Take {
         let game = self.one_of(&[Game::CounterStrike, Game::CounterStrike, Game::HalfLife]);
         let mut settings = Settings::stock(game);
-        (settings.air_accelerate, settings.gravity) =
-            (self.one_of(&[10.0, 10.0, 100.0]), self.one_of(&[800.0, 800.0, 600.0]));
+        settings.air_accelerate = self.one_of(&[10.0, 10.0, 100.0]);
+        settings.gravity = self.one_of(&[800.0, 800.0, 600.0]);
         player.max_speed = if game == Game::HalfLife { 0.0 } else { self.one_of(&[250.0, 260.0, 221.0]) };
         let mut take = Take::new(stage, settings, player);
-        (take.msec, take.tremor_deg) = (self.one_of(&[10, 10, 8, 4, 13]), self.between(0.0, 1.0));
+        take.msec = self.one_of(&[10, 10, 8, 4, 13]);
+        take.tremor_deg = self.between(0.0, 1.0);
         take
     }
 }
@@ -78,14 +80,16 @@ impl Dice {
 /// A run and a jump along a wall of any direction, on either side, with any keys.
 pub fn random_wall(seed: u64) -> Take {
     let mut dice = Dice(fastrand::Rng::with_seed(seed));
-    let (turn_deg, side) = (dice.between(0.0, 360.0), dice.one_of(&[1.0, -1.0]));
+    let turn_deg = dice.between(0.0, 360.0);
+    let side = dice.one_of(&[1.0, -1.0]);
     let wall =
         Brush::block([-500.0, side * 46.0 - 16.0, 0.0], [4000.0, side * 46.0 + 16.0, 400.0]).turned(turn_deg);
     let heading = DVec3::X.rotate_z(turn_deg.to_radians());
     let mut take = dice.take(&Stage::new([floor(), wall]), flying(DVec3::Z * 36.5, heading * 200.0));
     let keys = dice.one_of(&[W, W | D, W | A, D, A, S, S | D, W | DUCK]);
     take.hold(2, NONE, Aim::Yaw(turn_deg)).hold(90, keys, Aim::U(side * dice.between(12.0, 35.0)));
-    let (keys, along) = (dice.one_of(&[D, A, W, S, D | DUCK]), dice.between(8.0, 24.0));
+    let keys = dice.one_of(&[D, A, W, S, D | DUCK]);
+    let along = dice.between(8.0, 24.0);
     let aim = if side > 0.0 { Aim::Left(along) } else { Aim::Right(along) };
     take.hold(1, keys | JUMP, aim).until(keys, aim, |player| player.on_ground).hold(10, NONE, Aim::Still);
     take
@@ -94,9 +98,11 @@ pub fn random_wall(seed: u64) -> Take {
 /// A flight onto a ramp of any tilt and direction, and a ride along it in spells of changing aim.
 pub fn random_slide(seed: u64) -> Take {
     let mut dice = Dice(fastrand::Rng::with_seed(seed));
-    let (turn_deg, side, tilt) =
-        (dice.between(0.0, 360.0), dice.one_of(&[1.0, -1.0]), dice.between(46.5, 74.0).to_radians());
-    let (rise, run) = (3000.0, 3000.0 / tilt.tan());
+    let turn_deg = dice.between(0.0, 360.0);
+    let side = dice.one_of(&[1.0, -1.0]);
+    let tilt = dice.between(46.5, 74.0).to_radians();
+    let rise = 3000.0;
+    let run = 3000.0 / tilt.tan();
     let ramp = Brush::ramp(
         [side * 3000.0, -side * run / 2.0, -1500.0],
         [-side * 3000.0, -side * run / 2.0, -1500.0],
@@ -122,7 +128,8 @@ pub fn random_slide(seed: u64) -> Take {
 pub fn random_romp(seed: u64) -> Take {
     let mut dice = Dice(fastrand::Rng::with_seed(seed));
     let mut block = || {
-        let (x, height) = (dice.between(100.0, 300.0), dice.one_of(&[12.0, 40.0, 200.0]));
+        let x = dice.between(100.0, 300.0);
+        let height = dice.one_of(&[12.0, 40.0, 200.0]);
         Brush::block([x, -80.0, 0.0], [x + 90.0, 80.0, height]).turned(dice.between(0.0, 360.0))
     };
     let stage = Stage::new([floor(), block(), block(), block()]);
@@ -140,7 +147,8 @@ pub fn random_romp(seed: u64) -> Take {
 pub fn truth_of(take: &Take) -> Vec<Truth> {
     let mut previous_vz = None;
     let truth = |(frame, shot): (usize, &kzdem_simulate::Shot)| {
-        let (events, velocity) = (&shot.step.events, shot.step.player.velocity);
+        let events = &shot.step.events;
+        let velocity = shot.step.player.velocity;
         let clips: Vec<_> = events.clips().iter().filter(|clip| clip.normal.z < MIN_FLOOR_NORMAL_Z).collect();
         let class = match clips[..] {
             _ if frame == 0 => "unknown",

@@ -35,7 +35,8 @@ pub struct Rate {
 
 impl Rate {
     pub fn count(&mut self, is_hit: bool) {
-        (self.hits, self.total) = (self.hits + usize::from(is_hit), self.total + 1);
+        self.hits = self.hits + usize::from(is_hit);
+        self.total = self.total + 1;
     }
 
     pub fn share(&self) -> f64 {
@@ -168,8 +169,9 @@ impl std::fmt::Display for Score {
         writeln!(out, "normal error at 90, 95 and 99 %: {normal:.4?}°")?;
         if self.inside_bounds.total > 0 {
             writeln!(out, "at 95 %: dV {:.4}, u {:.4}°", self.dv.quantile(0.95), self.u_deg.quantile(0.95))?;
-            let (velocity, gain, width) =
-                (self.slope_velocity.rms(), self.slope_gain.rms(), self.slope_gain_width.quantile(0.5));
+            let velocity = self.slope_velocity.rms();
+            let gain = self.slope_gain.rms();
+            let width = self.slope_gain_width.quantile(0.5);
             writeln!(
                 out,
                 "slopes: velocity {velocity:.4} RMS, gain {gain:.4} RMS, median width of gain {width:.4}"

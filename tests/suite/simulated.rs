@@ -13,8 +13,9 @@ fn score(takes: impl Iterator<Item = Take>, missing_share: f64, latency_frames: 
     let mut score = Score::default();
     for (seed, take) in (0..).zip(takes) {
         let mut recorder = Recorder::default();
-        (recorder.missing_share, recorder.latency_frames, recorder.seed) =
-            (missing_share, latency_frames, seed);
+        recorder.missing_share = missing_share;
+        recorder.latency_frames = latency_frames;
+        recorder.seed = seed;
         score.add(&format!("take {seed}"), &analyse(&recorder.record(&take)), &truth_of(&take), 0.0);
     }
     score
@@ -26,7 +27,8 @@ proptest! {
     #[test]
     fn no_figure_depends_on_which_frames_were_read_before(seed: u64) {
         let take = random_romp(seed);
-        let (forward, backward) = (analysis_of(&take), analysis_of(&take));
+        let forward = analysis_of(&take);
+        let backward = analysis_of(&take);
         let figures = |frame: Frame<'_>| (frame.velocity_parts(), frame.speed(), frame.u_deg(), frame.dv());
         let reversed: Vec<_> = backward.frames().rev().map(figures).collect();
         prop_assert!(forward.frames().map(figures).eq(reversed.into_iter().rev()));
@@ -114,14 +116,13 @@ fn a_slide_is_summed_up_as_it_happened() {
     let analysis = analysis_of(&take);
     let [slide] = analysis.contacts() else { panic!("{:?}", analysis.contacts()) };
     let shots = &take.shots()[slide.indices.clone()];
-    let (first, last, before) = (
-        &shots[0].step,
-        &shots[shots.len() - 1].step.player,
-        &take.shots()[slide.indices.start - 1].step.player,
-    );
+    let first = &shots[0].step;
+    let last = &shots[shots.len() - 1].step.player;
+    let before = &take.shots()[slide.indices.start - 1].step.player;
     let lowest =
         shots.iter().map(|shot| shot.step.player).min_by(|a, b| a.origin.z.total_cmp(&b.origin.z)).unwrap();
-    let (entering, clip) = (first.events.move_velocity.length(), first.events.clips()[0].speed);
+    let entering = first.events.move_velocity.length();
+    let clip = first.events.clips()[0].speed;
     let checks = [
         (slide.entry_speed, before.speed()),
         (slide.entry_speed_3d, before.velocity.length()),

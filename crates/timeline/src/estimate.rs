@@ -2,14 +2,17 @@
 
 use glam::{DVec3, Vec3};
 
-/// The best value of a quantity, and bounds that contain the truth.
+/// The best value of a quantity, and the bounds that the file's rounding leaves it.
+///
+/// The bounds hold where the replay's account of the frames is right. A touch too light to see, or a wrongly
+/// rebuilt command, can put the truth outside them.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Estimate {
     /// The best value.
     pub value: f64,
-    /// The truth is not below this.
+    /// The lower bound.
     pub low: f64,
-    /// The truth is not above this.
+    /// The upper bound.
     pub high: f64,
 }
 
@@ -24,7 +27,7 @@ impl Estimate {
         self.high - self.low
     }
 
-    /// The furthest that the truth can be from the value.
+    /// The distance from the value to the further bound.
     pub fn error(&self) -> f64 {
         (self.high - self.value).max(self.value - self.low)
     }
@@ -36,13 +39,15 @@ impl Estimate {
 
     /// The image under a function that only rises or only falls.
     pub fn map(self, function: impl Fn(f64) -> f64) -> Self {
-        let (one, other) = (function(self.low), function(self.high));
+        let one = function(self.low);
+        let other = function(self.high);
         Self { value: function(self.value), low: one.min(other), high: one.max(other) }
     }
 
     /// What both estimates allow, with this one's value. If they disagree, what either allows.
     pub(crate) fn within(self, other: Self) -> Self {
-        let (low, high) = (self.low.max(other.low), self.high.min(other.high));
+        let low = self.low.max(other.low);
+        let high = self.high.min(other.high);
         if low <= high {
             Self { value: self.value.max(low).min(high), low, high }
         } else {
@@ -94,7 +99,7 @@ impl From<Estimate> for Packed {
     }
 }
 
-/// Without a branch, which would go either way at random.
+/// The least 32-bit float that is not below `value`. It has no branch, since one would go either way at random.
 fn rounded_up(value: f64) -> f32 {
     let nearest = value as f32;
     let step = i32::from(f64::from(nearest) < value) * (1 - 2 * i32::from(nearest.is_sign_negative()));
@@ -135,6 +140,3 @@ impl Boxed {
         Estimate::around(self.centre[axis].into(), self.half[axis].into())
     }
 }
-
-/// The most that one rounding to the engine's 32-bit floats changes a number, as a share of it.
-pub(crate) const FLOAT_ROUNDING: f64 = f32::EPSILON as f64 / 2.0;

@@ -57,6 +57,7 @@ mod rerun;
 mod runs;
 mod survey;
 mod timeline;
+mod tolerance;
 
 pub use conditions::{Conditions, FrameRate, Setting};
 pub use contacts::{Contact, ContactKind, Side, Waypoint, ZoneShares};

@@ -6,6 +6,7 @@ use glam::DVec3;
 use kzdem_map::{Map, Placement, Scene};
 
 use crate::Recording;
+use crate::recording::solids::SolidChange;
 
 /// A scene is cut down to this far around the player, and again when the player has gone half of it.
 const REACH: f64 = 1024.0;
@@ -32,7 +33,37 @@ impl<'a> Maps<'a> {
     }
 
     pub fn playhead<'s>(&'s self, recording: &'s Recording) -> Playhead<'s> {
-        Playhead { maps: self, recording, applied: 0, solids: Vec::new(), scene: None }
+        Playhead { maps: self, recording, solids: MovingSolids::new(recording), scene: None }
+    }
+}
+
+/// Follows the doors and platforms forward through a demo.
+pub(crate) struct MovingSolids<'a> {
+    changes: &'a [SolidChange],
+    /// How many of the changes have happened.
+    applied: usize,
+    placements: Vec<Placement>,
+}
+
+impl<'a> MovingSolids<'a> {
+    pub fn new(recording: &'a Recording) -> Self {
+        Self { changes: &recording.solid_changes, applied: 0, placements: Vec::new() }
+    }
+
+    /// Goes on to the frame at `index`, and returns whether anything moved.
+    pub fn advance_to(&mut self, index: usize) -> bool {
+        let first = self.applied;
+        for change in self.changes[first..].iter().take_while(|change| change.index <= index) {
+            self.placements.retain(|solid| solid.model != change.placement.model);
+            self.placements.extend(change.is_solid.then_some(change.placement));
+            self.applied += 1;
+        }
+        self.applied > first
+    }
+
+    /// A demo that tells of no entity at all leaves them where the map puts them.
+    pub fn placed_in<'m>(&self, map: &'m Map) -> Scene<'m> {
+        if self.changes.is_empty() { map.scene() } else { map.scene_with(self.placements.iter().copied()) }
     }
 }
 
@@ -40,9 +71,8 @@ impl<'a> Maps<'a> {
 pub(crate) struct Playhead<'a> {
     maps: &'a Maps<'a>,
     recording: &'a Recording,
-    applied: usize,
-    solids: Vec<Placement>,
-    /// With its segment and its centre.
+    solids: MovingSolids<'a>,
+    /// The last scene, with its segment and its centre.
     scene: Option<(usize, DVec3, Scene<'a>)>,
 }
 
@@ -51,16 +81,12 @@ impl<'a> Playhead<'a> {
     pub fn scene(&mut self, index: usize, origin: DVec3) -> Option<&Scene<'a>> {
         let segment = self.recording.segment_of(index);
         let map = self.maps.0[segment]?;
-        let changes = &self.recording.solid_changes;
-        for change in changes[self.applied..].iter().take_while(|change| change.index <= index) {
-            self.solids.retain(|solid| solid.model != change.placement.model);
-            self.solids.extend(change.is_solid.then_some(change.placement));
-            (self.applied, self.scene) = (self.applied + 1, None);
-        }
-        self.scene.take_if(|(of, centre, _)| *of != segment || centre.distance(origin) > REACH / 2.0);
-        // A demo that tells of no entity at all leaves them where the map puts them.
-        let whole =
-            || if changes.is_empty() { map.scene() } else { map.scene_with(self.solids.iter().copied()) };
-        Some(&self.scene.get_or_insert_with(|| (segment, origin, whole().around(origin, REACH))).2)
+        let has_moved = self.solids.advance_to(index);
+        self.scene
+            .take_if(|(of, centre, _)| has_moved || *of != segment || centre.distance(origin) > REACH / 2.0);
+        let (_, _, scene) = self
+            .scene
+            .get_or_insert_with(|| (segment, origin, self.solids.placed_in(map).around(origin, REACH)));
+        Some(scene)
     }
 }

@@ -2,9 +2,10 @@
 
 use std::ops::{Range, RangeInclusive};
 
+use kzdem_map::{Map, Scene};
 use thiserror::Error;
 
-use crate::maps::Maps;
+use crate::maps::{Maps, MovingSolids};
 use crate::refine::Refined;
 use crate::replay::Replay;
 use crate::{BareFrame, Coverage, DemoInfo, DemoKind, Recording, Warning};
@@ -40,6 +41,13 @@ impl Timeline {
     /// For each of the demo's segments, whether its map was used.
     pub fn has_map(&self) -> &[bool] {
         &self.has_map
+    }
+
+    /// The whole of `map`, with its doors and platforms where they stood in the frame at `index`.
+    pub fn scene_at<'m>(&self, index: usize, map: &'m Map) -> Scene<'m> {
+        let mut solids = MovingSolids::new(&self.recording);
+        solids.advance_to(index);
+        solids.placed_in(map)
     }
 
     /// What the demo is.

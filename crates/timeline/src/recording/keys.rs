@@ -63,7 +63,7 @@ impl KeyLog {
         (self.held | self.pressed).difference(WALK)
     }
 
-    /// The share of a full move that `key` gives.
+    /// The share of a full move that `key` gives (`CL_KeyState`).
     pub fn share(&self, key: Buttons) -> f64 {
         match (self.pressed.contains(key), self.released.contains(key), self.held.contains(key)) {
             (true, true, true) => 0.75,

@@ -4,7 +4,7 @@ mod announcements;
 mod info;
 pub(crate) mod keys;
 mod read;
-mod solids;
+pub(crate) mod solids;
 pub(crate) mod tick;
 pub(crate) mod timer;
 mod warning;

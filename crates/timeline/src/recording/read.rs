@@ -99,7 +99,8 @@ impl<'a> Reader<'a> {
             }
             Body::ClientFrame { angles: [pitch, yaw, _], .. } if are_sane([*pitch, *yaw]) => {
                 let tick = self.tick(record);
-                (tick.pitch_deg, tick.yaw_deg) = (*pitch, *yaw);
+                tick.pitch_deg = *pitch;
+                tick.yaw_deg = *yaw;
             }
             Body::Network(packet) => {
                 // A second record of one frame repeats its info block.
@@ -137,7 +138,8 @@ impl<'a> Reader<'a> {
     }
 
     fn info_block(&mut self, packet: &NetworkFrame<'_>) {
-        let (view, command) = (packet.view(), packet.command());
+        let view = packet.view();
+        let command = packet.command();
         let vectors =
             [view.origin, view.velocity, command.angles, [command.forward, command.side, command.up]];
         if !are_sane(vectors.into_iter().flatten()) || !self.adopt(packet.move_vars()) {
@@ -146,7 +148,8 @@ impl<'a> Reader<'a> {
         }
         let Some(tick) = self.recording.ticks.last_mut() else { return };
         let input = Input::from(command);
-        (tick.input, tick.settings) = (Some(input), self.recording.settings.len() as u32 - 1);
+        tick.input = Some(input);
+        tick.settings = self.recording.settings.len() as u32 - 1;
         [tick.pitch_deg, tick.yaw_deg, _] = command.angles;
         self.keys.correct(&tick.keys, input.buttons);
 
@@ -223,14 +226,16 @@ impl<'a> Reader<'a> {
                 return None;
             }
         };
-        let (mut state, index) = (None, self.recording.ticks.len().checked_sub(1));
+        let mut state = None;
+        let index = self.recording.ticks.len().checked_sub(1);
         for message in messages {
             self.listener.hear(message, index, &mut self.recording.info);
             match message {
                 Message::ClientData(data) => state = Some(*data),
                 Message::Hltv => self.recording.info.kind = DemoKind::Hltv,
                 Message::ServerInfo(server) => {
-                    (self.latest, self.early) = (None, None);
+                    self.latest = None;
+                    self.early = None;
                     start_level(&mut self.recording, server);
                 }
                 _ => {}
@@ -281,7 +286,8 @@ impl<'a> Reader<'a> {
         recording.signals = self.listener.finish(&mut recording.info);
         recording.precision = self.decoder.precision();
         recording.solid_changes = self.solids.map(|solids| solids.changes).unwrap_or_default();
-        let (ticks, info) = (&mut recording.ticks, &mut recording.info);
+        let ticks = &mut recording.ticks;
+        let info = &mut recording.info;
         ticks.shrink_to_fit();
         info.frames = ticks.len();
         info.recorded_frames = ticks.iter().filter(|tick| tick.input.is_some()).count();
@@ -294,7 +300,8 @@ impl<'a> Reader<'a> {
             let level = &mut ticks[segment.first_index..end];
             carry_status_forward(level);
             if let Some(first) = level.first_mut() {
-                (first.follows, segment.first_frame) = (false, first.number);
+                first.follows = false;
+                segment.first_frame = first.number;
             }
             segment.last_frame = level.last().map_or(0, |tick| tick.number);
             end = segment.first_index;
@@ -315,7 +322,8 @@ impl<'a> Reader<'a> {
             }
             None => directory.map(|damage| Warning::Directory { damage, read_s }),
         });
-        let (count, total) = (self.bad_packets, self.packets);
+        let count = self.bad_packets;
+        let total = self.packets;
         recording.warnings.extend(self.first_bad_packet.map(|first| Warning::BadPackets {
             count,
             total,
@@ -332,7 +340,8 @@ fn start_level(recording: &mut Recording, server: &ServerInfo<'_>) {
     let first_index = recording.ticks.len().saturating_sub(1);
     let segments = &mut recording.info.segments;
     segments.pop_if(|segment| segment.first_index == first_index);
-    let (map, map_checksum) = (server.map().into_owned(), server.map_checksum);
+    let map = server.map().into_owned();
+    let map_checksum = server.map_checksum;
     segments.push(Segment { map, map_checksum, first_frame: 0, last_frame: 0, first_index });
 }
 

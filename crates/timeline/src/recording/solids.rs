@@ -26,7 +26,8 @@ impl Solids {
     /// Takes `entities` as all that there are from the frame at `index` on.
     pub fn update(&mut self, index: usize, entities: impl Iterator<Item = Entity>) {
         let placement = |entity: Entity| {
-            let (origin, angles) = (Vec3::from(entity.origin), Vec3::from(entity.angles));
+            let origin = Vec3::from(entity.origin);
+            let angles = Vec3::from(entity.angles);
             let is_solid = entity.solid == SOLID_BRUSH && origin.is_finite() && angles.is_finite();
             entity
                 .brush_model

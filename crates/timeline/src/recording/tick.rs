@@ -52,7 +52,7 @@ impl From<UserCommand> for Input {
     }
 }
 
-/// Whose word a sample is.
+/// Where a sample comes from.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) enum Witness {
     /// The server's own state, truncated.
@@ -69,7 +69,7 @@ pub(crate) struct Sample {
     pub velocity: Vec3,
     pub on_ground: bool,
     pub witness: Witness,
-    /// Unless the server is the witness, this is its last word before the frame.
+    /// Unless the server is the witness, this is the last status that it sent before the frame.
     pub status: Status,
 }
 

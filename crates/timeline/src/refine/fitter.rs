@@ -5,8 +5,8 @@ use std::ops::Range;
 use glam::DVec3;
 
 use super::measures::Measures;
-use super::spread::Spread;
 use super::window::{Failure, Window};
+use super::zonotope::Zonotope;
 use crate::replay::Replay;
 use crate::replay::normals::Strip;
 use crate::{Motion, Recording};
@@ -21,7 +21,7 @@ const MIN_REST_FRAMES: usize = 24;
 pub(super) struct Fitted {
     pub frames: Vec<Measures>,
     /// The velocity before its first frame.
-    pub entry: Option<Box<Spread>>,
+    pub entry: Option<Box<Zonotope>>,
     /// What it allows each of the replay's planes to be.
     pub strips: Vec<(usize, Strip)>,
 }
@@ -47,7 +47,8 @@ fn stored(recording: &Recording, replay: &Replay, index: usize) -> Measures {
     let mut measures = Measures::default();
     if let Some(after) = velocity(index) {
         let [vx, vy, vz] = [0, 1, 2].map(|axis| after.component(axis));
-        (measures.velocity, measures.speed) = ([vx, vy, vz].map(Into::into), vx.hypot(vy).into());
+        measures.velocity = [vx, vy, vz].map(Into::into);
+        measures.speed = vx.hypot(vy).into();
         if let Some(before) =
             index.checked_sub(1).filter(|_| recording.ticks[index].follows).and_then(velocity)
         {
@@ -79,6 +80,7 @@ impl Fitter<'_> {
         (cut..cut + MIN_REST_FRAMES).find(|index| !is_clipped(index)).unwrap_or(cut)
     }
 
+    /// Fits the frames at `indices`, in parts if they have no common fit.
     /// With `follows_fit`, what the window before found of the first velocity holds here too.
     fn refine(&mut self, indices: Range<usize>, follows_fit: bool) {
         if indices.len() < 2 {
@@ -88,17 +90,13 @@ impl Fitter<'_> {
             .iter()
             .find_map(|frame| frame.plane)
             .map(|plane| plane as usize);
-        let window = Window::new(
-            self.recording,
-            self.replay,
-            indices.clone(),
-            plane.map(|plane| &self.replay.planes[plane]),
-            if follows_fit {
-                self.frame(indices.start - 1).velocity.map(|part| part.get())
-            } else {
-                [None; 3]
-            },
-        );
+        let known = if follows_fit {
+            self.frame(indices.start - 1).velocity.map(|part| part.get())
+        } else {
+            [None; 3]
+        };
+        let normals = plane.map(|plane| &self.replay.planes[plane]);
+        let window = Window::new(self.recording, self.replay, indices.clone(), normals, known);
         let fit = match window.ok_or(Failure::Conflict).and_then(|window| window.fit()) {
             Ok(fit) => fit,
             Err(failure) => {
@@ -134,7 +132,7 @@ impl Fitter<'_> {
         if frame.motion.is_explained() || frame.motion == Motion::Unexplained && !before.on_ground {
             let normal = frame.plane.map(|plane| self.replay.planes[plane as usize].centre());
             let events = turn.play(&before.player(), normal.as_slice()).events;
-            self.frame(index).set_step(&Spread::from(&before.velocity), &turn, &events, frame.doubt.into());
+            self.frame(index).set_step(&Zonotope::from(&before.velocity), &turn, &events, frame.doubt.into());
         }
     }
 }

@@ -3,16 +3,13 @@
 use glam::{DVec3, Vec2};
 use kzdem_physics::{Command, Events};
 
-use super::spread::Spread;
-use crate::estimate::{FLOAT_ROUNDING, Packed};
+use super::zonotope::Zonotope;
+use crate::estimate::Packed;
 use crate::replay::assumed::Turn;
+use crate::tolerance::{DIRECTION_NOISE_DEG, DV_NOISE, FLOAT_ROUNDING};
 use crate::{Estimate, Zone};
 
-/// The engine's rounding of a wish direction, in degrees.
-const DIRECTION_NOISE_DEG: f64 = 1e-4;
-/// The engine's rounding of an added speed, in u/s.
-const DV_NOISE: f64 = 1e-4;
-
+/// What is known of a frame after the fit.
 #[derive(Debug, Clone, Copy, Default)]
 pub(crate) struct Measures {
     pub velocity: [Packed; 3],
@@ -38,7 +35,7 @@ fn narrow(packed: &mut Packed, estimate: Estimate) {
 
 impl Measures {
     /// Takes the value of `velocity`, and keeps what both it and the earlier bounds allow.
-    pub(super) fn narrow_velocity(&mut self, velocity: &Spread) {
+    pub(super) fn narrow_velocity(&mut self, velocity: &Zonotope) {
         for (packed, axis) in self.velocity.iter_mut().zip(DVec3::AXES) {
             narrow(packed, velocity.along(axis));
         }
@@ -51,19 +48,22 @@ impl Measures {
     }
 
     /// Describes the acceleration step of `turn`, which gave `events` for the best value of `before`.
-    pub(super) fn set_step(&mut self, before: &Spread, turn: &Turn<'_>, events: &Events, doubt: f64) {
-        (self.walked, self.jumped, self.jump_capped) = (events.walked, events.jumped, events.jump_capped);
+    pub(super) fn set_step(&mut self, before: &Zonotope, turn: &Turn<'_>, events: &Events, doubt: f64) {
+        self.walked = events.walked;
+        self.jumped = events.jumped;
+        self.jump_capped = events.jump_capped;
         self.clip_speed = events.clips().iter().map(|clip| clip.speed).sum::<f64>() as f32;
         // The server runs a long command in parts, each with its own u.
         if turn.command.msec > Command::MAX_WHOLE_MSEC {
             return;
         }
         let Some(acceleration) = events.acceleration else {
-            (self.zone, self.dv) = (Some(Zone::NoKey), Estimate { value: 0.0, low: 0.0, high: doubt }.into());
+            self.zone = Some(Zone::NoKey);
+            self.dv = Estimate { value: 0.0, low: 0.0, high: doubt }.into();
             return;
         };
-        (self.wish, self.seen_speed) =
-            (acceleration.direction.as_vec2(), acceleration.velocity.length() as f32);
+        self.wish = acceleration.direction.as_vec2();
+        self.seen_speed = acceleration.velocity.length() as f32;
         let (forward, sideways) = before.heading();
         // Friction and the jump cap shrink a velocity, and with it its error, but never turn it.
         let error = match events.walked || events.jump_capped {

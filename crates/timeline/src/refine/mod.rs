@@ -1,10 +1,31 @@
-//! Narrows the stored intervals: the commands are known, so one trajectory passes through them all.
+//! Narrows the stored intervals. The commands are known, so one trajectory passes through them all.
+//!
+//! The file gives each velocity to 1/8 u/s, but over a stretch of flight, running or one contact only a few
+//! numbers are free: the first velocity and, on a plane, two angles of the normal. Every stored velocity and
+//! position constrains those few, so together they pin them down far below the file's step. The method is
+//! known as set-membership estimation.
+//!
+//! 1. This module cuts the replay into *stretches* that one such model covers, and `fitter` cuts those into
+//!    *windows* of about a hundred frames.
+//! 2. `trajectory` runs a window through the real movement step, and linearises it in the unknowns.
+//! 3. `constraints` turns each stored interval into two linear inequalities, and finds the least-squares
+//!    solution.
+//! 4. `simplex` finds a box around all the solutions of those inequalities.
+//! 5. `window` repeats steps 2 to 4 until the linearisation holds. The box then maps to a `zonotope` for each
+//!    frame's velocity.
+//! 6. `measures` reads speed, u, dV and vertical gain off the zonotopes, each with its bounds.
+//!
+//! A window with no solution is split, down to single frames, which keep their stored intervals. The bounds
+//! rest on the replay's account of each frame, so a touch too light for it to see can put the truth outside.
 
+mod constraints;
 mod fitter;
+mod linalg;
 mod measures;
 mod simplex;
-mod spread;
+mod trajectory;
 mod window;
+mod zonotope;
 
 use std::ops::Range;
 use std::sync::OnceLock;
@@ -17,15 +38,15 @@ use crate::replay::normals::Normals;
 use fitter::Fitted;
 pub(crate) use measures::Measures;
 
-/// Near a standstill friction is too far from linear, in u/s.
+/// Below this speed, in u/s, friction is too far from linear for a fit.
 const MIN_WALK_SPEED: f32 = 8.0;
 
 /// Fitting is costly and a summary reads few frames, so a stretch is fitted when first read.
 #[derive(Debug, Clone)]
 pub(crate) struct Refined {
-    /// Every frame is in one.
+    /// Every frame is in exactly one of these.
     stretches: Vec<Stretch>,
-    /// By frame.
+    /// For each frame, the number of its stretch.
     stretch_of: Vec<u32>,
     /// The replay's planes, narrowed.
     pub planes: Vec<Normals>,
@@ -34,7 +55,7 @@ pub(crate) struct Refined {
 #[derive(Debug, Clone)]
 struct Stretch {
     indices: Range<usize>,
-    /// One model covers its frames. Otherwise none covers any.
+    /// Whether one model covers its frames. If not, no model covers any of them.
     is_modelled: bool,
     fitted: OnceLock<Fitted>,
     /// Its last frame, which the next stretch narrows further.
@@ -49,11 +70,13 @@ impl Stretch {
 
 impl Refined {
     pub fn of(recording: &Recording, replay: &Replay) -> Self {
-        let (mut stretches, mut stretch_of) =
-            (Vec::<Stretch>::new(), Vec::with_capacity(replay.frames.len()));
+        let mut stretches = Vec::<Stretch>::new();
+        let mut stretch_of = Vec::with_capacity(replay.frames.len());
         while stretch_of.len() < replay.frames.len() {
-            let (start, end) = (stretch_of.len(), stretch_end(replay, stretch_of.len()));
-            let (indices, is_modelled) = (start..end.max(start + 1), end > start);
+            let start = stretch_of.len();
+            let end = stretch_end(replay, start);
+            let indices = start..end.max(start + 1);
+            let is_modelled = end > start;
             match stretches.last_mut() {
                 Some(last) if !last.is_modelled && !is_modelled => last.indices.end = indices.end,
                 _ => stretches.push(Stretch {

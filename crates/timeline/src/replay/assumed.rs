@@ -13,17 +13,20 @@ bitflags::bitflags! {
         const LANDS = 1;
         /// The move ends past the edge of the floor.
         const LEAVES_GROUND = 1 << 1;
-        const EDGE_FRICTION = 1 << 2;
+        /// A drop ahead raises the friction.
+const EDGE_FRICTION = 1 << 2;
         /// Standing up in the air puts the feet on a floor.
         const UNDUCK_LANDS = 1 << 3;
-        const NO_ROOM_TO_STAND = 1 << 4;
+        /// Something overhead keeps the player ducked.
+const NO_ROOM_TO_STAND = 1 << 4;
         /// The server has removed the jump speed cap.
         const NO_JUMP_CAP = 1 << 5;
         /// The server lets a held jump key jump again.
         const AUTO_JUMP = 1 << 6;
         /// The server has removed the slowdown after a jump.
         const NO_STAMINA = 1 << 7;
-        const HALF_LIFE_2013 = 1 << 8;
+        /// The server has Half-Life's rules from before the 25th anniversary update.
+const HALF_LIFE_2013 = 1 << 8;
         /// A change of weapon took effect before the move.
         const NEXT_MAX_SPEED = 1 << 9;
     }
@@ -57,7 +60,8 @@ impl Turn<'_> {
         if !self.guess.intersects(Guess::ABOUT_SERVER) {
             return step(player, &self.command, self.settings, world);
         }
-        let (mut player, mut settings) = (*player, *self.settings);
+        let mut player = *player;
+        let mut settings = *self.settings;
         settings.jump_speed_cap = !self.guess.contains(Guess::NO_JUMP_CAP);
         if self.guess.contains(Guess::HALF_LIFE_2013) {
             settings.game = Game::HalfLife2013;
@@ -76,7 +80,8 @@ impl Turn<'_> {
 
     /// The guesses that would change what the command did to `player`.
     pub fn open_guesses(&self, player: &Player, step: &Step) -> Guess {
-        let (events, buttons) = (&step.events, self.command.buttons);
+        let events = &step.events;
+        let buttons = self.command.buttons;
         let stands_up = (player.ducked || player.duck_under_way) && !buttons.contains(Buttons::DUCK);
         let is_grounded = events.walked || events.jumped;
         let mut open = Guess::empty();
@@ -95,9 +100,9 @@ impl Turn<'_> {
 
 impl Guess {
     /// The guesses that a map cannot settle.
-    pub const ABOUT_SERVER: Self = Self::HABITS.union(Self::NO_STAMINA).union(Self::NEXT_MAX_SPEED);
-    /// The guesses that, once right, are likely to stay so.
-    pub const HABITS: Self = Self::NO_JUMP_CAP.union(Self::AUTO_JUMP).union(Self::HALF_LIFE_2013);
+    pub const ABOUT_SERVER: Self = Self::SERVER_RULES.union(Self::NO_STAMINA).union(Self::NEXT_MAX_SPEED);
+    /// The guesses about the server's rules. Once right they are likely to stay so, and are tried first.
+    pub const SERVER_RULES: Self = Self::NO_JUMP_CAP.union(Self::AUTO_JUMP).union(Self::HALF_LIFE_2013);
 
     /// Every combination of these guesses, from none to all.
     pub fn subsets(self) -> impl Iterator<Item = Self> + Clone {
@@ -107,9 +112,11 @@ impl Guess {
     }
 }
 
+/// A world that answers each trace from the guesses and the given planes.
 struct Assumed<'a> {
     guess: Guess,
     planes: &'a [DVec3],
+    /// The height of the floor on which the command began.
     floor_z: Option<f64>,
     is_grounded: Cell<bool>,
     is_walking: Cell<bool>,

@@ -1,45 +1,49 @@
-//! Writes down, frame by frame, the story that explained a span.
+//! Writes down, frame by frame, the hypothesis that explained a span.
 
 use glam::{DVec3, Vec3};
 use kzdem_physics::MIN_FLOOR_NORMAL_Z;
 
 use super::assumed::Guess;
+use super::hypothesis::{Clipping, Hypothesis, Played, end_of};
 use super::planes::Planes;
-use super::search::{Finding, MAX_HIDDEN_CLIP, Obstacle};
-use super::span::{Played, Span, Story, end_of};
+use super::search::{Explanation, Obstacle};
+use super::span::Span;
 use super::state::State;
 use super::{Replayed, mapped};
 use crate::Motion;
 use crate::estimate::Boxed;
 use crate::recording::tick::Input;
+use crate::tolerance::{HIDDEN_CLIP_IN_GAP, SAME_MOVE};
 
-/// `normal` is that of the finding's plane as it was replayed.
+/// Files a span that was explained without the map. `normal` is that of the explanation's plane as it was
+/// replayed, before the map corrected it.
 pub(super) fn file_inferred(
     frames: &mut [Replayed],
     planes: &mut Planes,
     span: &Span<'_>,
     path: &[Played],
     candidates: &[&[Input]],
-    (finding, normal): (&Finding<'_>, Option<DVec3>),
+    explanation: &Explanation<'_>,
+    normal: Option<DVec3>,
 ) {
     let is_touch = |played: &Played| {
         normal.is_some() && played.step.events.clips().last().map(|clip| clip.normal) == normal
     };
     let earlier_plane = planes.last();
     let plane = path.iter().rposition(is_touch).and_then(|last| {
-        let Obstacle::Plane(touch) = &finding.obstacle else { return None };
+        let Obstacle::Plane(touch) = &explanation.obstacle else { return None };
         let first = path[..last].iter().rposition(|played| !is_touch(played)).map_or(0, |before| before + 1);
         Some(planes.add(touch, span.first + first, span.first + last))
     });
-    let doubt = doubt(span, &finding.story, candidates, path).max(finding.doubt);
+    let doubt = doubt(span, &explanation.hypothesis, candidates, path).max(explanation.doubt);
     for (frame, played) in frames.iter_mut().zip(path) {
         let plane = if is_touch(played) { plane } else { earlier_plane };
         (frame.motion, frame.plane, frame.is_repeatable) =
-            match (finding.obstacle, played.step.events.clips().len()) {
+            match (explanation.obstacle, played.step.events.clips().len()) {
                 (Obstacle::Floor, _) => (Motion::Free, None, false),
                 (Obstacle::Wedge(plane), _) => (Motion::Clipped, Some(plane), false),
                 (_, 0) => (Motion::Free, None, doubt == 0.0),
-                (_, 1) if path.len() > 1 && played.step.events.clips()[0].speed < MAX_HIDDEN_CLIP => {
+                (_, 1) if path.len() > 1 && played.step.events.clips()[0].speed < HIDDEN_CLIP_IN_GAP => {
                     (Motion::Free, None, false)
                 }
                 (_, 1) => (Motion::Clipped, plane, doubt == 0.0),
@@ -51,7 +55,7 @@ pub(super) fn file_inferred(
     file_path(frames, span, path, path.iter().position(|played| lands(played) || is_touch(played)), doubt);
 }
 
-/// `off_foot` is the motion to keep for frames on a ladder or in water.
+/// Files a span that the map reproduced. `off_foot` is the motion to keep for frames on a ladder or in water.
 pub(super) fn file_mapped(
     frames: &mut [Replayed],
     planes: &mut Planes,
@@ -60,15 +64,18 @@ pub(super) fn file_mapped(
     candidates: &[&[Input]],
     off_foot: Option<Motion>,
 ) {
-    let (mut before, mut first_clip) = (&span.start, None);
+    let mut before = &span.start;
+    let mut first_clip = None;
     let mut normal_of_span = None;
     for (at, (frame, Played { input, guess, step })) in frames.iter_mut().zip(path).enumerate() {
         let events = &step.events;
         let motion =
             off_foot.or(events.climbed.then_some(Motion::Ladder)).or(events.swam.then_some(Motion::Water));
-        let (mut count, mut normal) = (0, None);
+        let mut count = 0;
+        let mut normal = None;
         for obstacle in mapped::obstacles(step, span.velocity_tolerance()).filter(|_| motion.is_none()) {
-            (count, normal) = (count + 1, Some(obstacle));
+            count = count + 1;
+            normal = Some(obstacle);
         }
         let origin = (at + 1 == path.len() && count == 1 && !step.player.on_ground).then_some(span.to.origin);
         frame.plane = normal.map(|normal| {
@@ -81,29 +88,30 @@ pub(super) fn file_mapped(
         let travel =
             (repeated.origin - step.player.origin).reject_from(normal.unwrap_or(DVec3::Z)).truncate();
         frame.is_repeatable = motion.is_none()
-            && repeated.velocity.abs_diff_eq(step.player.velocity, 1e-3)
-            && travel.length() < 1e-3;
+            && repeated.velocity.abs_diff_eq(step.player.velocity, SAME_MOVE)
+            && travel.length() < SAME_MOVE;
         if let Some(normal) = normal {
-            (first_clip, normal_of_span) = (first_clip.or(Some(at)), Some((normal, at)));
+            first_clip = first_clip.or(Some(at));
+            normal_of_span = Some((normal, at));
         }
         before = &step.player;
     }
     let mut doubt = 0.0;
     if candidates.len() > 1 {
         let inputs: Vec<Input> = path.iter().map(|played| played.input).collect();
-        let clip = first_clip.zip(normal_of_span).map(|(first, (normal, last))| super::span::Clipping {
+        let clip = first_clip.zip(normal_of_span).map(|(first, (normal, last))| Clipping {
             normal,
             first,
             last,
             earlier: None,
         });
-        let story = Story {
+        let hypothesis = Hypothesis {
             inputs: &inputs,
             guess: path[0].guess & (Guess::ABOUT_SERVER | Guess::EDGE_FRICTION),
             ground_change: None,
             clip,
         };
-        doubt = self::doubt(span, &story, candidates, path);
+        doubt = self::doubt(span, &hypothesis, candidates, path);
         frames.iter_mut().for_each(|frame| frame.is_repeatable &= doubt == 0.0);
     }
     file_path(frames, span, path, None, doubt);
@@ -115,7 +123,9 @@ fn file_path(frames: &mut [Replayed], span: &Span<'_>, path: &[Played], parting:
     let error = span.to.origin.centre() - end_of(path).player.origin;
     let is_clipped = frames.iter().any(|frame| frame.motion != Motion::Free);
     for (at, (frame, played)) in frames.iter_mut().zip(path).enumerate() {
-        (frame.input, frame.guess, frame.doubt) = (Some(played.input), played.guess, doubt as f32);
+        frame.input = Some(played.input);
+        frame.guess = played.guess;
+        frame.doubt = doubt as f32;
         frame.hit_floor = played.step.events.clips().iter().any(|clip| clip.normal.z >= MIN_FLOOR_NORMAL_Z);
         if at + 1 == path.len() {
             break;
@@ -145,12 +155,13 @@ fn file_path(frames: &mut [Replayed], span: &Span<'_>, path: &[Played], parting:
 }
 
 /// How far the velocities inside a span differ between the candidates that arrive.
-fn doubt(span: &Span<'_>, story: &Story<'_>, candidates: &[&[Input]], path: &[Played]) -> f64 {
-    let (mut doubt, mut other) = (0.0_f64, Vec::new());
-    for inputs in candidates.iter().filter(|inputs| **inputs != story.inputs) {
-        span.play(&Story { inputs, ..*story }, &mut other);
+fn doubt(span: &Span<'_>, hypothesis: &Hypothesis<'_>, candidates: &[&[Input]], path: &[Played]) -> f64 {
+    let mut doubt = 0.0_f64;
+    let mut other = Vec::new();
+    for inputs in candidates.iter().filter(|inputs| **inputs != hypothesis.inputs) {
+        span.play(&Hypothesis { inputs, ..*hypothesis }, &mut other);
         let arrives =
-            if story.clip.is_some() { span.miss(&other).size() <= 1.0 } else { span.arrives(&other) };
+            if hypothesis.clip.is_some() { span.miss(&other).size() <= 1.0 } else { span.arrives(&other) };
         if arrives {
             let distance =
                 |(a, b): (&Played, &Played)| a.step.player.velocity.distance(b.step.player.velocity);

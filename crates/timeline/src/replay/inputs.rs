@@ -16,10 +16,11 @@ const CLOCK_PHASES: [f64; 9] = [0.5, 0.25, 0.75, 0.375, 0.625, 0.12, 0.88, 0.02,
 pub(super) struct Client {
     /// Absent when the client scales its moves down to the player's speed limit.
     key_speed: Option<f64>,
+    /// The last recorded command.
     last: Input,
     /// The key log has been seen to move.
     has_log: bool,
-    /// It accounted for the last recorded command.
+    /// The key log accounted for the last recorded command.
     is_log_right: bool,
 }
 
@@ -28,6 +29,7 @@ impl Client {
         Self { key_speed: None, last: Input::default(), has_log: false, is_log_right: false }
     }
 
+    /// Takes note of a frame that has a stored state.
     pub fn learn(&mut self, tick: &Tick, max_speed: f32, game: Game) {
         self.has_log |= !tick.keys.moved().is_empty();
         let Some(input) = tick.input else { return };
@@ -41,6 +43,7 @@ impl Client {
             (logged.forward - input.forward).abs() + (logged.side - input.side).abs() + input.up.abs() < 0.5;
     }
 
+    /// The command that `keys` give when each counts for its `share` of a full move (`CL_CreateMove`).
     fn input(&self, keys: &KeyLog, share: impl Fn(Buttons) -> f64, max_speed: f64, game: Game) -> Input {
         let key_speed = self.key_speed.unwrap_or(STOCK_KEY_SPEED);
         let mut command = Command {
@@ -56,7 +59,8 @@ impl Client {
             (true, Game::CounterStrike) => 0.52,
             (true, _) => 0.3,
         };
-        let (forward, side) = ((command.forward * pace) as f32, (command.side * pace) as f32);
+        let forward = (command.forward * pace) as f32;
+        let side = (command.side * pace) as f32;
         Input { msec: 0, buttons: keys.buttons(), forward, side, up: 0.0 }
     }
 

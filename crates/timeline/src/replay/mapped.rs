@@ -5,17 +5,14 @@ use kzdem_map::Scene;
 use kzdem_physics::{Buttons, MIN_FLOOR_NORMAL_Z, Player, Probe, Step, Sweep, World};
 
 use super::assumed::Guess;
+use super::hypothesis::{Played, end_of};
 use super::normals::Strip;
 use super::planes::Touch;
-use super::span::{Played, Span, end_of};
+use super::span::Span;
 use crate::estimate::Boxed;
 use crate::recording::tick::Input;
+use crate::tolerance::{MAP_NORMAL_ERROR, MAPPED_ORIGIN, MAPPED_VELOCITY, MAX_SERVER_SPAN_TOLERANCE};
 
-/// A step between two of the server's states must be reproduced this closely on every axis.
-const VELOCITY_TOLERANCE: f64 = 0.2;
-const ORIGIN_TOLERANCE: f64 = 0.05;
-/// A map's normals are 32-bit floats.
-const NORMAL_ERROR: f64 = 1e-6;
 /// An inferred plane is looked for this far behind the player, and this close to its normal.
 const SNAP_DEPTH: f64 = 0.25;
 const MIN_SNAP_ALIGNMENT: f64 = 0.995;
@@ -25,27 +22,27 @@ pub(super) fn explain(
     span: &Span<'_>,
     scene: &Scene<'_>,
     candidates: &[&[Input]],
-    habits: Guess,
+    server_rules: Guess,
     path: &mut Vec<Played>,
 ) -> Option<Guess> {
-    let is_exact = span.ticks.len() == 1 && span.velocity_tolerance() < 0.5;
+    let is_exact = span.ticks.len() == 1 && span.velocity_tolerance() < MAX_SERVER_SPAN_TOLERANCE;
     let arrives = |path: &[Played]| {
         let player = &end_of(path).player;
         let (velocity, origin) = match is_exact {
-            true => (VELOCITY_TOLERANCE, ORIGIN_TOLERANCE),
-            false => (span.velocity_tolerance(), ORIGIN_TOLERANCE + span.origin_tolerance(path).length()),
+            true => (MAPPED_VELOCITY, MAPPED_ORIGIN),
+            false => (span.velocity_tolerance(), MAPPED_ORIGIN + span.origin_tolerance(path).length()),
         };
         span.has_posture(path)
             && player.velocity.abs_diff_eq(span.to.velocity.centre(), velocity)
             && player.origin.abs_diff_eq(span.to.origin.centre(), origin)
     };
     candidates.iter().find_map(|inputs| {
-        play(span, scene, inputs, habits, path);
+        play(span, scene, inputs, server_rules, path);
         if arrives(path) {
-            return Some(habits);
+            return Some(server_rules);
         }
-        let open = (span.open_guesses(path) | habits) & Guess::ABOUT_SERVER;
-        open.subsets().skip(1).map(|flipped| habits ^ flipped).find(|&guess| {
+        let open = (span.open_guesses(path) | server_rules) & Guess::ABOUT_SERVER;
+        open.subsets().skip(1).map(|flipped| server_rules ^ flipped).find(|&guess| {
             play(span, scene, inputs, guess, path);
             arrives(path)
         })
@@ -91,7 +88,7 @@ pub(super) fn touch(normal: DVec3, player: &Player, origin: Option<Boxed>) -> To
     let normal = normal.normalize();
     let (a, b) = normal.any_orthonormal_pair();
     let strips = [Some(a), Some(b), None, None]
-        .map(|direction| Some(Strip { direction: direction?, half: NORMAL_ERROR }));
+        .map(|direction| Some(Strip { direction: direction?, half: MAP_NORMAL_ERROR }));
     Touch { normal, strips, origin, hull: player.hull(), is_upright: false }
 }
 

@@ -76,13 +76,16 @@ impl Normals {
         let mut kept = [DVec3::ZERO; 2 * MAX_CORNERS];
         let mut count = 0;
         for (from, to) in self.edges() {
-            let (height_from, height_to) = (from.dot(pole), to.dot(pole));
+            let height_from = from.dot(pole);
+            let height_to = to.dot(pole);
             if height_from >= 0.0 {
-                (kept[count], count) = (from, count + 1);
+                kept[count] = from;
+                count = count + 1;
             }
             if (height_from >= 0.0) != (height_to >= 0.0) {
                 let crossing = from.lerp(to, height_from / (height_from - height_to));
-                (kept[count], count) = (crossing.normalize(), count + 1);
+                kept[count] = crossing.normalize();
+                count = count + 1;
             }
         }
         if (3..=MAX_CORNERS).contains(&count) {
@@ -135,7 +138,7 @@ impl Normals {
         })
     }
 
-    /// How far the truth can be from the centre, in radians.
+    /// How far the polygon reaches from its centre, in radians.
     pub fn radius(&self) -> f64 {
         let centre = self.centre();
         self.corners.iter().map(|corner| corner.distance_squared(centre)).fold(0.0, f64::max).sqrt()

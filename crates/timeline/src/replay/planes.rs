@@ -4,19 +4,19 @@ use glam::DVec3;
 use kzdem_physics::{Hull, TRACE_GAP};
 
 use super::normals::{Normals, Strip};
-use crate::estimate::{Boxed, FLOAT_ROUNDING};
+use crate::estimate::Boxed;
+use crate::tolerance::{CLIP_LIFT, FLOAT_ROUNDING};
 
 /// After this many frames without a touch, a plane is no longer the player's neighbour.
 const MEMORY_FRAMES: usize = 32;
-/// Covers the engine's zeroing of small components, which lifts a player off a plane a little.
-const LIFT: f64 = 0.002;
 /// A frame that misses its plane's bounds by less than this factor is noise, not a new plane.
 const LENIENCE: f64 = 2.5;
 /// This many of the latest planes are recognised when the player is back on them.
 const KNOWN_PLANES: usize = 12;
 /// A plane is only recognised where its place is known to within this.
 const MAX_PLACE_ERROR: f64 = 0.3;
-/// And its normal to within this, in radians. One frame in a corner can pass for a plane that is not there.
+/// Its normal must also be known to within this, in radians, because one frame
+/// in a corner can pass for a plane that is not there.
 const MAX_KNOWN_RADIUS: f64 = 0.01;
 const TIGHTENING_ROUNDS: usize = 2;
 
@@ -32,6 +32,7 @@ pub(crate) struct Touch {
     pub is_upright: bool,
 }
 
+/// A place where the player lay on a plane.
 #[derive(Debug, Clone, Copy)]
 struct Point {
     index: usize,
@@ -46,9 +47,13 @@ pub(crate) struct Planes {
     planes: Vec<Normals>,
     /// For each plane, where the player last was on it.
     places: Vec<Option<(Boxed, Hull)>>,
+    /// The last frame that touched the last plane.
     last_touch: Option<usize>,
+    /// The first frame of the current unbroken run of clips.
     run: usize,
+    /// Where the player has been on the last plane.
     points: Vec<Point>,
+    /// What the last plane would become with the touch that was last tried on it.
     trial: Normals,
 }
 
@@ -68,7 +73,8 @@ impl Planes {
     pub fn against(&self, origin: Boxed, hull: Hull) -> impl Iterator<Item = (u32, DVec3)> {
         let known = self.planes.iter().zip(&self.places).enumerate().rev().take(KNOWN_PLANES);
         known.filter_map(move |(number, (plane, place))| {
-            let ((place, hull_there), normal) = (place.as_ref()?, plane.centre());
+            let (place, hull_there) = place.as_ref()?;
+            let normal = plane.centre();
             let offset = origin.centre() - place.centre();
             let height = normal.dot(offset) - normal.abs().dot(hull.half_size() - hull_there.half_size());
             let error =
@@ -99,7 +105,7 @@ impl Planes {
         let weights = (normal.abs() + self.trial.radius()).min(DVec3::ONE);
         let in_plane = self.points.first().zip(touch.origin).map(|(first, origin)| Strip {
             direction: origin.centre() - first.origin.centre(),
-            half: origin.reach(weights) + first.origin.reach(weights) + TRACE_GAP + LIFT,
+            half: origin.reach(weights) + first.origin.reach(weights) + TRACE_GAP + CLIP_LIFT,
         });
         (touch.strips.iter().chain([&in_plane]).flatten())
             .all(|strip| self.trial.cut(&Strip { half: strip.half * widening, ..*strip }))
@@ -152,9 +158,11 @@ fn tighten(plane: &mut Normals, run: &[Point]) {
         let weights = (centre.abs() + plane.radius()).min(DVec3::ONE);
         for corner in plane.extremes().into_iter().flat_map(|corner| [corner, -corner]) {
             // The pair with the steepest certain rise; along the opposite of the corner, fall.
-            let (mut lowest, mut steepest) = ((f64::MAX, &run[0]), (f64::MIN, &run[0], &run[0]));
+            let mut lowest = (f64::MAX, &run[0]);
+            let mut steepest = (f64::MIN, &run[0], &run[0]);
             for point in run {
-                let (level, reach) = (corner.dot(point.origin.centre()), point.origin.reach(weights));
+                let level = corner.dot(point.origin.centre());
+                let reach = point.origin.reach(weights);
                 if level - reach - lowest.0 > steepest.0 {
                     steepest = (level - reach - lowest.0, lowest.1, point);
                 }
@@ -165,8 +173,10 @@ fn tighten(plane: &mut Normals, run: &[Point]) {
             let (_, earlier, later) = steepest;
             let magnitude = earlier.origin.centre().abs().max(later.origin.centre().abs()).dot(weights);
             let drift = (later.index - earlier.index) as f64 * magnitude * FLOAT_ROUNDING;
-            let error =
-                earlier.origin.reach(weights) + later.origin.reach(weights) + drift.min(TRACE_GAP) + LIFT;
+            let error = earlier.origin.reach(weights)
+                + later.origin.reach(weights)
+                + drift.min(TRACE_GAP)
+                + CLIP_LIFT;
             plane.cut(&Strip {
                 direction: later.origin.centre() - earlier.origin.centre() + centre * (TRACE_GAP / 2.0),
                 half: error + TRACE_GAP / 2.0,

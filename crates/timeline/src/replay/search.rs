@@ -1,14 +1,16 @@
-//! Looks for the simplest story that explains a span: free movement, then one plane, then two.
+//! Looks for the simplest hypothesis that explains a span: free movement, then one plane, then two.
 
 use glam::DVec3;
 use kzdem_physics::MIN_FLOOR_NORMAL_Z;
 
 use super::assumed::Guess;
+use super::hypothesis::{Clipping, Hypothesis, Played, end_of};
 use super::planes::{Planes, Touch};
 use super::solve;
-use super::span::{Clipping, Played, Span, Story, end_of};
+use super::span::Span;
 use crate::Surface;
 use crate::recording::tick::Input;
+use crate::tolerance::HIDDEN_CLIP_IN_GAP;
 
 /// Longer spans are only tried as free movement, or as one plane throughout.
 const MAX_SEARCH_FRAMES: usize = 10;
@@ -18,45 +20,66 @@ const MAX_PLANE_CANDIDATES: usize = 6;
 /// leave more ways to be wrong.
 const NEW_PLANE_TOLERANCES: [f64; 2] = [2.5, 5.0];
 
-/// A clip lighter than this is not looked for, in u/s.
-pub(super) const MAX_HIDDEN_CLIP: f64 = 0.4;
-/// How much better a story must fit, in tolerances, for each frame of an earlier entry or exit.
+/// How much better a hypothesis must fit, in tolerances, for each frame of an earlier entry or exit.
 const STRETCH_COST: f64 = 0.15;
 
-/// The story of a span. Its frames are in the path that the search was given.
-pub(super) struct Finding<'a> {
-    pub story: Story<'a>,
+/// The hypothesis that was accepted for a span. Its replay is in the path that the search was given.
+pub(super) struct Explanation<'a> {
+    pub hypothesis: Hypothesis<'a>,
     pub obstacle: Obstacle,
-    /// How far other stories that arrive as well would change a velocity inside the span, in u/s.
+    /// How far other hypotheses that arrive as well would change a velocity inside the span, in u/s.
     pub doubt: f64,
 }
 
-impl<'a> Finding<'a> {
-    fn new(story: Story<'a>, obstacle: Obstacle) -> Self {
-        Self { story, obstacle, doubt: 0.0 }
+impl<'a> Explanation<'a> {
+    fn new(hypothesis: Hypothesis<'a>, obstacle: Obstacle) -> Self {
+        Self { hypothesis, obstacle, doubt: 0.0 }
     }
 }
 
+/// What was in the way.
 #[derive(Clone, Copy)]
 #[expect(clippy::large_enum_variant, reason = "one exists at a time")]
 pub(super) enum Obstacle {
     None,
     /// A walkable slope turned the velocity.
     Floor,
+    /// A wall, slope or ceiling clipped the velocity.
     Plane(Touch),
-    /// This known plane and a floor did, in a way that the data cannot resolve.
+    /// This known plane and a floor both clipped it, in a way that the data cannot resolve.
     Wedge(u32),
 }
 
 /// One stretch of clipped frames that reaches the stored state.
 struct Fit<'a> {
-    story: Story<'a>,
+    hypothesis: Hypothesis<'a>,
     touch: Touch,
-    /// It needs a new plane; it passes through the known one before it is clipped.
-    oddness: (bool, bool),
-    cost: f64,
-    /// After each frame but the last.
+    cost: Cost,
+    /// The velocity after each frame but the last.
     velocities: Vec<DVec3>,
+}
+
+/// How unlikely a fit is. What it has to assume counts first, and its misfit only breaks ties.
+#[derive(Clone, Copy)]
+struct Cost {
+    assumption: Assumption,
+    /// Its miss in tolerances, with a penalty for each frame that it leaves unclipped.
+    misfit: f64,
+}
+
+/// What a fit has to assume, from the least to the most.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Assumption {
+    KnownPlane,
+    /// The player lay against the known plane, and yet it did not clip the first frames.
+    LateClip,
+    NewPlane,
+}
+
+impl Cost {
+    fn compare(&self, other: &Self) -> std::cmp::Ordering {
+        self.assumption.cmp(&other.assumption).then(self.misfit.total_cmp(&other.misfit))
+    }
 }
 
 pub(super) struct Search<'s, 'a> {
@@ -64,16 +87,19 @@ pub(super) struct Search<'s, 'a> {
     pub planes: &'s mut Planes,
     pub path: &'s mut Vec<Played>,
     /// The guesses about the server that last proved right.
-    pub habits: Guess,
+    pub server_rules: Guess,
 }
 
 impl Search<'_, '_> {
-    pub fn explain<'i>(&mut self, candidates: &[&'i [Input]]) -> Option<Finding<'i>> {
-        if let Some(story) = candidates.iter().find_map(|inputs| self.free(inputs)) {
-            return Some(self.hidden_clip(&story).unwrap_or_else(|| Finding::new(story, Obstacle::None)));
+    /// The simplest hypothesis that arrives with any of the `candidates` for the commands.
+    pub fn explain<'i>(&mut self, candidates: &[&'i [Input]]) -> Option<Explanation<'i>> {
+        if let Some(hypothesis) = candidates.iter().find_map(|inputs| self.free(inputs)) {
+            return Some(
+                self.hidden_clip(&hypothesis).unwrap_or_else(|| Explanation::new(hypothesis, Obstacle::None)),
+            );
         }
-        let (likeliest, candidates) =
-            (candidates.first()?, &candidates[..candidates.len().min(MAX_PLANE_CANDIDATES)]);
+        let likeliest = candidates.first()?;
+        let candidates = &candidates[..candidates.len().min(MAX_PLANE_CANDIDATES)];
         let earlier = self
             .planes
             .neighbour(self.span.first)
@@ -86,45 +112,49 @@ impl Search<'_, '_> {
     }
 
     /// The wide bounds of a prediction can hide a light clip. If `free` leads into the plane that the
-    /// player has just touched, and that plane fits as well, it is the likelier story.
-    fn hidden_clip<'i>(&mut self, free: &Story<'i>) -> Option<Finding<'i>> {
+    /// player has just touched, and that plane fits as well, it is the likelier hypothesis.
+    fn hidden_clip<'i>(&mut self, free: &Hypothesis<'i>) -> Option<Explanation<'i>> {
         let span = self.span;
-        (span.velocity_tolerance() > MAX_HIDDEN_CLIP && self.planes.was_touched_at(span.first - 1))
-            .then_some(())?;
+        if span.velocity_tolerance() <= HIDDEN_CLIP_IN_GAP || !self.planes.was_touched_at(span.first - 1) {
+            return None;
+        }
         let normal = self.planes.neighbour(span.first)?;
-        self.path.iter().find(|played| played.step.events.move_velocity.dot(normal) < -MAX_HIDDEN_CLIP)?;
-        let is_known = |finding: &Finding<'_>, planes: &mut Planes| matches!(&finding.obstacle, Obstacle::Plane(touch) if planes.continues(touch, span.first));
-        let finding = self.clipped(free.inputs, None).filter(|finding| is_known(finding, self.planes));
-        if finding.is_none() {
+        self.path.iter().find(|played| played.step.events.move_velocity.dot(normal) < -HIDDEN_CLIP_IN_GAP)?;
+        let explanation = self.clipped(free.inputs, None).filter(|explanation| match &explanation.obstacle {
+            Obstacle::Plane(touch) => self.planes.continues(touch, span.first),
+            _ => false,
+        });
+        if explanation.is_none() {
             span.play(free, self.path);
         }
-        finding
+        explanation
     }
 
-    /// The plainest story with the stored ground and hull, played.
-    pub fn nearest<'i>(&mut self, inputs: &'i [Input]) -> Story<'i> {
+    /// Plays the simplest hypothesis that ends with the stored ground and hull, whether or not it arrives.
+    pub fn nearest<'i>(&mut self, inputs: &'i [Input]) -> Hypothesis<'i> {
         let span = self.span;
-        let has_posture = |story: &Story<'_>, path: &mut Vec<Played>| {
-            span.play(story, path);
+        let has_posture = |hypothesis: &Hypothesis<'_>, path: &mut Vec<Played>| {
+            span.play(hypothesis, path);
             span.has_posture(path)
         };
-        self.stories(inputs).find(|story| has_posture(story, self.path)).unwrap_or_else(|| {
-            let story = Story { inputs, guess: self.habits, ground_change: None, clip: None };
-            span.play(&story, self.path);
-            story
+        self.hypotheses(inputs).find(|hypothesis| has_posture(hypothesis, self.path)).unwrap_or_else(|| {
+            let hypothesis = Hypothesis::plain(inputs, self.server_rules);
+            span.play(&hypothesis, self.path);
+            hypothesis
         })
     }
 
     /// A frame that ends on the ground, having lost speed at a known plane. The floor hides the vertical
     /// speed and may have clipped as well, so the evidence is the position on the plane.
-    fn wedged<'i>(&mut self, inputs: &'i [Input], surface: Surface) -> Option<Finding<'i>> {
+    fn wedged<'i>(&mut self, inputs: &'i [Input], surface: Surface) -> Option<Explanation<'i>> {
         let span = self.span;
         if !span.to.on_ground || inputs.len() > 1 || span.ticks[0].input.is_none() {
             return None;
         }
-        let story = self.nearest(inputs);
+        let hypothesis = self.nearest(inputs);
         let free = end_of(self.path);
-        let (planes, velocity) = (&*self.planes, free.events.move_velocity);
+        let planes = &*self.planes;
+        let velocity = free.events.move_velocity;
         let leaves = planes
             .against(span.from.origin, free.player.hull())
             .filter(|(_, normal)| normal.dot(velocity) < 0.0);
@@ -132,14 +162,15 @@ impl Search<'_, '_> {
             .find(|(_, normal)| Surface::of_normal(*normal) == surface)?;
         let has_slowed = span.to.velocity.centre().length() <= velocity.length() + span.velocity_tolerance();
         (has_slowed && solve::is_within_reach(span, self.path))
-            .then_some(Finding::new(story, Obstacle::Wedge(plane)))
+            .then_some(Explanation::new(hypothesis, Obstacle::Wedge(plane)))
     }
 
-    /// The stories without a plane that `inputs` allow, plainest first.
-    fn stories<'i>(&mut self, inputs: &'i [Input]) -> impl Iterator<Item = Story<'i>> + use<'i> {
-        let (span, habits) = (self.span, self.habits);
-        let plain = Story { inputs, guess: habits, ground_change: None, clip: None };
-        span.play(&Story { guess: Guess::empty(), ..plain }, self.path);
+    /// The hypotheses without a plane that `inputs` allow, plainest first.
+    fn hypotheses<'i>(&mut self, inputs: &'i [Input]) -> impl Iterator<Item = Hypothesis<'i>> + use<'i> {
+        let span = self.span;
+        let server_rules = self.server_rules;
+        let plain = Hypothesis::plain(inputs, server_rules);
+        span.play(&Hypothesis { guess: Guess::empty(), ..plain }, self.path);
         let mut open = span.open_guesses(self.path);
         let inner = if inputs.len() <= MAX_SEARCH_FRAMES { inputs.len() - 1 } else { 0 };
         let end = end_of(self.path);
@@ -154,71 +185,84 @@ impl Search<'_, '_> {
             .filter(|(is_possible, _)| *is_possible)
             .flat_map(move |(_, change)| (0..inner).map(move |at| Some((at, change))));
         open.subsets().flat_map(move |flipped| {
-            let story = move |ground_change| Story { guess: habits ^ flipped, ground_change, ..plain };
-            [None].into_iter().chain(changes.clone()).map(story)
+            let hypothesis =
+                move |ground_change| Hypothesis { guess: server_rules ^ flipped, ground_change, ..plain };
+            [None].into_iter().chain(changes.clone()).map(hypothesis)
         })
     }
 
-    fn free<'i>(&mut self, inputs: &'i [Input]) -> Option<Story<'i>> {
-        let arrives = |search: &mut Self, story: &Story<'_>| {
-            search.span.play(story, search.path);
+    /// The simplest hypothesis that arrives with nothing in the way.
+    fn free<'i>(&mut self, inputs: &'i [Input]) -> Option<Hypothesis<'i>> {
+        let arrives = |search: &mut Self, hypothesis: &Hypothesis<'_>| {
+            search.span.play(hypothesis, search.path);
             search.span.arrives(search.path)
         };
-        let plain = Story { inputs, guess: self.habits, ground_change: None, clip: None };
+        let plain = Hypothesis::plain(inputs, self.server_rules);
         if arrives(self, &plain) {
             return Some(plain);
         }
-        self.stories(inputs).skip(1).find(|story| arrives(self, story))
+        self.hypotheses(inputs).skip(1).find(|hypothesis| arrives(self, hypothesis))
     }
 
-    fn clipped<'i>(&mut self, inputs: &'i [Input], earlier: Option<DVec3>) -> Option<Finding<'i>> {
+    /// Looks for a plane in the way, which comes after the plane with the normal `earlier` if there is one.
+    fn clipped<'i>(&mut self, inputs: &'i [Input], earlier: Option<DVec3>) -> Option<Explanation<'i>> {
         if inputs.len() == 1 {
-            return self.stories(inputs).find_map(|story| self.clipped_once(&story, earlier));
+            return self.hypotheses(inputs).find_map(|hypothesis| self.clipped_once(&hypothesis, earlier));
         }
-        let is_plain = |story: &Story<'_>, habits: Guess| {
-            (story.guess ^ habits).difference(Guess::EDGE_FRICTION).is_empty()
+        let is_plain = |hypothesis: &Hypothesis<'_>, server_rules: Guess| {
+            (hypothesis.guess ^ server_rules).difference(Guess::EDGE_FRICTION).is_empty()
         };
-        let habits = self.habits;
-        self.stories(inputs)
-            .filter(|story| is_plain(story, habits))
-            .find_map(|story| self.clipped_often(&story, earlier))
+        let server_rules = self.server_rules;
+        self.hypotheses(inputs)
+            .filter(|hypothesis| is_plain(hypothesis, server_rules))
+            .find_map(|hypothesis| self.clipped_often(&hypothesis, earlier))
     }
 
-    /// One frame: the plane follows from the velocity in closed form.
-    fn clipped_once<'i>(&mut self, story: &Story<'i>, earlier: Option<DVec3>) -> Option<Finding<'i>> {
+    /// In a span of one frame, the plane follows from the velocity in closed form.
+    fn clipped_once<'i>(
+        &mut self,
+        hypothesis: &Hypothesis<'i>,
+        earlier: Option<DVec3>,
+    ) -> Option<Explanation<'i>> {
         let span = self.span;
         let before = earlier.map(|normal| Clipping { normal, first: 0, last: 0, earlier: None });
-        span.play(&Story { clip: before, ..*story }, self.path);
+        span.play(&Hypothesis { clip: before, ..*hypothesis }, self.path);
         let free = *end_of(self.path);
         if !span.has_posture(self.path) || earlier.is_some() && free.events.clips().is_empty() {
             return None;
         }
-        let seconds = f64::from(story.inputs[0].msec) / 1000.0;
+        let seconds = f64::from(hypothesis.inputs[0].msec) / 1000.0;
         let floor =
             (span.to.on_ground && earlier.is_none()).then(|| solve::floor(span, &free, seconds)).flatten();
         let mut fits = |normal| {
-            let story = Story { clip: Some(Clipping { normal, first: 0, last: 0, earlier }), ..*story };
-            span.play(&story, self.path);
-            (span.has_posture(self.path) && span.miss(self.path).size() <= 1.0).then_some(story)
+            let hypothesis =
+                Hypothesis { clip: Some(Clipping { normal, first: 0, last: 0, earlier }), ..*hypothesis };
+            span.play(&hypothesis, self.path);
+            (span.has_posture(self.path) && span.miss(self.path).size() <= 1.0).then_some(hypothesis)
         };
         let on_floor = floor.and_then(&mut fits);
         let wall = solve::plane(span, &free).and_then(|touch| Some((fits(touch.normal)?, touch)));
         // A wall and a floor that slopes across the path turn a landing alike.
-        if let Some((story, touch)) =
-            wall.filter(|(story, touch)| self.is_credible(story, touch, on_floor.is_none()))
+        if let Some((hypothesis, touch)) =
+            wall.filter(|(hypothesis, touch)| self.is_credible(hypothesis, touch, on_floor.is_none()))
         {
-            return Some(Finding::new(story, Obstacle::Plane(touch)));
+            return Some(Explanation::new(hypothesis, Obstacle::Plane(touch)));
         }
-        let story = on_floor?;
-        span.play(&story, self.path);
-        Some(Finding::new(story, Obstacle::Floor))
+        let hypothesis = on_floor?;
+        span.play(&hypothesis, self.path);
+        Some(Explanation::new(hypothesis, Obstacle::Floor))
     }
 
-    /// Several frames: tries each stretch of them, and solves for the plane.
-    fn clipped_often<'i>(&mut self, story: &Story<'i>, earlier: Option<DVec3>) -> Option<Finding<'i>> {
-        let (span, end) = (self.span, story.inputs.len() - 1);
+    /// In a span of several frames, tries each stretch of them as the clipped one, and solves for the plane.
+    fn clipped_often<'i>(
+        &mut self,
+        hypothesis: &Hypothesis<'i>,
+        earlier: Option<DVec3>,
+    ) -> Option<Explanation<'i>> {
+        let span = self.span;
+        let end = hypothesis.inputs.len() - 1;
         let before = earlier.map(|normal| Clipping { normal, first: 0, last: end, earlier: None });
-        span.play(&Story { clip: before, ..*story }, self.path);
+        span.play(&Hypothesis { clip: before, ..*hypothesis }, self.path);
         if !span.has_posture(self.path) || !solve::is_within_reach(span, self.path) {
             return None;
         }
@@ -232,39 +276,45 @@ impl Search<'_, '_> {
         for (first, last) in stretches.filter(|(_, last)| earlier.is_none() || *last == end) {
             let mut solve = |normal| {
                 let clip = Some(Clipping { normal, first, last, earlier });
-                solve::plane_of_span(span, &Story { clip, ..*story }, self.path)
-                    .filter(|(story, touch)| self.is_credible(story, touch, true))
+                solve::plane_of_span(span, &Hypothesis { clip, ..*hypothesis }, self.path)
+                    .filter(|(hypothesis, touch)| self.is_credible(hypothesis, touch, true))
             };
-            let Some((story, touch)) = starts.into_iter().flatten().find_map(&mut solve) else { continue };
+            let Some((hypothesis, touch)) = starts.into_iter().flatten().find_map(&mut solve) else {
+                continue;
+            };
             let is_known = self.planes.continues(&touch, span.first);
-            let is_late = is_known && is_touching && first > 0;
+            let assumption = match is_known {
+                false => Assumption::NewPlane,
+                true if is_touching && first > 0 => Assumption::LateClip,
+                true => Assumption::KnownPlane,
+            };
             let lead = if is_known && is_touching { 0 } else { end - first };
+            let misfit = span.miss(self.path).size() + STRETCH_COST * (lead + end - last) as f64;
             fits.push(Fit {
-                story,
+                hypothesis,
                 touch,
-                oddness: (!is_known, is_late),
-                cost: span.miss(self.path).size() + STRETCH_COST * (lead + end - last) as f64,
+                cost: Cost { assumption, misfit },
                 velocities: self.path[..end].iter().map(|played| played.step.player.velocity).collect(),
             });
         }
-        let best = fits.iter().min_by(|a, b| a.oddness.cmp(&b.oddness).then(a.cost.total_cmp(&b.cost)))?;
+        let best = fits.iter().min_by(|a, b| a.cost.compare(&b.cost))?;
         let rivals = fits
             .iter()
-            .filter(|fit| fit.oddness == best.oddness)
+            .filter(|fit| fit.cost.assumption == best.cost.assumption)
             .flat_map(|fit| fit.velocities.iter().zip(&best.velocities));
         let doubt = rivals
             .map(|(rival, own)| rival.distance(*own))
-            .filter(|&doubt| doubt > MAX_HIDDEN_CLIP)
+            .filter(|&doubt| doubt > HIDDEN_CLIP_IN_GAP)
             .fold(0.0, f64::max);
-        span.play(&best.story, self.path);
-        Some(Finding { story: best.story, obstacle: Obstacle::Plane(best.touch), doubt })
+        span.play(&best.hypothesis, self.path);
+        Some(Explanation { hypothesis: best.hypothesis, obstacle: Obstacle::Plane(best.touch), doubt })
     }
 
     /// A small leftover fits some plane by chance, so it counts only on the plane already known.
-    fn is_credible(&mut self, story: &Story<'_>, touch: &Touch, may_be_new: bool) -> bool {
+    fn is_credible(&mut self, hypothesis: &Hypothesis<'_>, touch: &Touch, may_be_new: bool) -> bool {
         let clips = self.path.iter().flat_map(|played| played.step.events.clips());
         let speed: f64 = clips.filter(|clip| clip.normal == touch.normal).map(|clip| clip.speed).sum();
-        let is_rebuilt = story.inputs.len() > 1 || self.span.ticks[0].input.is_none();
+        let is_rebuilt = hypothesis.inputs.len() > 1 || self.span.ticks[0].input.is_none();
         let is_large =
             speed >= NEW_PLANE_TOLERANCES[usize::from(is_rebuilt)] * self.span.velocity_tolerance();
         // Any plane could stop a player dead, and in the air so can the engine on its own.

@@ -3,13 +3,14 @@
 use glam::{DMat2, DVec2, DVec3};
 use kzdem_physics::{MIN_FLOOR_NORMAL_Z, Step};
 
+use super::hypothesis::{Clipping, Hypothesis, Played, end_of};
 use super::normals::Strip;
 use super::planes::Touch;
-use super::span::{Clipping, Miss, Played, Span, Story, end_of};
+use super::span::{Miss, Span};
+use crate::tolerance::CLIP_NOISE;
 
-/// The engine's own rounding of a clipped velocity, in u/s.
-const CLIP_NOISE: f64 = 0.005;
 const MAX_ITERATIONS: usize = 6;
+/// The finite difference by which the normal is turned, in radians.
 const DIFFERENCE_STEP: f64 = 1e-7;
 /// How far a solved normal is trusted, in tolerances of the miss.
 const SOLVED_TOLERANCES: f64 = 1.5;
@@ -33,7 +34,8 @@ pub(super) fn plane(span: &Span<'_>, free: &Step) -> Option<Touch> {
     let (before, after) = velocities(span, free);
     let normal = normal_between(before, after)?;
 
-    let (leftover, tolerance) = (after - before, span.velocity_tolerance());
+    let leftover = after - before;
+    let tolerance = span.velocity_tolerance();
     let cone = tolerance / leftover.length();
     let sideways = leftover.cross(DVec3::Z).normalize_or(DVec3::X);
     let across = |direction| Some(Strip { direction, half: cone });
@@ -62,7 +64,8 @@ fn upright(span: &Span<'_>) -> Option<Strip> {
 /// The walkable floor that turns `free`, which ends on it, into the stored horizontal velocity.
 /// A floor only turns a walk where a low ceiling keeps the player from stepping up.
 pub(super) fn floor(span: &Span<'_>, free: &Step, seconds: f64) -> Option<DVec3> {
-    let (before, after) = (free.events.move_velocity, span.to.velocity.centre().truncate());
+    let before = free.events.move_velocity;
+    let after = span.to.velocity.centre().truncate();
     let leftover = after - before.truncate();
     let vz = match free.events.walked {
         true => (span.to.origin.centre().z - free.player.origin.z) / seconds,
@@ -73,20 +76,18 @@ pub(super) fn floor(span: &Span<'_>, free: &Step, seconds: f64) -> Option<DVec3>
 
 /// Planes only take speed, so they cannot leave a player further from the free path than it is long.
 pub(super) fn is_within_reach(span: &Span<'_>, free: &[Played]) -> bool {
-    let length = |played: &Played| {
-        (played.step.events.move_velocity.length() + 50.0) * f64::from(played.input.msec) / 1000.0
-    };
+    let length = |played: &Played| (played.step.events.move_velocity.length() + 50.0) * played.seconds();
     span.origin_error(free).length() <= free.iter().map(length).sum::<f64>() + 1.0
 }
 
-/// Turns the plane of `story` until the replay arrives (Gauss-Newton), and leaves that replay in `path`.
+/// Turns the plane of `hypothesis` until the replay arrives (Gauss-Newton), and leaves that replay in `path`.
 pub(super) fn plane_of_span<'i>(
     span: &Span<'_>,
-    story: &Story<'i>,
+    hypothesis: &Hypothesis<'i>,
     path: &mut Vec<Played>,
-) -> Option<(Story<'i>, Touch)> {
-    let clip = story.clip?;
-    let with = |normal| Story { clip: Some(Clipping { normal, ..clip }), ..*story };
+) -> Option<(Hypothesis<'i>, Touch)> {
+    let clip = hypothesis.clip?;
+    let with = |normal| Hypothesis { clip: Some(Clipping { normal, ..clip }), ..*hypothesis };
     let mut miss_at = |normal| {
         span.play(&with(normal), path);
         span.miss(path)
@@ -112,9 +113,11 @@ pub(super) fn plane_of_span<'i>(
         let turned = (normal + tangents[0] * turn.x + tangents[1] * turn.y).try_normalize()?;
         let next = miss_at(turned);
         sensitivity = Some((gram, tangents));
-        let (old, new) = (dot(&miss, &miss), dot(&next, &next));
+        let old = dot(&miss, &miss);
+        let new = dot(&next, &next);
         if new < old {
-            (normal, miss) = (turned, next);
+            normal = turned;
+            miss = next;
         }
         if new > 0.8 * old - 0.01 {
             break;
@@ -140,6 +143,7 @@ pub(super) fn plane_of_span<'i>(
         half: span.to.velocity_radius() + CLIP_NOISE,
     });
     let strips = [narrow, wide.filter(|_| !span.to.on_ground), along, upright(span)];
-    let (origin, hull) = (ends_on_plane.then_some(span.to.origin), end_of(path).player.hull());
+    let origin = ends_on_plane.then_some(span.to.origin);
+    let hull = end_of(path).player.hull();
     Some((with(normal), Touch { normal, strips, origin, hull, is_upright: span.to.on_ground }))
 }

@@ -1,17 +1,15 @@
-//! The frames between two stored states, and whether a story about them arrives at the second.
+//! The frames between two stored states, and whether a hypothesis about them arrives at the second.
 
 use glam::DVec3;
 use kzdem_physics::{Player, Step, TRACE_GAP};
 
 use super::assumed::{Guess, Turn};
+use super::hypothesis::{Clipping, Hypothesis, Played, end_of};
 use super::state::State;
 use crate::Recording;
-use crate::estimate::FLOAT_ROUNDING;
 use crate::recording::tick::{Input, Tick};
+use crate::tolerance::{FLOAT_ROUNDING, ORIGIN_SLACK, VELOCITY_SLACK};
 
-/// What the replay may differ from the engine by, beyond the rounding of the file.
-const VELOCITY_SLACK: f64 = 0.03;
-const ORIGIN_SLACK: f64 = 0.004;
 /// The ground test pulls a player down by up to this.
 const GROUND_SNAP: f64 = 2.0;
 
@@ -22,36 +20,8 @@ pub(super) struct Span<'a> {
     pub ticks: &'a [Tick],
     pub from: &'a State,
     pub to: &'a State,
+    /// The player at the centre of `from`.
     pub start: Player,
-}
-
-/// One way in which a span may have gone.
-#[derive(Debug, Clone, Copy)]
-pub(super) struct Story<'a> {
-    pub inputs: &'a [Input],
-    /// For every frame.
-    pub guess: Guess,
-    /// A landing or a step off an edge before the last frame, whose ground is known.
-    pub ground_change: Option<(usize, Guess)>,
-    pub clip: Option<Clipping>,
-}
-
-/// A plane that is in the way from frame `first` to frame `last` of a span.
-#[derive(Debug, Clone, Copy)]
-pub(super) struct Clipping {
-    pub normal: DVec3,
-    pub first: usize,
-    pub last: usize,
-    /// A plane that is in the way before this one, up to and including frame `first`.
-    pub earlier: Option<DVec3>,
-}
-
-/// A replayed frame.
-#[derive(Debug, Clone, Copy)]
-pub(super) struct Played {
-    pub input: Input,
-    pub guess: Guess,
-    pub step: Step,
 }
 
 /// By how much a replay misses the stored state, as a share of what rounding allows.
@@ -62,6 +32,7 @@ pub(super) struct Miss {
 }
 
 impl Miss {
+    /// At most 1 if the replay arrives.
     pub fn size(&self) -> f64 {
         self.velocity.length().max(self.origin.length())
     }
@@ -72,23 +43,25 @@ impl<'a> Span<'a> {
         Self { recording, first, ticks: &recording.ticks[first..=last], from, to, start: from.player() }
     }
 
+    /// The command of frame `at` of the span.
     pub fn turn(&self, at: usize, input: &Input, guess: Guess) -> Turn<'a> {
         let tick = &self.ticks[at];
-        let (settings, next_max_speed) = (self.recording.settings_of(tick), self.to.status.max_speed.into());
+        let settings = self.recording.settings_of(tick);
+        let next_max_speed = self.to.status.max_speed.into();
         Turn { command: tick.command(input), settings, guess, next_max_speed }
     }
 
-    /// Replays `story` into `path`.
-    pub fn play(&self, story: &Story<'_>, path: &mut Vec<Played>) {
+    /// Replays `hypothesis` into `path`.
+    pub fn play(&self, hypothesis: &Hypothesis<'_>, path: &mut Vec<Played>) {
         path.clear();
-        for (at, input) in story.inputs.iter().enumerate() {
-            let ground = match story.ground_change {
+        for (at, input) in hypothesis.inputs.iter().enumerate() {
+            let ground = match hypothesis.ground_change {
                 _ if at + 1 == self.ticks.len() && self.to.on_ground => Guess::LANDS,
                 _ if at + 1 == self.ticks.len() => Guess::LEAVES_GROUND,
                 Some((change_at, change)) if change_at == at => change,
                 _ => Guess::empty(),
             };
-            let planes: &[DVec3] = match &story.clip {
+            let planes: &[DVec3] = match &hypothesis.clip {
                 Some(Clipping { earlier: Some(earlier), first, .. }) if at < *first => &[*earlier],
                 Some(Clipping { earlier: Some(earlier), first, normal, .. }) if at == *first => {
                     &[*earlier, *normal]
@@ -96,7 +69,7 @@ impl<'a> Span<'a> {
                 Some(clip) if (clip.first..=clip.last).contains(&at) => &[clip.normal],
                 _ => &[],
             };
-            let guess = story.guess | ground;
+            let guess = hypothesis.guess | ground;
             let player = path.last().map_or(&self.start, |played| &played.step.player);
             let step = self.turn(at, input, guess).play(player, planes);
             path.push(Played { input: *input, guess, step });
@@ -118,8 +91,9 @@ impl<'a> Span<'a> {
         self.from.velocity_radius() + self.to.velocity_radius() + VELOCITY_SLACK
     }
 
+    /// How far rounding lets the origin at the end of `path` be from the stored one, on each axis.
     pub fn origin_tolerance(&self, path: &[Played]) -> DVec3 {
-        let seconds = path.iter().map(|played| f64::from(played.input.msec) / 1000.0).sum::<f64>();
+        let seconds = path.iter().map(Played::seconds).sum::<f64>();
         let rounding = self.to.origin.centre().abs() * (FLOAT_ROUNDING * path.len() as f64);
         let slack = seconds * self.velocity_tolerance() + ORIGIN_SLACK;
         self.from.origin.half() + self.to.origin.half() + rounding + slack
@@ -127,12 +101,14 @@ impl<'a> Span<'a> {
 
     /// Whether the end of `path` has the stored ground and, where the server tells, the stored hull.
     pub fn has_posture(&self, path: &[Played]) -> bool {
-        let (player, status) = (&end_of(path).player, &self.to.status);
+        let player = &end_of(path).player;
+        let status = &self.to.status;
         let is_told =
             self.ticks.last().and_then(|tick| tick.sample.as_ref()).is_some_and(|sample| sample.is_server());
         player.on_ground == self.to.on_ground && (!is_told || player.ducked == status.ducked)
     }
 
+    /// Whether `path`, on which nothing was in the way, ends with the stored velocity.
     pub fn has_velocity(&self, path: &[Played]) -> bool {
         let from = self.from.velocity.half();
         // The acceleration step mixes the two horizontal errors.
@@ -150,7 +126,8 @@ impl<'a> Span<'a> {
 
     /// The stored origin less the replay's, without the height that floors and stairs can account for.
     pub fn origin_error(&self, path: &[Played]) -> DVec3 {
-        let (mut down, mut up) = (0.0, 0.0);
+        let mut down = 0.0;
+        let mut up = 0.0;
         for (played, tick) in path.iter().zip(self.ticks) {
             let Step { player, events, .. } = &played.step;
             if events.walked || events.jumped {
@@ -161,7 +138,7 @@ impl<'a> Span<'a> {
             } else if player.on_ground {
                 // A sloping floor can turn the fall into a rise.
                 down += GROUND_SNAP;
-                up += events.move_velocity.length() * f64::from(played.input.msec) / 1000.0;
+                up += events.move_velocity.length() * played.seconds();
             }
         }
         let error = self.to.origin.centre() - end_of(path).player.origin;
@@ -189,8 +166,4 @@ impl<'a> Span<'a> {
             origin: error / self.origin_tolerance(path).length(),
         }
     }
-}
-
-pub(super) fn end_of(path: &[Played]) -> &Step {
-    &path.last().expect("a span has a frame").step
 }

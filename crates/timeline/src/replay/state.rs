@@ -6,15 +6,9 @@ use kzdem_physics::{Buttons, Player};
 
 use crate::estimate::Boxed;
 use crate::recording::tick::{Input, Sample, Status, Tick, Witness};
+use crate::tolerance::{ANGLE_ROUNDING, MAX_PREDICTION_DRIFT, PREDICTION_DRIFT};
 
-/// Rounding an angle for the network turns the wish direction by up to this, in radians.
-const ANGLE_ROUNDING: f32 = 1e-4;
-/// The most that a predicted command differs from the server's, in u/s: the client neither rounds
-/// its move amounts nor knows the fraction of its stamina.
-const PREDICTION_DRIFT: f32 = 0.11;
-/// Friction keeps that difference from growing past what the rounded amounts cost in top speed.
-const MAX_PREDICTION_DRIFT: f32 = 1.5;
-/// Stands for no knowledge, in a value too large for its field.
+/// The error of a value that was too large for its field in the file, and so is not known at all.
 const UNBOUNDED: f32 = 1e5;
 
 #[derive(Debug, Clone, Copy)]
@@ -33,9 +27,10 @@ impl State {
     /// The states that could have been stored as `sample`, in the frame `tick` after the frames `earlier`.
     pub fn of_sample(sample: &Sample, tick: &Tick, earlier: &[Tick], precision: &Precision) -> Self {
         let vector = |parts: [f64; 3]| Vec3::from(parts.map(|part| part as f32));
-        let (origin_step, velocity_step) = (vector(precision.origin_step), vector(precision.velocity_step));
-        let (mut origin, mut velocity) =
-            (Boxed::truncated(sample.origin, origin_step), Boxed::truncated(sample.velocity, velocity_step));
+        let origin_step = vector(precision.origin_step);
+        let velocity_step = vector(precision.velocity_step);
+        let mut origin = Boxed::truncated(sample.origin, origin_step);
+        let mut velocity = Boxed::truncated(sample.velocity, velocity_step);
         if sample.witness == Witness::Copy {
             // A prediction from a standstill can land on the grid, a rounding error past the truth.
             velocity.half += 1e-4;
@@ -84,11 +79,16 @@ impl State {
 
     /// The player at the centre of the bounds.
     pub fn player(&self) -> Player {
-        let (mut player, status) = (Player::default(), &self.status);
-        (player.origin, player.velocity) = (self.origin.centre(), self.velocity.centre());
-        (player.on_ground, player.previous_buttons) = (self.on_ground, self.buttons);
-        (player.ducked, player.duck_under_way) = (status.ducked, status.duck_under_way);
-        (player.frozen, player.long_jump) = (status.frozen, status.long_jump);
+        let mut player = Player::default();
+        let status = &self.status;
+        player.origin = self.origin.centre();
+        player.velocity = self.velocity.centre();
+        player.on_ground = self.on_ground;
+        player.previous_buttons = self.buttons;
+        player.ducked = status.ducked;
+        player.duck_under_way = status.duck_under_way;
+        player.frozen = status.frozen;
+        player.long_jump = status.long_jump;
         player.duck_timer_ms = status.duck_timer_ms.into();
         player.stamina_ms = status.stamina_ms.into();
         player.max_speed = status.max_speed.into();
@@ -102,7 +102,8 @@ impl State {
     /// Takes from a replay what only the server could have told.
     pub fn follow(&mut self, replayed: &Player) {
         let status = &mut self.status;
-        (status.ducked, status.duck_under_way) = (replayed.ducked, replayed.duck_under_way);
+        status.ducked = replayed.ducked;
+        status.duck_under_way = replayed.duck_under_way;
         status.duck_timer_ms = replayed.duck_timer_ms as f32;
         status.stamina_ms = replayed.stamina_ms as f32;
         status.punch_deg = replayed.punch_deg.as_vec3();

@@ -4,21 +4,19 @@ use glam::{DVec3, Vec3};
 use kzdem_demo::Precision;
 
 use super::assumed::Guess;
+use super::hypothesis::{Played, end_of};
 use super::inputs::Client;
 use super::planes::Planes;
 use super::search::{Obstacle, Search};
-use super::span::{Played, Span, end_of};
+use super::span::Span;
 use super::state::State;
-use super::{MAX_SPAN_FRAMES, Replayed, filing, mapped};
+use super::{MAX_SPAN_FRAMES, Replayed, filing, mapped, unexplained};
 use crate::maps::{Maps, Playhead};
-use crate::recording::tick::{Input, Mode, Tick, Witness};
+use crate::recording::tick::{Input, Tick, Witness};
+use crate::tolerance::LIGHT_CLIP_DEPTH;
 use crate::{Motion, Recording};
 
-/// A push faster than this cannot be told from a teleport.
-const MAX_PUSH_SPEED: f64 = 3000.0;
-/// A move that would go less far than this into a plane clips or not by the rounding of its start.
-const LIGHT_CLIP_DEPTH: f64 = 0.045;
-/// Predictions are passed over for this many frames after such a clip.
+/// Predictions are doubted for this many frames after a light clip.
 const LIGHT_CLIP_FRAMES: usize = 4;
 
 pub(super) fn walk(
@@ -28,19 +26,33 @@ pub(super) fn walk(
     frames: &mut [Replayed],
     planes: &mut Planes,
 ) {
-    let (playhead, client) = (maps.playhead(recording), Client::new());
     Walker {
         recording,
         precision,
         frames,
         planes,
-        playhead,
+        playhead: maps.playhead(recording),
         path: Vec::new(),
-        client,
-        habits: Guess::empty(),
+        client: Client::new(),
+        server_rules: Guess::empty(),
         light_clip: None,
     }
     .run();
+}
+
+/// A stored state, at which one span ends and the next begins.
+#[derive(Clone, Copy)]
+struct Anchor {
+    /// The frame that it follows.
+    index: usize,
+    state: State,
+    witness: Witness,
+}
+
+impl Anchor {
+    fn is_predicted(&self) -> bool {
+        matches!(self.witness, Witness::Prediction { .. })
+    }
 }
 
 struct Walker<'a> {
@@ -49,157 +61,181 @@ struct Walker<'a> {
     frames: &'a mut [Replayed],
     planes: &'a mut Planes,
     playhead: Playhead<'a>,
+    /// The last replay.
     path: Vec<Played>,
     client: Client,
-    habits: Guess,
-    /// The last span that ended with a clip that hardly closed the gap to its plane.
+    /// The guesses about the server's rules that last proved right.
+    server_rules: Guess,
+    /// The last frame that ended a span with a clip that hardly closed the gap to its plane.
     light_clip: Option<usize>,
 }
 
 impl Walker<'_> {
     fn run(&mut self) {
         let ticks = &self.recording.ticks;
-        let mut previous: Option<(usize, State)> = None;
+        let mut previous: Option<Anchor> = None;
         let mut index = 0;
         while index < ticks.len() {
             if !ticks[index].follows {
                 previous = None;
             }
-            if let Some(mut state) = self.stored(index) {
+            if let Some(mut anchor) = self.anchor(index) {
                 match &previous {
-                    Some((from_index, from)) => {
-                        (index, state) = self.cross(from_index + 1, index, from, state)
-                    }
+                    Some(from) => self.cross(from, &mut anchor),
                     None => self.planes.close(),
                 }
-                (self.frames[index].after, self.frames[index].is_stored) = (Some(state), true);
-                self.client.learn(
-                    &ticks[index],
-                    state.status.max_speed,
-                    self.recording.settings_of(&ticks[index]).game,
-                );
-                previous = Some((index, state));
+                index = anchor.index;
+                self.frames[index].after = Some(anchor.state);
+                self.frames[index].is_stored = true;
+                let game = self.recording.settings_of(&ticks[index]).game;
+                self.client.learn(&ticks[index], anchor.state.status.max_speed, game);
+                previous = Some(anchor);
             }
             index += 1;
         }
     }
 
-    fn stored(&self, index: usize) -> Option<State> {
+    /// The state that the file stores for the frame at `index`.
+    fn anchor(&self, index: usize) -> Option<Anchor> {
         let tick = &self.recording.ticks[index];
-        Some(State::of_sample(tick.sample.as_ref()?, tick, &self.recording.ticks[..index], self.precision))
+        let sample = tick.sample.as_ref()?;
+        let state = State::of_sample(sample, tick, &self.recording.ticks[..index], self.precision);
+        Some(Anchor { index, state, witness: sample.witness })
     }
 
-    fn witness(&self, index: usize) -> Option<Witness> {
-        self.recording.ticks[index].sample.as_ref().map(|sample| sample.witness)
-    }
-
-    /// Accounts for the frames from `first` on, and returns the last of them with its state.
-    fn cross(&mut self, first: usize, last: usize, from: &State, mut to: State) -> (usize, State) {
-        if let Some(motion) = Motion::of_states(from, &to) {
-            self.frames[first..=last].iter_mut().for_each(|frame| frame.motion = motion);
-            let has_map = self.playhead.scene(first, from.origin.centre()).is_some();
-            if has_map && last - first < MAX_SPAN_FRAMES && matches!(motion, Motion::Ladder | Motion::Water) {
-                self.explain(first, last, from, &mut to);
-            }
-            self.planes.close();
-            return (last, to);
+    /// Accounts for the frames between two stored states. If `to` is a wrong prediction, it is moved on to the
+    /// server's next state.
+    fn cross(&mut self, from: &Anchor, to: &mut Anchor) {
+        if let Some(motion) = Motion::of_states(&from.state, &to.state) {
+            self.cross_off_foot(from, to, motion);
+        } else if to.index - from.index > MAX_SPAN_FRAMES {
+            // The frames stay a gap.
+        } else if to.is_predicted() {
+            self.cross_to_prediction(from, to);
+        } else if !self.explain(from, to) {
+            self.give_up(from, to);
         }
+    }
+
+    /// Of the ways to move off foot, only ladders and water are replayed, and only with the map.
+    fn cross_off_foot(&mut self, from: &Anchor, to: &mut Anchor, motion: Motion) {
+        let first = from.index + 1;
+        for frame in &mut self.frames[first..=to.index] {
+            frame.motion = motion;
+        }
+        let has_map = self.playhead.scene(first, from.state.origin.centre()).is_some();
+        let is_short = to.index - from.index <= MAX_SPAN_FRAMES;
+        if has_map && is_short && matches!(motion, Motion::Ladder | Motion::Water) {
+            self.explain(from, to);
+        }
+        self.planes.close();
+    }
+
+    /// A prediction can be wrong, so the server's next state gets a chance without it.
+    fn cross_to_prediction(&mut self, from: &Anchor, to: &mut Anchor) {
         // A prediction starts from a rounded origin, which decides whether a light clip happens at all.
-        let is_predicted = matches!(self.witness(last), Some(Witness::Prediction { .. }));
-        let is_doubtful =
-            is_predicted && self.light_clip.is_some_and(|index| first - index <= LIGHT_CLIP_FRAMES);
-        if last - first >= MAX_SPAN_FRAMES || !is_doubtful && self.explain(first, last, from, &mut to) {
-            return (last, to);
+        let is_doubtful = self.light_clip.is_some_and(|index| from.index - index < LIGHT_CLIP_FRAMES);
+        let is_explained = match is_doubtful {
+            false => self.explain(from, to) || self.explain_past(from, to),
+            true => self.explain_past(from, to) || self.explain(from, to),
+        };
+        if is_explained {
+            return;
         }
-        // A prediction can be wrong, so the server's next word gets a chance without it.
-        let ahead = (last + 1..self.frames.len().min(first + MAX_SPAN_FRAMES))
-            .take_while(|&index| self.recording.ticks[index].follows)
-            .find(|&index| self.witness(index) == Some(Witness::Server));
-        let server = (ahead.filter(|_| is_predicted))
-            .and_then(|next| Some((next, self.stored(next)?)))
-            .filter(|(_, state)| Motion::of_states(from, state).is_none());
-        if let Some((next, mut state)) = server
-            && self.explain(first, next, from, &mut state)
-        {
-            return (next, state);
-        }
-        if is_doubtful && self.explain(first, last, from, &mut to) {
-            return (last, to);
-        }
-        self.give_up(first, last, from, &mut to);
+        self.give_up(from, to);
         // The client goes on predicting in the old place until it hears of a teleport.
-        if let Some((next, mut state)) = server.filter(|_| self.frames[last].motion == Motion::Teleport) {
-            self.frames[last].motion = Motion::Gap;
-            self.give_up(first, next, from, &mut state);
-            return (next, state);
+        if self.frames[to.index].motion == Motion::Teleport
+            && let Some(server) = self.next_from_server(from, to)
+        {
+            self.frames[to.index].motion = Motion::Gap;
+            *to = server;
+            self.give_up(from, to);
         }
-        (last, to)
     }
 
-    /// Calls `attempt` with the span and the candidates for its commands.
+    /// Tries the span to the server's next state after `to`, and moves `to` there if it is explained.
+    fn explain_past(&mut self, from: &Anchor, to: &mut Anchor) -> bool {
+        let Some(mut server) = self.next_from_server(from, to) else { return false };
+        let is_explained = self.explain(from, &mut server);
+        if is_explained {
+            *to = server;
+        }
+        is_explained
+    }
+
+    /// The server's first state after `prediction`, if a span on foot leads there from `from`.
+    fn next_from_server(&self, from: &Anchor, prediction: &Anchor) -> Option<Anchor> {
+        let ticks = &self.recording.ticks;
+        let index = (prediction.index + 1..ticks.len().min(from.index + 1 + MAX_SPAN_FRAMES))
+            .take_while(|&index| ticks[index].follows)
+            .find(|&index| ticks[index].sample.as_ref().is_some_and(|sample| sample.is_server()))?;
+        self.anchor(index).filter(|server| Motion::of_states(&from.state, &server.state).is_none())
+    }
+
+    /// Calls `attempt` with the span between two states, and the candidates for its commands.
     fn with_span<T>(
         &mut self,
-        (first, last): (usize, usize),
-        (from, to): (&State, &State),
+        from: &Anchor,
+        to: &Anchor,
         attempt: impl FnOnce(&mut Self, &Span<'_>, &[&[Input]]) -> T,
     ) -> T {
-        let span = Span::new(self.recording, first, last, from, to);
+        let span = Span::new(self.recording, from.index + 1, to.index, &from.state, &to.state);
         if let [tick] = span.ticks
             && let Some(input) = tick.input
         {
             return attempt(self, &span, &[&[input]]);
         }
         let game = self.recording.settings_of(&span.ticks[0]).game;
-        let candidates = self.client.candidates(&self.recording.ticks, first, last, &span.start, game);
+        let candidates =
+            self.client.candidates(&self.recording.ticks, span.first, to.index, &span.start, game);
         attempt(self, &span, &candidates.iter().map(Vec::as_slice).collect::<Vec<_>>())
     }
 
-    /// With the map first, and by inference where that fails, as it does at another player.
-    fn explain(&mut self, first: usize, last: usize, from: &State, to: &mut State) -> bool {
-        let off_foot = Motion::of_states(from, to);
-        let guess = self.with_span((first, last), (from, to), |walker, span, candidates| {
-            let scene = walker.playhead.scene(first, span.start.origin);
-            let (planes, path, habits) = (&mut *walker.planes, &mut walker.path, walker.habits);
-            let frames = &mut walker.frames[first..=last];
-            if let Some(guess) =
-                scene.and_then(|scene| mapped::explain(span, scene, candidates, habits, path))
-            {
-                filing::file_mapped(frames, planes, span, path, candidates, off_foot);
-                return Some(guess);
-            }
-            off_foot.is_none().then_some(())?;
-            let mut finding = Search { span, planes, path, habits }.explain(candidates)?;
-            let mut normal = None;
-            if let Obstacle::Plane(touch) = &mut finding.obstacle {
-                normal = Some(touch.normal);
-                *touch = scene
-                    .and_then(|scene| mapped::snapped(touch, scene, &end_of(path).player))
-                    .unwrap_or(*touch);
-            }
-            filing::file_inferred(frames, planes, span, path, candidates, (&finding, normal));
-            Some(finding.story.guess)
-        });
-        if let Some(guess) = guess {
-            self.habits = guess & Guess::HABITS;
-            self.complete(last, to);
-            let Played { input, step, .. } = &self.path[last - first];
-            if step
-                .events
-                .clips()
-                .iter()
-                .any(|clip| clip.speed * f64::from(input.msec) / 1000.0 < LIGHT_CLIP_DEPTH)
-            {
-                self.light_clip = Some(last);
-            }
+    /// Looks for a hypothesis that arrives at `to`. If there is one, files it and learns from it.
+    fn explain(&mut self, from: &Anchor, to: &mut Anchor) -> bool {
+        let Some(guess) = self.with_span(from, to, Self::search_and_file) else { return false };
+        self.server_rules = guess & Guess::SERVER_RULES;
+        self.complete(to);
+        let last = &self.path[self.path.len() - 1];
+        if last.step.events.clips().iter().any(|clip| clip.speed * last.seconds() < LIGHT_CLIP_DEPTH) {
+            self.light_clip = Some(to.index);
         }
-        guess.is_some()
+        true
+    }
+
+    /// Tries the map first, and inference where that fails, as it does at another player. Returns the guesses
+    /// of the hypothesis that was filed.
+    fn search_and_file(&mut self, span: &Span<'_>, candidates: &[&[Input]]) -> Option<Guess> {
+        let Self { planes, path, server_rules, .. } = self;
+        let frames = &mut self.frames[span.first..][..span.ticks.len()];
+        let scene = self.playhead.scene(span.first, span.start.origin);
+        let off_foot = Motion::of_states(span.from, span.to);
+        if let Some(guess) =
+            scene.and_then(|scene| mapped::explain(span, scene, candidates, *server_rules, path))
+        {
+            filing::file_mapped(frames, planes, span, path, candidates, off_foot);
+            return Some(guess);
+        }
+        if off_foot.is_some() {
+            return None;
+        }
+        let mut explanation =
+            Search { span, planes, path, server_rules: *server_rules }.explain(candidates)?;
+        let mut normal = None;
+        if let Obstacle::Plane(touch) = &mut explanation.obstacle {
+            normal = Some(touch.normal);
+            *touch =
+                scene.and_then(|scene| mapped::snapped(touch, scene, &end_of(path).player)).unwrap_or(*touch);
+        }
+        filing::file_inferred(frames, planes, span, path, candidates, &explanation, normal);
+        Some(explanation.hypothesis.guess)
     }
 
     /// Adds to a stored state what the last replay knows better.
-    fn complete(&self, index: usize, state: &mut State) {
-        let Some(Played { step, .. }) = self.path.last() else { return };
+    fn complete(&self, Anchor { state, witness, .. }: &mut Anchor) {
+        let step = end_of(&self.path);
         state.buttons = step.player.previous_buttons;
-        if self.witness(index) != Some(Witness::Server) {
+        if *witness != Witness::Server {
             state.follow(&step.player);
         }
         // The engine stops a walk below 1 u/s, so a stored standstill is exact.
@@ -211,75 +247,35 @@ impl Walker<'_> {
         }
     }
 
-    /// Names what happened in a span that no story explains.
-    fn give_up(&mut self, first: usize, last: usize, from: &State, to: &mut State) {
-        let motion = self.with_span((first, last), (from, to), |walker, span, candidates| {
-            Search { span, planes: walker.planes, path: &mut walker.path, habits: walker.habits }
-                .nearest(candidates[0]);
-            walker.frames[last].guess = walker.path[last - first].guess;
-            walker.name_the_rest(span)
+    /// Names what happened in a span that no hypothesis explains.
+    fn give_up(&mut self, from: &Anchor, to: &mut Anchor) {
+        let motion = self.with_span(from, to, |walker, span, candidates| {
+            let Self { planes, path, server_rules, .. } = walker;
+            Search { span, planes, path, server_rules: *server_rules }.nearest(candidates[0]);
+            unexplained::motion(span, path, planes.neighbour(span.first).is_some())
         });
-        self.frames[last].motion = motion;
-        let miss = to.velocity.centre().distance(end_of(&self.path).player.velocity);
-        self.distrust_predictions(first, miss as f32);
+        let last = &self.path[self.path.len() - 1];
+        self.frames[to.index].motion = motion;
+        self.frames[to.index].guess = last.guess;
+        let miss = to.state.velocity.centre().distance(last.step.player.velocity);
+        self.distrust_predictions(from.index + 1, miss as f32);
         match motion {
             Motion::Teleport | Motion::Push => self.planes.close(),
-            _ => self.complete(last, to),
+            _ => self.complete(to),
         }
     }
 
-    /// What the client could not foresee may have happened at any time since the server's last word.
-    fn distrust_predictions(&mut self, before: usize, miss: f32) {
-        let ticks =
-            self.recording.ticks[..before].iter().zip(&mut self.frames[..before]).rev().take(MAX_SPAN_FRAMES);
+    /// What the client could not foresee may have happened at any time since the server's last state. This
+    /// widens the frames from there up to the one at `end` by `miss`, in u/s.
+    fn distrust_predictions(&mut self, end: usize, miss: f32) {
+        let earlier =
+            self.recording.ticks[..end].iter().zip(&mut self.frames[..end]).rev().take(MAX_SPAN_FRAMES);
         let is_predicted = |tick: &Tick| tick.sample.is_none_or(|sample| !sample.is_server());
-        for (_, frame) in ticks.take_while(|(tick, _)| is_predicted(tick)) {
+        for (_, frame) in earlier.take_while(|(tick, _)| is_predicted(tick)) {
             frame.is_repeatable = false;
-            frame.after.iter_mut().for_each(|state| state.velocity.half += miss);
-        }
-    }
-
-    fn name_the_rest(&self, span: &Span<'_>) -> Motion {
-        let (path, free) = (&self.path, end_of(&self.path));
-        let (velocity, error) = (span.to.velocity.centre(), span.origin_error(path).length());
-        let seconds = path.iter().map(|played| f64::from(played.input.msec) / 1000.0).sum::<f64>();
-        let is_known = matches!(span.ticks, [tick] if tick.input.is_some());
-        let lift = if span.to.on_ground { DVec3::ZERO } else { DVec3::Z * free.events.half_gravity };
-        let tolerance = span.velocity_tolerance();
-        if span.has_velocity(path) && error > 0.1 && error < MAX_PUSH_SPEED * seconds && is_known {
-            Motion::Push
-        } else if error
-            > 2.0 * (velocity.length() + span.start.velocity.length()) * seconds
-                + 1.0
-                + 18.0 * f64::from(!is_known)
-        {
-            Motion::Teleport
-        } else if !is_known {
-            Motion::Gap
-        } else if (velocity + lift).length() <= tolerance {
-            // Next to a plane, a second one has closed the way. In the open it is the server's doing.
-            if self.planes.neighbour(span.first).is_some() { Motion::Stopped } else { Motion::Unexplained }
-        } else if velocity.length() > free.events.move_velocity.length() + 50.0 {
-            Motion::Push
-        } else {
-            Motion::Unexplained
-        }
-    }
-}
-
-impl Motion {
-    /// What keeps the step between two states from being replayed, if anything.
-    fn of_states(from: &State, to: &State) -> Option<Self> {
-        let mode = if to.status.mode == Mode::Walking { from.status.mode } else { to.status.mode };
-        let is_pushed = from.status.base_velocity != Vec3::ZERO || to.status.base_velocity != Vec3::ZERO;
-        match mode {
-            Mode::Walking => is_pushed.then_some(Self::Push),
-            Mode::Ladder => Some(Self::Ladder),
-            Mode::Water => Some(Self::Water),
-            Mode::Noclip => Some(Self::Noclip),
-            Mode::Dead => Some(Self::Dead),
-            Mode::Spectating => Some(Self::Spectating),
-            Mode::Paused => Some(Self::Paused),
+            if let Some(state) = &mut frame.after {
+                state.velocity.half += miss;
+            }
         }
     }
 }

@@ -1,37 +1,42 @@
-//! The set of values that a velocity can have.
+//! The set of values that a velocity can have, as a zonotope: the image of a box under a linear map.
 
 use glam::DVec3;
 
 use crate::Estimate;
 use crate::estimate::Boxed;
 
-/// The middle, plus any share from -1 to 1 of each generator, plus anything as short as the slack.
+/// The centre, plus any share from -1 to 1 of each generator, plus any vector no longer than the slack.
+///
+/// Within one fit, generator N of every velocity comes from the same side of the same box.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Spread {
-    /// The best value.
+pub(super) struct Zonotope {
+    /// The best value, which need not be the centre.
     pub value: DVec3,
-    pub middle: DVec3,
+    pub centre: DVec3,
     pub generators: [DVec3; 5],
     pub slack: f64,
 }
 
-impl From<&Boxed> for Spread {
+impl From<&Boxed> for Zonotope {
     fn from(boxed: &Boxed) -> Self {
-        let (centre, half) = (boxed.centre(), boxed.half());
+        let centre = boxed.centre();
+        let half = boxed.half();
         let generators = [DVec3::X * half.x, DVec3::Y * half.y, DVec3::Z * half.z, DVec3::ZERO, DVec3::ZERO];
-        Self { value: centre, middle: centre, generators, slack: 0.0 }
+        Self { value: centre, centre: centre, generators, slack: 0.0 }
     }
 }
 
-impl Spread {
+impl Zonotope {
     /// The component along the unit vector `direction`.
     pub fn along(&self, direction: DVec3) -> Estimate {
         let reach =
             self.generators.iter().map(|generator| generator.dot(direction).abs()).sum::<f64>() + self.slack;
-        let (value, middle) = (self.value.dot(direction), self.middle.dot(direction));
-        Estimate { value, low: (middle - reach).min(value), high: (middle + reach).max(value) }
+        let value = self.value.dot(direction);
+        let centre = self.centre.dot(direction);
+        Estimate { value, low: (centre - reach).min(value), high: (centre + reach).max(value) }
     }
 
+    /// The furthest that the bounds reach from the best value, along the unit vector `direction`.
     pub fn error(&self, direction: DVec3) -> f64 {
         self.along(direction).error()
     }
@@ -42,11 +47,11 @@ impl Spread {
         (self.along(forward.extend(0.0)), self.along(forward.perp().extend(0.0)))
     }
 
-    /// The change from `earlier`, a velocity of the same fit: their errors largely cancel.
+    /// The change from `earlier`, which must be a velocity of the same fit. Their errors largely cancel.
     pub fn since(&self, earlier: &Self) -> Self {
         Self {
             value: self.value - earlier.value,
-            middle: self.middle - earlier.middle,
+            centre: self.centre - earlier.centre,
             generators: std::array::from_fn(|index| self.generators[index] - earlier.generators[index]),
             slack: self.slack,
         }

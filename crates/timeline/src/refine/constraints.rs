@@ -1,0 +1,216 @@
+//! Turns the stored intervals of a window into linear constraints on a change of its unknowns.
+
+use glam::DVec3;
+
+use super::linalg::{Matrix, Vector};
+use super::simplex::Row;
+use super::trajectory::{Node, TouchedPlane, Trajectory};
+use crate::Estimate;
+use crate::replay::state::State;
+use crate::tolerance::{FLOAT_ROUNDING, MODEL_SLACK};
+
+/// The positions of a window are compared between this many parts of it.
+const PARTS: usize = 4;
+
+/// What the file says about a window.
+pub(super) struct Observations<'a> {
+    /// The state before the first frame, whether it was stored or replayed.
+    pub start: &'a State,
+    /// The state before the first frame, then after each, where it was stored.
+    pub stored: Vec<Option<&'a State>>,
+    /// What is already known of each component of the first velocity.
+    pub known: [Option<Estimate>; 3],
+    /// What the trajectory may differ from the engine's by, in u/s.
+    pub slack: f64,
+}
+
+/// The constraints, in coordinates where the least-squares solution is the origin and its errors are
+/// uncorrelated. There the solutions form a roundish set, which a box fits well.
+pub(super) struct Constraints<const D: usize> {
+    pub rows: Vec<Row<D>>,
+    /// The least-squares change of the unknowns.
+    pub least_squares: Vector<D>,
+    /// The upper triangular map from these coordinates to a further change of the unknowns.
+    pub basis: Matrix<D>,
+}
+
+/// A stored position along one axis, less the path's.
+#[derive(Clone, Copy)]
+struct Position<const D: usize> {
+    /// The number of its node.
+    at: usize,
+    slope: Vector<D>,
+    offset: f64,
+    half: f64,
+}
+
+/// Positions along one axis that differ by the travel between them alone. Where the series began is not among
+/// the unknowns, so only differences are used.
+struct Series<const D: usize> {
+    positions: Vec<Position<D>>,
+    /// The largest coordinate so far, which sets the engine's rounding.
+    magnitude: f64,
+}
+
+impl Observations<'_> {
+    /// The constraints on a change of `point`, around which `nodes` linearise the trajectory. Absent if they
+    /// leave an unknown free.
+    pub fn constrain<const D: usize>(
+        &self,
+        trajectory: &Trajectory<'_>,
+        point: &Vector<D>,
+        nodes: &[Node<D>],
+    ) -> Option<Constraints<D>> {
+        let mut rows = self.velocity_rows(nodes);
+        rows.extend(trajectory.plane.iter().flat_map(|plane| normal_rows(plane, point)));
+        let all_series = self.series(trajectory.plane.as_ref(), nodes);
+        let (least_squares, basis) = least_squares(&rows, &all_series)?;
+
+        let longest_s =
+            trajectory.stages.iter().map(|stage| stage.turn.command.seconds()).fold(0.0, f64::max);
+        for series in &all_series {
+            series.add_rows(&least_squares, longest_s * self.slack, &mut rows);
+        }
+        for row in &mut rows {
+            *row = Row { slope: basis.transposed_times(&row.slope), middle: -row.residual(&least_squares) };
+        }
+        Some(Constraints { rows, least_squares, basis })
+    }
+
+    fn velocity_rows<const D: usize>(&self, nodes: &[Node<D>]) -> Vec<Row<D>> {
+        let mut rows = Vec::with_capacity(3 * nodes.len() + 3 * PARTS * PARTS);
+        for (at, node) in nodes.iter().enumerate() {
+            let Some(state) = self.stored[at].or((at == 0).then_some(self.start)) else { continue };
+            let offset = state.velocity.centre() - node.velocity;
+            let half = state.velocity.half() + self.slack;
+            for axis in 0..3 {
+                let slope = Vector::from_fn(|unknown| node.velocity_slopes[unknown][axis]);
+                rows.push(Row::new(slope, offset[axis], half[axis]));
+            }
+        }
+        for (axis, known) in self.known.iter().enumerate() {
+            let Some(known) = known else { continue };
+            let offset = known.low.midpoint(known.high) - nodes[0].velocity[axis];
+            rows.push(Row::new(Vector::unit(axis), offset, known.width() / 2.0 + MODEL_SLACK));
+        }
+        rows
+    }
+
+    fn series<const D: usize>(&self, plane: Option<&TouchedPlane<'_>>, nodes: &[Node<D>]) -> Vec<Series<D>> {
+        // Along a plane's normal the position also depends on when in its frame a clip came.
+        let axes: &[DVec3] = match plane {
+            None => &DVec3::AXES,
+            Some(plane) => {
+                let level = plane.centre.cross(DVec3::Z).normalize_or(DVec3::X);
+                &[level, plane.centre.cross(level)]
+            }
+        };
+        let mut series = Vec::new();
+        for &axis in axes {
+            let mut positions = Vec::with_capacity(nodes.len());
+            let mut magnitude = 0.0_f64;
+            for (at, node) in nodes.iter().enumerate() {
+                if node.is_grounded && axis.z != 0.0 {
+                    if positions.len() > 1 {
+                        series.push(Series { positions: std::mem::take(&mut positions), magnitude });
+                    }
+                    positions.clear();
+                }
+                let Some(State { origin, .. }) = self.stored[at] else { continue };
+                magnitude = magnitude.max(origin.centre().abs().dot(axis.abs()));
+                positions.push(Position {
+                    at,
+                    slope: Vector::from_fn(|unknown| node.travel_slopes[unknown].dot(axis)),
+                    offset: (origin.centre() - node.travel).dot(axis),
+                    half: origin.reach(axis),
+                });
+            }
+            if positions.len() > 1 {
+                series.push(Series { positions, magnitude });
+            }
+        }
+        series
+    }
+}
+
+/// Keeps the normal within what the replay allows it. The range is a tenth wider, because the unknowns are
+/// flat coordinates on a sphere.
+fn normal_rows<const D: usize>(plane: &TouchedPlane<'_>, point: &Vector<D>) -> [Row<D>; 2] {
+    std::array::from_fn(|index| {
+        let axis = plane.axes[index];
+        let unknown = D - 2 + index;
+        let (least, most) = plane.normals.range(axis);
+        let middle = (least + most) / 2.0 - plane.centre.dot(axis) - point[unknown];
+        Row::new(Vector::unit(unknown), middle, (most - least) * 0.55 + 1e-7)
+    })
+}
+
+impl<const D: usize> Series<D> {
+    /// Constrains the pairs of positions that are most likely to bind near `change`: the extremes of each part.
+    /// In each frame the travel may be off by `frame_slack`.
+    fn add_rows(&self, change: &Vector<D>, frame_slack: f64, rows: &mut Vec<Row<D>>) {
+        let mut extremes = [None; PARTS];
+        let parts = self.positions.chunks(self.positions.len().div_ceil(PARTS));
+        for (extreme, part) in extremes.iter_mut().zip(parts) {
+            let mut floor = (f64::MIN, &part[0]);
+            let mut ceiling = (f64::MAX, &part[0]);
+            for position in part {
+                let residual = position.offset - position.slope.dot(change);
+                if residual - position.half > floor.0 {
+                    floor = (residual - position.half, position);
+                }
+                if residual + position.half < ceiling.0 {
+                    ceiling = (residual + position.half, position);
+                }
+            }
+            *extreme = Some((floor.1, ceiling.1));
+        }
+        let drift = self.magnitude * FLOAT_ROUNDING + frame_slack;
+        for (floor, _) in extremes.iter().flatten() {
+            for (_, ceiling) in extremes.iter().flatten().filter(|(_, ceiling)| ceiling.at != floor.at) {
+                let half = floor.half + ceiling.half + (floor.at.abs_diff(ceiling.at) + 1) as f64 * drift;
+                rows.push(Row::new(floor.slope - ceiling.slope, floor.offset - ceiling.offset, half));
+            }
+        }
+    }
+
+    /// The weighted means of the slopes and of the offsets.
+    fn means(&self) -> (Vector<D>, f64) {
+        let mut total = 0.0;
+        let mut slope = Vector::ZERO;
+        let mut offset = 0.0;
+        for position in &self.positions {
+            let weight = position.half.powi(-2);
+            total += weight;
+            slope += position.slope * weight;
+            offset += position.offset * weight;
+        }
+        (slope / total, offset / total)
+    }
+}
+
+/// The weighted least-squares solution by the normal equations, and the factor of its covariance.
+fn least_squares<const D: usize>(
+    rows: &[Row<D>],
+    all_series: &[Series<D>],
+) -> Option<(Vector<D>, Matrix<D>)> {
+    let mut gram = Matrix::ZERO;
+    let mut moment = Vector::ZERO;
+    let mut add = |slope: Vector<D>, target: f64, weight: f64| {
+        gram.add_outer(slope, slope * weight);
+        moment += slope * (target * weight);
+    };
+    // A steady velocity is rounded the same way in every frame, so its rows count for less.
+    let weight = 1.0 / (rows.len() as f64 / 3.0).sqrt();
+    for row in rows {
+        add(row.slope, row.middle, weight);
+    }
+    for series in all_series {
+        let (mean_slope, mean_offset) = series.means();
+        for position in &series.positions {
+            add(position.slope - mean_slope, position.offset - mean_offset, position.half.powi(-2));
+        }
+    }
+    let factor = gram.inverse_cholesky_factor()?;
+    Some((factor.times(&factor.transposed_times(&moment)), factor))
+}

@@ -1,0 +1,160 @@
+//! The trajectory of a window as a function of its unknowns, and the linearisation of that function.
+//!
+//! The first three unknowns are the offset of the velocity before the window from its stored value. If the
+//! window touches a plane, two more turn the normal.
+
+use std::array;
+
+use glam::DVec3;
+use kzdem_physics::{Player, Step};
+
+use super::linalg::Vector;
+use crate::replay::assumed::Turn;
+use crate::replay::normals::Normals;
+
+/// The finite difference for each unknown: three in u/s, then two in radians.
+const DIFFERENCE_STEPS: [f64; 5] = [1e-5, 1e-5, 1e-5, 1e-8, 1e-8];
+
+/// One frame's command, ready to run from any velocity.
+pub(super) struct Stage<'a> {
+    /// The replay's state before it, which supplies everything but the origin and the velocity.
+    pub player: Player,
+    pub turn: Turn<'a>,
+    pub is_clipped: bool,
+}
+
+impl Stage<'_> {
+    /// Moves `path` through this frame, and shows `visit` what happened.
+    fn advance(&self, path: &mut Path, visit: impl FnOnce(&Step)) {
+        let mut player = self.player;
+        player.velocity = path.velocity;
+        player.origin = path.travel;
+        let planes: &[DVec3] = if self.is_clipped { &[path.normal] } else { &[] };
+        let step = self.turn.play(&player, planes);
+        path.velocity = step.player.velocity;
+        path.travel = step.player.origin;
+        visit(&step);
+    }
+}
+
+/// The plane that a window touches, with the coordinates in which its normal is an unknown.
+#[derive(Clone, Copy)]
+pub(super) struct TouchedPlane<'a> {
+    pub normals: &'a Normals,
+    pub centre: DVec3,
+    /// The two tangents along which the unknowns turn the centre.
+    pub axes: [DVec3; 2],
+}
+
+impl<'a> TouchedPlane<'a> {
+    pub fn new(normals: &'a Normals) -> Self {
+        Self { normals, centre: normals.centre(), axes: normals.axes() }
+    }
+
+    /// What the last two unknowns of `point` add to the centre.
+    pub fn turn_of<const D: usize>(&self, point: &Vector<D>) -> DVec3 {
+        self.axes[0] * point[D - 2] + self.axes[1] * point[D - 1]
+    }
+}
+
+/// A trajectory under way, and the normal that it assumes.
+#[derive(Clone, Copy)]
+pub(super) struct Path {
+    pub velocity: DVec3,
+    /// The displacement since the window began.
+    travel: DVec3,
+    /// Zero if the window touches no plane.
+    pub normal: DVec3,
+}
+
+/// The path after one frame, with its derivative by each unknown.
+#[derive(Clone, Copy)]
+pub(super) struct Node<const D: usize> {
+    pub velocity: DVec3,
+    pub velocity_slopes: [DVec3; D],
+    pub travel: DVec3,
+    pub travel_slopes: [DVec3; D],
+    /// A floor may have changed the height in this frame.
+    pub is_grounded: bool,
+}
+
+impl<const D: usize> Node<D> {
+    /// What a small change of the unknowns does to the velocity.
+    pub fn response(&self, change: &Vector<D>) -> DVec3 {
+        self.velocity_slopes.iter().zip(change.0).map(|(slope, amount)| slope * amount).sum()
+    }
+}
+
+pub(super) struct Trajectory<'a> {
+    /// The first velocity when the unknowns are zero.
+    pub stored_velocity: DVec3,
+    pub plane: Option<TouchedPlane<'a>>,
+    pub stages: Vec<Stage<'a>>,
+}
+
+impl Trajectory<'_> {
+    /// The path before the first frame, for the unknowns `point`.
+    pub fn start<const D: usize>(&self, point: &Vector<D>) -> Path {
+        Path {
+            velocity: self.stored_velocity + DVec3::new(point[0], point[1], point[2]),
+            travel: DVec3::ZERO,
+            normal: self.plane.map_or(DVec3::ZERO, |plane| (plane.centre + plane.turn_of(point)).normalize()),
+        }
+    }
+
+    /// Runs every frame through the movement step, and shows `visit` each outcome.
+    pub fn play<const D: usize>(&self, point: &Vector<D>, mut visit: impl FnMut(&Step)) {
+        let mut path = self.start(point);
+        for stage in &self.stages {
+            stage.advance(&mut path, &mut visit);
+        }
+    }
+
+    /// The node before the first frame, then the one after each, by finite differences around `point`.
+    pub fn linearise<const D: usize>(&self, point: &Vector<D>) -> Vec<Node<D>> {
+        let mut path = self.start(point);
+        let mut perturbed: [Path; D] = array::from_fn(|unknown| {
+            self.start(&(*point + Vector::unit(unknown) * DIFFERENCE_STEPS[unknown]))
+        });
+        let mut nodes = Vec::with_capacity(self.stages.len() + 1);
+        nodes.push(Node {
+            velocity: path.velocity,
+            velocity_slopes: array::from_fn(|unknown| DVec3::AXES.get(unknown).copied().unwrap_or_default()),
+            travel: DVec3::ZERO,
+            travel_slopes: [DVec3::ZERO; D],
+            is_grounded: false,
+        });
+        for stage in &self.stages {
+            let before = path;
+            let mut is_grounded = stage.player.on_ground;
+            let mut flight = None;
+            stage.advance(&mut path, |step| {
+                is_grounded |= step.player.on_ground || step.events.walked || step.events.jumped;
+                flight = step.free_flight(stage.turn.settings).filter(|_| !is_grounded && !stage.is_clipped);
+            });
+            // A perturbed path is only replayed where the step cannot say how it responds.
+            for other in &mut perturbed {
+                let change = other.velocity - before.velocity;
+                let has_merged = change == DVec3::ZERO && (!stage.is_clipped || other.normal == path.normal);
+                match flight.map(|flight| flight.response(change)).or(has_merged.then_some(change)) {
+                    Some(change) => {
+                        other.velocity = path.velocity + change;
+                        other.travel += path.travel - before.travel + change * stage.turn.command.seconds();
+                    }
+                    None => stage.advance(other, |_| {}),
+                }
+            }
+            let slopes = |of: fn(&Path) -> DVec3| {
+                array::from_fn(|unknown| (of(&perturbed[unknown]) - of(&path)) / DIFFERENCE_STEPS[unknown])
+            };
+            nodes.push(Node {
+                velocity: path.velocity,
+                velocity_slopes: slopes(|path| path.velocity),
+                travel: path.travel,
+                travel_slopes: slopes(|path| path.travel),
+                is_grounded,
+            });
+        }
+        nodes
+    }
+}
