@@ -1,7 +1,5 @@
 //! Nothing in an archive or a folder is garbled, or skipped in silence.
 
-use rars::{ArchiveVersion, Builder};
-
 use crate::corpus;
 use crate::pack::{self, archives, bzip2, gzip, patched, zip, zip_with_raw_names};
 use crate::program::{Desk, Run, demo, map, named_demo};
@@ -34,6 +32,18 @@ fn the_faulty_archives_of_the_corpus_are_read_or_named() {
     run("password.7z").says(1, &["has a password"]);
 }
 
+/// rars' writer packed these from a text file and two copies of the `corner` scene.
+#[test]
+fn a_later_member_of_a_solid_compressed_rar_can_be_picked() {
+    for archive in
+        [&include_bytes!("../archives/solid-rar5.rar")[..], include_bytes!("../archives/solid-rar29.rar")]
+    {
+        let desk = Desk::with(&[("a", archive)]);
+        assert_eq!(analysed(&desk.run("a --json")), ["a/a.dem", "a/b.dem"]);
+        desk.run("a --pick b.dem").says(0, &["WallSlide"]);
+    }
+}
+
 #[test]
 fn names_in_the_code_page_of_windows_are_decoded() {
     let small = small();
@@ -43,7 +53,7 @@ fn names_in_the_code_page_of_windows_are_decoded() {
     ] {
         let raw = names.map(|name| encoding.encode(name).0);
         let files: [(&[u8], &[u8]); 3] = [(&raw[0], &small), (&raw[1], &small), ("é.dem".as_bytes(), &small)];
-        for archive in [zip_with_raw_names(&files), pack::rar(Builder::new(ArchiveVersion::Rar29), &files)] {
+        for archive in [zip_with_raw_names(&files), pack::old_rar(&files, 0)] {
             let desk = Desk::with(&[("a", &archive)]);
             assert_eq!(
                 analysed(&desk.run("a --json")),
@@ -146,27 +156,24 @@ fn a_password_a_split_archive_and_an_unknown_method_are_named_as_such() {
     let small = small();
     let plain = zip(&[("a.dem", &small)]);
     let seven = pack::seven_zip(&[("a.dem", &small)]);
-    let rar = |builder: Builder| pack::rar(builder.password(Some("secret".into())), &[(b"a.dem", &small)]);
+    let rar = |flags| pack::old_rar(&[(b"a.dem", &small)], flags);
     let mut last_part = plain[2000..].to_vec();
     let end = last_part.len() - 22;
     (last_part[end + 4], last_part[end + 6]) = (1, 1);
-    let mut volumes = Builder::new(ArchiveVersion::Rar50).volume_size(Some(4000));
-    volumes.add_bytes(b"a.dem".to_vec(), small.clone(), None, None).unwrap();
-    let volumes = volumes.build_volumes(None).unwrap();
     for (name, bytes, cause) in [
         ("a.zip", patched(plain.clone(), FLAGS, &[1]), "has a password"),
         ("a.7z", pack::seven_zip_coded(AES, false), "has a password"),
         ("a.7z", pack::seven_zip_coded(AES, true), "has a password"),
-        ("a.rar", rar(Builder::new(ArchiveVersion::Rar50)), "has a password"),
-        ("a.rar", rar(Builder::new(ArchiveVersion::Rar50).header_encryption(true)), "has a password"),
+        ("a.rar", rar(pack::RAR_ENCRYPTED), "has a password"),
+        ("a.rar", pack::new_rar_with_hidden_names(), "has a password"),
         ("a.z01", [b"PK\x07\x08", &plain[..2000]].concat(), "split archive"),
         ("a.z02", plain[1000..2000].to_vec(), "split archive"),
         ("a.zip", last_part, "split archive"),
         ("a.zip.001", plain[..2000].to_vec(), "split archive"),
         ("a.7z.001", seven[..2000].to_vec(), "split archive"),
         ("a.7z.002", seven[2000..].to_vec(), "split archive"),
-        ("a.part1.rar", volumes[0].clone(), "split archive"),
-        ("a.part2.rar", volumes[1].clone(), "split archive"),
+        ("a.part1.rar", rar(pack::RAR_GOES_ON), "split archive"),
+        ("a.part2.rar", rar(pack::RAR_STARTS_BEFORE), "split archive"),
         ("a.zip", patched(plain.clone(), METHOD, &[93]), "method that kzdem does not read (Zstandard)"),
         ("a.7z", pack::seven_zip_coded([4, 0xf7, 0x11, 1], false), "method that kzdem does not read (ZSTD)"),
     ] {

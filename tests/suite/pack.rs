@@ -73,20 +73,69 @@ pub fn seven_zip_coded(method: [u8; 4], hides_names: bool) -> Vec<u8> {
     seven_zip_of_header(&[7; 16], &header)
 }
 
-pub fn rar(mut builder: rars::Builder, files: &[(&[u8], &[u8])]) -> Vec<u8> {
+/// Flags of a file in a RAR 2.9 archive.
+pub const RAR_STARTS_BEFORE: u16 = 1;
+pub const RAR_GOES_ON: u16 = 2;
+pub const RAR_ENCRYPTED: u16 = 4;
+
+/// RAR 2.9, uncompressed, with `flags` on every file. Like 7z's cipher, rars' writer would change the
+/// program under test, and it takes minutes to build.
+pub fn old_rar(files: &[(&[u8], &[u8])], flags: u16) -> Vec<u8> {
+    let block = |kind: u8, flags: u16, body: &[u8]| {
+        let header =
+            [&[kind][..], &flags.to_le_bytes(), &(7 + body.len() as u16).to_le_bytes(), body].concat();
+        [&crc32fast::hash(&header).to_le_bytes()[..2], &header].concat()
+    };
+    let mut archive = [&b"Rar!\x1a\x07\0"[..], &block(0x73, 0, &[0; 6])].concat();
     for (name, bytes) in files {
-        builder.add_bytes(name.to_vec(), bytes.to_vec(), None, None).unwrap();
+        let size = (bytes.len() as u32).to_le_bytes();
+        let crc = crc32fast::hash(bytes).to_le_bytes();
+        let name_size = (name.len() as u16).to_le_bytes();
+        let body = [&size[..], &size, &[2], &crc, &[0; 4], &[29, 0x30], &name_size, &[0; 4], name].concat();
+        archive.extend([&block(0x74, 0x8000 | flags, &body), *bytes].concat());
     }
-    builder.to_bytes().unwrap()
+    archive
+}
+
+const NEW_RAR_SIGNATURE: &[u8] = b"Rar!\x1a\x07\x01\0";
+
+/// A number of RAR 5, seven bits to a byte.
+fn vint(number: usize) -> Vec<u8> {
+    if number < 0x80 { vec![number as u8] } else { [vec![number as u8 | 0x80], vint(number >> 7)].concat() }
+}
+
+fn new_rar_block(body: &[u8]) -> Vec<u8> {
+    let header = [&vint(body.len()), body].concat();
+    [&crc32fast::hash(&header).to_le_bytes()[..], &header].concat()
+}
+
+/// RAR 5, uncompressed.
+pub fn new_rar(files: &[(&[u8], &[u8])]) -> Vec<u8> {
+    let mut archive = [NEW_RAR_SIGNATURE, &new_rar_block(&[1, 0, 0])].concat();
+    for (name, bytes) in files {
+        let size = vint(bytes.len());
+        let crc = crc32fast::hash(bytes).to_le_bytes();
+        let body = [&[2, 2][..], &size, &[4], &size, &[0], &crc, &[0, 0], &vint(name.len()), name].concat();
+        archive.extend([&new_rar_block(&body), *bytes].concat());
+    }
+    [archive, new_rar_block(&[5, 0, 0])].concat()
+}
+
+/// RAR 5 whose list of files is encrypted.
+pub fn new_rar_with_hidden_names() -> Vec<u8> {
+    [NEW_RAR_SIGNATURE, &new_rar_block(&[&[4, 0, 0, 0, 15][..], &[7; 16]].concat()), &[7; 64]].concat()
 }
 
 /// One of each format that is read.
 pub fn archives(files: &Files<'_>) -> [Vec<u8>; 4] {
     let raw: Vec<_> = files.iter().map(|(name, bytes)| (name.as_bytes(), *bytes)).collect();
-    let [new, old] = [rars::ArchiveVersion::Rar50, rars::ArchiveVersion::Rar29]
-        .map(|version| rar(rars::Builder::new(version).allow_duplicate_names(true), &raw));
     let has_twins = (1..files.len()).any(|at| files[..at].iter().any(|file| file.0 == files[at].0));
-    [if has_twins { zip_with_raw_names(&raw) } else { zip(files) }, seven_zip(files), new, old]
+    [
+        if has_twins { zip_with_raw_names(&raw) } else { zip(files) },
+        seven_zip(files),
+        new_rar(&raw),
+        old_rar(&raw, 0),
+    ]
 }
 
 pub fn gzip(bytes: &[u8]) -> Vec<u8> {
