@@ -29,18 +29,18 @@ jobs:
       - uses: actions/checkout@v4
       - run: rustup update stable && rustup default stable && rustup target add "$TARGET"
       - run: cargo install --locked cargo-about --features cli
-      - run: cargo build --locked --release --target "$TARGET"
+      - run: cargo build --locked --profile dist --target "$TARGET"
         env:
           RUSTFLAGS: ${{ matrix.flags }}
       - name: Chart a demo
-        run: '"target/$TARGET/release/kzdem" chart fixtures/slide_lj.dem'
+        run: '"target/$TARGET/dist/kzdem" chart fixtures/slide_lj.dem'
       - run: packaging/pack "$TARGET"
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.target }}
           path: |
-            target/dist/*.zip
-            target/dist/*.tar.gz
+            target/packed/*.zip
+            target/packed/*.tar.gz
           if-no-files-found: error
 
   publish:

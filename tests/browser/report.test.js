@@ -1,15 +1,17 @@
-// Opens a report in headless Chromium. CHROMIUM names the browser if it is not `chromium` on the PATH.
+// Opens a report in headless Chromium. CHROMIUM names the browser if it is not `chromium` on the PATH,
+// and KZDEM the program if it is not the one that `cargo build` makes.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { pathToFileURL } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 
 const folder = mkdtempSync(join(tmpdir(), "kzdem-"));
-const kzdem = (...args) => execFileSync("cargo", ["run", "--quiet", "--", ...args], { encoding: "utf8" });
+const program = process.env.KZDEM ?? fileURLToPath(new URL("../../target/debug/kzdem", import.meta.url));
+const kzdem = (...args) => execFileSync(program, args, { encoding: "utf8" });
 const simulate = (scene) => (kzdem("simulate", scene, "-o", join(folder, `${scene}.dem`)), join(folder, `${scene}.dem`));
 const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
 const browser = await chromium.launch({ executablePath, args: ["--disable-background-networking"] });
