@@ -81,6 +81,7 @@ pub(super) enum Stroke {
 pub(super) enum Shape {
     Line(Stroke),
     /// From the first point to the second.
+    #[cfg_attr(not(feature = "raster"), expect(dead_code, reason = "only the animation has arrows"))]
     Arrow,
     /// One at each point, of this radius in pixels.
     Dots(f64),
