@@ -33,8 +33,16 @@ pub struct Recorder {
     pub missing_share: f64,
     /// How many commands the server is behind.
     pub latency_frames: usize,
-    /// Chooses the frames that are missing.
+    /// Chooses the frames that are missing, and the predictions that stall.
     pub seed: u64,
+    /// The share of predictions that stay at the server's last state, as they do when that lies in a solid.
+    pub stalled_share: f64,
+    /// For this many frames the server's settings have not arrived, and are all zero.
+    pub late_settings_frames: usize,
+    /// The game's folder. Without one it is `cstrike` or `valve`, by the take's rules.
+    pub game_folder: Option<String>,
+    /// 47 or 48.
+    pub network_protocol: i32,
 }
 
 impl Default for Recorder {
@@ -45,6 +53,10 @@ impl Default for Recorder {
             missing_share: 0.0,
             latency_frames: 0,
             seed: 0,
+            stalled_share: 0.0,
+            late_settings_frames: 0,
+            game_folder: None,
+            network_protocol: 48,
         }
     }
 }
@@ -54,7 +66,8 @@ impl Recorder {
     pub fn record(&self, take: &Take) -> Vec<u8> {
         let shots = take.shots();
         let game = if take.settings.game == Game::CounterStrike { "cstrike" } else { "valve" };
-        let mut header = Header::new(&self.map, game);
+        let mut header = Header::new(&self.map, self.game_folder.as_deref().unwrap_or(game));
+        header.network_protocol = self.network_protocol;
         header.map_checksum = take.map.checksum();
         let mut demo = DemoWriter::new(&header);
         let mut packet = PacketWriter::new();
@@ -114,8 +127,14 @@ impl Recorder {
                 outgoing: FIRST_COMMAND + frame + 2,
                 ..Sequences::default()
             };
-            let info =
-                info_block(&predicted(take, known.min(index), index), command, &take.settings).to_bytes();
+            let base = known.min(index);
+            let has_stalled = self.stalled_share > 0.0 && random.f64() < self.stalled_share;
+            let shown = predicted(take, base, if has_stalled { base } else { index });
+            let mut info = info_block(&shown, command, &take.settings);
+            if index < self.late_settings_frames {
+                info.move_vars = MoveVars::default();
+            }
+            let info = info.to_bytes();
             demo.record(
                 time_s,
                 frame,

@@ -1,5 +1,7 @@
 //! How much of a demo could be checked.
 
+use crate::recording::tick::Mode;
+use crate::replay::Replayed;
 use crate::{Motion, Source, Timeline};
 
 /// Counts of a demo's frames.
@@ -18,7 +20,10 @@ pub struct Coverage {
     pub idle: usize,
     /// Frames on a ladder, in water or in noclip that were not replayed.
     pub off_foot: usize,
-    /// The other frames, where the command and the states before and after it are known.
+    /// Frames in which the player was alive and on foot, whether or not they could be replayed. With none, the
+    /// demo has no movement to check; with many and few `steps`, its records are missing.
+    pub on_foot: usize,
+    /// The frames that are neither idle nor off foot, where the command and the states before and after it are known.
     pub steps: usize,
     /// The steps explained as free movement or as a contact.
     pub explained: usize,
@@ -30,7 +35,11 @@ pub struct Coverage {
 
 impl Coverage {
     pub(crate) fn of(timeline: &Timeline) -> Self {
-        let mut coverage = Self { frames: timeline.frames().len(), ..Self::default() };
+        let mut coverage = Self {
+            frames: timeline.frames().len(),
+            on_foot: count_on_foot(&timeline.replay.frames),
+            ..Self::default()
+        };
         for frame in timeline.frames() {
             *match frame.source() {
                 Source::Recorded => &mut coverage.recorded,
@@ -53,4 +62,27 @@ impl Coverage {
         }
         coverage
     }
+}
+
+fn is_on_foot(motion: Motion) -> bool {
+    use Motion::{Dead, Ladder, Noclip, Paused, Spectating, Water};
+    !matches!(motion, Dead | Spectating | Paused | Ladder | Water | Noclip)
+}
+
+/// The frames before a level's first stored state, and after its last, are a gap even in a spectator's demo. Such
+/// frames alone do not show that the player was on foot.
+fn count_on_foot(frames: &[Replayed]) -> usize {
+    let runs = frames.chunk_by(|one, next| is_on_foot(one.motion) == is_on_foot(next.motion));
+    let counts = |run: &&[Replayed]| {
+        let is_real = run.len() == frames.len()
+            || run.iter().any(|frame| frame.motion != Motion::Gap)
+            || run
+                .iter()
+                .filter_map(|frame| frame.after)
+                .filter(|state| state.status.mode == Mode::Walking)
+                .count()
+                > 1;
+        is_on_foot(run[0].motion) && is_real
+    };
+    runs.filter(counts).map(<[Replayed]>::len).sum()
 }

@@ -2,8 +2,8 @@
 
 use glam::Vec3;
 use kzdem_demo::{
-    Body, ClientData, Damage, Decoder, Demo, Interest, Message, MoveVars, NetworkFrame, PacketError, Record,
-    ServerInfo,
+    Body, ClientData, Damage, Decoder, Demo, Header, Interest, Message, MoveVars, NetworkFrame, PacketError,
+    Precision, Record, ServerInfo, View,
 };
 use kzdem_physics::{Game, Settings};
 
@@ -32,6 +32,48 @@ pub(super) fn read(demo: &Demo<'_>, file_bytes: usize, with_entities: bool) -> R
     reader.finish(damage, demo.directory_damage(), file_bytes)
 }
 
+/// Whose movement rules a demo is likeliest to have. Only Half-Life itself got the 25th anniversary update's, and
+/// long after protocol 47; a mod keeps the rules of the SDK that it was built from.
+fn game_of(header: &Header) -> Game {
+    let folder = header.game.to_ascii_lowercase();
+    if folder.starts_with("cstrike") || folder.starts_with("czero") {
+        Game::CounterStrike
+    } else if folder.starts_with("valve") && header.network_protocol > 47 {
+        Game::HalfLife
+    } else {
+        Game::HalfLife2013
+    }
+}
+
+/// The server's last state on this level.
+#[derive(Clone, Copy)]
+struct ServerState {
+    /// The number of the command that it followed.
+    command: i32,
+    origin: [f32; 3],
+    status: Status,
+}
+
+/// Where the state in `view` comes from, which the client shows `lag` commands after the `server`'s last one.
+/// Absent if it is not the state of this frame at all.
+fn witness_of(view: &View, lag: i32, server: &ServerState, precision: &Precision) -> Option<Witness> {
+    let is_on_grid = |vector: [f32; 3], steps: [f64; 3]| {
+        vector.into_iter().zip(steps).all(|(part, step)| (f64::from(part) / step).fract() == 0.0)
+    };
+    let is_copy =
+        is_on_grid(view.origin, precision.origin_step) && is_on_grid(view.velocity, precision.velocity_step);
+    let is_current = lag <= 0 || view.velocity == [0.0; 3];
+    if is_copy && is_current {
+        Some(Witness::Copy)
+    } else if !is_current && view.origin == server.origin {
+        // The prediction stalled, and still shows the server's older state. It does so when that state's rounded
+        // origin lies inside a solid, which short commands on a ramp make common.
+        None
+    } else {
+        Some(Witness::Prediction { lag: lag.clamp(1, 255) as u8 })
+    }
+}
+
 fn are_sane(numbers: impl IntoIterator<Item = f32>) -> bool {
     numbers.into_iter().fold(true, |sane, number| sane & (number.abs() < MAX_MAGNITUDE))
 }
@@ -45,8 +87,9 @@ struct Reader<'a> {
     solids: Option<Solids>,
     /// The server's state after a frame that the file has not reached yet.
     early: Option<(i32, Sample)>,
-    /// The server's last word on this level, and the command that it followed.
-    latest: Option<(i32, Status)>,
+    latest: Option<ServerState>,
+    /// The first of the frames whose settings have not arrived yet.
+    awaiting_settings: Option<usize>,
     packets: usize,
     bad_packets: usize,
     first_bad_packet: Option<PacketError>,
@@ -56,9 +99,7 @@ struct Reader<'a> {
 impl<'a> Reader<'a> {
     fn new(demo: &Demo<'a>, file_bytes: usize, with_entities: bool) -> Self {
         let header = demo.header();
-        let folder = header.game.to_ascii_lowercase();
-        let is_cs = folder.starts_with("cstrike") || folder.starts_with("czero");
-        let game = if is_cs { Game::CounterStrike } else { Game::HalfLife };
+        let game = game_of(header);
         let info = DemoInfo::new(header);
         Self {
             recording: Recording {
@@ -82,6 +123,7 @@ impl<'a> Reader<'a> {
             solids: with_entities.then(Solids::default),
             early: None,
             latest: None,
+            awaiting_settings: None,
             packets: 0,
             bad_packets: 0,
             first_bad_packet: None,
@@ -153,38 +195,31 @@ impl<'a> Reader<'a> {
         [tick.pitch_deg, tick.yaw_deg, _] = command.angles;
         self.keys.correct(&tick.keys, input.buttons);
 
-        let (Some((acknowledged, mut status)), Some(precision)) = (self.latest, self.decoder.precision())
-        else {
-            return;
-        };
+        let Some(server) = self.latest else { return };
+        let Some(precision) = self.decoder.precision() else { return };
         let mode = Mode::of_view(&view);
         if let Some(sample) = &mut tick.sample {
             sample.status.mode = mode.filter(|&mode| mode != Mode::Water).unwrap_or(sample.status.mode);
             return;
         }
-        status.mode = mode.unwrap_or(status.mode);
-        let is_on_grid = |vector: [f32; 3], steps: [f64; 3]| {
-            vector.into_iter().zip(steps).all(|(part, step)| (f64::from(part) / step).fract() == 0.0)
-        };
-        let is_copy = is_on_grid(view.origin, precision.origin_step)
-            && is_on_grid(view.velocity, precision.velocity_step);
-        let lag = packet.sequences.outgoing.wrapping_sub(COMMAND_AGE).wrapping_sub(acknowledged);
-        tick.sample = Some(Sample {
+        let status = Status { mode: mode.unwrap_or(server.status.mode), ..server.status };
+        let lag = packet.sequences.outgoing.wrapping_sub(COMMAND_AGE).wrapping_sub(server.command);
+        // Nothing is predicted for a player who is not playing, and nothing is replayed either.
+        let is_idle = matches!(status.mode, Mode::Dead | Mode::Spectating | Mode::Paused);
+        let witness = witness_of(&view, lag, &server, &precision).or(is_idle.then_some(Witness::Copy));
+        tick.sample = witness.map(|witness| Sample {
             origin: view.origin.into(),
             velocity: view.velocity.into(),
             on_ground: view.on_ground,
-            witness: if is_copy {
-                Witness::Copy
-            } else {
-                Witness::Prediction { lag: lag.clamp(1, 255) as u8 }
-            },
+            witness,
             status,
         });
     }
 
-    /// Makes `vars` the current settings, unless they are impossible.
+    /// Makes `vars` the current settings. Returns false if they are impossible.
     fn adopt(&mut self, vars: MoveVars) -> bool {
         if self.recording.move_vars.last() == Some(&vars) {
+            self.awaiting_settings = None;
             return true;
         }
         let mut settings = Settings::stock(self.game);
@@ -206,12 +241,22 @@ impl<'a> Reader<'a> {
         if fields.iter().any(|(_, value)| !value.is_finite()) {
             return false;
         }
+        // Until the server has sent its settings the client holds zeros. Those frames get the settings that come.
+        if fields.iter().all(|(_, value)| *value == 0.0) {
+            self.awaiting_settings.get_or_insert(self.recording.ticks.len() - 1);
+            return true;
+        }
         for (field, value) in fields {
             *field = value.clamp(-MAX_MAGNITUDE, MAX_MAGNITUDE).into();
         }
         self.recording.settings.truncate(self.recording.move_vars.len());
         self.recording.move_vars.push(vars);
         self.recording.settings.push(settings);
+        if let Some(first) = self.awaiting_settings.take() {
+            for tick in &mut self.recording.ticks[first..] {
+                tick.settings = self.recording.settings.len() as u32 - 1;
+            }
+        }
         true
     }
 
@@ -252,7 +297,7 @@ impl<'a> Reader<'a> {
         }
         let sequences = packet.sequences;
         let age = sequences.outgoing.wrapping_sub(COMMAND_AGE).wrapping_sub(sequences.acknowledged);
-        self.latest = Some((sequences.acknowledged, status));
+        self.latest = Some(ServerState { command: sequences.acknowledged, origin: data.origin, status });
         if let Some(solids) = &mut self.solids {
             solids.update(
                 self.recording.ticks.len().saturating_add_signed(-1 - age as isize),
@@ -345,7 +390,7 @@ fn start_level(recording: &mut Recording, server: &ServerInfo<'_>) {
     segments.push(Segment { map, map_checksum, first_frame: 0, last_frame: 0, first_index });
 }
 
-/// The server's word on a frame arrives late, so the client's samples were filed with an older one.
+/// The server's status for a frame arrives late, so the client's samples were filed with an older one.
 fn carry_status_forward(level: &mut [Tick]) {
     let mut latest = None;
     for tick in level {

@@ -25,8 +25,8 @@ const NO_ROOM_TO_STAND = 1 << 4;
         const AUTO_JUMP = 1 << 6;
         /// The server has removed the slowdown after a jump.
         const NO_STAMINA = 1 << 7;
-        /// The server has Half-Life's rules from before the 25th anniversary update.
-const HALF_LIFE_2013 = 1 << 8;
+        /// Of Half-Life's rules from before and after the 25th anniversary update, the server has the less likely.
+const OTHER_HALF_LIFE = 1 << 8;
         /// A change of weapon took effect before the move.
         const NEXT_MAX_SPEED = 1 << 9;
     }
@@ -63,8 +63,12 @@ impl Turn<'_> {
         let mut player = *player;
         let mut settings = *self.settings;
         settings.jump_speed_cap = !self.guess.contains(Guess::NO_JUMP_CAP);
-        if self.guess.contains(Guess::HALF_LIFE_2013) {
-            settings.game = Game::HalfLife2013;
+        if self.guess.contains(Guess::OTHER_HALF_LIFE) {
+            settings.game = match settings.game {
+                Game::HalfLife => Game::HalfLife2013,
+                Game::HalfLife2013 => Game::HalfLife,
+                other => other,
+            };
         }
         if self.guess.contains(Guess::AUTO_JUMP) {
             player.previous_buttons.remove(Buttons::JUMP);
@@ -91,8 +95,9 @@ impl Turn<'_> {
         open.set(Guess::NO_JUMP_CAP, events.jump_capped);
         open.set(Guess::AUTO_JUMP, events.walked && buttons.contains(Buttons::JUMP));
         open.set(Guess::NO_STAMINA, is_grounded && player.stamina_ms > 0.0);
-        let is_half_life = self.settings.game == Game::HalfLife;
-        open.set(Guess::HALF_LIFE_2013, is_half_life && is_grounded && buttons.contains(Buttons::USE));
+        let games_differ =
+            is_grounded && buttons.contains(Buttons::USE) || !events.walked && events.clips().len() > 1;
+        open.set(Guess::OTHER_HALF_LIFE, self.settings.game != Game::CounterStrike && games_differ);
         open.set(Guess::NEXT_MAX_SPEED, player.max_speed != self.next_max_speed);
         open
     }
@@ -102,7 +107,7 @@ impl Guess {
     /// The guesses that a map cannot settle.
     pub const ABOUT_SERVER: Self = Self::SERVER_RULES.union(Self::NO_STAMINA).union(Self::NEXT_MAX_SPEED);
     /// The guesses about the server's rules. Once right they are likely to stay so, and are tried first.
-    pub const SERVER_RULES: Self = Self::NO_JUMP_CAP.union(Self::AUTO_JUMP).union(Self::HALF_LIFE_2013);
+    pub const SERVER_RULES: Self = Self::NO_JUMP_CAP.union(Self::AUTO_JUMP).union(Self::OTHER_HALF_LIFE);
 
     /// Every combination of these guesses, from none to all.
     pub fn subsets(self) -> impl Iterator<Item = Self> + Clone {
