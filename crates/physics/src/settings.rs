@@ -47,6 +47,9 @@ pub struct Settings {
     /// The engine rounds each command, and zeroes tiny velocities after a clip. An optimiser, which
     /// needs a smooth step, turns that off.
     pub rounding: bool,
+    /// The server runs the usual auto-bhop plugin. It removes stamina, and throws a player who holds jump off the
+    /// ground at 250 u/s, with no speed cap. No setting says so.
+    pub auto_bhop: bool,
 }
 
 impl Settings {
@@ -69,6 +72,7 @@ impl Settings {
             roll_speed: 0.0,
             jump_speed_cap: true,
             rounding: true,
+            auto_bhop: false,
         }
     }
 }

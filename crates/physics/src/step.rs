@@ -85,6 +85,9 @@ fn run<W: World + ?Sized>(step: &mut Step, command: &Command, settings: &Setting
 impl<W: World + ?Sized> Mover<'_, W> {
     /// `PM_PlayerMove`.
     fn run(&mut self) {
+        if self.settings.auto_bhop {
+            self.auto_bhop();
+        }
         self.limit_command();
         self.run_timers();
         self.test_ground(Probe::GroundBefore);

@@ -173,7 +173,10 @@ fn truncated(player: &Player) -> Player {
 fn predicted(take: &Take, known: usize, index: usize) -> Player {
     let shots = take.shots();
     let scene = take.map.scene();
-    let run = |player, shot: &Shot| step(&player, &shot.command, &take.settings, &scene).player;
+    // The client knows nothing of plugins.
+    let mut settings = take.settings;
+    settings.auto_bhop = false;
+    let run = |player, shot: &Shot| step(&player, &shot.command, &settings, &scene).player;
     shots[known + 1..=index].iter().fold(truncated(&shots[known].step.player), run)
 }
 

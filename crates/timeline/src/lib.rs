@@ -50,6 +50,7 @@ mod frame;
 mod frame_in_contact;
 mod jumps;
 mod maps;
+mod plugins;
 mod recording;
 mod refine;
 mod replay;

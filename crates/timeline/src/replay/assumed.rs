@@ -29,6 +29,8 @@ const NO_ROOM_TO_STAND = 1 << 4;
 const OTHER_HALF_LIFE = 1 << 8;
         /// A change of weapon took effect before the move.
         const NEXT_MAX_SPEED = 1 << 9;
+        /// The server runs the usual auto-bhop plugin.
+        const AUTO_BHOP = 1 << 10;
     }
 }
 
@@ -63,6 +65,7 @@ impl Turn<'_> {
         let mut player = *player;
         let mut settings = *self.settings;
         settings.jump_speed_cap = !self.guess.contains(Guess::NO_JUMP_CAP);
+        settings.auto_bhop = self.guess.contains(Guess::AUTO_BHOP);
         if self.guess.contains(Guess::OTHER_HALF_LIFE) {
             settings.game = match settings.game {
                 Game::HalfLife => Game::HalfLife2013,
@@ -107,7 +110,8 @@ impl Guess {
     /// The guesses that a map cannot settle.
     pub const ABOUT_SERVER: Self = Self::SERVER_RULES.union(Self::NO_STAMINA).union(Self::NEXT_MAX_SPEED);
     /// The guesses about the server's rules. Once right they are likely to stay so, and are tried first.
-    pub const SERVER_RULES: Self = Self::NO_JUMP_CAP.union(Self::AUTO_JUMP).union(Self::OTHER_HALF_LIFE);
+    pub const SERVER_RULES: Self =
+        Self::NO_JUMP_CAP.union(Self::AUTO_JUMP).union(Self::OTHER_HALF_LIFE).union(Self::AUTO_BHOP);
 
     /// Every combination of these guesses, from none to all.
     pub fn subsets(self) -> impl Iterator<Item = Self> + Clone {

@@ -37,6 +37,7 @@ pub(super) fn file_inferred(
     });
     let doubt = doubt(span, &explanation.hypothesis, candidates, path).max(explanation.doubt);
     for (frame, played) in frames.iter_mut().zip(path) {
+        frame.is_mapped = false;
         let plane = if is_touch(played) { plane } else { earlier_plane };
         (frame.motion, frame.plane, frame.is_repeatable) =
             match (explanation.obstacle, played.step.events.clips().len()) {

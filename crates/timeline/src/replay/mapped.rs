@@ -41,7 +41,8 @@ pub(super) fn explain(
         if arrives(path) {
             return Some(server_rules);
         }
-        let open = (span.open_guesses(path) | server_rules) & Guess::ABOUT_SERVER;
+        let open = span.open_guesses(path) | span.open_auto_bhop(inputs, server_rules) | server_rules;
+        let open = open & Guess::ABOUT_SERVER;
         open.subsets().skip(1).map(|flipped| server_rules ^ flipped).find(|&guess| {
             play(span, scene, inputs, guess, path);
             arrives(path)

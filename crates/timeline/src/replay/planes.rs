@@ -84,6 +84,10 @@ impl Planes {
         })
     }
 
+    pub fn was_touched_after(&self, index: usize) -> bool {
+        self.last_touch.is_some_and(|last| last > index)
+    }
+
     pub fn was_touched_at(&self, index: usize) -> bool {
         self.last_touch == Some(index)
     }

@@ -171,7 +171,7 @@ impl Search<'_, '_> {
         let server_rules = self.server_rules;
         let plain = Hypothesis::plain(inputs, server_rules);
         span.play(&Hypothesis { guess: Guess::empty(), ..plain }, self.path);
-        let mut open = span.open_guesses(self.path);
+        let mut open = span.open_guesses(self.path) | span.open_auto_bhop(inputs, server_rules);
         let inner = if inputs.len() <= MAX_SEARCH_FRAMES { inputs.len() - 1 } else { 0 };
         let end = end_of(self.path);
         let may_land = self.path.iter().any(|played| !played.step.events.walked)

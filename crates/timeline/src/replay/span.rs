@@ -1,7 +1,7 @@
 //! The frames between two stored states, and whether a hypothesis about them arrives at the second.
 
 use glam::DVec3;
-use kzdem_physics::{Player, Step, TRACE_GAP};
+use kzdem_physics::{Buttons, Player, Step, TRACE_GAP};
 
 use super::assumed::{Guess, Turn};
 use super::hypothesis::{Clipping, Hypothesis, Played, end_of};
@@ -84,6 +84,15 @@ impl<'a> Span<'a> {
                 self.turn(at, &played.input, played.guess).open_guesses(player, &played.step)
             })
             .collect()
+    }
+
+    /// The guess of the auto-bhop plugin, if it is open. Only the server shows a hop of the plugin's, and such a hop
+    /// leaves no stamina.
+    pub fn open_auto_bhop(&self, inputs: &[Input], server_rules: Guess) -> Guess {
+        let may_hop = inputs.iter().any(|input| input.buttons.contains(Buttons::JUMP))
+            && self.to.status.stamina_ms == 0.0
+            && !self.to.is_round;
+        if may_hop { Guess::AUTO_BHOP } else { server_rules & Guess::AUTO_BHOP }
     }
 
     /// How far rounding lets a replay's velocity be from the stored one, once planes have turned it.

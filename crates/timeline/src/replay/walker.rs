@@ -36,6 +36,7 @@ pub(super) fn walk(
         client: Client::new(),
         server_rules: Guess::empty(),
         light_clip: None,
+        checkpoint: None,
     }
     .run();
 }
@@ -68,6 +69,8 @@ struct Walker<'a> {
     server_rules: Guess,
     /// The last frame that ended a span with a clip that hardly closed the gap to its plane.
     light_clip: Option<usize>,
+    /// The last state that was no prediction, with the server's rules as they were known there.
+    checkpoint: Option<(Anchor, Guess)>,
 }
 
 impl Walker<'_> {
@@ -78,6 +81,7 @@ impl Walker<'_> {
         while index < ticks.len() {
             if !ticks[index].follows {
                 previous = None;
+                self.checkpoint = None;
             }
             if let Some(mut anchor) = self.anchor(index) {
                 match &previous {
@@ -89,6 +93,9 @@ impl Walker<'_> {
                 self.frames[index].is_stored = true;
                 let game = self.recording.settings_of(&ticks[index]).game;
                 self.client.learn(&ticks[index], anchor.state.status.max_speed, game);
+                if !anchor.is_predicted() {
+                    self.checkpoint = Some((anchor, self.server_rules));
+                }
                 previous = Some(anchor);
             }
             index += 1;
@@ -112,7 +119,7 @@ impl Walker<'_> {
             // The frames stay a gap.
         } else if to.is_predicted() {
             self.cross_to_prediction(from, to);
-        } else if !self.explain(from, to) {
+        } else if !self.explain(from, to) && !self.explain_from_checkpoint(from, to) {
             self.give_up(from, to);
         }
     }
@@ -134,12 +141,14 @@ impl Walker<'_> {
     /// A prediction can be wrong, so the server's next state gets a chance without it.
     fn cross_to_prediction(&mut self, from: &Anchor, to: &mut Anchor) {
         // A prediction starts from a rounded origin, which decides whether a light clip happens at all.
-        let is_doubtful = self.light_clip.is_some_and(|index| from.index - index < LIGHT_CLIP_FRAMES);
+        // Nor does it know of the auto-bhop plugin.
+        let follows_light_clip = self.light_clip.is_some_and(|index| from.index - index < LIGHT_CLIP_FRAMES);
+        let is_doubtful = follows_light_clip || self.server_rules.contains(Guess::AUTO_BHOP);
         let is_explained = match is_doubtful {
             false => self.explain(from, to) || self.explain_past(from, to),
             true => self.explain_past(from, to) || self.explain(from, to),
         };
-        if is_explained {
+        if is_explained || self.explain_from_checkpoint(from, to) {
             return;
         }
         self.give_up(from, to);
@@ -161,6 +170,34 @@ impl Walker<'_> {
             *to = server;
         }
         is_explained
+    }
+
+    /// The predictions up to `from` may be the wrong ones, though each had an explanation: the client knows nothing of
+    /// plugins. Tries the span between the server's states around them, and moves `to` to its end if it is explained.
+    fn explain_from_checkpoint(&mut self, from: &Anchor, to: &mut Anchor) -> bool {
+        let Some((start, server_rules)) = self.checkpoint.filter(|_| from.is_predicted()) else {
+            return false;
+        };
+        let end = if to.is_predicted() { self.next_from_server(&start, to) } else { Some(*to) };
+        let Some(mut end) = end.filter(|end| end.index - start.index <= MAX_SPAN_FRAMES) else {
+            return false;
+        };
+        // A touch that was filed cannot be taken back.
+        let predicted = start.index + 1..=from.index;
+        let is_free = self.frames[predicted.clone()].iter().all(|frame| frame.motion == Motion::Free);
+        if !is_free || self.planes.was_touched_after(start.index) {
+            return false;
+        }
+        let later_rules = std::mem::replace(&mut self.server_rules, server_rules);
+        if !self.explain(&start, &mut end) {
+            self.server_rules = later_rules;
+            return false;
+        }
+        for frame in &mut self.frames[predicted] {
+            frame.is_stored = false;
+        }
+        *to = end;
+        true
     }
 
     /// The server's first state after `prediction`, if a span on foot leads there from `from`.
