@@ -108,6 +108,12 @@ impl Player {
         settings.gravity * self.gravity_factor
     }
 
+    /// How much of the speed into a wall or slide a clip takes away. Above 1 the player bounces off, which happens
+    /// with less than the usual friction.
+    pub fn overbounce(&self, settings: &Settings) -> f64 {
+        1.0 + settings.bounce * (1.0 - self.friction_factor)
+    }
+
     /// What gravity takes from vz before the move of a command of `seconds`, and again after it.
     pub fn half_gravity(&self, settings: &Settings, seconds: f64) -> f64 {
         self.gravity(settings) * seconds / 2.0

@@ -76,12 +76,7 @@ impl<W: World + ?Sized> Mover<'_, W> {
                 reference = clip(reference, normal, 1.0, self.settings);
                 result = reference;
             } else {
-                result = clip(
-                    reference,
-                    normal,
-                    1.0 + self.settings.bounce * (1.0 - self.player.friction_factor),
-                    self.settings,
-                );
+                result = clip(reference, normal, self.player.overbounce(self.settings), self.settings);
             }
         }
         result

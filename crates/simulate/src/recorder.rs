@@ -166,6 +166,10 @@ fn truncated(player: &Player) -> Player {
     sent.origin = (sent.origin * 128.0).trunc() / 128.0;
     sent.velocity = (sent.velocity * 8.0).trunc() / 8.0;
     sent.stamina_ms = sent.stamina_ms.trunc();
+    sent.friction_factor = (sent.friction_factor * 8.0).trunc() / 8.0;
+    // The engine takes a gravity factor of 0 for 1.
+    sent.gravity_factor =
+        Some((sent.gravity_factor * 32.0).trunc() / 32.0).filter(|&factor| factor != 0.0).unwrap_or(1.0);
     sent
 }
 

@@ -163,6 +163,12 @@ impl Take {
         self
     }
 
+    /// Lets the server change the player just before the next frame, so that the last frame does not show it.
+    pub fn intervene_before_next(&mut self, change: impl FnOnce(&mut Player)) -> &mut Self {
+        change(&mut self.player);
+        self
+    }
+
     /// Moves the player to `origin`, at rest.
     pub fn teleport(&mut self, origin: DVec3) -> &mut Self {
         self.intervene(|player| (player.origin, player.velocity) = (origin, DVec3::ZERO))

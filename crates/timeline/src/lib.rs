@@ -41,6 +41,7 @@ macro_rules! named_enum {
     };
 }
 
+mod calibrate;
 mod conditions;
 mod contacts;
 mod coverage;

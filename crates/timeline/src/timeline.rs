@@ -8,7 +8,7 @@ use thiserror::Error;
 use crate::maps::{Maps, MovingSolids};
 use crate::refine::Refined;
 use crate::replay::Replay;
-use crate::{BareFrame, Coverage, DemoInfo, DemoKind, Recording, Warning};
+use crate::{BareFrame, Coverage, DemoInfo, DemoKind, Recording, Warning, calibrate};
 
 /// Why a demo that could be read cannot be analysed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Error)]
@@ -33,7 +33,7 @@ impl Timeline {
         if recording.info().kind == DemoKind::Hltv {
             return Err(AnalysisError::Hltv);
         }
-        let replay = Replay::of(&recording, maps);
+        let replay = calibrate::replay(&recording, maps);
         let refined = Refined::of(&recording, &replay);
         Ok(Self { recording, replay, refined, has_map: maps.are_known() })
     }

@@ -128,6 +128,7 @@ pub(crate) struct Status {
     pub duck_timer_ms: f32,
     pub stamina_ms: f32,
     pub max_speed: f32,
+    /// In a sample the two factors are as the file has them, and in a state of the replay as they were recovered.
     pub gravity_factor: f32,
     pub friction_factor: f32,
     pub punch_deg: Vec3,
@@ -142,7 +143,6 @@ impl Default for Status {
 
 impl Status {
     pub fn new(data: &ClientData, entity: Option<&Entity>, has_stamina: bool) -> Self {
-        let factor = |value: Option<f32>| value.filter(|&value| value != 0.0).unwrap_or(1.0);
         // Stamina falls by whole milliseconds, so the fraction that is not sent never changes.
         let stamina_ms = match has_stamina && data.stamina_ms > 0.0 {
             true => data.stamina_ms.trunc() + JUMP_STAMINA_MS.fract() as f32,
@@ -157,8 +157,8 @@ impl Status {
             duck_timer_ms: data.duck_timer_ms,
             stamina_ms,
             max_speed: data.max_speed,
-            gravity_factor: factor(entity.map(|entity| entity.gravity_factor)),
-            friction_factor: factor(entity.map(|entity| entity.friction_factor)),
+            gravity_factor: entity.map_or(1.0, |entity| entity.gravity_factor),
+            friction_factor: entity.map_or(1.0, |entity| entity.friction_factor),
             punch_deg: data.punch_angles.into(),
             base_velocity: entity.map_or(Vec3::ZERO, |entity| entity.base_velocity.into()),
         }

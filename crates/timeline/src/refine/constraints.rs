@@ -4,7 +4,7 @@ use glam::DVec3;
 
 use super::linalg::{Matrix, Vector};
 use super::simplex::Row;
-use super::trajectory::{Node, TouchedPlane, Trajectory};
+use super::trajectory::{FACTOR_UNKNOWNS, Node, TouchedPlane, Trajectory};
 use crate::Estimate;
 use crate::replay::state::State;
 use crate::tolerance::{FLOAT_ROUNDING, MODEL_SLACK};
@@ -63,6 +63,9 @@ impl Observations<'_> {
     ) -> Option<Constraints<D>> {
         let mut rows = self.velocity_rows(nodes);
         rows.extend(trajectory.plane.iter().flat_map(|plane| normal_rows(plane, point)));
+        if trajectory.factor_error.is_some() {
+            rows.extend(FACTOR_UNKNOWNS.map(|unknown| Row::new(Vector::unit(unknown), -point[unknown], 1.0)));
+        }
         let all_series = self.series(trajectory.plane.as_ref(), nodes);
         let (least_squares, basis) = least_squares(&rows, &all_series)?;
 

@@ -3,13 +3,16 @@
 use std::ops::Range;
 
 use glam::DVec3;
+use kzdem_physics::Events;
 
 use super::measures::Measures;
 use super::window::{Failure, Window};
 use super::zonotope::Zonotope;
 use crate::replay::Replay;
+use crate::replay::assumed::Turn;
 use crate::replay::normals::Strip;
-use crate::{Motion, Recording};
+use crate::replay::state::State;
+use crate::{Estimate, Motion, Recording};
 
 /// Over more frames than this the engine's own rounding outweighs what they add.
 const WINDOW_FRAMES: usize = 96;
@@ -24,12 +27,20 @@ pub(super) struct Fitted {
     pub entry: Option<Box<Zonotope>>,
     /// What it allows each of the replay's planes to be.
     pub strips: Vec<(usize, Strip)>,
+    pub factors: Vec<FactorBounds>,
+}
+
+/// What one window allows the player's gravity and friction factors to be.
+#[derive(Debug, Clone)]
+pub(crate) struct FactorBounds {
+    pub indices: Range<usize>,
+    pub bounds: [Estimate; 2],
 }
 
 impl Fitted {
     pub fn of(recording: &Recording, replay: &Replay, indices: Range<usize>, is_modelled: bool) -> Self {
         let frames = indices.clone().map(|index| stored(recording, replay, index)).collect();
-        let fitted = Self { frames, entry: None, strips: Vec::new() };
+        let fitted = Self { frames, entry: None, strips: Vec::new(), factors: Vec::new() };
         let mut fitter = Fitter { recording, replay, first: indices.start, fitted };
         let mut start = indices.start;
         while start < indices.end {
@@ -56,6 +67,11 @@ fn stored(recording: &Recording, replay: &Replay, index: usize) -> Measures {
         }
     }
     measures
+}
+
+/// How far the error of the friction factor can put dV off.
+fn friction_doubt(before: &State, turn: &Turn<'_>, events: &Events) -> f64 {
+    events.acceleration.map_or(0.0, |_| before.friction_drift(turn.settings) * turn.command.seconds())
 }
 
 struct Fitter<'a> {
@@ -114,12 +130,15 @@ impl Fitter<'_> {
             true => self.fitted.entry = Some(Box::new(fit.velocities[0])),
             false => self.frame(indices.start - 1).narrow_velocity(&fit.velocities[0]),
         }
+        self.fitted
+            .factors
+            .extend(fit.factors.map(|bounds| FactorBounds { indices: indices.clone(), bounds }));
         for ((index, pair), events) in indices.zip(fit.velocities.windows(2)).zip(&fit.events) {
-            let Some((_, turn)) = self.replay.turn(self.recording, index) else { continue };
+            let Some((before, turn)) = self.replay.turn(self.recording, index) else { continue };
             let measures = self.frame(index);
             measures.narrow_velocity(&pair[1]);
             measures.narrow_gain(pair[1].since(&pair[0]).along(DVec3::Z));
-            measures.set_step(&pair[0], &turn, events, 0.0);
+            measures.set_step(&pair[0], &turn, events, friction_doubt(before, &turn, events));
         }
         self.fitted.strips.extend(plane.into_iter().cycle().zip(fit.strips.into_iter().flatten()));
     }
@@ -132,7 +151,8 @@ impl Fitter<'_> {
         if frame.motion.is_explained() || frame.motion == Motion::Unexplained && !before.on_ground {
             let normal = frame.plane.map(|plane| self.replay.planes[plane as usize].centre());
             let events = turn.play(&before.player(), normal.as_slice()).events;
-            self.frame(index).set_step(&Zonotope::from(&before.velocity), &turn, &events, frame.doubt.into());
+            let doubt = f64::from(frame.doubt) + friction_doubt(before, &turn, &events);
+            self.frame(index).set_step(&Zonotope::from(&before.velocity), &turn, &events, doubt);
         }
     }
 }

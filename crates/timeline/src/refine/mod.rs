@@ -35,6 +35,8 @@ use kzdem_physics::Command;
 use crate::Recording;
 use crate::replay::Replay;
 use crate::replay::normals::Normals;
+use crate::replay::state::State;
+pub(crate) use fitter::FactorBounds;
 use fitter::Fitted;
 pub(crate) use measures::Measures;
 
@@ -70,23 +72,10 @@ impl Stretch {
 
 impl Refined {
     pub fn of(recording: &Recording, replay: &Replay) -> Self {
-        let mut stretches = Vec::<Stretch>::new();
+        let stretches = stretches(replay);
         let mut stretch_of = Vec::with_capacity(replay.frames.len());
-        while stretch_of.len() < replay.frames.len() {
-            let start = stretch_of.len();
-            let end = stretch_end(replay, start);
-            let indices = start..end.max(start + 1);
-            let is_modelled = end > start;
-            match stretches.last_mut() {
-                Some(last) if !last.is_modelled && !is_modelled => last.indices.end = indices.end,
-                _ => stretches.push(Stretch {
-                    indices: indices.clone(),
-                    is_modelled,
-                    fitted: OnceLock::new(),
-                    last: OnceLock::new(),
-                }),
-            }
-            stretch_of.resize(indices.end, stretches.len() as u32 - 1);
+        for (number, stretch) in (0..).zip(&stretches) {
+            stretch_of.resize(stretch.indices.end, number);
         }
         // A plane is narrowed by every stretch on it, so those cannot wait.
         let mut planes = replay.planes.clone();
@@ -117,6 +106,37 @@ impl Refined {
     }
 }
 
+/// What each window in which the player's gravity or friction is changed allows them to be, in order.
+pub(crate) fn factor_bounds(recording: &Recording, replay: &Replay) -> Vec<FactorBounds> {
+    let has_factors = |stretch: &Stretch| {
+        let state = replay.frames[stretch.indices.start].after.as_ref();
+        stretch.is_modelled && state.is_some_and(|state| state.factor_error != glam::Vec2::ZERO)
+    };
+    let stretches = stretches(replay).into_iter().filter(has_factors);
+    stretches.flat_map(|stretch| Fitted::of(recording, replay, stretch.indices, true).factors).collect()
+}
+
+fn stretches(replay: &Replay) -> Vec<Stretch> {
+    let mut stretches = Vec::<Stretch>::new();
+    let mut start = 0;
+    while start < replay.frames.len() {
+        let end = stretch_end(replay, start);
+        let is_modelled = end > start;
+        let indices = start..end.max(start + 1);
+        start = indices.end;
+        match stretches.last_mut() {
+            Some(last) if !last.is_modelled && !is_modelled => last.indices.end = indices.end,
+            _ => stretches.push(Stretch {
+                indices,
+                is_modelled,
+                fitted: OnceLock::new(),
+                last: OnceLock::new(),
+            }),
+        }
+    }
+    stretches
+}
+
 /// The end of the longest stretch from `start` that one model covers. A landing ends it too, so that
 /// a demo cut off later gives the same figures.
 fn stretch_end(replay: &Replay, start: usize) -> usize {
@@ -129,6 +149,7 @@ fn stretch_end(replay: &Replay, start: usize) -> usize {
     };
     let on_ground = |index: usize| frames[index].after.as_ref().is_some_and(|state| state.on_ground);
     let follows_landing = |index: usize| index > start && on_ground(index - 1) && !on_ground(index - 2);
+    let factors = |index: usize| frames[index].after.as_ref().map(State::factors);
     let mut plane = None;
     let fits = |&index: &usize| {
         let frame = &frames[index];
@@ -137,6 +158,7 @@ fn stretch_end(replay: &Replay, start: usize) -> usize {
             && !is_crawling(index - 1)
             && !is_crawling(index)
             && !follows_landing(index)
+            && factors(index - 1) == factors(index)
             && frame.plane.is_none_or(|touched| *plane.get_or_insert(touched) == touched)
     };
     start + (start..frames.len()).take_while(fits).count()

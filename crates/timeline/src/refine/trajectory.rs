@@ -1,19 +1,24 @@
 //! The trajectory of a window as a function of its unknowns, and the linearisation of that function.
 //!
 //! The first three unknowns are the offset of the velocity before the window from its stored value. If the
-//! window touches a plane, two more turn the normal.
+//! player's gravity or friction is changed, the next two are the offsets of those factors, each as a share of its
+//! error. If the window touches a plane, the last two turn the normal.
 
 use std::array;
 
-use glam::DVec3;
+use glam::{DVec2, DVec3};
 use kzdem_physics::{Player, Step};
 
 use super::linalg::Vector;
 use crate::replay::assumed::Turn;
 use crate::replay::normals::Normals;
 
-/// The finite difference for each unknown: three in u/s, then two in radians.
-const DIFFERENCE_STEPS: [f64; 5] = [1e-5, 1e-5, 1e-5, 1e-8, 1e-8];
+pub(super) const MAX_UNKNOWNS: usize = 7;
+/// The unknowns of the gravity and friction factors, in a window that has them.
+pub(super) const FACTOR_UNKNOWNS: [usize; 2] = [3, 4];
+/// The finite difference for an angle of the normal, in radians, and for any other unknown.
+const ANGLE_DIFFERENCE: f64 = 1e-8;
+const DIFFERENCE: f64 = 1e-5;
 
 /// One frame's command, ready to run from any velocity.
 pub(super) struct Stage<'a> {
@@ -29,6 +34,8 @@ impl Stage<'_> {
         let mut player = self.player;
         player.velocity = path.velocity;
         player.origin = path.travel;
+        player.gravity_factor += path.factor_offset.x;
+        player.friction_factor += path.factor_offset.y;
         let planes: &[DVec3] = if self.is_clipped { &[path.normal] } else { &[] };
         let step = self.turn.play(&player, planes);
         path.velocity = step.player.velocity;
@@ -65,6 +72,8 @@ pub(super) struct Path {
     travel: DVec3,
     /// Zero if the window touches no plane.
     pub normal: DVec3,
+    /// What it adds to the gravity and friction factors.
+    factor_offset: DVec2,
 }
 
 /// The path after one frame, with its derivative by each unknown.
@@ -89,6 +98,8 @@ pub(super) struct Trajectory<'a> {
     /// The first velocity when the unknowns are zero.
     pub stored_velocity: DVec3,
     pub plane: Option<TouchedPlane<'a>>,
+    /// The errors of the gravity and friction factors, unless both are exact.
+    pub factor_error: Option<DVec2>,
     pub stages: Vec<Stage<'a>>,
 }
 
@@ -98,6 +109,9 @@ impl Trajectory<'_> {
         Path {
             velocity: self.stored_velocity + DVec3::new(point[0], point[1], point[2]),
             travel: DVec3::ZERO,
+            factor_offset: self.factor_error.map_or(DVec2::ZERO, |error| {
+                error * DVec2::from(FACTOR_UNKNOWNS.map(|unknown| point[unknown]))
+            }),
             normal: self.plane.map_or(DVec3::ZERO, |plane| (plane.centre + plane.turn_of(point)).normalize()),
         }
     }
@@ -113,9 +127,11 @@ impl Trajectory<'_> {
     /// The node before the first frame, then the one after each, by finite differences around `point`.
     pub fn linearise<const D: usize>(&self, point: &Vector<D>) -> Vec<Node<D>> {
         let mut path = self.start(point);
-        let mut perturbed: [Path; D] = array::from_fn(|unknown| {
-            self.start(&(*point + Vector::unit(unknown) * DIFFERENCE_STEPS[unknown]))
-        });
+        let is_angle = |unknown: usize| self.plane.is_some() && unknown >= D - 2;
+        let differences: [f64; D] =
+            array::from_fn(|unknown| if is_angle(unknown) { ANGLE_DIFFERENCE } else { DIFFERENCE });
+        let mut perturbed: [Path; D] =
+            array::from_fn(|unknown| self.start(&(*point + Vector::unit(unknown) * differences[unknown])));
         let mut nodes = Vec::with_capacity(self.stages.len() + 1);
         nodes.push(Node {
             velocity: path.velocity,
@@ -136,7 +152,8 @@ impl Trajectory<'_> {
             for other in &mut perturbed {
                 let change = other.velocity - before.velocity;
                 let has_merged = change == DVec3::ZERO && (!stage.is_clipped || other.normal == path.normal);
-                match flight.map(|flight| flight.response(change)).or(has_merged.then_some(change)) {
+                let response = flight.map(|flight| flight.response(change)).or(has_merged.then_some(change));
+                match response.filter(|_| other.factor_offset == path.factor_offset) {
                     Some(change) => {
                         other.velocity = path.velocity + change;
                         other.travel += path.travel - before.travel + change * stage.turn.command.seconds();
@@ -145,7 +162,7 @@ impl Trajectory<'_> {
                 }
             }
             let slopes = |of: fn(&Path) -> DVec3| {
-                array::from_fn(|unknown| (of(&perturbed[unknown]) - of(&path)) / DIFFERENCE_STEPS[unknown])
+                array::from_fn(|unknown| (of(&perturbed[unknown]) - of(&path)) / differences[unknown])
             };
             nodes.push(Node {
                 velocity: path.velocity,

@@ -3,13 +3,13 @@
 use std::array;
 use std::ops::Range;
 
-use glam::DVec3;
+use glam::{DVec2, DVec3};
 use kzdem_physics::{Events, STOP_EPSILON};
 
 use super::constraints::{Constraints, Observations};
 use super::linalg::{Matrix, Vector};
 use super::simplex::{self, Row};
-use super::trajectory::{Node, Stage, TouchedPlane, Trajectory};
+use super::trajectory::{FACTOR_UNKNOWNS, Node, Stage, TouchedPlane, Trajectory};
 use super::zonotope::Zonotope;
 use crate::replay::Replay;
 use crate::replay::normals::{Normals, Strip};
@@ -33,6 +33,8 @@ pub(super) struct Fit {
     pub events: Vec<Events>,
     /// What the window allows the normal to be.
     pub strips: Option<[Strip; 2]>,
+    /// What it allows the gravity and friction factors to be, unless both are exact.
+    pub factors: Option<[Estimate; 2]>,
 }
 
 pub(super) struct Window<'a> {
@@ -73,6 +75,7 @@ impl<'a> Window<'a> {
             trajectory: Trajectory {
                 stored_velocity: start.velocity.centre(),
                 plane: plane.map(TouchedPlane::new),
+                factor_error: Some(start.factor_error.as_dvec2()).filter(|error| *error != DVec2::ZERO),
                 stages,
             },
             observations: Observations { start, stored, known, slack },
@@ -80,7 +83,11 @@ impl<'a> Window<'a> {
     }
 
     pub fn fit(&self) -> Result<Fit, Failure> {
-        if self.trajectory.plane.is_some() { self.solve::<5>() } else { self.solve::<3>() }
+        match (self.trajectory.factor_error, self.trajectory.plane) {
+            (None, None) => self.solve::<3>(),
+            (Some(_), None) | (None, Some(_)) => self.solve::<5>(),
+            (Some(_), Some(_)) => self.solve::<7>(),
+        }
     }
 
     /// Gauss-Newton in `D` unknowns: linearises and solves until the linear model holds at its own solution.
@@ -116,7 +123,9 @@ impl<'a> Window<'a> {
                 slack: self.observations.slack,
             };
             let velocities = nodes.iter().zip(values).map(velocity).collect();
-            let mut fit = Fit { velocities, events, strips: self.strips(&(point + centre), &generators) };
+            let strips = self.strips(&(point + centre), &generators);
+            let factors = self.factors(&(point + centre), &generators);
+            let mut fit = Fit { velocities, events, strips, factors };
             self.allow_for_kinks(&mut fit, self.trajectory.start(&point).normal)?;
             return Ok(fit);
         }
@@ -134,6 +143,16 @@ impl<'a> Window<'a> {
             events.push(step.events);
         });
         (velocities, events)
+    }
+
+    fn factors<const D: usize>(&self, centre: &Vector<D>, generators: &Matrix<D>) -> Option<[Estimate; 2]> {
+        let error = self.trajectory.factor_error?;
+        let known = self.observations.start.factors();
+        Some(array::from_fn(|factor| {
+            let unknown = FACTOR_UNKNOWNS[factor];
+            let reach: f64 = generators.columns.iter().map(|generator| generator[unknown].abs()).sum();
+            Estimate::around(known[factor].value + error[factor] * centre[unknown], error[factor] * reach)
+        }))
     }
 
     /// The basis is triangular, so only the last two generators turn the normal. Each strip runs along one of
@@ -168,7 +187,10 @@ impl<'a> Window<'a> {
             let after = &mut fit.velocities[at + 1];
             after.slack += overshoot;
             let is_ambiguous = match events.clips() {
-                [clip] => is_near_stop_epsilon(events.move_velocity + clip.normal * clip.speed, after),
+                [clip] => {
+                    let taken = clip.speed * stage.player.overbounce(stage.turn.settings);
+                    is_near_stop_epsilon(events.move_velocity + clip.normal * taken, after)
+                }
                 _ if stage.is_clipped => true,
                 _ => {
                     let into_plane = -events.move_velocity.dot(normal);

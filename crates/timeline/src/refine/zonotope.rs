@@ -2,6 +2,7 @@
 
 use glam::DVec3;
 
+use super::trajectory::MAX_UNKNOWNS;
 use crate::Estimate;
 use crate::estimate::Boxed;
 
@@ -13,7 +14,7 @@ pub(super) struct Zonotope {
     /// The best value, which need not be the centre.
     pub value: DVec3,
     pub centre: DVec3,
-    pub generators: [DVec3; 5],
+    pub generators: [DVec3; MAX_UNKNOWNS],
     pub slack: f64,
 }
 
@@ -21,7 +22,8 @@ impl From<&Boxed> for Zonotope {
     fn from(boxed: &Boxed) -> Self {
         let centre = boxed.centre();
         let half = boxed.half();
-        let generators = [DVec3::X * half.x, DVec3::Y * half.y, DVec3::Z * half.z, DVec3::ZERO, DVec3::ZERO];
+        let generators =
+            std::array::from_fn(|index| DVec3::AXES.get(index).map_or(DVec3::ZERO, |axis| axis * half));
         Self { value: centre, centre: centre, generators, slack: 0.0 }
     }
 }

@@ -5,6 +5,8 @@ use std::cell::Cell;
 use glam::DVec3;
 use kzdem_physics::{Buttons, Command, Game, Player, Probe, Settings, Step, Sweep, Trace, World, step};
 
+use crate::recording::tick::Status;
+
 bitflags::bitflags! {
     /// What a demo does not say about a command. The replay tries each that could matter.
     #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -31,6 +33,8 @@ const OTHER_HALF_LIFE = 1 << 8;
         const NEXT_MAX_SPEED = 1 << 9;
         /// The server runs the usual auto-bhop plugin.
         const AUTO_BHOP = 1 << 10;
+        /// A change of the player's gravity or friction took effect before the move.
+        const NEXT_FACTORS = 1 << 11;
     }
 }
 
@@ -40,8 +44,25 @@ pub(crate) struct Turn<'a> {
     pub command: Command,
     pub settings: &'a Settings,
     pub guess: Guess,
-    /// The player's speed limit after the command.
-    pub next_max_speed: f64,
+    pub next: NextStatus,
+}
+
+/// What the player has after a command, and may have been given before it ran.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct NextStatus {
+    max_speed: f32,
+    gravity_factor: f32,
+    friction_factor: f32,
+}
+
+impl NextStatus {
+    pub fn of(status: &Status) -> Self {
+        Self {
+            max_speed: status.max_speed,
+            gravity_factor: status.gravity_factor,
+            friction_factor: status.friction_factor,
+        }
+    }
 }
 
 impl Turn<'_> {
@@ -80,7 +101,11 @@ impl Turn<'_> {
             player.stamina_ms = 0.0;
         }
         if self.guess.contains(Guess::NEXT_MAX_SPEED) {
-            player.max_speed = self.next_max_speed;
+            player.max_speed = self.next.max_speed.into();
+        }
+        if self.guess.contains(Guess::NEXT_FACTORS) {
+            player.gravity_factor = self.next.gravity_factor.into();
+            player.friction_factor = self.next.friction_factor.into();
         }
         step(&player, &self.command, &settings, world)
     }
@@ -101,14 +126,17 @@ impl Turn<'_> {
         let games_differ =
             is_grounded && buttons.contains(Buttons::USE) || !events.walked && events.clips().len() > 1;
         open.set(Guess::OTHER_HALF_LIFE, self.settings.game != Game::CounterStrike && games_differ);
-        open.set(Guess::NEXT_MAX_SPEED, player.max_speed != self.next_max_speed);
+        open.set(Guess::NEXT_MAX_SPEED, player.max_speed != f64::from(self.next.max_speed));
+        let next_factors = [self.next.gravity_factor, self.next.friction_factor].map(f64::from);
+        open.set(Guess::NEXT_FACTORS, [player.gravity_factor, player.friction_factor] != next_factors);
         open
     }
 }
 
 impl Guess {
     /// The guesses that a map cannot settle.
-    pub const ABOUT_SERVER: Self = Self::SERVER_RULES.union(Self::NO_STAMINA).union(Self::NEXT_MAX_SPEED);
+    pub const ABOUT_SERVER: Self =
+        Self::SERVER_RULES.union(Self::NO_STAMINA).union(Self::NEXT_MAX_SPEED).union(Self::NEXT_FACTORS);
     /// The guesses about the server's rules. Once right they are likely to stay so, and are tried first.
     pub const SERVER_RULES: Self =
         Self::NO_JUMP_CAP.union(Self::AUTO_JUMP).union(Self::OTHER_HALF_LIFE).union(Self::AUTO_BHOP);

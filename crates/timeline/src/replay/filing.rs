@@ -78,7 +78,9 @@ pub(super) fn file_mapped(
             count = count + 1;
             normal = Some(obstacle);
         }
-        let origin = (at + 1 == path.len() && count == 1 && !step.player.on_ground).then_some(span.to.origin);
+        let origin =
+            (at + 1 == path.len() && count == 1 && !step.player.on_ground && span.overbounce() == 1.0)
+                .then_some(span.to.origin);
         frame.plane = normal.map(|normal| {
             planes.add(&mapped::touch(normal, &step.player, origin), span.first + at, span.first + at)
         });
@@ -148,9 +150,15 @@ fn file_path(frames: &mut [Replayed], span: &Span<'_>, path: &[Played], parting:
             on_ground: player.on_ground,
             buttons: played.input.buttons,
             status: span.from.status,
+            factor_error: span.from.factor_error,
         };
         state.follow(player);
         state.status.max_speed = player.max_speed as f32;
+        if played.guess.contains(Guess::NEXT_FACTORS) {
+            state.status.gravity_factor = span.to.status.gravity_factor;
+            state.status.friction_factor = span.to.status.friction_factor;
+            state.factor_error = span.to.factor_error;
+        }
         frame.after = Some(state);
     }
 }

@@ -29,7 +29,7 @@ pub(super) fn explain(
     let arrives = |path: &[Played]| {
         let player = &end_of(path).player;
         let (velocity, origin) = match is_exact {
-            true => (MAPPED_VELOCITY, MAPPED_ORIGIN),
+            true => (MAPPED_VELOCITY + span.factor_slack, MAPPED_ORIGIN),
             false => (span.velocity_tolerance(), MAPPED_ORIGIN + span.origin_tolerance(path).length()),
         };
         span.has_posture(path)

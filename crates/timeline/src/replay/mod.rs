@@ -17,9 +17,11 @@
 //!    happened instead, such as a teleport.
 //!
 //! Along the way `planes` pools the touches of each plane, and `normals` keeps the set of normals that all of
-//! them allow. The allowances are in [`crate::tolerance`].
+//! them allow. `factors` holds the player's own gravity and friction. The allowances
+//! are in [`crate::tolerance`].
 
 pub(crate) mod assumed;
+pub(crate) mod factors;
 mod filing;
 mod hypothesis;
 mod inputs;
@@ -36,7 +38,8 @@ mod walker;
 use crate::maps::Maps;
 use crate::recording::tick::Input;
 use crate::{Motion, Recording};
-use assumed::{Guess, Turn};
+use assumed::{Guess, NextStatus, Turn};
+use factors::Factors;
 use normals::Normals;
 use planes::Planes;
 use state::State;
@@ -75,7 +78,7 @@ pub(crate) struct Replay {
 }
 
 impl Replay {
-    pub fn of(recording: &Recording, maps: &Maps<'_>) -> Self {
+    pub fn of(recording: &Recording, maps: &Maps<'_>, factors: &Factors) -> Self {
         let blank = |input| Replayed {
             motion: Motion::Gap,
             input,
@@ -91,7 +94,7 @@ impl Replay {
         let mut frames: Vec<Replayed> = recording.ticks.iter().map(|tick| blank(tick.input)).collect();
         let mut planes = Planes::default();
         if let Some(precision) = &recording.precision {
-            walker::walk(recording, precision, maps, &mut frames, &mut planes);
+            walker::walk(recording, precision, maps, factors, &mut frames, &mut planes);
         }
         Self { frames, planes: planes.finish() }
     }
@@ -105,7 +108,7 @@ impl Replay {
             command: tick.command(frame.input.as_ref()?),
             settings: recording.settings_of(tick),
             guess: frame.guess,
-            next_max_speed: frame.after.as_ref()?.status.max_speed.into(),
+            next: NextStatus::of(&frame.after.as_ref()?.status),
         };
         Some((before, turn))
     }

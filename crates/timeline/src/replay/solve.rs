@@ -31,7 +31,10 @@ fn normal_between(before: DVec3, after: DVec3) -> Option<DVec3> {
 
 /// The plane that turns `free` into the stored velocity. On the ground vz is lost, and it is a wall.
 pub(super) fn plane(span: &Span<'_>, free: &Step) -> Option<Touch> {
-    let (before, after) = velocities(span, free);
+    let (before, stored) = velocities(span, free);
+    // A player with little friction bounces, and so neither moves along the plane nor stays on it.
+    let bounces = span.overbounce() > 1.0;
+    let after = if bounces { before.lerp(stored, 1.0 / span.overbounce()) } else { stored };
     let normal = normal_between(before, after)?;
 
     let leftover = after - before;
@@ -40,8 +43,9 @@ pub(super) fn plane(span: &Span<'_>, free: &Step) -> Option<Touch> {
     let sideways = leftover.cross(DVec3::Z).normalize_or(DVec3::X);
     let across = |direction| Some(Strip { direction, half: cone });
     let weights = (normal.abs() + cone).min(DVec3::ONE);
+    let along_error = if bounces { tolerance } else { span.to.velocity.reach(weights) + CLIP_NOISE };
     let strips = [
-        Some(Strip { direction: after, half: span.to.velocity.reach(weights) + CLIP_NOISE }),
+        Some(Strip { direction: after, half: along_error }),
         across(sideways),
         across(sideways.cross(leftover).normalize_or(DVec3::Y)).filter(|_| !span.to.on_ground),
         upright(span),
@@ -49,7 +53,7 @@ pub(super) fn plane(span: &Span<'_>, free: &Step) -> Option<Touch> {
     Some(Touch {
         normal,
         strips,
-        origin: Some(span.to.origin),
+        origin: (!bounces).then_some(span.to.origin),
         hull: free.player.hull(),
         is_upright: span.to.on_ground,
     })
@@ -137,7 +141,7 @@ pub(super) fn plane_of_span<'i>(
             (tangents[0] * axis.x + tangents[1] * axis.y).reject_from_normalized(normal).try_normalize()?;
         Some(Strip { direction, half: (SOLVED_TOLERANCES + miss.size()) / axis.dot(gram * axis).sqrt() })
     });
-    let ends_on_plane = path.last().is_some_and(is_clipped);
+    let ends_on_plane = path.last().is_some_and(is_clipped) && span.overbounce() == 1.0;
     let along = ends_on_plane.then(|| Strip {
         direction: velocities(span, end_of(path)).1,
         half: span.to.velocity_radius() + CLIP_NOISE,

@@ -3,7 +3,7 @@
 use glam::DVec3;
 use kzdem_physics::{Buttons, Player, Step, TRACE_GAP};
 
-use super::assumed::{Guess, Turn};
+use super::assumed::{Guess, NextStatus, Turn};
 use super::hypothesis::{Clipping, Hypothesis, Played, end_of};
 use super::state::State;
 use crate::Recording;
@@ -22,6 +22,8 @@ pub(super) struct Span<'a> {
     pub to: &'a State,
     /// The player at the centre of `from`.
     pub start: Player,
+    /// How far the errors of the gravity and friction factors can put a replay's velocity off.
+    pub factor_slack: f64,
 }
 
 /// By how much a replay misses the stored state, as a share of what rounding allows.
@@ -40,15 +42,27 @@ impl Miss {
 
 impl<'a> Span<'a> {
     pub fn new(recording: &'a Recording, first: usize, last: usize, from: &'a State, to: &'a State) -> Self {
-        Self { recording, first, ticks: &recording.ticks[first..=last], from, to, start: from.player() }
+        let ticks = &recording.ticks[first..=last];
+        let settings = recording.settings_of(&ticks[0]);
+        let seconds = match ticks {
+            [Tick { input: Some(input), .. }] => f64::from(input.msec) / 1000.0,
+            _ => f64::from(recording.ticks[last].time_s - recording.ticks[first - 1].time_s).abs(),
+        };
+        let factor_slack = from.factor_drift(settings).max(to.factor_drift(settings)) * seconds;
+        Self { recording, first, ticks, from, to, start: from.player(), factor_slack }
     }
 
     /// The command of frame `at` of the span.
     pub fn turn(&self, at: usize, input: &Input, guess: Guess) -> Turn<'a> {
         let tick = &self.ticks[at];
         let settings = self.recording.settings_of(tick);
-        let next_max_speed = self.to.status.max_speed.into();
-        Turn { command: tick.command(input), settings, guess, next_max_speed }
+        Turn { command: tick.command(input), settings, guess, next: NextStatus::of(&self.to.status) }
+    }
+
+    /// How much of the speed into a wall or slide a clip takes. It is 1 unless the player's friction is changed.
+    pub fn overbounce(&self) -> f64 {
+        // Where a clip takes less than all, the engine meets the plane again and takes more.
+        self.start.overbounce(self.recording.settings_of(&self.ticks[0])).max(1.0)
     }
 
     /// Replays `hypothesis` into `path`.
@@ -97,7 +111,7 @@ impl<'a> Span<'a> {
 
     /// How far rounding lets a replay's velocity be from the stored one, once planes have turned it.
     pub fn velocity_tolerance(&self) -> f64 {
-        self.from.velocity_radius() + self.to.velocity_radius() + VELOCITY_SLACK
+        self.from.velocity_radius() + self.to.velocity_radius() + VELOCITY_SLACK + self.factor_slack
     }
 
     /// How far rounding lets the origin at the end of `path` be from the stored one, on each axis.
@@ -122,7 +136,7 @@ impl<'a> Span<'a> {
         let from = self.from.velocity.half();
         // The acceleration step mixes the two horizontal errors.
         let carried = DVec3::splat(from.truncate().length().min(self.from.velocity_radius())).with_z(from.z);
-        let tolerance = carried + self.to.velocity.half() + VELOCITY_SLACK;
+        let tolerance = carried + self.to.velocity.half() + VELOCITY_SLACK + self.factor_slack;
         (self.to.velocity.centre() - end_of(path).player.velocity).abs().cmple(tolerance).all()
     }
 
@@ -166,7 +180,7 @@ impl<'a> Span<'a> {
         if let Some((clip, msec)) = clips.clone().find(|(clip, _)| Some(clip.normal) == last) {
             // Near the ground the height says nothing of the depth.
             let normal = if is_level { clip.normal.with_z(0.0) } else { clip.normal };
-            let reach = (clip.speed * f64::from(msec) / 1000.0).max(TRACE_GAP);
+            let reach = (clip.speed * self.overbounce() * f64::from(msec) / 1000.0).max(TRACE_GAP);
             let depth = -error.dot(normal) / normal.length_squared().max(f64::MIN_POSITIVE);
             error += normal * depth.min(reach).max(-TRACE_GAP);
         }

@@ -1,9 +1,10 @@
 //! What is known of the player after a frame.
 
-use glam::Vec3;
+use glam::{Vec2, Vec3};
 use kzdem_demo::Precision;
-use kzdem_physics::{Buttons, Player};
+use kzdem_physics::{Buttons, Player, Settings};
 
+use crate::Estimate;
 use crate::estimate::Boxed;
 use crate::recording::tick::{Input, Sample, Status, Tick, Witness};
 use crate::tolerance::{ANGLE_ROUNDING, MAX_PREDICTION_DRIFT, PREDICTION_DRIFT};
@@ -21,11 +22,19 @@ pub(crate) struct State {
     /// The buttons of the frame's command.
     pub buttons: Buttons,
     pub status: Status,
+    /// How far the status's gravity factor (x) and friction factor (y) can be off.
+    pub factor_error: Vec2,
 }
 
 impl State {
     /// The states that could have been stored as `sample`, in the frame `tick` after the frames `earlier`.
-    pub fn of_sample(sample: &Sample, tick: &Tick, earlier: &[Tick], precision: &Precision) -> Self {
+    pub fn of_sample(
+        sample: &Sample,
+        tick: &Tick,
+        earlier: &[Tick],
+        precision: &Precision,
+        [gravity, friction]: [Estimate; 2],
+    ) -> Self {
         let vector = |parts: [f64; 3]| Vec3::from(parts.map(|part| part as f32));
         let origin_step = vector(precision.origin_step);
         let velocity_step = vector(precision.velocity_step);
@@ -68,8 +77,39 @@ impl State {
             is_round: matches!(sample.witness, Witness::Prediction { .. }),
             on_ground: sample.on_ground,
             buttons,
-            status: sample.status,
+            status: Status {
+                gravity_factor: gravity.value as f32,
+                friction_factor: friction.value as f32,
+                ..sample.status
+            },
+            factor_error: Vec2::new(gravity.error() as f32, friction.error() as f32),
         }
+    }
+
+    /// The gravity factor and the friction factor.
+    pub fn factors(&self) -> [Estimate; 2] {
+        [
+            Estimate::around(self.status.gravity_factor.into(), self.factor_error.x.into()),
+            Estimate::around(self.status.friction_factor.into(), self.factor_error.y.into()),
+        ]
+    }
+
+    /// The most that the error of the friction factor changes the velocity in a second from here, through friction
+    /// and through the keys.
+    pub fn friction_drift(&self, settings: &Settings) -> f64 {
+        if self.factor_error.y == 0.0 {
+            return 0.0;
+        }
+        let player = self.player();
+        let friction =
+            settings.friction * settings.edge_friction.max(1.0) * player.speed().max(settings.stop_speed);
+        let acceleration = settings.accelerate.max(settings.air_accelerate) * player.speed_limit(settings);
+        f64::from(self.factor_error.y) * (friction.abs() + acceleration.abs())
+    }
+
+    /// The same for the errors of both factors.
+    pub fn factor_drift(&self, settings: &Settings) -> f64 {
+        f64::from(self.factor_error.x) * settings.gravity.abs() + self.friction_drift(settings)
     }
 
     /// How far the true velocity can be from the centre of its box.

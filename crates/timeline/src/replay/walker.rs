@@ -4,6 +4,7 @@ use glam::{DVec3, Vec3};
 use kzdem_demo::Precision;
 
 use super::assumed::Guess;
+use super::factors::{Factors, UNCHANGED};
 use super::hypothesis::{Played, end_of};
 use super::inputs::Client;
 use super::planes::Planes;
@@ -12,7 +13,7 @@ use super::span::Span;
 use super::state::State;
 use super::{MAX_SPAN_FRAMES, Replayed, filing, mapped, unexplained};
 use crate::maps::{Maps, Playhead};
-use crate::recording::tick::{Input, Tick, Witness};
+use crate::recording::tick::{Input, Mode, Tick, Witness};
 use crate::tolerance::LIGHT_CLIP_DEPTH;
 use crate::{Motion, Recording};
 
@@ -23,12 +24,14 @@ pub(super) fn walk(
     recording: &Recording,
     precision: &Precision,
     maps: &Maps<'_>,
+    factors: &Factors,
     frames: &mut [Replayed],
     planes: &mut Planes,
 ) {
     Walker {
         recording,
         precision,
+        factors,
         frames,
         planes,
         playhead: maps.playhead(recording),
@@ -59,6 +62,7 @@ impl Anchor {
 struct Walker<'a> {
     recording: &'a Recording,
     precision: &'a Precision,
+    factors: &'a Factors,
     frames: &'a mut [Replayed],
     planes: &'a mut Planes,
     playhead: Playhead<'a>,
@@ -91,22 +95,30 @@ impl Walker<'_> {
                 index = anchor.index;
                 self.frames[index].after = Some(anchor.state);
                 self.frames[index].is_stored = true;
-                let game = self.recording.settings_of(&ticks[index]).game;
-                self.client.learn(&ticks[index], anchor.state.status.max_speed, game);
                 if !anchor.is_predicted() {
                     self.checkpoint = Some((anchor, self.server_rules));
                 }
                 previous = Some(anchor);
             }
+            if let Some(sample) = &ticks[index].sample {
+                let game = self.recording.settings_of(&ticks[index]).game;
+                self.client.learn(&ticks[index], sample.status.max_speed, game);
+            }
             index += 1;
         }
     }
 
-    /// The state that the file stores for the frame at `index`.
+    /// The state that the file stores for the frame at `index`, if it is of any use.
     fn anchor(&self, index: usize) -> Option<Anchor> {
         let tick = &self.recording.ticks[index];
         let sample = tick.sample.as_ref()?;
-        let state = State::of_sample(sample, tick, &self.recording.ticks[..index], self.precision);
+        let factors = self.factors.at(index);
+        // The client predicts with the truncated factors.
+        let is_predicted = matches!(sample.witness, Witness::Prediction { .. });
+        if is_predicted && sample.status.mode == Mode::Walking && factors != [UNCHANGED; 2] {
+            return None;
+        }
+        let state = State::of_sample(sample, tick, &self.recording.ticks[..index], self.precision, factors);
         Some(Anchor { index, state, witness: sample.witness })
     }
 
