@@ -20,5 +20,6 @@ mod released;
 mod runs;
 mod scenes;
 mod score;
+mod servers;
 mod simulated;
 mod translations;

@@ -1,7 +1,7 @@
 //! Contacts, bounds and rebuilt gaps against the project's own simulator.
 
 use glam::DVec3;
-use kzdem_analysis::{ContactKind, Frame, Motion, Side, Source, Zone};
+use kzdem_analysis::{Basis, ContactKind, Frame, Motion, Side, Source, Zone};
 use kzdem_simulate::{Aim, Brush, Recorder, Stage, Take};
 use proptest::prelude::*;
 
@@ -86,6 +86,14 @@ fn a_gap_that_no_replay_crosses_stays_unknown() {
     let analysis = analyse(&recorder.record(&take));
     assert!(analysis.coverage().unknown > 40, "{:?}", analysis.coverage());
     for (frame, shot) in analysis.frames().zip(take.shots()) {
+        // The client predicts without the shoves, so a command can be rebuilt from a prediction, and is then
+        // the true one. No replay arrives at a state of the server's.
+        if frame.source() == Source::Rebuilt {
+            assert!(
+                frame.command() == Some(shot.command) && frame.basis() != Some(Basis::Server),
+                "{frame:?}"
+            );
+        }
         assert!(frame.speed().is_none_or(|speed| speed.contains(shot.step.player.speed())), "{frame:?}");
     }
     let is_blank = |frame: kzdem_analysis::Frame<'_>| {
@@ -126,7 +134,6 @@ fn a_slide_is_summed_up_as_it_happened() {
     let checks = [
         (slide.entry_speed, before.speed()),
         (slide.entry_speed_3d, before.velocity.length()),
-        (slide.entry_loss, entering - (entering * entering - clip * clip).sqrt()),
         (slide.exit_speed_3d, last.velocity.length()),
         (slide.exit_vz, last.velocity.z),
         (slide.height_gain, last.origin.z - first.player.origin.z),
@@ -134,8 +141,15 @@ fn a_slide_is_summed_up_as_it_happened() {
         (slide.lowest.speed, lowest.speed()),
     ];
     for (estimate, truth) in checks {
-        assert!(estimate.contains(truth) && estimate.width() < 0.25, "{estimate:?} for {truth}");
+        assert!(estimate.contains(truth) && estimate.width() < 0.15, "{estimate:?} for {truth}");
     }
+    // The loss is the difference of two speeds on either side of a hard clip, so their widths add up.
+    let loss = entering - (entering * entering - clip * clip).sqrt();
+    assert!(
+        slide.entry_loss.contains(loss) && slide.entry_loss.width() < 0.25,
+        "{:?} for {loss}",
+        slide.entry_loss
+    );
 }
 
 #[test]

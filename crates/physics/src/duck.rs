@@ -49,7 +49,8 @@ impl<W: World + ?Sized> Mover<'_, W> {
         }
     }
 
-    /// `PM_UnDuck`. On the ground this lifts the player even if the duck never finished, which is the double duck.
+    /// `PM_UnDuck`. On the ground this lifts the player even if the duck never finished, which is the double
+    /// duck.
     fn stand_up(&mut self) {
         let target = self.player.origin + DVec3::Z * if self.player.on_ground { HULL_SHIFT } else { 0.0 };
         let fits = |hull| !self.world.trace(&Sweep::new(target, target, hull, Probe::Fit)).start_solid;

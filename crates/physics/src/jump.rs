@@ -16,8 +16,8 @@ const LONG_JUMP_MIN_SPEED: f64 = 50.0;
 const AUTO_BHOP_VZ: f64 = 250.0;
 
 impl<W: World + ?Sized> Mover<'_, W> {
-    /// What the auto-bhop plugin does in `PlayerPreThink`. The player then rises too fast for the ground test, so
-    /// the engine sees neither a floor nor a jump.
+    /// What the auto-bhop plugin does in `PlayerPreThink`. The player then rises too fast for the ground
+    /// test, so the engine sees neither a floor nor a jump.
     pub fn auto_bhop(&mut self) {
         self.player.stamina_ms = 0.0;
         if self.player.on_ground && self.command.buttons.contains(Buttons::JUMP) && self.liquid().is_none() {

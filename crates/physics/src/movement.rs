@@ -95,7 +95,8 @@ impl<W: World + ?Sized> Mover<'_, W> {
         self.events.move_velocity = self.player.velocity;
     }
 
-    /// The second half of `PM_WalkMove`. Tries a blocked ground move at floor level and one stair higher, and keeps the longer.
+    /// The second half of `PM_WalkMove`. Tries a blocked ground move at floor level and one stair higher, and
+    /// keeps the longer.
     fn slide_or_climb(&mut self) {
         let start = *self.player;
         let start_events = *self.events;

@@ -39,7 +39,8 @@ impl<W: World + ?Sized> Mover<'_, W> {
         self.player.velocity = self.player.velocity.min(limit).max(-limit);
     }
 
-    /// `PM_PlayerTrace`. Traces the current hull from the origin by `offset`, and returns where it would stop.
+    /// `PM_PlayerTrace`. Traces the current hull from the origin by `offset`, and returns where it would
+    /// stop.
     pub fn trace_by(&self, offset: DVec3, probe: Probe) -> (Trace, DVec3) {
         let sweep = Sweep::new(self.player.origin, self.player.origin + offset, self.player.hull(), probe);
         let trace = self.world.trace(&sweep);

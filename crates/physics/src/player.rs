@@ -108,8 +108,8 @@ impl Player {
         settings.gravity * self.gravity_factor
     }
 
-    /// How much of the speed into a wall or slide a clip takes away. Above 1 the player bounces off, which happens
-    /// with less than the usual friction.
+    /// How much of the speed into a wall or slide a clip takes away. Above 1 the player bounces off, which
+    /// happens with less than the usual friction.
     pub fn overbounce(&self, settings: &Settings) -> f64 {
         1.0 + settings.bounce * (1.0 - self.friction_factor)
     }

@@ -47,8 +47,8 @@ pub struct Settings {
     /// The engine rounds each command, and zeroes tiny velocities after a clip. An optimiser, which
     /// needs a smooth step, turns that off.
     pub rounding: bool,
-    /// The server runs the usual auto-bhop plugin. It removes stamina, and throws a player who holds jump off the
-    /// ground at 250 u/s, with no speed cap. No setting says so.
+    /// The server runs the usual auto-bhop plugin. It removes stamina, and throws a player who holds jump off
+    /// the ground at 250 u/s, with no speed cap. No setting says so.
     pub auto_bhop: bool,
 }
 

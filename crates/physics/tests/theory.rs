@@ -1,4 +1,5 @@
-//! The figures of "Slide physics", as the engine gives them: each from the closed form and from the movement step.
+//! The figures of "Slide physics", as the engine gives them: each from the closed form and from the movement
+//! step.
 
 use kzdem_physics::theory::{Air, Ground, min_slide_tilt_deg};
 use kzdem_physics::{Buttons, Command, DVec3, OpenAir, Plane, Player, Settings, Sweep, Trace, World, step};

@@ -1,8 +1,9 @@
 //! Recovers the player's gravity and friction factors from the movement.
 //!
-//! The file truncates them to steps of 1/32 and 1/8, which is too coarse to replay with: a gravity of 0.4 is stored
-//! as 0.375. So the demo is first replayed with tolerances that cover the whole step. The fit then takes the factors
-//! as two more unknowns, each of its windows bounds them, and the demo is replayed again within those bounds.
+//! The file truncates them to steps of 1/32 and 1/8, which is too coarse to replay with: a gravity of 0.4 is
+//! stored as 0.375. So the demo is first replayed with tolerances that cover the whole step. The fit then
+//! takes the factors as two more unknowns, each of its windows bounds them, and the demo is replayed again
+//! within those bounds.
 //!
 //! A demo whose factors are unchanged is replayed once.
 
@@ -15,8 +16,12 @@ use crate::replay::{Replay, Replayed};
 use crate::{Estimate, Motion, Recording};
 
 /// The most times that the factors are narrowed.
-const MAX_ROUNDS: usize = 3;
-/// A factor that looks unchanged is doubted if at least this many, and this share, of the steps that it bears on fail.
+const MAX_ROUNDS: usize = 6;
+/// One round narrows a factor by at most this much. Wide tolerances let wrong commands and light clips pass,
+/// so what is found with them must be found again with narrower ones.
+const MAX_NARROWING: f64 = 32.0;
+/// A factor that looks unchanged is doubted if at least this many, and this share, of the steps that it bears
+/// on fail.
 const MIN_FAILURES: usize = 3;
 const MIN_FAILURE_SHARE: f64 = 0.05;
 /// Another value replaces it only if no more than this share of those failures is left.
@@ -51,7 +56,7 @@ pub(crate) fn replay(recording: &Recording, maps: &Maps<'_>) -> Replay {
     if has_changed { settle(recording, maps, &mut factors) } else { replay }
 }
 
-/// Replays and narrows in turn, until the factors narrow no further.
+/// Replays and narrows in turn, until a replay confirms the factors that it was made with.
 fn settle(recording: &Recording, maps: &Maps<'_>, factors: &mut Factors) -> Replay {
     let mut replay = Replay::of(recording, maps, factors);
     for _ in 0..MAX_ROUNDS {
@@ -59,16 +64,14 @@ fn settle(recording: &Recording, maps: &Maps<'_>, factors: &mut Factors) -> Repl
             break;
         }
         let windows = refine::factor_bounds(recording, &replay);
-        let mut has_narrowed = false;
+        let mut has_changed = false;
         for spell in factors.spells_mut().filter(|spell| spell.estimate != UNCHANGED) {
-            if let Some(estimate) =
-                consensus(spell, &windows).filter(|new| new.width() < spell.estimate.width() / 2.0)
-            {
+            if let Some(estimate) = consensus(spell, &windows).filter(|new| !confirms(new, &spell.estimate)) {
                 spell.estimate = estimate;
-                has_narrowed = true;
+                has_changed = true;
             }
         }
-        if !has_narrowed {
+        if !has_changed {
             break;
         }
         for spells in &mut factors.0 {
@@ -79,9 +82,13 @@ fn settle(recording: &Recording, maps: &Maps<'_>, factors: &mut Factors) -> Repl
     replay
 }
 
-/// The values that the windows of `spell` with the most frames agree on (Marzullo's algorithm). A window can be
-/// wrong, because a wide tolerance lets a light clip pass. So that one which is only slightly wrong does no harm, the
-/// result is widened by half its width on each side.
+/// Whether `new` allows the value of `old`, and is about as wide.
+fn confirms(new: &Estimate, old: &Estimate) -> bool {
+    new.contains(old.value) && (0.5..1.5).contains(&(new.width() / old.width()))
+}
+
+/// The values that the windows of `spell` with the most frames agree on (Marzullo's algorithm). So that a
+/// window which is only slightly wrong does no harm, the result is widened by half its width on each side.
 fn consensus(spell: &Spell, windows: &[FactorBounds]) -> Option<Estimate> {
     let allowed = spell.allowed();
     let first = windows.partition_point(|window| window.indices.start < spell.indices.start);
@@ -101,12 +108,12 @@ fn consensus(spell: &Spell, windows: &[FactorBounds]) -> Option<Estimate> {
         Some((*votes, pair[0].0, pair[1].0))
     });
     let (_, low, high) = tallies.max_by_key(|&(votes, ..)| votes)?;
-    let margin = (high - low) / 2.0;
+    let margin = (high - low).max(spell.estimate.width() / MAX_NARROWING) / 2.0;
     Some(roundest((low - margin).max(allowed.low), (high + margin).min(allowed.high)))
 }
 
-/// Spells with the same stored value usually have the same true one. Each takes its best value from the narrowest
-/// of them, where its own bounds allow that.
+/// Spells with the same stored value usually have the same true one. Each takes its best value from the
+/// narrowest of them, where its own bounds allow that.
 fn share_values(spells: &mut [Spell]) {
     let mut narrowest: HashMap<u32, Estimate> = HashMap::new();
     for spell in spells.iter().filter(|spell| spell.estimate != UNCHANGED) {

@@ -20,10 +20,11 @@ pub struct Coverage {
     pub idle: usize,
     /// Frames on a ladder, in water or in noclip that were not replayed.
     pub off_foot: usize,
-    /// Frames in which the player was alive and on foot, whether or not they could be replayed. With none, the
-    /// demo has no movement to check; with many and few `steps`, its records are missing.
+    /// Frames in which the player was alive and on foot, whether or not they could be replayed. With none,
+    /// the demo has no movement to check; with many and few `steps`, its records are missing.
     pub on_foot: usize,
-    /// The frames that are neither idle nor off foot, where the command and the states before and after it are known.
+    /// The frames that are neither idle nor off foot, where the command and the states before and after it
+    /// are known.
     pub steps: usize,
     /// The steps explained as free movement or as a contact.
     pub explained: usize,
@@ -69,8 +70,8 @@ fn is_on_foot(motion: Motion) -> bool {
     !matches!(motion, Dead | Spectating | Paused | Ladder | Water | Noclip)
 }
 
-/// The frames before a level's first stored state, and after its last, are a gap even in a spectator's demo. Such
-/// frames alone do not show that the player was on foot.
+/// The frames before a level's first stored state, and after its last, are a gap even in a spectator's demo.
+/// Such frames alone do not show that the player was on foot.
 fn count_on_foot(frames: &[Replayed]) -> usize {
     let runs = frames.chunk_by(|one, next| is_on_foot(one.motion) == is_on_foot(next.motion));
     let counts = |run: &&[Replayed]| {

@@ -99,7 +99,8 @@ impl From<Estimate> for Packed {
     }
 }
 
-/// The least 32-bit float that is not below `value`. It has no branch, since one would go either way at random.
+/// The least 32-bit float that is not below `value`. It has no branch, since one would go either way at
+/// random.
 fn rounded_up(value: f64) -> f32 {
     let nearest = value as f32;
     let step = i32::from(f64::from(nearest) < value) * (1 - 2 * i32::from(nearest.is_sign_negative()));

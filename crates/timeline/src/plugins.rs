@@ -5,13 +5,14 @@ use crate::replay::factors::Factor;
 use crate::{Estimate, Frame};
 
 impl<C: Copy> Frame<'_, C> {
-    /// Whether the player [`jumped`](Self::jumped) by the usual auto-bhop plugin, and not by the engine's rule.
+    /// Whether the player [`jumped`](Self::jumped) by the usual auto-bhop plugin, and not by the engine's
+    /// rule.
     pub fn used_auto_bhop(&self) -> bool {
         self.replayed().guess.contains(Guess::AUTO_BHOP) && self.jumped()
     }
 
-    /// What multiplies gravity for this player after the frame. The file holds it in steps of 1/32, and the bounds
-    /// are what the movement leaves of that step.
+    /// What multiplies gravity for this player after the frame. The file holds it in steps of 1/32, and the
+    /// bounds are what the movement leaves of that step.
     pub fn gravity_factor(&self) -> Option<Estimate> {
         Some(self.replayed().after.as_ref()?.factors()[Factor::Gravity as usize])
     }

@@ -43,9 +43,6 @@ pub(crate) const MAX_SERVER_SPAN_TOLERANCE: f64 = 0.5;
 /// A clip lighter than this can pass for free movement. It is the diagonal of the box by which the replay of
 /// a free frame may miss at the stock step: 0.18 by 0.18 by 0.155.
 pub(crate) const HIDDEN_CLIP: f64 = 0.3;
-/// A clip lighter than this is not looked for between two stored states: [`HIDDEN_CLIP`], and the 0.1 by which
-/// the velocity that it starts from can be off.
-pub(crate) const HIDDEN_CLIP_IN_GAP: f64 = 0.4;
 /// A move that would go less deep than this into a plane clips or not by the rounding of its start. It is a
 /// trace's gap of 1/32, and the diagonal of a stock step.
 pub(crate) const LIGHT_CLIP_DEPTH: f64 = 0.045;

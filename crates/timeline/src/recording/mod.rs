@@ -4,10 +4,12 @@ mod announcements;
 mod info;
 pub(crate) mod keys;
 mod read;
+mod rules;
 pub(crate) mod solids;
 pub(crate) mod tick;
 pub(crate) mod timer;
 mod warning;
+mod witness;
 
 use kzdem_demo::{Demo, MoveVars, Precision, Refusal};
 use kzdem_physics::Settings;

@@ -2,21 +2,21 @@
 
 use glam::Vec3;
 use kzdem_demo::{
-    Body, ClientData, Damage, Decoder, Demo, Header, Interest, Message, MoveVars, NetworkFrame, PacketError,
-    Precision, Record, ServerInfo, View,
+    Body, ClientData, Damage, Decoder, Demo, Interest, Message, MoveVars, NetworkFrame, PacketError, Record,
+    ServerInfo,
 };
 use kzdem_physics::{Game, Settings};
 
 use super::announcements::Listener;
 use super::keys::KeyLog;
+use super::rules::{self, Arrival, MAX_MAGNITUDE};
 use super::solids::Solids;
 use super::tick::{Input, Mode, Sample, Status, Tick, Witness};
+use super::witness::{ServerState, witness_of};
 use super::{DemoInfo, DemoKind, Recording, Segment, Warning};
 
 /// A record's command was made this many commands before its outgoing sequence.
 const COMMAND_AGE: i32 = 2;
-/// No coordinate, speed, angle, time or setting of a real game comes near this.
-const MAX_MAGNITUDE: f32 = 1e7;
 /// A little less than the bytes of a frame that has a network record.
 const TYPICAL_FRAME_BYTES: usize = 560;
 
@@ -30,48 +30,6 @@ pub(super) fn read(demo: &Demo<'_>, file_bytes: usize, with_entities: bool) -> R
         }
     }
     reader.finish(damage, demo.directory_damage(), file_bytes)
-}
-
-/// Whose movement rules a demo is likeliest to have. Only Half-Life itself got the 25th anniversary update's, and
-/// long after protocol 47; a mod keeps the rules of the SDK that it was built from.
-fn game_of(header: &Header) -> Game {
-    let folder = header.game.to_ascii_lowercase();
-    if folder.starts_with("cstrike") || folder.starts_with("czero") {
-        Game::CounterStrike
-    } else if folder.starts_with("valve") && header.network_protocol > 47 {
-        Game::HalfLife
-    } else {
-        Game::HalfLife2013
-    }
-}
-
-/// The server's last state on this level.
-#[derive(Clone, Copy)]
-struct ServerState {
-    /// The number of the command that it followed.
-    command: i32,
-    origin: [f32; 3],
-    status: Status,
-}
-
-/// Where the state in `view` comes from, which the client shows `lag` commands after the `server`'s last one.
-/// Absent if it is not the state of this frame at all.
-fn witness_of(view: &View, lag: i32, server: &ServerState, precision: &Precision) -> Option<Witness> {
-    let is_on_grid = |vector: [f32; 3], steps: [f64; 3]| {
-        vector.into_iter().zip(steps).all(|(part, step)| (f64::from(part) / step).fract() == 0.0)
-    };
-    let is_copy =
-        is_on_grid(view.origin, precision.origin_step) && is_on_grid(view.velocity, precision.velocity_step);
-    let is_current = lag <= 0 || view.velocity == [0.0; 3];
-    if is_copy && is_current {
-        Some(Witness::Copy)
-    } else if !is_current && view.origin == server.origin {
-        // The prediction stalled, and still shows the server's older state. It does so when that state's rounded
-        // origin lies inside a solid, which short commands on a ramp make common.
-        None
-    } else {
-        Some(Witness::Prediction { lag: lag.clamp(1, 255) as u8 })
-    }
 }
 
 fn are_sane(numbers: impl IntoIterator<Item = f32>) -> bool {
@@ -99,7 +57,7 @@ struct Reader<'a> {
 impl<'a> Reader<'a> {
     fn new(demo: &Demo<'a>, file_bytes: usize, with_entities: bool) -> Self {
         let header = demo.header();
-        let game = game_of(header);
+        let game = rules::game_of(header);
         let info = DemoInfo::new(header);
         Self {
             recording: Recording {
@@ -206,7 +164,8 @@ impl<'a> Reader<'a> {
         let lag = packet.sequences.outgoing.wrapping_sub(COMMAND_AGE).wrapping_sub(server.command);
         // Nothing is predicted for a player who is not playing, and nothing is replayed either.
         let is_idle = matches!(status.mode, Mode::Dead | Mode::Spectating | Mode::Paused);
-        let witness = witness_of(&view, lag, &server, &precision).or(is_idle.then_some(Witness::Copy));
+        let witness =
+            witness_of(&view, lag, &server, &precision).or(is_idle.then_some(Witness::Prediction { lag: 1 }));
         tick.sample = witness.map(|witness| Sample {
             origin: view.origin.into(),
             velocity: view.velocity.into(),
@@ -222,33 +181,15 @@ impl<'a> Reader<'a> {
             self.awaiting_settings = None;
             return true;
         }
-        let mut settings = Settings::stock(self.game);
-        let fields = [
-            (&mut settings.gravity, vars.gravity),
-            (&mut settings.stop_speed, vars.stop_speed),
-            (&mut settings.max_speed, vars.max_speed),
-            (&mut settings.accelerate, vars.accelerate),
-            (&mut settings.air_accelerate, vars.air_accelerate),
-            (&mut settings.friction, vars.friction),
-            (&mut settings.edge_friction, vars.edge_friction),
-            (&mut settings.bounce, vars.bounce),
-            (&mut settings.step_size, vars.step_size),
-            (&mut settings.max_velocity, vars.max_velocity),
-            (&mut settings.roll_angle_deg, vars.roll_angle),
-            (&mut settings.roll_speed, vars.roll_speed),
-        ];
-        // Surf servers lift their limits with numbers as large as they can type.
-        if fields.iter().any(|(_, value)| !value.is_finite()) {
-            return false;
-        }
-        // Until the server has sent its settings the client holds zeros. Those frames get the settings that come.
-        if fields.iter().all(|(_, value)| *value == 0.0) {
-            self.awaiting_settings.get_or_insert(self.recording.ticks.len() - 1);
-            return true;
-        }
-        for (field, value) in fields {
-            *field = value.clamp(-MAX_MAGNITUDE, MAX_MAGNITUDE).into();
-        }
+        let settings = match rules::settings_of(&vars, self.game) {
+            Arrival::Arrived(settings) => settings,
+            Arrival::Impossible => return false,
+            Arrival::Awaited => {
+                // These frames get the settings that come.
+                self.awaiting_settings.get_or_insert(self.recording.ticks.len() - 1);
+                return true;
+            }
+        };
         self.recording.settings.truncate(self.recording.move_vars.len());
         self.recording.move_vars.push(vars);
         self.recording.settings.push(settings);

@@ -57,7 +57,7 @@ impl From<UserCommand> for Input {
 pub(crate) enum Witness {
     /// The server's own state, truncated.
     Server,
-    /// The client's copy of the server's origin and velocity.
+    /// The client's copy of the server's origin and velocity after this very command.
     Copy,
     /// The client's guess, made by running this many commands on an older truncated state.
     Prediction { lag: u8 },
@@ -128,7 +128,8 @@ pub(crate) struct Status {
     pub duck_timer_ms: f32,
     pub stamina_ms: f32,
     pub max_speed: f32,
-    /// In a sample the two factors are as the file has them, and in a state of the replay as they were recovered.
+    /// In a sample the two factors are as the file has them, and in a state of the replay as they were
+    /// recovered.
     pub gravity_factor: f32,
     pub friction_factor: f32,
     pub punch_deg: Vec3,

@@ -149,8 +149,8 @@ fn normal_rows<const D: usize>(plane: &TouchedPlane<'_>, point: &Vector<D>) -> [
 }
 
 impl<const D: usize> Series<D> {
-    /// Constrains the pairs of positions that are most likely to bind near `change`: the extremes of each part.
-    /// In each frame the travel may be off by `frame_slack`.
+    /// Constrains the pairs of positions that are most likely to bind near `change`: the extremes of each
+    /// part. In each frame the travel may be off by `frame_slack`.
     fn add_rows(&self, change: &Vector<D>, frame_slack: f64, rows: &mut Vec<Row<D>>) {
         let mut extremes = [None; PARTS];
         let parts = self.positions.chunks(self.positions.len().div_ceil(PARTS));

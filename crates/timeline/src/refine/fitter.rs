@@ -19,6 +19,17 @@ const WINDOW_FRAMES: usize = 96;
 /// Fewer frames than this pin a trajectory down poorly.
 const MIN_REST_FRAMES: usize = 24;
 
+/// What is fitted to a stretch.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Model {
+    /// Nothing: its frames keep their stored intervals.
+    None,
+    /// A trajectory, with the player's gravity and friction inside the replay's bounds.
+    Trajectory,
+    /// A trajectory, with those factors left free.
+    FreeFactors,
+}
+
 /// What a stretch gives by itself.
 #[derive(Debug, Clone)]
 pub(super) struct Fitted {
@@ -38,13 +49,13 @@ pub(crate) struct FactorBounds {
 }
 
 impl Fitted {
-    pub fn of(recording: &Recording, replay: &Replay, indices: Range<usize>, is_modelled: bool) -> Self {
+    pub fn of(recording: &Recording, replay: &Replay, indices: Range<usize>, model: Model) -> Self {
         let frames = indices.clone().map(|index| stored(recording, replay, index)).collect();
         let fitted = Self { frames, entry: None, strips: Vec::new(), factors: Vec::new() };
-        let mut fitter = Fitter { recording, replay, first: indices.start, fitted };
+        let mut fitter = Fitter { recording, replay, first: indices.start, model, fitted };
         let mut start = indices.start;
         while start < indices.end {
-            let cut = if is_modelled { fitter.window_end(start..indices.end) } else { start + 1 };
+            let cut = if model == Model::None { start + 1 } else { fitter.window_end(start..indices.end) };
             fitter.refine(start..cut, start > indices.start);
             start = cut;
         }
@@ -78,6 +89,7 @@ struct Fitter<'a> {
     recording: &'a Recording,
     replay: &'a Replay,
     first: usize,
+    model: Model,
     fitted: Fitted,
 }
 
@@ -112,7 +124,10 @@ impl Fitter<'_> {
             [None; 3]
         };
         let normals = plane.map(|plane| &self.replay.planes[plane]);
-        let window = Window::new(self.recording, self.replay, indices.clone(), normals, known);
+        let mut window = Window::new(self.recording, self.replay, indices.clone(), normals, known);
+        if let Some(window) = window.as_mut().filter(|_| self.model == Model::FreeFactors) {
+            window.free_factors();
+        }
         let fit = match window.ok_or(Failure::Conflict).and_then(|window| window.fit()) {
             Ok(fit) => fit,
             Err(failure) => {

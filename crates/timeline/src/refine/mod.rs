@@ -15,6 +15,8 @@
 //!    frame's velocity.
 //! 6. `measures` reads speed, u, dV and vertical gain off the zonotopes, each with its bounds.
 //!
+//! Where the player's gravity or friction is changed, those two factors are unknowns as well.
+//!
 //! A window with no solution is split, down to single frames, which keep their stored intervals. The bounds
 //! rest on the replay's account of each frame, so a touch too light for it to see can put the truth outside.
 
@@ -37,7 +39,7 @@ use crate::replay::Replay;
 use crate::replay::normals::Normals;
 use crate::replay::state::State;
 pub(crate) use fitter::FactorBounds;
-use fitter::Fitted;
+use fitter::{Fitted, Model};
 pub(crate) use measures::Measures;
 
 /// Below this speed, in u/s, friction is too far from linear for a fit.
@@ -66,7 +68,8 @@ struct Stretch {
 
 impl Stretch {
     fn fitted(&self, recording: &Recording, replay: &Replay) -> &Fitted {
-        self.fitted.get_or_init(|| Fitted::of(recording, replay, self.indices.clone(), self.is_modelled))
+        let model = if self.is_modelled { Model::Trajectory } else { Model::None };
+        self.fitted.get_or_init(|| Fitted::of(recording, replay, self.indices.clone(), model))
     }
 }
 
@@ -113,7 +116,9 @@ pub(crate) fn factor_bounds(recording: &Recording, replay: &Replay) -> Vec<Facto
         stretch.is_modelled && state.is_some_and(|state| state.factor_error != glam::Vec2::ZERO)
     };
     let stretches = stretches(replay).into_iter().filter(has_factors);
-    stretches.flat_map(|stretch| Fitted::of(recording, replay, stretch.indices, true).factors).collect()
+    stretches
+        .flat_map(|stretch| Fitted::of(recording, replay, stretch.indices, Model::FreeFactors).factors)
+        .collect()
 }
 
 fn stretches(replay: &Replay) -> Vec<Stretch> {

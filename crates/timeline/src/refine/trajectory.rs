@@ -1,8 +1,8 @@
 //! The trajectory of a window as a function of its unknowns, and the linearisation of that function.
 //!
 //! The first three unknowns are the offset of the velocity before the window from its stored value. If the
-//! player's gravity or friction is changed, the next two are the offsets of those factors, each as a share of its
-//! error. If the window touches a plane, the last two turn the normal.
+//! player's gravity or friction is changed, the next two are the offsets of those factors, each as a share of
+//! its error. If the window touches a plane, the last two turn the normal.
 
 use std::array;
 

@@ -12,6 +12,7 @@ use super::simplex::{self, Row};
 use super::trajectory::{FACTOR_UNKNOWNS, Node, Stage, TouchedPlane, Trajectory};
 use super::zonotope::Zonotope;
 use crate::replay::Replay;
+use crate::replay::factors::Factor;
 use crate::replay::normals::{Normals, Strip};
 use crate::tolerance::{FLOAT_ROUNDING, HIDDEN_CLIP, MAX_LINEARISATION_ERROR, MODEL_SLACK};
 use crate::{Estimate, Recording};
@@ -80,6 +81,15 @@ impl<'a> Window<'a> {
             },
             observations: Observations { start, stored, known, slack },
         })
+    }
+
+    /// Lets each changed factor range over a whole step of the file, so that the fit can correct the replay's
+    /// bounds.
+    pub fn free_factors(&mut self) {
+        let steps = DVec2::from(Factor::ALL.map(Factor::step));
+        if let Some(error) = &mut self.trajectory.factor_error {
+            *error = DVec2::select(error.cmpgt(DVec2::ZERO), steps, DVec2::ZERO);
+        }
     }
 
     pub fn fit(&self) -> Result<Fit, Failure> {
@@ -167,8 +177,9 @@ impl<'a> Window<'a> {
         }))
     }
 
-    /// The movement rules are only piecewise linear. This widens the bounds after a step that lies near a kink,
-    /// where the linear model holds on one side only, and refuses a step that lies near a discontinuity.
+    /// The movement rules are only piecewise linear. This widens the bounds after a step that lies near a
+    /// kink, where the linear model holds on one side only, and refuses a step that lies near a
+    /// discontinuity.
     fn allow_for_kinks(&self, fit: &mut Fit, normal: DVec3) -> Result<(), Failure> {
         let mut overshoot = 0.0_f64;
         let mut has_touched = false;

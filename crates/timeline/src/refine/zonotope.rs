@@ -24,7 +24,7 @@ impl From<&Boxed> for Zonotope {
         let half = boxed.half();
         let generators =
             std::array::from_fn(|index| DVec3::AXES.get(index).map_or(DVec3::ZERO, |axis| axis * half));
-        Self { value: centre, centre: centre, generators, slack: 0.0 }
+        Self { value: centre, centre, generators, slack: 0.0 }
     }
 }
 

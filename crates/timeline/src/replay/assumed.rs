@@ -27,7 +27,8 @@ const NO_ROOM_TO_STAND = 1 << 4;
         const AUTO_JUMP = 1 << 6;
         /// The server has removed the slowdown after a jump.
         const NO_STAMINA = 1 << 7;
-        /// Of Half-Life's rules from before and after the 25th anniversary update, the server has the less likely.
+        /// Of Half-Life's rules from before and after the 25th anniversary update, the server has the less
+        /// likely.
 const OTHER_HALF_LIFE = 1 << 8;
         /// A change of weapon took effect before the move.
         const NEXT_MAX_SPEED = 1 << 9;

@@ -21,7 +21,7 @@ impl Factor {
     pub const ALL: [Self; 2] = [Self::Gravity, Self::Friction];
 
     /// The step to which a stock server truncates it.
-    fn step(self) -> f64 {
+    pub fn step(self) -> f64 {
         match self {
             Self::Gravity => 1.0 / 32.0,
             Self::Friction => 1.0 / 8.0,

@@ -13,7 +13,7 @@ use super::{Replayed, mapped};
 use crate::Motion;
 use crate::estimate::Boxed;
 use crate::recording::tick::Input;
-use crate::tolerance::{HIDDEN_CLIP_IN_GAP, SAME_MOVE};
+use crate::tolerance::{HIDDEN_CLIP, SAME_MOVE};
 
 /// Files a span that was explained without the map. `normal` is that of the explanation's plane as it was
 /// replayed, before the map corrected it.
@@ -30,6 +30,7 @@ pub(super) fn file_inferred(
         normal.is_some() && played.step.events.clips().last().map(|clip| clip.normal) == normal
     };
     let earlier_plane = planes.last();
+    // Only the last unbroken run of touches is sure to have stayed on the plane.
     let plane = path.iter().rposition(is_touch).and_then(|last| {
         let Obstacle::Plane(touch) = &explanation.obstacle else { return None };
         let first = path[..last].iter().rposition(|played| !is_touch(played)).map_or(0, |before| before + 1);
@@ -44,7 +45,7 @@ pub(super) fn file_inferred(
                 (Obstacle::Floor, _) => (Motion::Free, None, false),
                 (Obstacle::Wedge(plane), _) => (Motion::Clipped, Some(plane), false),
                 (_, 0) => (Motion::Free, None, doubt == 0.0),
-                (_, 1) if path.len() > 1 && played.step.events.clips()[0].speed < HIDDEN_CLIP_IN_GAP => {
+                (_, 1) if path.len() > 1 && played.step.events.clips()[0].speed < HIDDEN_CLIP => {
                     (Motion::Free, None, false)
                 }
                 (_, 1) => (Motion::Clipped, plane, doubt == 0.0),
@@ -75,16 +76,19 @@ pub(super) fn file_mapped(
         let mut count = 0;
         let mut normal = None;
         for obstacle in mapped::obstacles(step, span.velocity_tolerance()).filter(|_| motion.is_none()) {
-            count = count + 1;
+            count += 1;
             normal = Some(obstacle);
         }
-        let origin =
-            (at + 1 == path.len() && count == 1 && !step.player.on_ground && span.overbounce() == 1.0)
-                .then_some(span.to.origin);
+        let stays_on_plane = count == 1 && !step.player.on_ground && span.overbounce() == 1.0;
+        let origin = (stays_on_plane && at + 1 == path.len()).then_some(span.to.origin);
         frame.plane = normal.map(|normal| {
             planes.add(&mapped::touch(normal, &step.player, origin), span.first + at, span.first + at)
         });
-        frame.motion = motion.unwrap_or([Motion::Free, Motion::Clipped, Motion::Corner][count.min(2)]);
+        frame.motion = motion.unwrap_or(match count {
+            0 => Motion::Free,
+            1 => Motion::Clipped,
+            _ => Motion::Corner,
+        });
         frame.is_mapped = true;
         // The fit that narrows the velocity knows one plane and no map.
         let repeated = span.turn(at, input, *guess).play(before, normal.as_slice()).player;
@@ -102,12 +106,8 @@ pub(super) fn file_mapped(
     let mut doubt = 0.0;
     if candidates.len() > 1 {
         let inputs: Vec<Input> = path.iter().map(|played| played.input).collect();
-        let clip = first_clip.zip(normal_of_span).map(|(first, (normal, last))| Clipping {
-            normal,
-            first,
-            last,
-            earlier: None,
-        });
+        let clip =
+            first_clip.zip(normal_of_span).map(|(first, (normal, last))| Clipping::new(normal, first, last));
         let hypothesis = Hypothesis {
             inputs: &inputs,
             guess: path[0].guess & (Guess::ABOUT_SERVER | Guess::EDGE_FRICTION),
@@ -135,8 +135,8 @@ fn file_path(frames: &mut [Replayed], span: &Span<'_>, path: &[Played], parting:
         }
         let player = &played.step.player;
         let share = parting.map_or((at + 1) as f64 / path.len() as f64, |parting| (at >= parting).into());
-        let spread = span.velocity_tolerance() * if is_clipped { 2.0 } else { 1.0 };
-        let half = Vec3::splat((spread + doubt) as f32);
+        let tolerance = span.velocity_tolerance() * if is_clipped { 2.0 } else { 1.0 };
+        let half = Vec3::splat((tolerance + doubt) as f32);
         let mut state = State {
             origin: Boxed {
                 centre: (player.origin + error * share).as_vec3(),

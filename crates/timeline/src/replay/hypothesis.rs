@@ -30,8 +30,21 @@ pub(super) struct Clipping {
     pub normal: DVec3,
     pub first: usize,
     pub last: usize,
+    /// A frame between those in which the plane is not reached.
+    pub skipped: Option<usize>,
     /// A plane that is in the way before this one, up to and including frame `first`.
     pub earlier: Option<DVec3>,
+}
+
+impl Clipping {
+    /// The plane is in the way in each of these frames, and no other plane is.
+    pub fn new(normal: DVec3, first: usize, last: usize) -> Self {
+        Self { normal, first, last, skipped: None, earlier: None }
+    }
+
+    pub fn covers(&self, at: usize) -> bool {
+        (self.first..=self.last).contains(&at) && self.skipped != Some(at)
+    }
 }
 
 /// A replayed frame.

@@ -1,10 +1,10 @@
 //! Replays the commands between stored states, and says what moved the player in each frame.
 //!
-//! A demo records no contacts, and on a remote server it lacks most commands and states too. But the engine is
-//! deterministic, so what is missing can be found by testing hypotheses. A *span* is the frames from one stored
-//! state to the next. A *hypothesis* supplies all that the movement step needs to run them: the commands, the
-//! answers to its questions about geometry, and any plane in the way. It is accepted if its replay *arrives*,
-//! which means that it ends within the rounding of the second state.
+//! A demo records no contacts, and on a remote server it lacks most commands and states too. But the engine
+//! is deterministic, so what is missing can be found by testing hypotheses. A *span* is the frames from one
+//! stored state to the next. A *hypothesis* supplies all that the movement step needs to run them: the
+//! commands, the answers to its questions about geometry, and any plane in the way. It is accepted if its
+//! replay *arrives*, which means that it ends within the rounding of the second state.
 //!
 //! `walker` goes through the demo span by span, and for each:
 //!
@@ -17,8 +17,8 @@
 //!    happened instead, such as a teleport.
 //!
 //! Along the way `planes` pools the touches of each plane, and `normals` keeps the set of normals that all of
-//! them allow. `factors` holds the player's own gravity and friction. The allowances
-//! are in [`crate::tolerance`].
+//! them allow. `factors` holds the player's own gravity and friction. The allowances are in
+//! [`crate::tolerance`].
 
 pub(crate) mod assumed;
 pub(crate) mod factors;

@@ -80,12 +80,12 @@ impl Normals {
             let height_to = to.dot(pole);
             if height_from >= 0.0 {
                 kept[count] = from;
-                count = count + 1;
+                count += 1;
             }
             if (height_from >= 0.0) != (height_to >= 0.0) {
                 let crossing = from.lerp(to, height_from / (height_from - height_to));
                 kept[count] = crossing.normalize();
-                count = count + 1;
+                count += 1;
             }
         }
         if (3..=MAX_CORNERS).contains(&count) {

@@ -1,7 +1,7 @@
 //! Looks for the simplest hypothesis that explains a span: free movement, then one plane, then two.
 
 use glam::DVec3;
-use kzdem_physics::MIN_FLOOR_NORMAL_Z;
+use kzdem_physics::{MIN_FLOOR_NORMAL_Z, TRACE_GAP};
 
 use super::assumed::Guess;
 use super::hypothesis::{Clipping, Hypothesis, Played, end_of};
@@ -10,7 +10,7 @@ use super::solve;
 use super::span::Span;
 use crate::Surface;
 use crate::recording::tick::Input;
-use crate::tolerance::HIDDEN_CLIP_IN_GAP;
+use crate::tolerance::{HIDDEN_CLIP, LIGHT_CLIP_DEPTH};
 
 /// Longer spans are only tried as free movement, or as one plane throughout.
 const MAX_SEARCH_FRAMES: usize = 10;
@@ -115,11 +115,11 @@ impl Search<'_, '_> {
     /// player has just touched, and that plane fits as well, it is the likelier hypothesis.
     fn hidden_clip<'i>(&mut self, free: &Hypothesis<'i>) -> Option<Explanation<'i>> {
         let span = self.span;
-        if span.velocity_tolerance() <= HIDDEN_CLIP_IN_GAP || !self.planes.was_touched_at(span.first - 1) {
+        if span.velocity_tolerance() <= HIDDEN_CLIP || !self.planes.was_touched_at(span.first - 1) {
             return None;
         }
         let normal = self.planes.neighbour(span.first)?;
-        self.path.iter().find(|played| played.step.events.move_velocity.dot(normal) < -HIDDEN_CLIP_IN_GAP)?;
+        self.path.iter().find(|played| played.step.events.move_velocity.dot(normal) < -HIDDEN_CLIP)?;
         let explanation = self.clipped(free.inputs, None).filter(|explanation| match &explanation.obstacle {
             Obstacle::Plane(touch) => self.planes.continues(touch, span.first),
             _ => false,
@@ -225,7 +225,7 @@ impl Search<'_, '_> {
         earlier: Option<DVec3>,
     ) -> Option<Explanation<'i>> {
         let span = self.span;
-        let before = earlier.map(|normal| Clipping { normal, first: 0, last: 0, earlier: None });
+        let before = earlier.map(|normal| Clipping::new(normal, 0, 0));
         span.play(&Hypothesis { clip: before, ..*hypothesis }, self.path);
         let free = *end_of(self.path);
         if !span.has_posture(self.path) || earlier.is_some() && free.events.clips().is_empty() {
@@ -236,7 +236,7 @@ impl Search<'_, '_> {
             (span.to.on_ground && earlier.is_none()).then(|| solve::floor(span, &free, seconds)).flatten();
         let mut fits = |normal| {
             let hypothesis =
-                Hypothesis { clip: Some(Clipping { normal, first: 0, last: 0, earlier }), ..*hypothesis };
+                Hypothesis { clip: Some(Clipping { earlier, ..Clipping::new(normal, 0, 0) }), ..*hypothesis };
             span.play(&hypothesis, self.path);
             (span.has_posture(self.path) && span.miss(self.path).size() <= 1.0).then_some(hypothesis)
         };
@@ -261,7 +261,7 @@ impl Search<'_, '_> {
     ) -> Option<Explanation<'i>> {
         let span = self.span;
         let end = hypothesis.inputs.len() - 1;
-        let before = earlier.map(|normal| Clipping { normal, first: 0, last: end, earlier: None });
+        let before = earlier.map(|normal| Clipping::new(normal, 0, end));
         span.play(&Hypothesis { clip: before, ..*hypothesis }, self.path);
         if !span.has_posture(self.path) || !solve::is_within_reach(span, self.path) {
             return None;
@@ -270,32 +270,22 @@ impl Search<'_, '_> {
         let starts = [neighbour, solve::plane(span, end_of(self.path)).map(|touch| touch.normal)];
         let cuts = if end < MAX_SEARCH_FRAMES { end } else { 0 };
         let stretches = (0..=cuts).flat_map(|cut| (0..=cut).map(move |first| (first, end - (cut - first))));
-        // A player who lay against the plane met it at once. Any other gets the benefit of the doubt.
-        let is_touching = earlier.is_none() && self.planes.was_touched_at(span.first - 1);
-        let mut fits = Vec::new();
-        for (first, last) in stretches.filter(|(_, last)| earlier.is_none() || *last == end) {
-            let mut solve = |normal| {
-                let clip = Some(Clipping { normal, first, last, earlier });
-                solve::plane_of_span(span, &Hypothesis { clip, ..*hypothesis }, self.path)
-                    .filter(|(hypothesis, touch)| self.is_credible(hypothesis, touch, true))
-            };
-            let Some((hypothesis, touch)) = starts.into_iter().flatten().find_map(&mut solve) else {
-                continue;
-            };
-            let is_known = self.planes.continues(&touch, span.first);
-            let assumption = match is_known {
-                false => Assumption::NewPlane,
-                true if is_touching && first > 0 => Assumption::LateClip,
-                true => Assumption::KnownPlane,
-            };
-            let lead = if is_known && is_touching { 0 } else { end - first };
-            let misfit = span.miss(self.path).size() + STRETCH_COST * (lead + end - last) as f64;
-            fits.push(Fit {
-                hypothesis,
-                touch,
-                cost: Cost { assumption, misfit },
-                velocities: self.path[..end].iter().map(|played| played.step.player.velocity).collect(),
+        let clippings = stretches
+            .filter(|(_, last)| earlier.is_none() || *last == end)
+            .map(|(first, last)| Clipping { earlier, ..Clipping::new(DVec3::ZERO, first, last) });
+        let mut fits: Vec<_> =
+            clippings.clone().filter_map(|clip| self.fit(hypothesis, clip, starts)).collect();
+        // A short command may not close the gap at which a trace stops. That is only considered if the plain
+        // account fails, since a frame without its clip could be hidden in any light contact.
+        let is_plain = |fit: &Fit<'_>| {
+            let is_throughout = fit.hypothesis.clip.is_some_and(|clip| clip.first == 0 && clip.last == end);
+            is_throughout && fit.cost.assumption == Assumption::KnownPlane
+        };
+        if end < MAX_SEARCH_FRAMES && !fits.iter().any(is_plain) {
+            let with_skips = clippings.filter(|clip| clip.first == 0 || clip.last == end).flat_map(|clip| {
+                (clip.first + 1..clip.last).map(move |at| Clipping { skipped: Some(at), ..clip })
             });
+            fits.extend(with_skips.filter_map(|clip| self.fit(hypothesis, clip, starts)));
         }
         let best = fits.iter().min_by(|a, b| a.cost.compare(&b.cost))?;
         let rivals = fits
@@ -304,10 +294,47 @@ impl Search<'_, '_> {
             .flat_map(|fit| fit.velocities.iter().zip(&best.velocities));
         let doubt = rivals
             .map(|(rival, own)| rival.distance(*own))
-            .filter(|&doubt| doubt > HIDDEN_CLIP_IN_GAP)
+            .filter(|&doubt| doubt > HIDDEN_CLIP)
             .fold(0.0, f64::max);
         span.play(&best.hypothesis, self.path);
         Some(Explanation { hypothesis: best.hypothesis, obstacle: Obstacle::Plane(best.touch), doubt })
+    }
+
+    /// Solves for the normal of `clip`, from the first of the normals `starts` that leads to one.
+    fn fit<'i>(
+        &mut self,
+        free: &Hypothesis<'i>,
+        clip: Clipping,
+        starts: [Option<DVec3>; 2],
+    ) -> Option<Fit<'i>> {
+        let span = self.span;
+        let (hypothesis, touch) = starts.into_iter().flatten().find_map(|normal| {
+            let clip = Some(Clipping { normal, ..clip });
+            solve::plane_of_span(span, &Hypothesis { clip, ..*free }, self.path)
+                .filter(|(hypothesis, touch)| self.is_credible(hypothesis, touch, true))
+        })?;
+        if let Some(skipped) = clip.skipped.map(|at| &self.path[at]) {
+            let depth = -skipped.step.events.move_velocity.dot(touch.normal) * skipped.seconds();
+            if depth <= 0.0 || depth >= LIGHT_CLIP_DEPTH {
+                return None;
+            }
+        }
+        // A player who lay against the plane met it at once. Any other gets the benefit of the doubt.
+        let is_known = self.planes.continues(&touch, span.first);
+        let is_touching = is_known && clip.earlier.is_none() && self.planes.was_touched_at(span.first - 1);
+        let assumption = match is_known {
+            false => Assumption::NewPlane,
+            true if is_touching && clip.first > 0 => Assumption::LateClip,
+            true => Assumption::KnownPlane,
+        };
+        let end = free.inputs.len() - 1;
+        let lead = if is_touching { 0 } else { end - clip.first };
+        let is_too_soon = !is_touching && clips_within_gap(&self.path[clip.first..]);
+        let penalties =
+            lead + end - clip.last + usize::from(clip.skipped.is_some()) + 3 * usize::from(is_too_soon);
+        let misfit = span.miss(self.path).size() + STRETCH_COST * penalties as f64;
+        let velocities = self.path[..end].iter().map(|played| played.step.player.velocity).collect();
+        Some(Fit { hypothesis, touch, cost: Cost { assumption, misfit }, velocities })
     }
 
     /// A small leftover fits some plane by chance, so it counts only on the plane already known.
@@ -328,4 +355,14 @@ impl Search<'_, '_> {
             && !is_walked_floor
             && (may_be_new && is_large || self.planes.continues(touch, self.span.first))
     }
+}
+
+/// Whether `path`, which begins by meeting a plane, is clipped again before it can have reached it. A hit
+/// from afar leaves the player a trace's gap in front of the plane.
+fn clips_within_gap(path: &[Played]) -> bool {
+    let depth = |at: usize| {
+        let played = path.get(at)?;
+        Some(played.step.events.clips().last()?.speed * played.seconds())
+    };
+    depth(0).is_some_and(|depth| depth > 2.0 * TRACE_GAP) && depth(1).is_some_and(|depth| depth < TRACE_GAP)
 }

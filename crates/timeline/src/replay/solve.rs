@@ -103,6 +103,7 @@ pub(super) fn plane_of_span<'i>(
     for _ in 0..MAX_ITERATIONS {
         let sideways = normal.cross(DVec3::Z).normalize_or(DVec3::X);
         let tangents = [sideways, if span.to.on_ground { DVec3::ZERO } else { normal.cross(sideways) }];
+        // How the miss changes as the normal turns along each tangent.
         let [a, b] = tangents.map(|tangent| {
             let moved = miss_at((normal + tangent * DIFFERENCE_STEP).normalize());
             Miss {
@@ -123,6 +124,7 @@ pub(super) fn plane_of_span<'i>(
             normal = turned;
             miss = next;
         }
+        // A round that takes less than a fifth off the squared miss is the last.
         if new > 0.8 * old - 0.01 {
             break;
         }
@@ -134,6 +136,7 @@ pub(super) fn plane_of_span<'i>(
         return None;
     }
 
+    // The normals that would arrive as well form an ellipse. A strip runs across each of its axes.
     let (gram, tangents) = sensitivity?;
     let major = DVec2::from_angle((2.0 * gram.x_axis.y).atan2(gram.x_axis.x - gram.y_axis.y) / 2.0);
     let [narrow, wide] = [major, major.perp()].map(|axis| {

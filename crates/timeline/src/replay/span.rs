@@ -59,7 +59,8 @@ impl<'a> Span<'a> {
         Turn { command: tick.command(input), settings, guess, next: NextStatus::of(&self.to.status) }
     }
 
-    /// How much of the speed into a wall or slide a clip takes. It is 1 unless the player's friction is changed.
+    /// How much of the speed into a wall or slide a clip takes. It is 1 unless the player's friction is
+    /// changed.
     pub fn overbounce(&self) -> f64 {
         // Where a clip takes less than all, the engine meets the plane again and takes more.
         self.start.overbounce(self.recording.settings_of(&self.ticks[0])).max(1.0)
@@ -80,7 +81,7 @@ impl<'a> Span<'a> {
                 Some(Clipping { earlier: Some(earlier), first, normal, .. }) if at == *first => {
                     &[*earlier, *normal]
                 }
-                Some(clip) if (clip.first..=clip.last).contains(&at) => &[clip.normal],
+                Some(clip) if clip.covers(at) => &[clip.normal],
                 _ => &[],
             };
             let guess = hypothesis.guess | ground;
@@ -100,8 +101,8 @@ impl<'a> Span<'a> {
             .collect()
     }
 
-    /// The guess of the auto-bhop plugin, if it is open. Only the server shows a hop of the plugin's, and such a hop
-    /// leaves no stamina.
+    /// The guess of the auto-bhop plugin, if it is open. Only the server shows a hop of the plugin's, and
+    /// such a hop leaves no stamina.
     pub fn open_auto_bhop(&self, inputs: &[Input], server_rules: Guess) -> Guess {
         let may_hop = inputs.iter().any(|input| input.buttons.contains(Buttons::JUMP))
             && self.to.status.stamina_ms == 0.0

@@ -40,10 +40,6 @@ impl State {
         let velocity_step = vector(precision.velocity_step);
         let mut origin = Boxed::truncated(sample.origin, origin_step);
         let mut velocity = Boxed::truncated(sample.velocity, velocity_step);
-        if sample.witness == Witness::Copy {
-            // A prediction from a standstill can land on the grid, a rounding error past the truth.
-            velocity.half += 1e-4;
-        }
         if let Witness::Prediction { lag } = sample.witness {
             let input = tick.input.unwrap_or_default();
             let may_drift = |tick: &&Tick| {
@@ -94,8 +90,8 @@ impl State {
         ]
     }
 
-    /// The most that the error of the friction factor changes the velocity in a second from here, through friction
-    /// and through the keys.
+    /// The most that the error of the friction factor changes the velocity in a second from here, through
+    /// friction and through the keys.
     pub fn friction_drift(&self, settings: &Settings) -> f64 {
         if self.factor_error.y == 0.0 {
             return 0.0;

@@ -122,8 +122,8 @@ impl Walker<'_> {
         Some(Anchor { index, state, witness: sample.witness })
     }
 
-    /// Accounts for the frames between two stored states. If `to` is a wrong prediction, it is moved on to the
-    /// server's next state.
+    /// Accounts for the frames between two stored states. If `to` is a wrong prediction, it is moved on to
+    /// the server's next state.
     fn cross(&mut self, from: &Anchor, to: &mut Anchor) {
         if let Some(motion) = Motion::of_states(&from.state, &to.state) {
             self.cross_off_foot(from, to, motion);
@@ -184,8 +184,9 @@ impl Walker<'_> {
         is_explained
     }
 
-    /// The predictions up to `from` may be the wrong ones, though each had an explanation: the client knows nothing of
-    /// plugins. Tries the span between the server's states around them, and moves `to` to its end if it is explained.
+    /// The predictions up to `from` may be the wrong ones, though each had an explanation: the client knows
+    /// nothing of plugins. Tries the span between the server's states around them, and moves `to` to its end
+    /// if it is explained.
     fn explain_from_checkpoint(&mut self, from: &Anchor, to: &mut Anchor) -> bool {
         let Some((start, server_rules)) = self.checkpoint.filter(|_| from.is_predicted()) else {
             return false;
