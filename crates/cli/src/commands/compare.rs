@@ -1,70 +1,20 @@
 //! `compare` and `report`, which both take one demo or two.
 
-use std::path::Path;
 use std::process::ExitCode;
 
-use kzdem::analysis::{Comparison, Objective, Race};
+use kzdem::Language;
+use kzdem::analysis::{Comparison, Objective};
 use kzdem::report::chart::{Chart, Kind};
-use kzdem::report::{Message, Pairing, Subject, html, json, message, text};
-use kzdem::{Analysed, Language, Say};
+use kzdem::report::{html, json, message, text};
 
 use super::chart::{encode, ensure_one_file};
+use super::race::{Rival, no_match};
 use super::tables::parted;
-use crate::args::{Compare, Reading, Report};
+use crate::args::{Compare, Report};
 use crate::batch::{Batch, Product};
+use crate::inputs;
 use crate::output::{Destination, checked_ending, stem};
-use crate::stop::{Result, in_file};
-use crate::{console, inputs};
-
-/// The demo to race against, with the optimum of its contacts.
-struct Rival {
-    demo: Analysed,
-    comparisons: Vec<Comparison>,
-}
-
-impl Rival {
-    fn new(
-        path: &Path,
-        reading: &Reading,
-        objective: Objective,
-        language: Language,
-    ) -> std::result::Result<Self, Message> {
-        // --pick is meant for the first demo, unless this path needs it too.
-        let unpicked = Reading { pick: None, ..reading.clone() };
-        let demo = match unpicked.only_demo(path) {
-            Err(_) if reading.pick.is_some() => reading.only_demo(path),
-            demo => demo,
-        }?;
-        let subject = demo.subject(language);
-        // The first demo's own lines would meet any failure to write these.
-        _ = console::warnings_of(&subject).iter().try_for_each(|warning| console::warn(warning, language));
-        let (comparisons, _) = demo.compare(subject.main_contacts(), objective);
-        Ok(Self { demo, comparisons })
-    }
-
-    fn race<T>(
-        &self,
-        own: &Subject<'_>,
-        comparisons: &[Comparison],
-        describe: impl FnOnce(&Pairing<'_>) -> T,
-    ) -> Result<T> {
-        let other = self.demo.subject(own.language);
-        // A stretch chosen by hand is no match for the other's whole run, and is found in it by place.
-        let runs = [own.best_run(), other.best_run().filter(|_| own.range.is_none())];
-        let race = Race::new([own.analysis, other.analysis], runs)
-            .map_err(|error| no_match(in_file(&other.file, error.message())))?;
-        Ok(describe(&Pairing {
-            subjects: [own, &other],
-            race: &race,
-            comparisons: [comparisons, &self.comparisons],
-        }))
-    }
-}
-
-/// `other` names the other demo and the fault.
-fn no_match(other: Message) -> Message {
-    message!("cli-cannot-compare", other)
-}
+use crate::stop::Result;
 
 pub fn compare(args: &Compare, language: Language) -> Result<ExitCode> {
     let ending = args.output.as_deref().map(|path| checked_ending(path, &["png", "svg"])).transpose()?;

@@ -3,6 +3,7 @@
 mod chart;
 mod compare;
 mod parts;
+mod race;
 mod simulate;
 mod tables;
 mod theory;

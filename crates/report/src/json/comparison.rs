@@ -1,4 +1,4 @@
-//! The JSON of `compare`.
+//! The JSON of `compare` with one demo.
 
 use kzdem_analysis as found;
 use schemars::JsonSchema;
@@ -9,7 +9,7 @@ use crate::advice;
 use crate::digits::round;
 use crate::language::Language;
 use crate::ranking::{ranked, ride_totals};
-use crate::subject::{Pairing, Subject};
+use crate::subject::Subject;
 
 /// Objectives and losses are given to this many decimals.
 const DECIMALS: usize = 3;
@@ -184,88 +184,6 @@ impl Comparison {
                 .map_optimum
                 .as_ref()
                 .map(|best| MapOptimum { optimum: round(best.value, DECIMALS), commands: commands(best) }),
-        }
-    }
-}
-
-/// Each pair of values is for this demo, then for the other.
-#[derive(Serialize, JsonSchema)]
-pub(crate) struct Race {
-    #[serde(flatten)]
-    heading: Heading,
-    other: Heading,
-    /// Both demos hold a timed run. Otherwise the stretch that both cover is compared.
-    timed: bool,
-    /// How far this demo ends behind the other; negative if ahead.
-    difference_s: f64,
-    /// They cover the whole comparison, in order.
-    sections: Vec<Section>,
-    /// Up to three, costliest first.
-    costliest: Vec<Section>,
-    shared_contacts: Vec<[SharedContact; 2]>,
-    /// Places that both passed, about every 32 units.
-    splits: Vec<Split>,
-}
-
-#[derive(Serialize, JsonSchema)]
-struct Section {
-    from: Split,
-    to: Split,
-    lost_s: f64,
-}
-
-#[derive(Serialize, JsonSchema)]
-struct Split {
-    origin: [f64; 3],
-    frames: [i32; 2],
-    times_s: [f64; 2],
-    behind_s: f64,
-}
-
-#[derive(Serialize, JsonSchema)]
-struct SharedContact {
-    contact: usize,
-    kind: &'static str,
-    entry_speed: Estimate,
-    exit_speed: Estimate,
-    exit_vz: Estimate,
-    mean_u_deg: Option<f64>,
-    /// Percent.
-    efficiency: Option<f64>,
-}
-
-impl Race {
-    pub(super) fn new(pairing: &Pairing<'_>) -> Self {
-        let split = |split: &found::Split| Split {
-            origin: vector(split.origin, 1),
-            frames: split.frames,
-            times_s: split.times_s.map(|time_s| round(time_s, 3)),
-            behind_s: round(split.behind_s(), 3),
-        };
-        let section = |section: &found::Section| Section {
-            from: split(&section.from),
-            to: split(&section.to),
-            lost_s: round(section.lost_s(), 3),
-        };
-        let shared = |(contact, efficiency): (&found::Contact, Option<f64>)| SharedContact {
-            contact: contact.id,
-            kind: contact.kind.name(),
-            entry_speed: contact.entry_speed.into(),
-            exit_speed: contact.exit_speed.into(),
-            exit_vz: contact.exit_vz.into(),
-            mean_u_deg: contact.mean_u_deg.map(|u| round(u, 2)),
-            efficiency: efficiency.map(percent),
-        };
-        let race = pairing.race;
-        Self {
-            heading: Heading::of(pairing.subjects[0]),
-            other: Heading::of(pairing.subjects[1]),
-            timed: race.is_timed,
-            difference_s: round(race.behind_s(), 3),
-            sections: race.sections.iter().map(section).collect(),
-            costliest: race.costliest().into_iter().take(3).map(section).collect(),
-            shared_contacts: pairing.shared_contacts().map(|sides| sides.map(shared)).collect(),
-            splits: race.splits.iter().map(split).collect(),
         }
     }
 }

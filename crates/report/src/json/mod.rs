@@ -4,6 +4,7 @@
 
 mod analysis;
 mod comparison;
+mod race;
 mod theory;
 
 use kzdem_analysis::{Comparison, DemoInfo, NotComparable};
@@ -29,7 +30,7 @@ pub(crate) enum Output {
     /// `compare` with one demo
     Optimum(comparison::Optimum),
     /// `compare` with two demos
-    Race(Box<comparison::Race>),
+    Race(Box<race::Race>),
     /// `info` of a demo
     Info(Heading),
     /// `info` of a map
@@ -231,5 +232,5 @@ pub fn comparisons(
 
 /// One run against another.
 pub fn race(pairing: &Pairing<'_>) -> String {
-    Output::Race(Box::new(comparison::Race::new(pairing))).line()
+    Output::Race(Box::new(race::Race::new(pairing))).line()
 }
