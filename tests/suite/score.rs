@@ -35,8 +35,8 @@ pub struct Rate {
 
 impl Rate {
     pub fn count(&mut self, is_hit: bool) {
-        self.hits = self.hits + usize::from(is_hit);
-        self.total = self.total + 1;
+        self.hits += usize::from(is_hit);
+        self.total += 1;
     }
 
     pub fn share(&self) -> f64 {
