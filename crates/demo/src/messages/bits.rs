@@ -1,6 +1,6 @@
 //! Bit fields, least significant bit first.
 
-use crate::PacketFault;
+use crate::error::PacketFault;
 
 /// Reads zeros past the end, so that a run of reads needs one check, in [`Self::finish`].
 #[derive(Debug, Clone)]

@@ -2,35 +2,13 @@
 
 use super::bits::BitReader;
 use super::history::History;
+use super::slots;
 use super::tables::{TableId, Tables};
-use crate::PacketFault;
+use crate::error::PacketFault;
 
-pub(crate) const SLOT_NAMES: [&str; 21] = [
-    "origin[0]",
-    "origin[1]",
-    "origin[2]",
-    "velocity[0]",
-    "velocity[1]",
-    "velocity[2]",
-    "punchangle[0]",
-    "punchangle[1]",
-    "punchangle[2]",
-    "view_ofs[2]",
-    "flags",
-    "maxspeed",
-    "bInDuck",
-    "flDuckTime",
-    "fuser2",
-    "waterlevel",
-    "waterjumptime",
-    "health",
-    "deadflag",
-    "iuser1",
-    "physinfo",
-];
 const ORIGIN_SLOT: usize = 0;
 const VELOCITY_SLOT: usize = 3;
-pub(crate) type Slots = [f64; SLOT_NAMES.len()];
+pub(crate) type Slots = [f64; slots::CLIENT_DATA.len()];
 
 /// The recorder's state. The server truncates each number toward zero: see [`Precision`].
 #[derive(Debug, Clone, Copy, Default, PartialEq)]

@@ -3,17 +3,18 @@
 use nom::Parser;
 use nom::number::complete::{le_f32, le_u16, u8 as byte};
 
-use super::client_data::{self, Snapshot};
-use super::entities::Entities;
+use super::client_data::{self, Precision, Snapshot};
+use super::entities::{Entities, Entity};
 use super::history::History;
+use super::interest::Interest;
+use super::message::Message;
+use super::sign_on::{ServerInfo, UserInfo};
 use super::tables::Tables;
+use super::text::{Channel, Text};
 use super::{id, skip};
-use crate::container::record::MESSAGES_OFFSET;
+use crate::container::record::{Body, MESSAGES_OFFSET, Record};
+use crate::error::{PacketError, PacketFault};
 use crate::plain::{bytes, padded_string, string};
-use crate::{
-    Body, Channel, Entity, Interest, Message, PacketError, PacketFault, Precision, Record, ServerInfo, Text,
-    UserInfo,
-};
 
 pub(crate) const VARIABLE_SIZE: u8 = 255;
 pub(crate) const USER_MESSAGE_NAME_BYTES: usize = 16;

@@ -4,7 +4,7 @@
 //! fields that know which slot of a plain array they fill; fields with no slot are skipped by width.
 
 use super::bits::{BitReader, BitWriter};
-use crate::PacketFault;
+use crate::error::PacketFault;
 use crate::plain::info_value;
 
 /// A delta's mask has at most 7 bytes.

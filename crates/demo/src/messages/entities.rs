@@ -4,27 +4,13 @@ use nom::number::complete::{le_u16, u8 as byte};
 
 use super::bits::BitReader;
 use super::history::History;
+use super::interest::Interest;
+use super::sign_on::ServerInfo;
+use super::slots;
 use super::tables::{TableId, Tables};
-use crate::{Interest, PacketFault, ServerInfo};
+use crate::error::PacketFault;
 
-pub(crate) const SLOT_NAMES: [&str; 15] = [
-    "origin[0]",
-    "origin[1]",
-    "origin[2]",
-    "angles[0]",
-    "angles[1]",
-    "angles[2]",
-    "basevelocity[0]",
-    "basevelocity[1]",
-    "basevelocity[2]",
-    "modelindex",
-    "movetype",
-    "solid",
-    "usehull",
-    "gravity",
-    "friction",
-];
-pub(crate) type Slots = [f64; SLOT_NAMES.len()];
+pub(crate) type Slots = [f64; slots::ENTITY.len()];
 const MAX_ENTITIES: u16 = 1 << 11;
 
 /// What a packet says of one entity.

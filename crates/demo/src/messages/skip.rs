@@ -5,7 +5,7 @@ use nom::number::complete::{le_u16, u8 as byte};
 
 use super::bits::BitReader;
 use super::tables::{TableId, Tables};
-use crate::PacketFault;
+use crate::error::PacketFault;
 use crate::plain::{array, bytes, string};
 
 type Rest<'a> = Result<&'a [u8], PacketFault>;

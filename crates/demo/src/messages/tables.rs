@@ -2,8 +2,8 @@
 
 use super::bits::BitReader;
 use super::delta::Table;
-use super::{client_data, entities};
-use crate::PacketFault;
+use super::slots;
+use crate::error::PacketFault;
 use crate::plain::string;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -34,8 +34,8 @@ impl TableId {
     /// The fields that are kept, in slot order.
     pub fn slot_names(self) -> &'static [&'static str] {
         match self {
-            Self::ClientData => &client_data::SLOT_NAMES,
-            Self::Entity | Self::Player | Self::Beam => &entities::SLOT_NAMES,
+            Self::ClientData => &slots::CLIENT_DATA,
+            Self::Entity | Self::Player | Self::Beam => &slots::ENTITY,
             Self::WeaponData | Self::Event => &[],
         }
     }

@@ -1,0 +1,76 @@
+//! What a client is told when it joins: the level, and who is playing.
+
+use std::borrow::Cow;
+
+use nom::Parser;
+use nom::number::complete::{le_i32, le_u32, u8 as byte};
+
+use crate::plain::{Parsed, array, bytes, info_value, string};
+
+/// The level and the server.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ServerInfo<'a> {
+    /// The map's checksum.
+    pub map_checksum: u32,
+    /// The number of player slots.
+    pub max_clients: u8,
+    /// The recorder's slot. Its entity number is one more.
+    pub own_slot: u8,
+    /// The game's folder.
+    pub game: &'a [u8],
+    /// The server's name.
+    pub host_name: &'a [u8],
+    /// Such as `maps/de_dust2.bsp`.
+    pub map_path: &'a [u8],
+}
+
+impl<'a> ServerInfo<'a> {
+    /// The map without folder or extension.
+    pub fn map(&self) -> Cow<'a, str> {
+        let name = self.map_path.strip_prefix(b"maps/").unwrap_or(self.map_path);
+        String::from_utf8_lossy(name.strip_suffix(b".bsp").unwrap_or(name))
+    }
+
+    /// The checksum as it is sent, scrambled with the recorder's slot.
+    pub(crate) fn scrambled_checksum(&self) -> u32 {
+        let key = u32::from(!self.own_slot);
+        (self.map_checksum ^ !key).swap_bytes() ^ key ^ CHECKSUM_MASK
+    }
+
+    pub(super) fn parse(input: &'a [u8]) -> Parsed<'a, Self> {
+        let (input, (_protocol, _spawn_count, scrambled, _library_hash, max_clients, own_slot, _deathmatch)) =
+            (le_i32, le_i32, le_u32, array::<16>, byte, byte, byte).parse(input)?;
+        let (mut input, (game, host_name, map_path, _map_cycle, secure)) =
+            (string, string, string, string, byte).parse(input)?;
+        if secure != 0 {
+            let (rest, length) = byte(input)?;
+            input = bytes(rest, usize::from(length) + 16)?.0;
+        }
+        let key = u32::from(!own_slot);
+        let map_checksum = (scrambled ^ key ^ CHECKSUM_MASK).swap_bytes() ^ !key;
+        Ok((input, Self { map_checksum, max_clients, own_slot, game, host_name, map_path }))
+    }
+}
+
+const CHECKSUM_MASK: u32 = 0xFFBF_A7A5;
+
+/// One player's public settings.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct UserInfo<'a> {
+    /// The player's slot.
+    pub slot: u8,
+    /// `\key\value` pairs; empty when the slot is free.
+    pub info: &'a [u8],
+}
+
+impl<'a> UserInfo<'a> {
+    /// The player's name.
+    pub fn name(&self) -> Option<Cow<'a, str>> {
+        info_value(self.info, "name").map(String::from_utf8_lossy)
+    }
+
+    pub(super) fn parse(input: &'a [u8]) -> Parsed<'a, Self> {
+        (byte, le_i32, string, array::<16>).map(|(slot, _, info, _)| Self { slot, info }).parse(input)
+    }
+}

@@ -1,0 +1,43 @@
+//! The fields of the delta tables that are kept, in the order of their slots.
+
+pub(super) const CLIENT_DATA: [&str; 21] = [
+    "origin[0]",
+    "origin[1]",
+    "origin[2]",
+    "velocity[0]",
+    "velocity[1]",
+    "velocity[2]",
+    "punchangle[0]",
+    "punchangle[1]",
+    "punchangle[2]",
+    "view_ofs[2]",
+    "flags",
+    "maxspeed",
+    "bInDuck",
+    "flDuckTime",
+    "fuser2",
+    "waterlevel",
+    "waterjumptime",
+    "health",
+    "deadflag",
+    "iuser1",
+    "physinfo",
+];
+
+pub(super) const ENTITY: [&str; 15] = [
+    "origin[0]",
+    "origin[1]",
+    "origin[2]",
+    "angles[0]",
+    "angles[1]",
+    "angles[2]",
+    "basevelocity[0]",
+    "basevelocity[1]",
+    "basevelocity[2]",
+    "modelindex",
+    "movetype",
+    "solid",
+    "usehull",
+    "gravity",
+    "friction",
+];
