@@ -433,5 +433,5 @@ fn a_stretch_of_a_demo_is_level_with_that_demo() {
 fn a_zone_with_no_frames_is_0_percent() {
     let text = Desk::with(&[("a.dem", &corpus!().bytes(corpus::SLIDE))]).run("a.dem --all").out;
     let cells = text.split_whitespace().collect::<Vec<_>>().join(" ");
-    assert!(cells.contains(" 0% 0% 100% 0%") && !cells.contains(" 1% 0% 100% 0%"), "{text}");
+    assert!(cells.contains(" 48.4° 0% 100% - 100% 0% "), "{text}");
 }

@@ -1,20 +1,21 @@
 //! Jump types and figures.
 
 use glam::DVec3;
-use kzdem_analysis::{BugKind, Jump, JumpKind, Motion};
-use kzdem_physics::Player;
+use kzdem_analysis::{BugKind, Jump, JumpKind, JumpSubtype, Motion};
+use kzdem_physics::{Player, Settings};
 use kzdem_simulate::{Aim, Brush, Recorder, Stage, Take};
 
 use crate::corpus;
 use crate::corpus::analyse;
+use crate::program::Desk;
 use crate::scenes::*;
 
-fn has_landed(player: &Player) -> bool {
+pub fn has_landed(player: &Player) -> bool {
     player.on_ground
 }
 
 /// Running at full speed along x on a platform that ends at x = 0, `drop` above the floor.
-fn running(from_x: f64, drop: f64) -> Take {
+pub fn running(from_x: f64, drop: f64) -> Take {
     let mut take = Take::standing(
         &Stage::new([floor(), Brush::block([-3000.0, -300.0, 0.0], [0.0, 300.0, drop])]),
         [from_x - 200.0, 0.0, drop],
@@ -23,15 +24,15 @@ fn running(from_x: f64, drop: f64) -> Take {
     take
 }
 
-fn jump(take: &mut Take) -> &mut Take {
+pub fn jump(take: &mut Take) -> &mut Take {
     take.hold(1, W | JUMP, Aim::Still).strafe(10, 8.0, NONE, has_landed)
 }
 
-fn tap(take: &mut Take) -> &mut Take {
+pub fn tap(take: &mut Take) -> &mut Take {
     take.hold(1, W | DUCK, Aim::Still).hold(1, W, Aim::Still)
 }
 
-fn last_jump(take: &mut Take) -> Jump {
+pub fn last_jump(take: &mut Take) -> Jump {
     analysis_of(take.hold(5, NONE, Aim::Still)).jumps().last().unwrap().clone()
 }
 
@@ -60,11 +61,25 @@ fn the_real_jump_matches_the_servers_table() {
     {
         assert!((found.value - printed).abs() <= 0.02, "{found:?} for {printed}");
     }
-    assert!(jump.distance.contains(printed[0]) && (jump.sync.unwrap() - 0.85).abs() <= 0.02);
-    for (strafe, printed) in jump.strafes.iter().zip([13.637, 10.991, 9.831, 9.165, 8.069, 8.586, 6.223, 0.0])
-    {
-        assert!((strafe.gain - printed).abs() <= 0.1, "{strafe:?} for {printed}");
+    assert!(jump.distance.contains(printed[0]) && format!("{:.2}", jump.distance.value) == "274.70");
+    assert_eq!((jump.sync_percent(), jump.prestrafe_sync_percent()), (Some(85), Some(89)));
+    let table = [
+        (13.637, 0.000, 16.4, 83),
+        (10.991, 0.000, 15.0, 90),
+        (9.831, 0.387, 13.7, 90),
+        (9.165, 0.880, 13.6, 90),
+        (8.069, 0.770, 12.3, 88),
+        (8.586, 0.360, 13.6, 90),
+        (6.223, 0.591, 13.6, 80),
+        (0.000, 0.708, 1.3, 0),
+    ];
+    for (strafe, (gain, loss, air_percent, sync)) in jump.strafes.iter().zip(table) {
+        assert!((strafe.gain - gain).abs() <= 0.02 && (strafe.loss - loss).abs() <= 0.02, "{strafe:?}");
+        // The server cuts a share of its own clock, which jitters, after one decimal.
+        assert!((100.0 * strafe.air_share - air_percent).abs() <= 0.1, "{strafe:?}");
+        assert_eq!(strafe.sync_percent(), sync, "{strafe:?}");
     }
+    assert_eq!(jump.overlap_frames, 11);
     assert!(
         jump.perfect_distance.unwrap() > jump.distance.value
             && (0.5..1.0).contains(&jump.efficiency.unwrap())
@@ -124,7 +139,8 @@ fn a_ladder_jump_adds_no_hull_width() {
     take.until(W, Aim::Yaw(0.0), |player| player.origin.z > 200.0).strafe(10, 8.0, NONE, has_landed);
     let found = last_jump(&mut take);
     assert_eq!((found.kind, found.invalid), (JumpKind::Ladder, None));
-    let start = take.shots()[found.indices.start - 1].step.player.origin;
+    let level = take.shots()[found.indices.start - 1].step.player.origin.z;
+    let start = take.shots()[found.indices.start].step.player.origin.with_z(level);
     let below =
         take.shots()[found.indices.start..].iter().find(|shot| shot.step.player.origin.z < start.z).unwrap();
     assert!((found.distance.value - (below.step.player.origin - start).truncate().length()).abs() < 3.0);
@@ -144,14 +160,48 @@ fn a_jump_that_lands_lower_or_misses_is_measured_at_the_take_off_level() {
         [&level, &lower, &missed].map(|jump| jump.height_change.map(f64::round)),
         [Some(0.0), Some(-40.0), None]
     );
+    assert!((lower.distance.value - missed.distance.value).abs() < 0.05, "{lower:?} {missed:?}");
     for other in [lower, missed] {
-        assert!(
-            (other.distance.value - level.distance.value).abs() < 0.05 && other.invalid.is_none(),
-            "{other:?} {level:?}"
-        );
-        // The ground test can end a level jump one frame before its feet reach the floor.
+        // The ground test can end a level jump up to 2 units, or most of a frame, before its feet reach the floor.
+        assert!((-0.05..2.5).contains(&(other.distance.value - level.distance.value)), "{other:?} {level:?}");
         assert!((-0.05..1.5).contains(&(other.max_speed.value - level.max_speed.value)));
+        assert!(other.invalid.is_none() && other.complete);
     }
+}
+
+#[test]
+fn a_jump_that_the_ground_test_ends_is_measured_to_its_real_landing() {
+    let mut snapped = 0;
+    for msec in 4..=14 {
+        let mut take = running(-1000.0, 40.0);
+        take.msec = msec;
+        let found = last_jump(take.hold(1, JUMP, Aim::Still).until(DUCK, Aim::Still, has_landed));
+        let player = |index: usize| take.shots()[index].step.player;
+        let start = player(found.indices.start - 1);
+        let last_in_air = player(found.indices.end - 2);
+        let fall = last_in_air.free_fall(&Settings::default(), f64::from(msec) / 1000.0);
+        let share = (last_in_air.feet_z() - start.feet_z()) / fall;
+        let end = last_in_air.origin.lerp(player(found.indices.end - 1).origin, share.min(1.0));
+        let truth = (end - start.origin).truncate().length() + 32.0;
+        assert!(
+            found.distance.contains(truth) && found.distance.error() < 0.1,
+            "{msec}: {found:?} for {truth}"
+        );
+        snapped += usize::from(share > 1.1);
+    }
+    assert!((3..11).contains(&snapped), "{snapped}");
+}
+
+#[test]
+#[cfg_attr(not(corpus), ignore = "needs KZDEM_CORPUS")]
+fn the_record_runs_jumps_end_where_they_land() {
+    let analysis = corpus!().analyse(corpus::SLIDE);
+    for (takeoff, distance) in [(277, "239.10"), (1119, "637.35")] {
+        let jump = analysis.jumps().iter().find(|jump| jump.takeoff_frame == takeoff).unwrap();
+        assert_eq!(format!("{:.2}", jump.distance.value), distance);
+    }
+    let on_slide = analysis.jumps()[10].strafes[3];
+    assert!(on_slide.frames == 76 && on_slide.loss < 10.0 && on_slide.sync_percent() >= 85, "{on_slide:?}");
 }
 
 #[test]
@@ -159,7 +209,11 @@ fn a_jump_without_strafes_goes_as_far_as_its_arc() {
     let mut take = running(-1000.0, 40.0);
     let found = last_jump(take.hold(1, JUMP, Aim::Still).until(NONE, Aim::Still, has_landed));
     let flight_s = 2.0 * (2.0_f64 * 800.0 * 45.0).sqrt() / 800.0;
-    assert!((found.distance.value - (250.0 * flight_s + 32.0)).abs() < 0.05, "{found:?}");
+    // The ground test ends it in the last whole frame.
+    assert!(
+        (found.distance.value - (250.0 * (flight_s * 100.0).floor() / 100.0 + 32.0)).abs() < 0.05,
+        "{found:?}"
+    );
     assert_eq!(
         (found.strafes.len(), found.sync, found.efficiency.map(|share| (share * 100.0).round().abs())),
         (0, None, Some(0.0))
@@ -242,4 +296,152 @@ fn the_bhop_cap_is_not_blamed_on_the_strafes() {
         assert!(jump.prestrafe.value > 299.0 && jump.strafes.iter().take(1).all(|strafe| strafe.loss < 50.0));
         assert!((-0.5..=1.0).contains(&jump.efficiency.unwrap()), "{jump:?}");
     }
+}
+
+#[test]
+fn hops_and_count_jumps_are_told_apart_by_the_flight_before() {
+    let hop =
+        |take: &mut Take, keys| _ = take.hold(1, keys | JUMP, Aim::Still).until(keys, Aim::Still, has_landed);
+    let subtype_after = |mut take: Take, keys| {
+        hop(&mut take, keys);
+        hop(&mut take, keys);
+        last_jump(&mut take).subtype
+    };
+    assert_eq!(subtype_after(running(-1000.0, 40.0), NONE), None);
+    assert_eq!(subtype_after(running(-100.0, 40.0), NONE), Some(JumpSubtype::DropBhop));
+    assert_eq!(subtype_after(running(-1000.0, 40.0), DUCK), Some(JumpSubtype::DuckBhop));
+
+    let step = Stage::new([floor(), Brush::block([0.0, -300.0, 0.0], [3000.0, 300.0, 30.0])]);
+    let mut up = Take::standing(&step, [-300.0, 0.0, 0.0]);
+    up.until(W, Aim::Yaw(0.0), |player| player.origin.x > -90.0);
+    assert_eq!(subtype_after(up, NONE), Some(JumpSubtype::UpBhop));
+
+    let mut ladder = crate::jump_grounds::off_a_ladder(4.0);
+    hop(&mut ladder, NONE);
+    assert_eq!(last_jump(&mut ladder).subtype, Some(JumpSubtype::LadderBhop));
+
+    for (from_x, subtype) in [(-100.0, Some(JumpSubtype::DropCount)), (-1000.0, None)] {
+        let mut take = running(from_x, 40.0);
+        hop(&mut take, NONE);
+        tap(&mut take).until(W, Aim::Still, has_landed);
+        let found = last_jump(jump(&mut take));
+        assert_eq!((found.kind, found.subtype), (JumpKind::Count, subtype));
+    }
+}
+
+#[test]
+fn the_bhop_window_is_a_time() {
+    for (msec, fog, kind) in [
+        (10, 10, JumpKind::Bhop),
+        (10, 11, JumpKind::Long),
+        (4, 20, JumpKind::Bhop),
+        (4, 30, JumpKind::Long),
+        (25, 4, JumpKind::Bhop),
+        (25, 8, JumpKind::Long),
+    ] {
+        let mut take = running(-2000.0, 40.0);
+        take.msec = msec;
+        jump(&mut take).hold(fog - 1, W, Aim::Still);
+        let found = last_jump(jump(&mut take));
+        assert_eq!((found.kind, found.fog), (kind, (kind == JumpKind::Bhop).then_some(fog)), "{msec} ms");
+    }
+}
+
+#[test]
+fn unexplained_frames_or_changed_gravity_make_a_jump_invalid() {
+    let mut parachute = running(-1000.0, 40.0);
+    parachute.hold(1, JUMP, Aim::Still).until(NONE, Aim::Still, |player| player.velocity.z < -100.0);
+    while !parachute.player().on_ground {
+        parachute.intervene(|player| player.velocity.z = -100.0).hold(1, NONE, Aim::Still);
+    }
+    assert_eq!(last_jump(&mut parachute).invalid, Some(Motion::Unexplained));
+
+    let mut light = running(-1000.0, 40.0);
+    light.intervene(|player| player.gravity_factor = 0.5).hold(3, W, Aim::Still);
+    assert_eq!(last_jump(jump(&mut light)).invalid, Some(Motion::Gravity));
+    let desk = Desk::with(&[("a.dem", &Recorder::default().record(&light))]);
+    desk.run("a.dem --all").says(0, &["player's gravity 0.5 to 1", "invalid: gravity"]);
+    let conditions = analysis_of(&light).conditions(0..light.shots().len());
+    let ranges =
+        [conditions.player_gravity, conditions.player_friction].map(|factor| factor.map(|f| (f.min, f.max)));
+    assert_eq!(ranges, [Some((0.5, 1.0)), Some((1.0, 1.0))]);
+
+    let mut settings = Settings::default();
+    settings.gravity = 600.0;
+    let mut moon = Take::new(&Stage::new([floor()]), settings, flying(DVec3::Z * 37.0, DVec3::ZERO));
+    assert_eq!(last_jump(jump(moon.hold(50, W, Aim::Still))).invalid, Some(Motion::Gravity));
+}
+
+#[test]
+#[cfg_attr(not(corpus), ignore = "needs KZDEM_CORPUS")]
+fn the_faulty_jumps_of_the_corpus_are_invalid() {
+    let reasons = |name: &str| -> Vec<_> {
+        corpus!().analyse(&format!("faults/{name}.dem")).jumps().iter().map(|jump| jump.invalid).collect()
+    };
+    assert_eq!(reasons("unexplained-jump"), [None, Some(Motion::Unexplained), None, None, Some(Motion::Gap)]);
+    for gravity in ["0.5", "0.4"] {
+        assert_eq!(reasons(&format!("gravity-{gravity}")), [Some(Motion::Gravity); 3]);
+        let desk = Desk::with(&[("a.dem", &corpus!().bytes(&format!("faults/gravity-{gravity}.dem")))]);
+        desk.run("a.dem").says(0, &[&format!("player's gravity {gravity},")]);
+    }
+    assert_eq!(reasons("auto-bhop"), [None, None, None, None, Some(Motion::Gap)]);
+    Desk::with(&[("a.dem", &corpus!().bytes("faults/auto-bhop.dem"))])
+        .run("a.dem")
+        .says(0, &["auto-bhop in 5 jumps"]);
+}
+
+#[test]
+fn a_jump_that_the_file_cuts_off_has_no_distance() {
+    let mut take = running(-1000.0, 40.0);
+    take.hold(1, JUMP, Aim::Still).hold(55, A, Aim::Left(8.0));
+    let found = analysis_of(&take).jumps()[0].clone();
+    assert_eq!((found.complete, found.invalid), (false, Some(Motion::Gap)));
+    assert_eq!((found.efficiency, found.perfect_distance), (None, None));
+    let run = Desk::with(&[("a.dem", &Recorder::default().record(&take))]).run("a.dem --all");
+    assert!(run.out.contains("cut off") && !run.out.contains("Distance"), "{run:?}");
+}
+
+#[test]
+fn a_short_stay_on_an_edge_is_no_edge_bug_where_its_frames_were_rebuilt() {
+    let stage = Stage::new([floor(), Brush::block([-300.0, -300.0, 0.0], [0.0, 300.0, 100.0])]);
+    let mut checked = 0;
+    for step in 0..40 {
+        let start = flying(DVec3::new(-160.0 + f64::from(step) / 2.0, 0.0, 302.5), DVec3::X * 250.0);
+        let mut take = Take::new(&stage, Settings::default(), start);
+        take.until(NONE, Aim::Still, |player| player.origin.z < 100.0);
+        if !(1..=2).contains(&take.shots().iter().filter(|shot| shot.step.player.on_ground).count()) {
+            continue;
+        }
+        for seed in 0..10 {
+            let mut recorder = Recorder::default();
+            (recorder.missing_share, recorder.seed) = (0.7, seed);
+            assert_eq!(analyse(&recorder.record(&take)).bugs(), [], "step {step}, seed {seed}");
+            checked += 1;
+        }
+    }
+    assert!(checked >= 30);
+}
+
+#[test]
+fn an_auto_bhop_plugin_is_shown_with_the_settings() {
+    let text = |auto_bhop: bool| {
+        let mut settings = Settings::default();
+        settings.auto_bhop = auto_bhop;
+        let mut take = Take::new(&Stage::new([floor()]), settings, flying(DVec3::Z * 60.0, DVec3::X * 280.0));
+        take.hold(200, JUMP, Aim::Still);
+        Desk::with(&[("a.dem", &Recorder::default().record(&take))]).run("a.dem --all").out
+    };
+    assert!(text(true).contains("auto-bhop in 3 jumps"), "{}", text(true));
+    assert!(!text(false).contains("auto-bhop"));
+}
+
+#[test]
+fn a_player_who_never_moved_on_foot_is_told_so() {
+    let pool = Brush::block([-900.0, -900.0, 0.0], [900.0, 900.0, 400.0]);
+    let stage = Stage::new([floor()]).with_entity(pool, &[("classname", "func_water"), ("skin", "-3")]);
+    let mut take = Take::new(&stage, Settings::default(), flying(DVec3::Z * 200.0, DVec3::ZERO));
+    let mut recorder = Recorder::default();
+    recorder.missing_share = 0.7;
+    let run = Desk::with(&[("a.dem", &recorder.record(take.hold(200, W, Aim::Still)))]).run("a.dem");
+    assert!(run.out.contains("never moved on foot") && !run.out.contains("cl_updaterate"), "{run:?}");
 }

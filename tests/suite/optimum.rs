@@ -86,8 +86,11 @@ fn a_player_who_turns_round_on_a_wall_is_compared_with_going_on() {
         let mut take = Take::new(&stage, Settings::default(), flying(DVec3::Z * 36.1, DVec3::X * 100.0));
         take.hold(3, NONE, Aim::Still).hold(frames, W, Aim::Yaw(-150.0));
         let analysis = analysis_of(&take);
-        let best = analysis.compare(longest(&analysis), Objective::Speed).unwrap();
-        assert!((best.player + take.player().velocity.x).abs() < 0.1, "{}", best.player);
+        // Once the player runs back, that is a second contact.
+        let contact = &analysis.contacts()[0];
+        let best = analysis.compare(contact, Objective::Speed).unwrap();
+        let exit_speed = take.shots()[contact.indices.end - 1].step.player.speed();
+        assert!((best.player - exit_speed).abs() < 0.1, "{}", best.player);
         assert!(best.difference() > 5.0 && best.optimum.line.last().unwrap().player.velocity.x > 0.0);
     }
 }

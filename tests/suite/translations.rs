@@ -11,7 +11,8 @@ use crate::program::{demo, map, named_demo};
 
 const TRANSLATED: [Language; 2] = [Language::Russian, Language::Chinese];
 /// The Latin words that players keep, and the names in the simulator's demos.
-const KEPT: &str = "WallRun WallSlide Bhop Slide FOG POV fps demo surf bug Bug Edge Jump all contact New Game \
+const KEPT: &str = "Drop Up Duck Ladder Steam noclip WallRun WallSlide Bhop Slide \
+    FOG POV fps demo surf bug Bug Edge Jump all contact New Game \
     airaccelerate Air accelerate gravity edgefriction cstrike dem bsp";
 
 fn subject(analysis: &Analysis, language: Language) -> Subject<'_> {

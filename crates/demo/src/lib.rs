@@ -31,6 +31,7 @@
 //! ```
 
 mod container;
+mod encoding;
 mod error;
 mod messages;
 mod plain;
@@ -40,6 +41,7 @@ pub use container::header::Header;
 pub use container::info::{Info, MoveVars, UserCommand, View};
 pub use container::record::{Body, Event, NetworkFrame, Record, Sequences, Sound};
 pub use container::{Demo, Records};
+pub use encoding::decode_text;
 pub use error::{Damage, PacketError, PacketFault, Refusal};
 pub use messages::client_data::{ClientData, Precision};
 pub use messages::decoder::Decoder;

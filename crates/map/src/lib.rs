@@ -18,6 +18,7 @@ mod entities;
 mod faces;
 mod parse;
 mod scene;
+mod survey;
 mod tree;
 
 use glam::DVec3;

@@ -107,6 +107,8 @@ pub(crate) fn frame_cells(item: Option<Frame<'_>>, sink: &mut Sink<'_>) {
     row.word("motion", |frame| Some(frame.motion().name()));
     row.word("basis", |frame| Some(frame.basis()?.name()));
     row.whole("segment", |frame| Some(frame.segment()));
+    row.estimate(bounded!("speed_change"), |frame| frame.speed_change());
+    row.word("net", |frame| Some(frame.trend()?.name()));
 }
 
 fn contact_cells(item: Option<&Contact>, sink: &mut Sink<'_>) {
@@ -129,6 +131,13 @@ fn contact_cells(item: Option<&Contact>, sink: &mut Sink<'_>) {
     row.number("mean_u_deg", 2, |contact| contact.mean_u_deg);
     row.number("gain_share", 3, |contact| Some(contact.zones.gain));
     row.number("corridor_width", 2, |contact| contact.corridor_width);
+    row.whole("notable", |contact| Some(u8::from(contact.notable)));
+    row.whole("complete", |contact| Some(u8::from(contact.complete)));
+    row.whole("has_exit", |contact| Some(u8::from(contact.has_exit)));
+    row.value("speed_change", Contact::speed_change);
+    row.value("top_speed", |contact| Some(contact.fastest.speed));
+    row.number("net_gain_share", 3, |contact| Some(contact.trends.gain));
+    row.number("net_loss_share", 3, |contact| Some(contact.trends.loss));
 }
 
 fn jump_cells(item: Option<&Jump>, sink: &mut Sink<'_>) {
@@ -142,7 +151,7 @@ fn jump_cells(item: Option<&Jump>, sink: &mut Sink<'_>) {
     row.estimate(bounded!("prestrafe"), |jump| Some(jump.prestrafe));
     row.estimate(bounded!("max_speed"), |jump| Some(jump.max_speed));
     row.whole("strafes", |jump| Some(jump.strafes.len()));
-    row.number("sync", 1, |jump| Some(100.0 * jump.sync?));
+    row.whole("sync", Jump::sync_percent);
     row.whole("fog", |jump| jump.fog);
     row.number("height_change", 2, |jump| jump.height_change);
     row.number("efficiency", 1, |jump| Some(100.0 * jump.efficiency?));
@@ -152,6 +161,12 @@ fn jump_cells(item: Option<&Jump>, sink: &mut Sink<'_>) {
     row.word("invalid", |jump| Some(jump.invalid?.name()));
     row.number("block", 2, |jump| jump.block?.length);
     row.number("jumpoff", 2, |jump| Some(jump.block?.jumpoff));
+    row.word("subtype", |jump| Some(jump.subtype?.name()));
+    row.whole("complete", |jump| Some(u8::from(jump.complete)));
+    row.whole("prestrafe_sync", Jump::prestrafe_sync_percent);
+    row.whole("overlap_frames", |jump| Some(jump.overlap_frames));
+    row.whole("made", |jump| jump.made.map(u8::from));
+    row.number("margin", 2, |jump| jump.margin);
 }
 
 /// Writes one line: the names of the cells that `fill` makes, or their values.

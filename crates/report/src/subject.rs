@@ -92,6 +92,20 @@ impl<'a> Subject<'a> {
         self.contacts().filter(|contact| contact.kind != ContactKind::Bump)
     }
 
+    /// Those that are a technique, best first.
+    pub fn notable_contacts(&self) -> Vec<&'a Contact> {
+        let mut contacts: Vec<&Contact> = self.contacts().filter(|contact| contact.notable).collect();
+        contacts.sort_by(|a, b| a.best_first(b));
+        contacts
+    }
+
+    /// The listed jumps that are more than a hop, best first.
+    pub fn notable_jumps(&self) -> Vec<&'a Jump> {
+        let mut jumps: Vec<&Jump> = self.jumps().filter(|jump| jump.is_notable()).collect();
+        jumps.sort_by(|a, b| a.best_first(b));
+        jumps
+    }
+
     pub(crate) fn jumps(&self) -> impl Iterator<Item = &'a Jump> + Clone {
         self.analysis.jumps().iter().filter(|jump| self.lists(&jump.indices))
     }

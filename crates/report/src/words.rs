@@ -1,6 +1,8 @@
 //! What things are called where a player reads them.
 
-use kzdem_analysis::{Cause, Comparison, Contact, ContactKind, DemoInfo, JumpKind, Motion, Objective, Side};
+use kzdem_analysis::{
+    Cause, Comparison, Contact, ContactKind, DemoInfo, Jump, JumpKind, JumpSubtype, Motion, Objective, Side,
+};
 
 use crate::digits::{fixed, round};
 use crate::language::Language;
@@ -66,6 +68,18 @@ pub(crate) fn jump_kind(language: Language, kind: JumpKind) -> String {
     }
 }
 
+/// The type of a jump with its subtype, which players say in English everywhere.
+pub(crate) fn jump_type(language: Language, jump: &Jump) -> String {
+    let kind = jump_kind(language, jump.kind);
+    match jump.subtype {
+        Some(JumpSubtype::DropBhop | JumpSubtype::DropCount) => format!("Drop {kind}"),
+        Some(JumpSubtype::UpBhop) => format!("Up {kind}"),
+        Some(JumpSubtype::DuckBhop) => format!("Duck {kind}"),
+        Some(JumpSubtype::LadderBhop) => format!("Ladder {kind}"),
+        _ => kind,
+    }
+}
+
 /// What makes a jump's figures meaningless.
 pub(crate) fn invalid_reason(language: Language, motion: Motion) -> String {
     match motion {
@@ -78,6 +92,7 @@ pub(crate) fn invalid_reason(language: Language, motion: Motion) -> String {
         Motion::Paused => say!(language, "motion-paused"),
         Motion::Gap => say!(language, "motion-gap"),
         Motion::Unexplained => say!(language, "motion-unexplained"),
+        Motion::Gravity => say!(language, "motion-gravity"),
         _ => motion.name().into(),
     }
 }

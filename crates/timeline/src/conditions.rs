@@ -3,14 +3,18 @@
 use std::ops::Range;
 
 use kzdem_demo::MoveVars;
+use kzdem_physics::Buttons;
 
-use crate::{Motion, Timeline};
+use crate::{BareFrame, Motion, Source, Timeline};
 
 type Reader = fn(&MoveVars) -> f32;
 
+/// The game's own gravity, in u/s², for which jump distances are kept.
+pub(crate) const STOCK_GRAVITY: f64 = 800.0;
+
 /// What KZ record sites ask of a Counter-Strike server.
 const LEGAL: [(&str, f64, Reader); 13] = [
-    ("sv_gravity", 800.0, |vars| vars.gravity),
+    ("sv_gravity", STOCK_GRAVITY, |vars| vars.gravity),
     ("sv_stopspeed", 75.0, |vars| vars.stop_speed),
     ("sv_maxspeed", 320.0, |vars| vars.max_speed),
     ("sv_accelerate", 5.0, |vars| vars.accelerate),
@@ -41,6 +45,28 @@ pub struct Setting {
     pub max: f64,
 }
 
+/// The values that a factor of the player's own had. It is 1 unless a plugin or the map changed it.
+#[derive(Debug, Clone, Copy, PartialEq)]
+#[non_exhaustive]
+pub struct Factor {
+    /// Its lowest value.
+    pub min: f64,
+    /// Its highest.
+    pub max: f64,
+}
+
+impl Factor {
+    /// Whether it was ever anything but 1.
+    pub fn is_changed(&self) -> bool {
+        self.min != 1.0 || self.max != 1.0
+    }
+
+    fn of(values: impl Iterator<Item = f64>) -> Option<Self> {
+        (values.map(|value| Self { min: value, max: value }))
+            .reduce(|a, b| Self { min: a.min.min(b.min), max: a.max.max(b.max) })
+    }
+}
+
 /// Frames per second.
 #[derive(Debug, Clone, Copy, PartialEq)]
 #[non_exhaustive]
@@ -59,6 +85,12 @@ pub struct FrameRate {
 pub struct Conditions {
     /// The server's movement settings.
     pub settings: Vec<Setting>,
+    /// What multiplied gravity for this player. Absent if the player was never alive.
+    pub player_gravity: Option<Factor>,
+    /// What multiplied friction and acceleration.
+    pub player_friction: Option<Factor>,
+    /// How many of the player's jumps an auto-bhop plugin made.
+    pub auto_bhops: usize,
     /// Absent if no time passed.
     pub fps: Option<FrameRate>,
     /// The frame of each teleport.
@@ -84,7 +116,15 @@ impl Timeline {
             (seconds > 0.0).then(|| (ticks.len() - 1) as f64 / seconds)
         };
         let rates = || ticks.chunks_exact(RATE_FRAMES).filter_map(rate);
+        let players = || {
+            let is_idle = |motion| matches!(motion, Motion::Dead | Motion::Spectating | Motion::Paused);
+            let frames = self.frames_in(indices.clone()).filter(move |frame| !is_idle(frame.motion()));
+            frames.filter_map(|frame| frame.rough_player())
+        };
         Conditions {
+            player_gravity: Factor::of(players().map(|player| player.gravity_factor)),
+            player_friction: Factor::of(players().map(|player| player.friction_factor)),
+            auto_bhops: self.frames_in(indices.clone()).filter(is_auto_bhop).count(),
             settings: LEGAL.into_iter().filter_map(setting).collect(),
             fps: rate(ticks).map(|mean| FrameRate {
                 min: rates().fold(mean, f64::min),
@@ -92,10 +132,18 @@ impl Timeline {
                 max: rates().fold(mean, f64::max),
             }),
             teleports: self
-                .frames_in(indices)
+                .frames_in(indices.clone())
                 .filter(|frame| frame.motion() == Motion::Teleport)
                 .map(|frame| frame.number())
                 .collect(),
         }
     }
+}
+
+/// One kind of plugin makes the hop itself. Another lets a held key jump again, which the game does not.
+fn is_auto_bhop(frame: &BareFrame<'_>) -> bool {
+    let holds_jump = |frame: BareFrame<'_>| {
+        frame.source() == Source::Recorded && frame.keys().is_some_and(|keys| keys.contains(Buttons::JUMP))
+    };
+    frame.used_auto_bhop() || holds_jump(*frame) && frame.previous().is_some_and(holds_jump) && frame.jumped()
 }

@@ -47,8 +47,9 @@ impl Findings {
     ) -> Result<Self, AnalysisError> {
         let maps = Maps::new(&recording, map_of);
         let timeline = Timeline::new(recording, &maps)?;
-        let contacts = contacts::find(&timeline, &maps);
+        let mut contacts = contacts::find(&timeline, &maps);
         let jumps = jumps::find(&timeline, &contacts, &maps);
+        contacts::mark_notable(&timeline, &mut contacts, &jumps);
         let runs = runs::find(&timeline, &maps);
         Ok(Self { timeline, contacts, jumps, runs })
     }

@@ -11,6 +11,8 @@ use crate::{Contact, Estimate, Timeline};
 
 /// A plane whose normal has less z than this, either way, is a wall.
 pub(crate) const MAX_WALL_NORMAL_Z: f64 = 0.01;
+/// A smaller change of speed, in u/s, is the rounding of the engine's 32-bit floats.
+const MIN_SPEED_CHANGE: f64 = 2e-4;
 
 named_enum! {
     /// Where a frame's command comes from.
@@ -67,6 +69,9 @@ named_enum! {
         Gap = "gap",
         /// Both are known, and nothing above leads to the state after it.
         Unexplained = "unexplained",
+        /// Gravity was not the game's own. This makes a jump [invalid](crate::Jump::invalid), and is
+        /// never a frame's motion.
+        Gravity = "gravity",
     }
 }
 
@@ -117,6 +122,18 @@ named_enum! {
         Gain = "gain",
         /// It lowered the speed: u was too large.
         Loss = "loss",
+    }
+}
+
+named_enum! {
+    /// What became of the speed in a frame, after friction, the keys and any clip.
+    Trend {
+        /// It rose.
+        Gain = "gain",
+        /// It fell.
+        Loss = "loss",
+        /// It stayed as it was.
+        Steady = "steady",
     }
 }
 
@@ -218,6 +235,19 @@ impl<'a, C: Copy> Frame<'a, C> {
         )
     }
 
+    /// Whether opposed move keys were held together: A and D, or W and S.
+    pub fn has_opposed_keys(&self) -> bool {
+        let pairs = [Buttons::LEFT | Buttons::RIGHT, Buttons::FORWARD | Buttons::BACK];
+        self.keys().is_some_and(|keys| pairs.into_iter().any(|pair| keys.contains(pair)))
+    }
+
+    /// How far the view turned since the frame before, as the server saw it. Left is positive.
+    pub(crate) fn turn_deg(&self) -> Option<f64> {
+        let sent =
+            |frame: &Self| Command { yaw_deg: frame.yaw_deg(), ..Command::default() }.as_sent().yaw_deg;
+        Some((sent(self) - sent(&self.previous()?) + 180.0).rem_euclid(360.0) - 180.0)
+    }
+
     /// Where the command comes from.
     pub fn source(&self) -> Source {
         match (self.tick().input, self.replayed().input) {
@@ -267,13 +297,17 @@ impl<'a, C: Copy> Frame<'a, C> {
 
     /// The height of the bottom of the hull.
     pub fn feet_z(&self) -> Option<f64> {
-        Some(self.replayed().after.as_ref()?.player().feet_z())
+        Some(self.rough_player()?.feet_z())
+    }
+
+    /// [`player`](Self::player) with the velocity as it was stored, which costs no fit.
+    pub(crate) fn rough_player(&self) -> Option<Player> {
+        Some(self.replayed().after.as_ref()?.player())
     }
 
     /// What each half of gravity takes from vz in this frame.
     pub(crate) fn half_gravity(&self) -> Option<f64> {
-        let player = self.replayed().after.as_ref()?.player();
-        Some(player.half_gravity(self.settings(), self.command()?.seconds()))
+        Some(self.rough_player()?.half_gravity(self.settings(), self.command()?.seconds()))
     }
 
     /// Whether a replay through the map reproduced the frame.
@@ -299,7 +333,7 @@ impl<'a, C: Copy> Frame<'a, C> {
 
     /// The best estimate of the whole state, from which the next command can be replayed.
     pub fn player(&self) -> Option<Player> {
-        let mut player = self.replayed().after.as_ref()?.player();
+        let mut player = self.rough_player()?;
         player.velocity = self.velocity()?;
         Some(player)
     }
@@ -323,6 +357,32 @@ impl<'a, C: Copy> Frame<'a, C> {
     /// The horizontal speed.
     pub fn speed(&self) -> Option<Estimate> {
         self.measures().speed.get()
+    }
+
+    /// The horizontal speed less that of the frame before: what friction, the keys and any clip left.
+    pub fn speed_change(&self) -> Option<Estimate> {
+        let change = self.speed()? - self.previous()?.speed()?;
+        // In the open air only a key changes the speed, however wide the bounds of the two speeds are.
+        let coasts = self.motion() == Motion::Free
+            && !(self.walked() || self.measures().jump_capped || self.replayed().hit_floor)
+            && self.dv().is_some_and(|dv| dv.high == 0.0);
+        Some(if coasts { Estimate::around(0.0, 0.0) } else { change })
+    }
+
+    /// Whether the player became faster or slower. Compare [`zone`](Self::zone), which is the keys' part alone.
+    pub fn trend(&self) -> Option<Trend> {
+        Some(match self.speed_change().filter(|_| self.motion().is_explained())?.value {
+            change if change.abs() < MIN_SPEED_CHANGE => Trend::Steady,
+            0.0.. => Trend::Gain,
+            _ => Trend::Loss,
+        })
+    }
+
+    /// What the acceleration step alone did to the horizontal speed.
+    pub(crate) fn key_gain(&self) -> Option<f64> {
+        let speed = self.seen_speed()?;
+        let added = DVec2::from_angle(self.u_deg()?.value.to_radians()) * self.dv()?.value;
+        Some((DVec2::X * speed + added).length() - speed)
     }
 
     /// The vertical speed.

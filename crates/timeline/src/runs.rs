@@ -8,12 +8,12 @@ use kzdem_physics::Buttons;
 
 use crate::maps::Maps;
 use crate::recording::timer::Signal;
+use crate::round_clock::{self, Reading};
 use crate::{BareFrame, Findings, Timeline};
 
 /// The game lets a player use what is within this distance, and roughly in front.
 const USE_RADIUS: f64 = 64.0;
 const MIN_USE_ALIGNMENT: f64 = 0.7;
-const CLOCK_TOLERANCE_S: f64 = 0.25;
 const EYE_HEIGHT: f64 = 17.0;
 
 named_enum! {
@@ -46,6 +46,8 @@ pub struct Run {
     pub time_s: f64,
     /// The time between the two frames on the demo's own clock.
     pub demo_time_s: f64,
+    /// How long the timer stood still, where its round clock shows that it did.
+    pub paused_s: Option<f64>,
     /// How it was found.
     pub source: RunSource,
 }
@@ -77,6 +79,7 @@ impl Run {
             finish_frame: last.number(),
             time_s: time_s.unwrap_or(demo_time_s),
             demo_time_s,
+            paused_s: None,
             source,
         })
     }
@@ -95,43 +98,51 @@ impl Run {
 }
 
 pub(crate) fn find(timeline: &Timeline, maps: &Maps<'_>) -> Vec<Run> {
-    let (mut runs, mut starts) = (Vec::<Run>::new(), Vec::new());
-    for &(index, signal) in &timeline.recording.signals {
-        match signal {
-            Signal::Start => starts.push((index, RunSource::TimerText)),
-            Signal::ClockReset => starts.push((index, RunSource::RoundClock)),
-            Signal::Finish { time_s } => {
-                let earliest = runs.last().map_or(0, |run| run.indices.end);
-                runs.extend(run_to(timeline, index, time_s, &std::mem::take(&mut starts), earliest));
-            }
-        }
+    let mut runs = Vec::<Run>::new();
+    let mut unused = &timeline.recording.signals[..];
+    while let Some((at, finish, time_s)) = first_finish(unused) {
+        let level_start = timeline.segment_indices(timeline.recording.segment_of(finish)).start;
+        let earliest = runs.last().map_or(0, |run| run.indices.end).max(level_start);
+        let signals = &unused[unused[..at].partition_point(|(index, _)| *index < earliest)..at];
+        runs.extend(run_to(timeline, earliest..finish, time_s, signals));
+        unused = &unused[at + 1..];
     }
     if runs.is_empty() { between_buttons(timeline, maps) } else { runs }
 }
 
-/// The run that the timer announced at `finish`. The round clock is reset for other reasons too, so
-/// it only counts where it agrees with the announced time.
+/// Its place among `signals`, the index of its frame, and its time.
+fn first_finish(signals: &[(usize, Signal)]) -> Option<(usize, usize, f64)> {
+    signals.iter().enumerate().find_map(|(at, &(index, signal))| match signal {
+        Signal::Finish { time_s } => Some((at, index, time_s)),
+        _ => None,
+    })
+}
+
+/// The run of `time_s` that the timer announced just after the frames at `indices`, which hold `signals`.
 fn run_to(
     timeline: &Timeline,
-    finish: usize,
+    indices: Range<usize>,
     time_s: f64,
-    starts: &[(usize, RunSource)],
-    earliest: usize,
+    signals: &[(usize, Signal)],
 ) -> Option<Run> {
-    let earliest =
-        earliest.max(timeline.recording.segment_indices(timeline.recording.segment_of(finish)).start);
-    let from = |&(start, source): &(usize, RunSource)| {
-        Run::between(timeline, start, finish, source, Some(time_s)).filter(|_| start >= earliest)
+    let finish = indices.end;
+    let run_from = |start, source| Run::between(timeline, start, finish, source, Some(time_s));
+    if let Some(&(start, _)) = signals.iter().rfind(|(_, signal)| *signal == Signal::Start) {
+        return run_from(start, RunSource::TimerText);
+    }
+    let finish_s = timeline.frame(finish)?.time_s();
+    let reading = |&(index, signal): &(usize, Signal)| match signal {
+        Signal::Clock { elapsed_s } => {
+            Some(Reading { index, before_finish_s: finish_s - timeline.frame(index)?.time_s(), elapsed_s })
+        }
+        _ => None,
     };
-    let runs = || starts.iter().rev().filter_map(from);
-    let start_s = timeline.frame(finish)?.time_s() - time_s;
-    (runs().find(|run| run.source == RunSource::TimerText))
-        .or_else(|| runs().find(|run| (run.demo_time_s - time_s).abs() < CLOCK_TOLERANCE_S))
-        .or_else(|| {
-            let start =
-                timeline.frames_in(earliest..finish).rfind(|frame| frame.time_s() <= start_s + 0.005)?;
-            from(&(start.index(), RunSource::FinishText))
-        })
+    let readings: Vec<Reading> = signals.iter().filter_map(reading).collect();
+    if let Some(start) = round_clock::start(&readings, time_s) {
+        return Some(Run { paused_s: start.paused_s, ..run_from(start.index, RunSource::RoundClock)? });
+    }
+    let start = timeline.frames_in(indices).rfind(|frame| frame.time_s() <= finish_s - time_s + 0.005)?;
+    run_from(start.index(), RunSource::FinishText)
 }
 
 /// The last start before a finish counts.

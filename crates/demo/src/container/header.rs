@@ -4,6 +4,7 @@ use nom::Parser;
 use nom::number::complete::{le_i32, le_u32};
 
 use crate::Refusal;
+use crate::encoding::decode_text;
 use crate::plain::padded_string;
 
 pub(crate) const HEADER_BYTES: usize = 544;
@@ -44,7 +45,7 @@ impl Header {
         if !(47..=48).contains(&network) {
             return Err(Refusal::NetworkProtocol(network));
         }
-        let name = || padded_string::<NAME_BYTES>.map(|name| String::from_utf8_lossy(name).into_owned());
+        let name = || padded_string::<NAME_BYTES>.map(|name| decode_text(name).into_owned());
         let (_, (map, game, map_checksum, directory_offset)) =
             (name(), name(), le_u32, le_i32).parse(input).map_err(short)?;
         Ok((Self { network_protocol: network, map, game, map_checksum }, directory_offset))

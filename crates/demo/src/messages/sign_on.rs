@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use nom::Parser;
 use nom::number::complete::{le_i32, le_u32, u8 as byte};
 
+use crate::encoding::decode_text;
 use crate::plain::{Parsed, array, bytes, info_value, string};
 
 /// The level and the server.
@@ -29,7 +30,7 @@ impl<'a> ServerInfo<'a> {
     /// The map without folder or extension.
     pub fn map(&self) -> Cow<'a, str> {
         let name = self.map_path.strip_prefix(b"maps/").unwrap_or(self.map_path);
-        String::from_utf8_lossy(name.strip_suffix(b".bsp").unwrap_or(name))
+        decode_text(name.strip_suffix(b".bsp").unwrap_or(name))
     }
 
     /// The checksum as it is sent, scrambled with the recorder's slot.
@@ -67,7 +68,18 @@ pub struct UserInfo<'a> {
 impl<'a> UserInfo<'a> {
     /// The player's name.
     pub fn name(&self) -> Option<Cow<'a, str>> {
-        info_value(self.info, "name").map(String::from_utf8_lossy)
+        self.name_bytes().map(decode_text)
+    }
+
+    /// The name as it stands in the server's messages.
+    pub fn name_bytes(&self) -> Option<&'a [u8]> {
+        info_value(self.info, "name")
+    }
+
+    /// The player's 64-bit Steam id, where the server tells it.
+    pub fn steam_id(&self) -> Option<u64> {
+        let digits = std::str::from_utf8(info_value(self.info, "*sid")?).ok()?;
+        digits.parse().ok().filter(|&id| id != 0)
     }
 
     pub(super) fn parse(input: &'a [u8]) -> Parsed<'a, Self> {

@@ -1,5 +1,6 @@
 //! Text that the server shows to the player: chat, console, and timers on screen.
 
+use crate::encoding::decode_text;
 use crate::plain::until_nul;
 
 /// Where text is shown.
@@ -33,7 +34,7 @@ impl<'a> Text<'a> {
     pub fn to_plain(&self) -> String {
         let strings: Vec<&[u8]> =
             self.bytes.split(|&byte| byte == 0).filter(|part| !part.is_empty()).collect();
-        String::from_utf8_lossy(&strings.join(&b' ')).replace(['\x01', '\x02', '\x03', '\x04'], "")
+        decode_text(&strings.join(&b' ')).replace(['\x01', '\x02', '\x03', '\x04'], "")
     }
 
     pub(crate) fn from_user_message(name: &[u8], payload: &'a [u8]) -> Option<Self> {

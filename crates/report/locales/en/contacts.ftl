@@ -6,15 +6,19 @@ contacts-none =
          [one] frame
         *[other] frames
     } that could be checked.
-contacts-title = Contacts (speeds in u/s, heights in units)
+contacts-none-notable = No notable contacts: no slide, no WallRun above running speed, and no WallSlide that carries a jump.
+contacts-title = Contacts (horizontal speeds in u/s, heights in units)
 contacts-wall = wall
 column-side = Side
 column-speed-in =
     Speed
     in
 column-entry-loss =
-    Lost on
-    entry
+    Entry
+    loss, 3-D
+column-top-speed =
+    Top
+    speed
 column-speed-out =
     Speed
     out
@@ -27,7 +31,13 @@ column-height-gained =
 
 ## Inside the contacts
 
-contacts-details-title = Inside them (u is the angle between your velocity and your keys; dead: a key added nothing)
+contacts-details-title = Their frames (u: the angle between your velocity and your keys; dead: a key added nothing)
+contacts-given-up = WallRun #{ $contact } reached { $top } u/s in frame { $frame }, and gave up { $lost } before the take-off.
+column-faster = Faster
+column-slower = Slower
+column-key-gained =
+    Key
+    gained
 column-ride = Ride
 column-mean-u =
     Mean

@@ -21,6 +21,8 @@ facts-explained =
 facts-no-map = No map used.
 facts-map = Map used: { $files }.
 facts-recording-advice = For a fuller demo, record on your own server (New Game), or set cl_updaterate 102 and rate 100000.
+facts-never-on-foot = The player never moved on foot, so there is nothing to measure. Watching another player, noclip, ladders and water are not analysed.
+facts-changed-movement = Movement is changed here: { $changes }.
 
 ## Runs
 
@@ -31,6 +33,7 @@ run-by-finish-text = Run: { $time }, { $frames }, counted back from the timer's 
 run-by-buttons = Run: { $time }, { $frames }, from the map's timer buttons.
 run-as-chosen = Run: { $time }, { $frames }, as you chose.
 run-demo-clock = The demo's own clock says { $time }.
+run-paused = The timer was paused for { $time }.
 run-name-agrees = The file name agrees.
 run-name-differs = The file name says { $time }.
 
@@ -51,12 +54,21 @@ settings-title = Server settings (a demo does not store the client's)
 column-setting = Setting
 column-in-demo = In the demo
 column-kz-rules = KZ rules
+rule-gravity = player's gravity
+rule-friction = player's friction
+rule-auto-bhop = auto-bhop
+rule-auto-bhop-jumps =
+    in { $count } { $count ->
+         [one] jump
+        *[other] jumps
+    }
+rule-off = off
 
 ## What the short form leaves out
 
 left-out = --all also lists { $items }.
 left-out-contacts =
-    { $count } shorter { $count ->
+    { $count } other { $count ->
          [one] contact
         *[other] contacts
     }

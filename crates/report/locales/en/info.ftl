@@ -2,6 +2,8 @@
 
 info-hltv = HLTV demo, protocol { $protocol }. It holds no player input, so it cannot be analysed.
 info-pov = Player's own (POV) demo, protocol { $protocol }; { $share } of its frames have a network record.
+info-server-build = Server build { $build }.
+info-steam-id = Steam ID { $id }.
 
 ## Maps
 

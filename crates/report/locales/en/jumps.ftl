@@ -2,7 +2,7 @@
 ###
 ### A column's heading breaks where a terminal should break it, with a hyphen if that is inside a word.
 jumps-title = Jumps
-jumps-notable-title = Notable jumps
+jumps-notable-title = Notable jumps, best first
 column-type = Type
 column-distance = Distance
 column-prestrafe =
@@ -18,10 +18,14 @@ jump-invalid = invalid: { $reason }
 jump-wall = wall { $ids }
 jump-contact = contact { $ids }
 jump-capped = speed capped
+jump-short = short by { $units }
 
 ## Inside the jumps
 
 jumps-details-title = Inside those jumps
+column-prestrafe-sync =
+    Prestrafe
+    sync
 column-gain-share =
     Share of
     possible gain
@@ -43,6 +47,13 @@ strafes-title = Strafes of jump { $jump } (gain: what each added to the highest 
 column-strafe = Strafe
 column-key = Key
 column-frame-count = Frames
+column-air-time =
+    Air
+    time
+column-width = Width
+column-overlap =
+    Frames with
+    two keys
 
 ## Bugs
 

@@ -33,6 +33,8 @@ motion-spectating = spectating
 motion-paused = paused
 motion-gap = gap
 motion-unexplained = unexplained
+motion-gravity = gravity
+cut-off = cut off
 
 ## What is compared, and why it was lost
 

@@ -2,7 +2,8 @@
 ###
 ### A column's heading breaks where a terminal should break it, with a hyphen if that is inside a word.
 contacts-none = Контактов нет: в проверенных кадрах ({ $checked } из { $frames }) нет ни WallRun, ни WallSlide, ни слайда.
-contacts-title = Контакты (скорости в юн/с, высоты в юнитах)
+contacts-none-notable = Заметных контактов нет: ни слайда, ни WallRun быстрее бега, ни прыжка с WallSlide.
+contacts-title = Контакты (горизонтальные скорости в юн/с, высоты в юнитах)
 contacts-wall = стена
 column-side = Где
 column-speed-in =
@@ -10,7 +11,10 @@ column-speed-in =
     входа
 column-entry-loss =
     Потеря
-    входа
+    входа, 3D
+column-top-speed =
+    Макс.
+    скор.
 column-speed-out =
     Скор.
     выхода
@@ -23,7 +27,17 @@ column-height-gained =
 
 ## Inside the contacts
 
-contacts-details-title = Подробнее (u — угол между скоростью и направлением клавиш; мёртвая зона: клавиша ничего не дала)
+contacts-details-title = Их кадры (u — угол между скоростью и направлением клавиш; мёртвая зона: клавиша ничего не дала)
+contacts-given-up = WallRun #{ $contact }: в кадре { $frame } скорость дошла до { $top } юн/с, а к прыжку упала на { $lost }.
+column-faster =
+    Скор.
+    росла
+column-slower =
+    Скор.
+    падала
+column-key-gained =
+    Клав.
+    помогла
 column-ride = Связка
 column-mean-u =
     Сред.

@@ -23,6 +23,8 @@ facts-explained =
 facts-no-map = Карта не использована.
 facts-map = Использована карта: { $files }.
 facts-recording-advice = Чтобы демка была полнее, записывайте на своём сервере (New Game) или поставьте cl_updaterate 102 и rate 100000.
+facts-never-on-foot = Игрок ни разу не двигался пешком, поэтому измерять нечего. Наблюдение за другим игроком, noclip, лестницы и вода не разбираются.
+facts-changed-movement = Движение здесь изменено: { $changes }.
 
 ## Runs
 
@@ -33,6 +35,7 @@ run-by-finish-text = Забег: { $time }, { $frames }, отсчитано на
 run-by-buttons = Забег: { $time }, { $frames }, по кнопкам таймера на карте.
 run-as-chosen = Забег: { $time }, { $frames }, по вашему выбору.
 run-demo-clock = По часам самой демки — { $time }.
+run-paused = Таймер стоял на паузе { $time }.
 run-name-agrees = Совпадает с именем файла.
 run-name-differs = В имени файла указано { $time }.
 
@@ -57,15 +60,25 @@ settings-title = Настройки сервера (настройки клие�
 column-setting = Настройка
 column-in-demo = В демке
 column-kz-rules = Правила KZ
+rule-gravity = гравитация игрока
+rule-friction = трение игрока
+rule-auto-bhop = автобхоп
+rule-auto-bhop-jumps =
+    в { $count } { $count ->
+         [one] прыжке
+         [few] прыжках
+        *[many] прыжках
+    }
+rule-off = выключен
 
 ## What the short form leaves out
 
 left-out = С --all будут показаны ещё: { $items }.
 left-out-contacts =
     { $count } { $count ->
-         [one] короткий контакт
-         [few] коротких контакта
-        *[many] коротких контактов
+         [one] контакт
+         [few] контакта
+        *[many] контактов
     }
 left-out-bumps =
     { $count } { $count ->

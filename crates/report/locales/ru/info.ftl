@@ -2,6 +2,8 @@
 
 info-hltv = HLTV-демка, протокол { $protocol }. В ней нет нажатий игрока, поэтому разобрать её нельзя.
 info-pov = Демка от лица игрока (POV), протокол { $protocol }; сетевая запись есть у { $share } кадров.
+info-server-build = Билд сервера: { $build }.
+info-steam-id = Steam ID: { $id }.
 
 ## Maps
 

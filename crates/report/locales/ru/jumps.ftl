@@ -2,7 +2,7 @@
 ###
 ### A column's heading breaks where a terminal should break it, with a hyphen if that is inside a word.
 jumps-title = Прыжки
-jumps-notable-title = Заметные прыжки
+jumps-notable-title = Заметные прыжки, начиная с лучшего
 column-type = Тип
 column-distance = Длина
 column-prestrafe =
@@ -18,10 +18,14 @@ jump-invalid = не в счёт: { $reason }
 jump-wall = стена { $ids }
 jump-contact = контакт { $ids }
 jump-capped = скорость срезана
+jump-short = недолёт { $units }
 
 ## Inside the jumps
 
 jumps-details-title = Подробнее об этих прыжках
+column-prestrafe-sync =
+    Синхр.
+    престр.
 column-gain-share =
     Доля возмож-
     ного набора
@@ -43,6 +47,13 @@ strafes-title = Стрейфы прыжка { $jump } (набор: скольк�
 column-strafe = Стрейф
 column-key = Клавиша
 column-frame-count = Кадров
+column-air-time =
+    Доля
+    полёта
+column-width = Ширина
+column-overlap =
+    Кадров с двумя
+    клавишами
 
 ## Bugs
 

@@ -33,6 +33,8 @@ motion-spectating = наблюдение
 motion-paused = пауза
 motion-gap = пропуск
 motion-unexplained = не объяснён
+motion-gravity = гравитация
+cut-off = обрыв записи
 
 ## What is compared, and why it was lost
 

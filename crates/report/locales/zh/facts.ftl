@@ -13,6 +13,8 @@ facts-explained = { $steps } 步中有 { $explained } 步得到解释。
 facts-no-map = 未使用地图。
 facts-map = 使用的地图：{ $files }。
 facts-recording-advice = 想让 demo 更完整，请在自建服务器（New Game）上录制，或设置 cl_updaterate 102 和 rate 100000。
+facts-never-on-foot = 玩家从未步行移动，因此没有可测量的内容。观战、穿墙、梯子和水中的移动不作分析。
+facts-changed-movement = 这里的移动规则被修改：{ $changes }。
 
 ## Runs
 
@@ -23,6 +25,7 @@ run-by-finish-text = 成绩：{ $time }，{ $frames }，由计时器的完成消
 run-by-buttons = 成绩：{ $time }，{ $frames }，依据地图上的计时按钮。
 run-as-chosen = 成绩：{ $time }，{ $frames }，按你指定的范围。
 run-demo-clock = demo 自身的时钟显示 { $time }。
+run-paused = 计时器暂停了 { $time }。
 run-name-agrees = 与文件名一致。
 run-name-differs = 文件名写的是 { $time }。
 
@@ -39,10 +42,15 @@ settings-title = 服务器设置（demo 不保存客户端设置）
 column-setting = 设置
 column-in-demo = demo 中的值
 column-kz-rules = KZ 规则
+rule-gravity = 玩家重力
+rule-friction = 玩家摩擦力
+rule-auto-bhop = 自动连跳
+rule-auto-bhop-jumps = { $count } 次
+rule-off = 关闭
 
 ## What the short form leaves out
 
 left-out = 加上 --all 还会列出 { $items }。
-left-out-contacts = { $count } 次较短的接触
+left-out-contacts = { $count } 次其他接触
 left-out-bumps = { $count } 次碰撞
 left-out-jumps = { $count } 次其他跳跃

@@ -2,6 +2,8 @@
 
 info-hltv = HLTV demo，协议 { $protocol }。它不含玩家的操作，因此无法分析。
 info-pov = 玩家第一视角（POV）demo，协议 { $protocol }；{ $share } 的帧有网络记录。
+info-server-build = 服务器版本 { $build }。
+info-steam-id = Steam ID：{ $id }。
 
 ## Maps
 

@@ -2,7 +2,7 @@
 ###
 ### A column's heading breaks where a terminal should break it, with a hyphen if that is inside a word.
 jumps-title = 跳跃
-jumps-notable-title = 值得关注的跳跃
+jumps-notable-title = 值得关注的跳跃（最佳在前）
 column-type = 类型
 column-distance = 距离
 column-prestrafe = 地速
@@ -18,10 +18,14 @@ jump-invalid = 无效：{ $reason }
 jump-wall = 墙 { $ids }
 jump-contact = 接触 { $ids }
 jump-capped = 被限速
+jump-short = 差 { $units }
 
 ## Inside the jumps
 
 jumps-details-title = 这些跳跃的详情
+column-prestrafe-sync =
+    地速
+    同步率
 column-gain-share =
     占可能
     加速的比例
@@ -45,6 +49,13 @@ strafes-title = 第 { $jump } 跳的各次加速（加速：每次使此前最�
 column-strafe = 序号
 column-key = 按键
 column-frame-count = 帧数
+column-air-time =
+    滞空
+    占比
+column-width = 幅度
+column-overlap =
+    重键
+    帧数
 
 ## Bugs
 

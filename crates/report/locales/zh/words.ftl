@@ -33,6 +33,8 @@ motion-spectating = 观战
 motion-paused = 暂停
 motion-gap = 缺帧
 motion-unexplained = 无法解释
+motion-gravity = 重力被修改
+cut-off = 录制不完整
 
 ## What is compared, and why it was lost
 

@@ -8,22 +8,13 @@ use crate::safe::printable;
 use crate::say;
 use crate::subject::Subject;
 
-/// The short form lists at most this many contacts, the longest, and this many jumps, the furthest.
+/// The short form lists at most this many of the best contacts, and of the best jumps.
 const MAX_CONTACTS: usize = 12;
 const MAX_JUMPS: usize = 8;
 /// It has the second table of contacts or of jumps only for this many.
 const MAX_DETAILED: usize = 5;
 
-/// The `limit` items with the highest `rank`, in their own order.
-fn top<T: Copy>(items: impl Iterator<Item = T>, limit: usize, rank: impl Fn(T) -> f64) -> Vec<T> {
-    let mut items: Vec<(usize, T)> = items.enumerate().collect();
-    items.sort_by(|a, b| rank(b.1).total_cmp(&rank(a.1)));
-    items.truncate(limit);
-    items.sort_by_key(|(at, _)| *at);
-    items.into_iter().map(|(_, item)| item).collect()
-}
-
-/// The run, the contacts and the notable jumps or, with `is_full`, everything.
+/// The run and what is notable, best first, or, with `is_full`, everything.
 pub fn analysis(subject: &Subject<'_>, is_full: bool) -> Document {
     let language = subject.language;
     let mut blocks = vec![
@@ -42,15 +33,18 @@ pub fn analysis(subject: &Subject<'_>, is_full: bool) -> Document {
     let contacts: Vec<&Contact> = if is_full {
         subject.contacts().collect()
     } else {
-        top(subject.main_contacts(), MAX_CONTACTS, |contact| contact.duration_s)
+        subject.notable_contacts().into_iter().take(MAX_CONTACTS).collect()
     };
     let jumps: Vec<&Jump> = if is_full {
         subject.jumps().collect()
     } else {
-        top(subject.jumps().filter(|jump| jump.is_notable()), MAX_JUMPS, |jump| jump.distance.value)
+        subject.notable_jumps().into_iter().take(MAX_JUMPS).collect()
     };
-    blocks.extend(contact_blocks(subject, &contacts, is_full));
-    blocks.extend(jump_blocks(subject, &jumps, is_full));
+    let mut parts = [contact_blocks(subject, &contacts, is_full), jump_blocks(subject, &jumps, is_full)];
+    if !contacts.iter().any(|contact| contact.notable) {
+        parts.reverse();
+    }
+    blocks.extend(parts.into_iter().flatten());
     if !is_full {
         blocks.extend(left_out(subject, contacts.len(), jumps.len()));
     }
@@ -59,12 +53,14 @@ pub fn analysis(subject: &Subject<'_>, is_full: bool) -> Document {
 
 fn contact_blocks(subject: &Subject<'_>, listed: &[&Contact], is_full: bool) -> Vec<Block> {
     let mut blocks = Vec::new();
-    if subject.main_contacts().next().is_none() {
+    if !listed.iter().any(|contact| contact.notable) {
         blocks.push(Block::group(vec![Block::plain(contacts::none_found(subject))]));
     }
     blocks.push(contacts::table(subject.language, listed.iter().copied()).into());
     if is_full || listed.len() <= MAX_DETAILED {
         blocks.push(contacts::details(subject.language, listed.iter().copied()).into());
+        let given_up = listed.iter().filter_map(|contact| contacts::speed_given_up(subject, contact));
+        blocks.extend(given_up.map(|sentence| Block::group(vec![Block::plain(sentence)])));
     }
     blocks.push(contacts::practice(subject).into());
     blocks
@@ -89,11 +85,11 @@ fn jump_blocks(subject: &Subject<'_>, listed: &[&Jump], is_full: bool) -> Vec<Bl
 fn left_out(subject: &Subject<'_>, listed_contacts: usize, listed_jumps: usize) -> Option<Block> {
     let language = subject.language;
     let main_contacts = subject.main_contacts().count();
-    let shorter = main_contacts - listed_contacts;
+    let others = main_contacts - listed_contacts;
     let bumps = subject.contacts().count() - main_contacts;
     let jumps = subject.jumps().count() - listed_jumps;
     let items = [
-        (shorter > 0).then(|| say!(language, "left-out-contacts", count = shorter)),
+        (others > 0).then(|| say!(language, "left-out-contacts", count = others)),
         (bumps > 0).then(|| say!(language, "left-out-bumps", count = bumps)),
         (jumps > 0).then(|| say!(language, "left-out-jumps", count = jumps)),
     ];

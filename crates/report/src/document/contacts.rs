@@ -1,12 +1,17 @@
 //! The tables of contacts, and of practice.
 
-use kzdem_analysis::{Contact, Estimate, Practice};
+use kzdem_analysis::{Contact, ContactKind, Estimate, Practice};
 
 use super::table::{Anchor, Columns, Table};
 use crate::digits::{fixed, percent, shown, signed};
 use crate::language::Language;
 use crate::subject::Subject;
 use crate::{say, words};
+
+/// A smaller fall from a contact's top speed, in u/s, is not worth a sentence.
+const MIN_GIVEN_UP_SPEED: f64 = 5.0;
+/// A WallRun leads into a jump that takes off within this many frames.
+const MAX_TAKEOFF_FRAMES: usize = 5;
 
 pub(crate) fn table<'a>(language: Language, contacts: impl Iterator<Item = &'a Contact>) -> Table {
     let tilt = |contact: &Contact| {
@@ -16,6 +21,10 @@ pub(crate) fn table<'a>(language: Language, contacts: impl Iterator<Item = &'a C
             say!(language, "contacts-wall")
         }
     };
+    let at_exit = |contact: &Contact, value: Estimate| contact.has_exit.then(|| shown(value, 1));
+    let top_speed = |contact: &Contact| (!contact.is_on_slope()).then(|| shown(contact.fastest.speed, 1));
+    // A run on the ground has no use for the two columns about height.
+    let is_airborne = |contact: &Contact| contact.kind != ContactKind::WallRun;
     Columns::of(language, contacts)
         .anchored(|contact| Anchor::Contact(contact.id))
         .figures("#", |contact| contact.id.to_string())
@@ -26,9 +35,17 @@ pub(crate) fn table<'a>(language: Language, contacts: impl Iterator<Item = &'a C
         .figures(say!(language, "column-tilt"), tilt)
         .figures(say!(language, "column-speed-in"), |contact| shown(contact.entry_speed, 1))
         .figures(say!(language, "column-entry-loss"), |contact| shown(contact.entry_loss, 1))
-        .figures(say!(language, "column-speed-out"), |contact| shown(contact.exit_speed, 1))
-        .figures(say!(language, "column-upward-out"), |contact| shown(contact.exit_vz, 1))
-        .figures(say!(language, "column-height-gained"), |contact| signed(contact.height_gain.value, 1))
+        .figures(say!(language, "column-top-speed"), top_speed)
+        .figures(say!(language, "column-speed-out"), |contact| at_exit(contact, contact.exit_speed))
+        .figures(say!(language, "column-upward-out"), |contact| {
+            at_exit(contact, contact.exit_vz).filter(|_| is_airborne(contact))
+        })
+        .figures(say!(language, "column-height-gained"), |contact| {
+            (contact.has_exit && is_airborne(contact)).then(|| signed(contact.height_gain.value, 1))
+        })
+        .words(say!(language, "column-note"), |contact| {
+            if contact.complete { String::new() } else { say!(language, "cut-off") }
+        })
         .titled(say!(language, "contacts-title"))
 }
 
@@ -47,10 +64,18 @@ pub(crate) fn details<'a>(language: Language, contacts: impl Iterator<Item = &'a
         .figures("#", |contact| contact.id.to_string())
         .figures(say!(language, "column-ride"), |contact| contact.ride.to_string())
         .figures(say!(language, "column-mean-u"), |contact| contact.mean_u_deg.map(|u| fixed(u, 1) + "°"))
-        .figures(say!(language, "column-gain"), |contact| percent(contact.zones.gain))
-        .figures(say!(language, "column-loss"), |contact| percent(contact.zones.loss))
+        .figures(say!(language, "column-faster"), |contact| percent(contact.trends.gain))
+        .figures(say!(language, "column-slower"), |contact| percent(contact.trends.loss))
+        .figures(say!(language, "column-key-gained"), |contact| {
+            contact.is_on_slope().then(|| percent(contact.zones.gain))
+        })
         .figures(say!(language, "column-dead"), |contact| percent(contact.zones.dead))
-        .figures(say!(language, "column-no-key"), |contact| percent(contact.zones.no_key))
+        .figures(say!(language, "column-no-key"), |contact| {
+            percent(contact.zones.no_key - contact.zones.opposed_keys)
+        })
+        .figures("A+D", |contact| {
+            (contact.zones.opposed_keys > 0.0).then(|| percent(contact.zones.opposed_keys))
+        })
         .figures(say!(language, "column-lowest-z"), |contact| on_slope(contact, contact.lowest.z))
         .figures(say!(language, "column-speed-there"), |contact| on_slope(contact, contact.lowest.speed))
         .figures(say!(language, "column-top-z"), |contact| on_slope(contact, contact.highest.z))
@@ -60,6 +85,26 @@ pub(crate) fn details<'a>(language: Language, contacts: impl Iterator<Item = &'a
             contact.corridor_width.map(|width| fixed(width, 1))
         })
         .titled(say!(language, "contacts-details-title"))
+}
+
+/// What a player paid at the end of a notable WallRun, such as for turning early into the jump that follows.
+pub(super) fn speed_given_up(subject: &Subject<'_>, contact: &Contact) -> Option<String> {
+    let language = subject.language;
+    let mut next_frames =
+        subject.analysis.frames_in(contact.indices.end..contact.indices.end + MAX_TAKEOFF_FRAMES);
+    let given_up = contact.fastest.speed - contact.exit_speed;
+    let is_told =
+        contact.notable && contact.kind == ContactKind::WallRun && next_frames.any(|frame| frame.jumped());
+    (is_told && given_up.value >= MIN_GIVEN_UP_SPEED).then(|| {
+        say!(
+            language,
+            "contacts-given-up",
+            contact = contact.id,
+            top = shown(contact.fastest.speed, 1),
+            frame = contact.fastest.frame,
+            lost = shown(given_up, 1),
+        )
+    })
 }
 
 pub(crate) fn practice(subject: &Subject<'_>) -> Table {
@@ -82,8 +127,11 @@ pub(crate) fn practice(subject: &Subject<'_>) -> Table {
         .titled(say!(language, "practice-title"))
 }
 
-/// One sentence for a demo without contacts, which says how much of it could be checked.
+/// One sentence for a demo without notable contacts. If it has none at all, it says how much could be checked.
 pub(crate) fn none_found(subject: &Subject<'_>) -> String {
+    if subject.main_contacts().next().is_some() {
+        return say!(subject.language, "contacts-none-notable");
+    }
     let coverage = subject.analysis.coverage();
     say!(subject.language, "contacts-none", checked = coverage.explained, frames = coverage.frames)
 }

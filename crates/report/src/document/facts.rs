@@ -1,9 +1,9 @@
 //! What a demo is, how far its analysis can be trusted, its runs and their conditions.
 
-use kzdem_analysis::{Conditions, Coverage, DemoInfo, Motion, Run, RunSource, Segment, Setting};
+use kzdem_analysis::{Conditions, Coverage, DemoInfo, Factor, Motion, Run, RunSource, Segment, Setting};
 
 use super::table::{Columns, Table};
-use crate::digits::{fixed, percent};
+use crate::digits::{fixed, percent, round};
 use crate::language::Language;
 use crate::safe::{printable, shortened};
 use crate::subject::{Subject, matches_name};
@@ -50,12 +50,23 @@ pub(crate) fn all(subject: &Subject<'_>) -> Vec<String> {
     let mut facts = Vec::from_iter(levels(language, subject.analysis.info()));
     facts.push(frame_sources(language, &coverage));
     facts.push(explained(subject, &coverage));
-    facts.extend(is_poorly_recorded(subject, &coverage).then(|| say!(language, "facts-recording-advice")));
+    if coverage.on_foot == 0 {
+        facts.push(say!(language, "facts-never-on-foot"));
+    } else if is_poorly_recorded(subject, &coverage) {
+        facts.push(say!(language, "facts-recording-advice"));
+    }
     facts.extend(subject.runs().iter().map(|run| self::run(subject, run)));
+    let conditions = subject.analysis.conditions(subject.judged_indices());
     if !subject.runs().is_empty() {
-        facts.push(conditions(language, &subject.analysis.conditions(subject.judged_indices())));
-    } else if let Some(name_s) = subject.file_name_time_s() {
-        facts.push(say!(language, "facts-no-timer", time = clock(language, name_s)));
+        facts.push(self::conditions(language, &conditions));
+        return facts;
+    }
+    let time = subject.file_name_time_s().map(|name_s| clock(language, name_s));
+    facts.extend(time.map(|time| say!(language, "facts-no-timer", time)));
+    // Without a run the settings are not listed, but these explain why its jumps are unusual or invalid.
+    let changes = differences(language, &conditions, |setting| setting.name == "sv_gravity");
+    if !changes.is_empty() {
+        facts.push(say!(language, "facts-changed-movement", changes = language.list(changes)));
     }
     facts
 }
@@ -103,7 +114,9 @@ fn run(subject: &Subject<'_>, run: &Run) -> String {
         RunSource::Buttons => say!(language, "run-by-buttons", time, frames),
         _ => say!(language, "run-as-chosen", time, frames),
     }];
-    if (run.time_s - run.demo_time_s).abs() > CLOCK_TOLERANCE_S {
+    if let Some(paused_s) = run.paused_s {
+        sentences.push(say!(language, "run-paused", time = clock(language, paused_s)));
+    } else if (run.time_s - run.demo_time_s).abs() > CLOCK_TOLERANCE_S {
         sentences.push(say!(language, "run-demo-clock", time = clock(language, run.demo_time_s)));
     }
     if let Some(name_s) = subject.file_name_time_s().filter(|_| subject.best_run() == Some(run)) {
@@ -116,11 +129,49 @@ fn run(subject: &Subject<'_>, run: &Run) -> String {
     language.paragraph(sentences)
 }
 
+/// A rule of movement: its name, its values in the demo, and its value under the KZ rules.
+struct Rule {
+    name: String,
+    values: String,
+    legal: String,
+    is_changed: bool,
+}
+
+/// The server's settings that are wanted, and then what a plugin or the map changed for this player.
+fn rules(language: Language, conditions: &Conditions, is_wanted: fn(&Setting) -> bool) -> Vec<Rule> {
+    let setting = |setting: &Setting| Rule {
+        name: setting.name.into(),
+        values: values(language, setting.min, setting.max),
+        legal: setting.legal.to_string(),
+        is_changed: setting.min != setting.legal || setting.max != setting.legal,
+    };
+    let factor = |name: String, factor: Factor| Rule {
+        name,
+        values: values(language, round(factor.min, 3), round(factor.max, 3)),
+        legal: "1".into(),
+        is_changed: factor.is_changed(),
+    };
+    let mut rules: Vec<Rule> =
+        conditions.settings.iter().filter(|setting| is_wanted(setting)).map(setting).collect();
+    rules.extend(conditions.player_gravity.map(|gravity| factor(say!(language, "rule-gravity"), gravity)));
+    rules
+        .extend(conditions.player_friction.map(|friction| factor(say!(language, "rule-friction"), friction)));
+    rules.extend((conditions.auto_bhops > 0).then(|| Rule {
+        name: say!(language, "rule-auto-bhop"),
+        values: say!(language, "rule-auto-bhop-jumps", count = conditions.auto_bhops),
+        legal: say!(language, "rule-off"),
+        is_changed: true,
+    }));
+    rules
+}
+
+fn differences(language: Language, conditions: &Conditions, is_wanted: fn(&Setting) -> bool) -> Vec<String> {
+    let changed = rules(language, conditions, is_wanted).into_iter().filter(|rule| rule.is_changed);
+    changed.map(|rule| format!("{} {}", rule.name, rule.values)).collect()
+}
+
 pub(super) fn conditions(language: Language, conditions: &Conditions) -> String {
-    let differing: Vec<String> = (conditions.settings.iter())
-        .filter(|setting| setting.min != setting.legal || setting.max != setting.legal)
-        .map(|setting| format!("{} {}", setting.name, setting_values(language, setting)))
-        .collect();
+    let differing = differences(language, conditions, |_| true);
     let settings = match differing.len() {
         _ if conditions.settings.is_empty() => say!(language, "conditions-settings-unknown"),
         0 => say!(language, "conditions-settings-legal"),
@@ -148,15 +199,16 @@ pub(super) fn conditions(language: Language, conditions: &Conditions) -> String 
 }
 
 pub(crate) fn settings(language: Language, conditions: &Conditions) -> Table {
-    Columns::of(language, &conditions.settings)
-        .words(say!(language, "column-setting"), |setting| setting.name.to_owned())
-        .figures(say!(language, "column-in-demo"), |setting| setting_values(language, setting))
-        .figures(say!(language, "column-kz-rules"), |setting| setting.legal.to_string())
+    let rules = rules(language, conditions, |_| true);
+    Columns::of(language, &rules)
+        .words(say!(language, "column-setting"), |rule| rule.name.clone())
+        .figures(say!(language, "column-in-demo"), |rule| rule.values.clone())
+        .figures(say!(language, "column-kz-rules"), |rule| rule.legal.clone())
         .titled(say!(language, "settings-title"))
 }
 
-fn setting_values(language: Language, setting: &Setting) -> String {
+fn values(language: Language, min: f64, max: f64) -> String {
     // The demo stores single precision, whose digits are the ones that the server's owner typed.
-    let [min, max] = [setting.min, setting.max].map(|value| (value as f32).to_string());
+    let [min, max] = [min, max].map(|value| (value as f32).to_string());
     if min == max { min } else { say!(language, "value-range", min, max) }
 }

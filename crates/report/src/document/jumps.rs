@@ -11,32 +11,46 @@ use crate::{keys, say, words};
 const MAX_DUCKS: usize = 3;
 
 fn note(language: Language, jump: &Jump) -> String {
-    match (jump.invalid, &jump.contacts[..]) {
-        (Some(reason), _) => say!(language, "jump-invalid", reason = words::invalid_reason(language, reason)),
-        (_, [first, rest @ ..]) => {
-            let ids = rest.last().map_or_else(|| format!("#{first}"), |last| format!("#{first}-{last}"));
-            if jump.touched_wall {
-                say!(language, "jump-wall", ids)
-            } else {
-                say!(language, "jump-contact", ids)
-            }
-        }
-        _ if jump.capped => say!(language, "jump-capped"),
-        _ => String::new(),
+    if !jump.complete {
+        return say!(language, "cut-off");
     }
+    if let Some(reason) = jump.invalid {
+        return say!(language, "jump-invalid", reason = words::invalid_reason(language, reason));
+    }
+    let miss = jump.margin.filter(|_| jump.made == Some(false));
+    let notes = [
+        miss.map(|margin| say!(language, "jump-short", units = fixed(-margin, 1))),
+        contact_note(language, jump),
+        jump.capped.then(|| say!(language, "jump-capped")),
+    ];
+    notes.into_iter().flatten().next().unwrap_or_default()
+}
+
+fn contact_note(language: Language, jump: &Jump) -> Option<String> {
+    let (first, rest) = jump.contacts.split_first()?;
+    let ids = rest.last().map_or_else(|| format!("#{first}"), |last| format!("#{first}-{last}"));
+    Some(if jump.touched_wall {
+        say!(language, "jump-wall", ids)
+    } else {
+        say!(language, "jump-contact", ids)
+    })
+}
+
+fn whole_percent(percent: u32) -> String {
+    format!("{percent}%")
 }
 
 pub(crate) fn table<'a>(language: Language, title: String, jumps: impl Iterator<Item = &'a Jump>) -> Table {
     Columns::of(language, jumps)
         .anchored(|jump| Anchor::Jump(jump.id))
         .figures("#", |jump| jump.id.to_string())
-        .words(say!(language, "column-type"), |jump| words::jump_kind(language, jump.kind))
+        .words(say!(language, "column-type"), |jump| words::jump_type(language, jump))
         .figures(say!(language, "column-time"), |jump| fixed(jump.start_s, 2))
-        .figures(say!(language, "column-distance"), |jump| shown(jump.distance, 2))
+        .figures(say!(language, "column-distance"), |jump| jump.complete.then(|| shown(jump.distance, 2)))
         .figures(say!(language, "column-prestrafe"), |jump| shown(jump.prestrafe, 2))
         .figures(say!(language, "column-max-speed"), |jump| shown(jump.max_speed, 2))
         .figures(say!(language, "column-strafes"), |jump| jump.strafes.len().to_string())
-        .figures(say!(language, "column-sync"), |jump| jump.sync.map(percent))
+        .figures(say!(language, "column-sync"), |jump| jump.sync_percent().map(whole_percent))
         .figures("FOG", |jump| jump.fog.map(|fog| fog.to_string()))
         .figures(say!(language, "column-height"), |jump| jump.height_change.map(|height| signed(height, 0)))
         .words(say!(language, "column-note"), |jump| note(language, jump))
@@ -54,11 +68,14 @@ pub(crate) fn details<'a>(language: Language, title: String, jumps: impl Iterato
         .figures(say!(language, "column-frames"), |jump| {
             format!("{}-{}", jump.takeoff_frame, jump.landing_frame)
         })
+        .figures(say!(language, "column-prestrafe-sync"), |jump| {
+            jump.prestrafe_sync_percent().map(whole_percent)
+        })
         .figures(say!(language, "column-gain-share"), |jump| jump.efficiency.map(percent))
         .figures(say!(language, "column-perfect-distance"), |jump| Some(fixed(jump.perfect_distance?, 1)))
         .figures(say!(language, "column-block"), |jump| Some(fixed(jump.block?.length?, 1)))
         .figures(say!(language, "column-jumpoff"), |jump| Some(fixed(jump.block?.jumpoff, 1)))
-        .figures(say!(language, "column-landing"), |jump| Some(fixed(jump.block?.landing?, 1)))
+        .figures(say!(language, "column-landing"), |jump| Some(signed(jump.margin?, 1)))
         .words(say!(language, "column-duck-speeds"), duck_speeds)
         .titled(title)
 }
@@ -70,9 +87,10 @@ pub(crate) fn strafes(language: Language, jump: &Jump) -> Table {
         .figures(say!(language, "column-frame-count"), |(_, strafe)| strafe.frames.to_string())
         .figures(say!(language, "column-gain"), |(_, strafe)| fixed(strafe.gain, 2))
         .figures(say!(language, "column-loss"), |(_, strafe)| fixed(strafe.loss, 2))
-        .figures(say!(language, "column-sync"), |(_, strafe)| {
-            percent(strafe.gaining_frames as f64 / strafe.frames as f64)
-        })
+        .figures(say!(language, "column-air-time"), |(_, strafe)| fixed(100.0 * strafe.air_share, 1) + "%")
+        .figures(say!(language, "column-sync"), |(_, strafe)| whole_percent(strafe.sync_percent()))
+        .figures(say!(language, "column-width"), |(_, strafe)| fixed(strafe.width_deg, 1) + "°")
+        .figures(say!(language, "column-overlap"), |(_, strafe)| strafe.overlap_frames.to_string())
         .titled(say!(language, "strafes-title", jump = jump.id))
 }
 

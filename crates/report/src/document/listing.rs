@@ -25,6 +25,12 @@ pub fn info(file: &str, info: &DemoInfo, language: Language) -> Document {
             say!(language, "info-pov", protocol, share)
         }
     }));
+    let sentences = [
+        info.server_build.map(|build| say!(language, "info-server-build", build = build.to_string())),
+        info.steam_id.map(|id| say!(language, "info-steam-id", id = id.to_string())),
+    ];
+    let known = language.paragraph(sentences.into_iter().flatten());
+    blocks.extend((!known.is_empty()).then(|| Block::plain(known)));
     Document::new(language, blocks)
 }
 

@@ -4,9 +4,10 @@ use kzdem_analysis as found;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::{Estimate, Heading, Ramp, percent, vector};
-use crate::digits::{normal_decimals, round};
-use crate::keys;
+use super::contact::Contact;
+use super::jump::Jump;
+use super::{Estimate, Heading};
+use crate::digits::round;
 use crate::subject::{Subject, matches_name};
 
 #[derive(Serialize, JsonSchema)]
@@ -46,108 +47,6 @@ struct Replay {
 }
 
 #[derive(Serialize, JsonSchema)]
-struct Contact {
-    id: usize,
-    /// `wallrun`, `wallslide`, `slide`, `steep_slide` or `bump`.
-    kind: &'static str,
-    ride: usize,
-    /// Its place in the demo's segments, from 0.
-    segment: usize,
-    first_frame: i32,
-    last_frame: i32,
-    start_s: f64,
-    duration_s: f64,
-    /// `left`, `right` or `ahead`, seen along the direction of travel.
-    side: &'static str,
-    normal: [f64; 3],
-    normal_error_deg: f64,
-    tilt_deg: Estimate,
-    /// Before the first frame.
-    entry_speed: Estimate,
-    entry_speed_3d: Estimate,
-    /// What the first clip took from the 3-D speed.
-    entry_loss: Estimate,
-    /// After the last frame.
-    exit_speed: Estimate,
-    exit_speed_3d: Estimate,
-    exit_vz: Estimate,
-    height_gain: Estimate,
-    lowest: Waypoint,
-    highest: Waypoint,
-    mean_u_deg: Option<f64>,
-    zones: Zones,
-    /// Needs the map.
-    ramp: Option<Ramp>,
-    /// Needs the map.
-    corridor_width: Option<f64>,
-}
-
-#[derive(Serialize, JsonSchema)]
-struct Waypoint {
-    frame: i32,
-    z: Estimate,
-    speed: Estimate,
-}
-
-/// Shares of a contact's frames, from 0 to 1.
-#[derive(Serialize, JsonSchema)]
-struct Zones {
-    gain: f64,
-    loss: f64,
-    dead: f64,
-    no_key: f64,
-    unknown: f64,
-}
-
-#[derive(Serialize, JsonSchema)]
-struct Jump {
-    id: usize,
-    /// `lj`, `hj`, `cj`, `dcj`, `mcj`, `scj`, `bj`, `sbj`, `wj`, `ladder` or `slide_lj`.
-    #[serde(rename = "type")]
-    kind: &'static str,
-    takeoff_frame: i32,
-    landing_frame: i32,
-    start_s: f64,
-    distance: Estimate,
-    prestrafe: Estimate,
-    /// The speed before each duck of a count jump.
-    duck_speeds: Vec<Estimate>,
-    max_speed: Estimate,
-    strafes: usize,
-    /// Percent.
-    sync: Option<f64>,
-    fog: Option<usize>,
-    strafe_table: Vec<Strafe>,
-    height_change: Option<f64>,
-    /// The speed gained, in percent of what perfect strafes gain.
-    efficiency: Option<f64>,
-    perfect_distance: Option<f64>,
-    /// The ids of the contacts that it used.
-    contacts: Vec<usize>,
-    /// The bhop limit cut its speed at the take-off.
-    capped: bool,
-    touched_wall: bool,
-    /// Why its figures are meaningless: `teleport`, `push`, `gap` and the like.
-    invalid: Option<&'static str>,
-    /// This and the next two need the map.
-    block: Option<f64>,
-    jumpoff: Option<f64>,
-    landing: Option<f64>,
-}
-
-#[derive(Serialize, JsonSchema)]
-struct Strafe {
-    key: String,
-    first_frame: i32,
-    frames: usize,
-    /// What it added to the jump's highest speed so far.
-    gain: f64,
-    loss: f64,
-    /// Percent.
-    sync: f64,
-}
-
-#[derive(Serialize, JsonSchema)]
 struct Bug {
     /// `edgebug` or `jumpbug`.
     #[serde(rename = "type")]
@@ -163,6 +62,8 @@ struct Run {
     time_s: f64,
     /// The time between the two frames on the demo's own clock.
     demo_time_s: f64,
+    /// How long the timer stood still, where its round clock shows that it did.
+    paused_s: Option<f64>,
     /// `timer_text`, `round_clock`, `finish_text`, `map_buttons` or `manual`.
     source: &'static str,
     file_name_time_s: Option<f64>,
@@ -172,6 +73,12 @@ struct Run {
 #[derive(Serialize, JsonSchema)]
 struct Conditions {
     settings: Vec<Setting>,
+    /// What multiplied gravity for this player.
+    player_gravity: Option<Factor>,
+    /// What multiplied friction and acceleration.
+    player_friction: Option<Factor>,
+    /// How many jumps an auto-bhop plugin made.
+    auto_bhops: usize,
     /// The slowest hundred frames, the mean and the fastest hundred.
     fps: Option<Fps>,
     /// The frame of each.
@@ -185,6 +92,12 @@ struct Setting {
     max: f32,
     /// Its value under KZ record rules.
     legal: f64,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Factor {
+    min: f64,
+    max: f64,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -217,6 +130,7 @@ impl Analysis {
             finish_frame: run.finish_frame,
             time_s: round(run.time_s, 3),
             demo_time_s: round(run.demo_time_s, 3),
+            paused_s: run.paused_s.map(|paused_s| round(paused_s, 2)),
             source: run.source.name(),
             file_name_time_s: name_s.map(|name_s| round(name_s, 2)),
             matches_file_name: name_s.map(|name_s| matches_name(run, name_s)),
@@ -249,85 +163,6 @@ impl Analysis {
     }
 }
 
-impl From<&found::Contact> for Contact {
-    fn from(contact: &found::Contact) -> Self {
-        let waypoint = |point: found::Waypoint| Waypoint {
-            frame: point.frame,
-            z: point.z.into(),
-            speed: point.speed.into(),
-        };
-        let zones = contact.zones;
-        let [gain, loss, dead, no_key, unknown] =
-            [zones.gain, zones.loss, zones.dead, zones.no_key, zones.unknown].map(|share| round(share, 4));
-        Self {
-            id: contact.id,
-            kind: contact.kind.name(),
-            ride: contact.ride,
-            segment: contact.segment,
-            first_frame: contact.first_frame,
-            last_frame: contact.last_frame,
-            start_s: round(contact.start_s, 3),
-            duration_s: round(contact.duration_s, 3),
-            side: contact.side.name(),
-            normal: vector(contact.normal, normal_decimals(contact.normal_error_deg)),
-            normal_error_deg: (contact.normal_error_deg * 1e4).ceil() / 1e4,
-            tilt_deg: contact.tilt_deg.into(),
-            entry_speed: contact.entry_speed.into(),
-            entry_speed_3d: contact.entry_speed_3d.into(),
-            entry_loss: contact.entry_loss.into(),
-            exit_speed: contact.exit_speed.into(),
-            exit_speed_3d: contact.exit_speed_3d.into(),
-            exit_vz: contact.exit_vz.into(),
-            height_gain: contact.height_gain.into(),
-            lowest: waypoint(contact.lowest),
-            highest: waypoint(contact.highest),
-            mean_u_deg: contact.mean_u_deg.map(|u| round(u, 2)),
-            zones: Zones { gain, loss, dead, no_key, unknown },
-            ramp: contact.face.as_ref().filter(|_| contact.is_on_slope()).map(Ramp::from),
-            corridor_width: contact.corridor_width.map(|width| round(width, 2)),
-        }
-    }
-}
-
-impl From<&found::Jump> for Jump {
-    fn from(jump: &found::Jump) -> Self {
-        let strafe = |strafe: &found::Strafe| Strafe {
-            key: keys::names(strafe.key),
-            first_frame: strafe.first_frame,
-            frames: strafe.frames,
-            gain: round(strafe.gain, 2),
-            loss: round(strafe.loss, 2),
-            sync: percent(strafe.gaining_frames as f64 / strafe.frames as f64),
-        };
-        let length = |length: Option<f64>| length.map(|length| round(length, 2));
-        Self {
-            id: jump.id,
-            kind: jump.kind.name(),
-            takeoff_frame: jump.takeoff_frame,
-            landing_frame: jump.landing_frame,
-            start_s: round(jump.start_s, 3),
-            distance: jump.distance.into(),
-            prestrafe: jump.prestrafe.into(),
-            duck_speeds: jump.duck_speeds.iter().map(|&speed| speed.into()).collect(),
-            max_speed: jump.max_speed.into(),
-            strafes: jump.strafes.len(),
-            sync: jump.sync.map(percent),
-            fog: jump.fog,
-            strafe_table: jump.strafes.iter().map(strafe).collect(),
-            height_change: length(jump.height_change),
-            efficiency: jump.efficiency.map(percent),
-            perfect_distance: length(jump.perfect_distance),
-            contacts: jump.contacts.clone(),
-            capped: jump.capped,
-            touched_wall: jump.touched_wall,
-            invalid: jump.invalid.map(found::Motion::name),
-            block: length(jump.block.and_then(|block| block.length)),
-            jumpoff: length(jump.block.map(|block| block.jumpoff)),
-            landing: length(jump.block.and_then(|block| block.landing)),
-        }
-    }
-}
-
 impl From<found::Conditions> for Conditions {
     fn from(conditions: found::Conditions) -> Self {
         let setting = |setting: &found::Setting| Setting {
@@ -336,8 +171,12 @@ impl From<found::Conditions> for Conditions {
             max: setting.max as f32,
             legal: setting.legal,
         };
+        let factor = |factor: found::Factor| Factor { min: round(factor.min, 3), max: round(factor.max, 3) };
         Self {
             settings: conditions.settings.iter().map(setting).collect(),
+            player_gravity: conditions.player_gravity.map(factor),
+            player_friction: conditions.player_friction.map(factor),
+            auto_bhops: conditions.auto_bhops,
             fps: conditions.fps.map(|fps| Fps {
                 min: round(fps.min, 2),
                 mean: round(fps.mean, 2),

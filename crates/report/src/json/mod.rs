@@ -4,6 +4,8 @@
 
 mod analysis;
 mod comparison;
+mod contact;
+mod jump;
 mod race;
 mod theory;
 
@@ -96,6 +98,10 @@ struct Demo {
     map: String,
     game: String,
     player: Option<String>,
+    /// The recorder's 64-bit Steam id, as text because it is too long for a JavaScript number.
+    steam_id: Option<String>,
+    /// The build of the server's engine.
+    server_build: Option<u32>,
     network_protocol: i32,
     /// `pov` or `hltv`.
     kind: &'static str,
@@ -125,6 +131,8 @@ impl Heading {
             map: info.map.clone(),
             game: info.game.clone(),
             player: info.player.clone(),
+            steam_id: info.steam_id.map(|id| id.to_string()),
+            server_build: info.server_build,
             network_protocol: info.network_protocol,
             kind: if info.kind == kzdem_analysis::DemoKind::Hltv { "hltv" } else { "pov" },
             frames: info.frames,

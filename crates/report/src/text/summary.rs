@@ -49,7 +49,10 @@ pub fn summary_row(subject: &Subject<'_>) -> String {
     // The end of a path tells more than its start.
     let reversed = |text: &str| text.chars().rev().collect::<String>();
     let file = reversed(&shortened(&reversed(&subject.file), FILE_WIDTH));
-    let slides = subject.contacts().filter(|contact| contact.is_slide()).map(|slide| slide.exit_speed_3d);
+    let slides = subject
+        .contacts()
+        .filter(|contact| contact.is_slide() && contact.has_exit)
+        .map(|slide| slide.exit_speed_3d);
     let jump = subject
         .jumps()
         .filter(|jump| jump.invalid.is_none())
@@ -62,7 +65,7 @@ pub fn summary_row(subject: &Subject<'_>) -> String {
         &file,
         &or_unknown(subject.analysis.info().player.as_ref().map(|player| shortened(player, PLAYER_WIDTH))),
         &or_unknown(subject.best_run().map(|run| words::clock(language, run.time_s))),
-        &subject.main_contacts().count().to_string(),
+        &subject.notable_contacts().len().to_string(),
         &or_unknown(slides.max_by(|a, b| a.value.total_cmp(&b.value)).map(|speed| shown(speed, 1))),
         &or_unknown(jump),
         &format!("{}%", fixed(checked_per_mille as f64 / 10.0, 1)),

@@ -1,22 +1,23 @@
 //! Tells the types of jump apart by what led up to the take-off.
 
-use super::flight::{Departure, Flight};
+use super::flight::{self, Departure, Flight};
 use crate::replay::assumed::Guess;
 use crate::{BareFrame, Estimate, Timeline};
 
-/// A drop ahead raises friction for about this many frames before its edge.
-const EDGE_FRAMES: usize = 8;
-/// A stand-up holds the duck for this many frames in a row, and until as many before the landing.
-const STAND_UP_FRAMES: usize = 3;
-/// A shorter fall than this is a bump in the floor.
-const MIN_FALL_FRAMES: usize = 8;
+/// A drop ahead raises friction for about this long before its edge.
+const EDGE_S: f64 = 0.08;
+/// A stand-up holds the duck for this long, and until at most as long before the landing.
+const STAND_UP_S: f64 = 0.03;
+/// The flight before a drop bhop fell by more than this, and that before an up bhop rose by more than this.
+const MIN_DROP: f64 = 2.0;
+const MIN_RISE: f64 = 1.0;
 
 named_enum! {
     /// The type of a jump.
     JumpKind {
         /// Long jump: from a run.
         Long = "lj",
-        /// High jump: from a run that edge friction slowed.
+        /// High jump: from a run, over a deep drop. Without the map, a run that edge friction slowed.
         High = "hj",
         /// Count jump: after one tap of the duck key.
         Count = "cj",
@@ -39,52 +40,123 @@ named_enum! {
     }
 }
 
-/// The type of `flight`, and the speed before each duck that led up to it.
-pub(super) fn classify(
-    timeline: &Timeline,
-    flight: &Flight,
-    earlier: &[Flight],
-    has_slide: bool,
-) -> (JumpKind, Vec<Estimate>) {
-    let mut is_linked = flight.fog.is_some();
-    let taps = earlier.iter().rev().take_while(|tap| {
-        std::mem::replace(&mut is_linked, tap.fog.is_some()) && tap.departure == Departure::Duck
-    });
-    let mut duck_speeds: Vec<Estimate> = taps.filter_map(|tap| speed_before_duck(timeline, tap)).collect();
-    duck_speeds.reverse();
-
-    let start = flight.indices.start;
-    let previous = earlier.last().filter(|previous| {
-        flight.fog.is_some()
-            && (previous.departure != Departure::Fall || previous.indices.len() >= MIN_FALL_FRAMES)
-    });
-    let stands_up = previous.is_some_and(|previous| stands_up(timeline, previous.indices.end - 1, start));
-    let mut run_up = timeline.frames_in(start.saturating_sub(EDGE_FRAMES)..start);
-    let kind = match (previous.map(|previous| previous.departure), duck_speeds.len()) {
-        _ if has_slide => JumpKind::SlideLong,
-        _ if flight.departure == Departure::Ladder => JumpKind::Ladder,
-        (None, _) if run_up.any(|frame| frame.replayed().guess.contains(Guess::EDGE_FRICTION)) => {
-            JumpKind::High
-        }
-        (None, _) => JumpKind::Long,
-        (_, 1) if stands_up => JumpKind::StandUpCount,
-        (_, 1) => JumpKind::Count,
-        (_, 2) => JumpKind::DoubleCount,
-        (_, 3..) => JumpKind::MultiCount,
-        (Some(Departure::Fall), _) => JumpKind::Weird,
-        _ if stands_up => JumpKind::StandUpBhop,
-        _ => JumpKind::Bhop,
-    };
-    (kind, duck_speeds)
+named_enum! {
+    /// A narrower type of a bhop or a count jump, of which players keep records apart.
+    JumpSubtype {
+        /// A bhop after a jump that landed lower.
+        DropBhop = "drop_bhop",
+        /// A bhop after a jump that landed higher.
+        UpBhop = "up_bhop",
+        /// A bhop that takes off ducked.
+        DuckBhop = "duck_bhop",
+        /// A bhop after a flight from a ladder.
+        LadderBhop = "ladder_bhop",
+        /// A count jump whose first tap follows a drop, or a flight from a ladder.
+        DropCount = "drop_cj",
+    }
 }
 
-fn stands_up(timeline: &Timeline, landing: usize, takeoff: usize) -> bool {
-    let is_ducked =
-        |frame: BareFrame<'_>| frame.replayed().after.as_ref().is_some_and(|state| state.status.ducked);
-    let was_ducked_until =
-        |end: usize| timeline.frames_in(end.saturating_sub(STAND_UP_FRAMES)..end).all(is_ducked);
-    !timeline.frame(takeoff).is_some_and(is_ducked)
-        && (landing.saturating_sub(STAND_UP_FRAMES)..=takeoff).any(was_ducked_until)
+/// What led up to a take-off.
+pub(super) struct Approach<'a> {
+    timeline: &'a Timeline,
+    flight: &'a Flight,
+    /// The taps of the duck key, in order.
+    taps: &'a [Flight],
+    /// The flights before those.
+    earlier: &'a [Flight],
+}
+
+impl<'a> Approach<'a> {
+    /// The approach to the last of `flights`.
+    pub fn to_last(timeline: &'a Timeline, flights: &'a [Flight]) -> Option<Self> {
+        let (flight, before) = flights.split_last()?;
+        let is_tap = |pair: &&[Flight]| pair[0].departure == Departure::Duck && pair[1].fog.is_some();
+        let tap_count = flights.windows(2).rev().take_while(is_tap).count();
+        let (earlier, taps) = before.split_at(before.len() - tap_count);
+        Some(Self { timeline, flight, taps, earlier })
+    }
+
+    /// The flight whose landing led straight into the first tap or, with none, into the take-off.
+    fn lead_in(&self) -> Option<&'a Flight> {
+        self.taps.first().unwrap_or(self.flight).fog?;
+        self.earlier.last().filter(|flight| !flight.is_bump(self.timeline))
+    }
+
+    /// The index of the first frame that can belong to the run-up. A hop has none.
+    pub fn run_up_start(&self) -> Option<usize> {
+        let is_hop = self.taps.is_empty() && self.lead_in().is_some();
+        let last_flight = self.earlier.iter().rfind(|flight| !flight.is_bump(self.timeline));
+        (!is_hop && self.flight.departure == Departure::Jump)
+            .then(|| last_flight.map_or(0, |flight| flight.indices.end))
+    }
+
+    /// `is_over_deep_drop` is absent without the map.
+    pub fn kind(&self, has_slide: bool, is_over_deep_drop: Option<bool>) -> JumpKind {
+        match (self.taps, self.lead_in()) {
+            _ if has_slide => JumpKind::SlideLong,
+            _ if self.flight.departure == Departure::Ladder => JumpKind::Ladder,
+            ([], None) if is_over_deep_drop.unwrap_or_else(|| self.met_edge_friction()) => JumpKind::High,
+            ([], None) => JumpKind::Long,
+            ([], Some(fall)) if fall.departure == Departure::Fall => JumpKind::Weird,
+            ([], Some(jump)) if self.stands_up_after(jump) => JumpKind::StandUpBhop,
+            ([], Some(_)) => JumpKind::Bhop,
+            ([tap], _) if self.stands_up_after(tap) => JumpKind::StandUpCount,
+            ([_], _) => JumpKind::Count,
+            ([_, _], _) => JumpKind::DoubleCount,
+            _ => JumpKind::MultiCount,
+        }
+    }
+
+    pub fn subtype(&self, kind: JumpKind) -> Option<JumpSubtype> {
+        let lead_in = self.lead_in()?;
+        let left_a_ladder = lead_in.left_a_ladder(self.timeline);
+        let rise = lead_in.rise(self.timeline).unwrap_or(0.0);
+        match kind {
+            JumpKind::Bhop | JumpKind::StandUpBhop if left_a_ladder => Some(JumpSubtype::LadderBhop),
+            JumpKind::Bhop | JumpKind::StandUpBhop if rise < -MIN_DROP => Some(JumpSubtype::DropBhop),
+            JumpKind::Bhop | JumpKind::StandUpBhop if rise > MIN_RISE => Some(JumpSubtype::UpBhop),
+            JumpKind::Bhop if self.takes_off_ducked() => Some(JumpSubtype::DuckBhop),
+            JumpKind::Count | JumpKind::StandUpCount | JumpKind::DoubleCount | JumpKind::MultiCount => {
+                (left_a_ladder || rise < -MIN_DROP).then_some(JumpSubtype::DropCount)
+            }
+            _ => None,
+        }
+    }
+
+    /// The speed before each tap.
+    pub fn duck_speeds(&self) -> Vec<Estimate> {
+        self.taps.iter().filter_map(|tap| speed_before_duck(self.timeline, tap)).collect()
+    }
+
+    /// How many frames last `seconds` at the rate of the take-off.
+    fn frames_in(&self, seconds: f64) -> usize {
+        let frame_s =
+            self.timeline.frame(self.flight.indices.start).map_or(0.0, |frame| flight::seconds(&frame));
+        ((seconds / frame_s.max(0.001)).round() as usize).max(1)
+    }
+
+    fn met_edge_friction(&self) -> bool {
+        let takeoff = self.flight.indices.start;
+        let mut run_up = self.timeline.frames_in(takeoff.saturating_sub(self.frames_in(EDGE_S))..takeoff);
+        run_up.any(|frame| frame.replayed().guess.contains(Guess::EDGE_FRICTION))
+    }
+
+    fn takes_off_ducked(&self) -> bool {
+        self.timeline.frame(self.flight.indices.start).is_some_and(is_ducked)
+    }
+
+    fn stands_up_after(&self, previous: &Flight) -> bool {
+        let frames = self.frames_in(STAND_UP_S);
+        let landing = previous.indices.end - 1;
+        let was_ducked_until =
+            |end: usize| self.timeline.frames_in(end.saturating_sub(frames)..end).all(is_ducked);
+        !self.takes_off_ducked()
+            && (landing.saturating_sub(frames)..=self.flight.indices.start).any(was_ducked_until)
+    }
+}
+
+fn is_ducked(frame: BareFrame<'_>) -> bool {
+    frame.rough_player().is_some_and(|player| player.ducked)
 }
 
 fn speed_before_duck(timeline: &Timeline, tap: &Flight) -> Option<Estimate> {

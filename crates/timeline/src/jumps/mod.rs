@@ -1,257 +1,208 @@
-//! Jumps, from the movement alone.
+//! Jumps, from the movement alone, by the rules of the uq_jumpstats server plugin.
 
+mod bugs;
+mod ending;
+mod finish;
 mod flight;
+mod ground;
+mod jump;
 mod kind;
+mod ledge;
+mod perfect;
 mod strafes;
 
 use std::ops::Range;
 
+use glam::DVec2;
+use kzdem_map::Scene;
 use kzdem_physics::Hull;
 
+use crate::conditions::STOCK_GRAVITY;
 use crate::maps::Maps;
-use crate::{BareFrame, Block, Contact, Estimate, Motion, Surface, Timeline, survey};
+use crate::{BareFrame, Contact, Estimate, Motion, Surface, Timeline};
+pub(crate) use bugs::find_bugs;
+pub use bugs::{Bug, BugKind};
+use ending::Ending;
+pub use finish::Finish;
 use flight::{Departure, Flight};
-pub use kind::JumpKind;
+pub use ground::Block;
+use ground::Ladder;
+pub use jump::Jump;
+use kind::Approach;
+pub use kind::{JumpKind, JumpSubtype};
+use ledge::Descent;
 pub use strafes::Strafe;
-
-/// A floor this close to the take-off level counts as level with it.
-const LEVEL_TOLERANCE: f64 = 0.1;
-/// A slower fall than this is not worth calling stopped by a bug.
-const MIN_BUG_FALL_SPEED: f64 = 20.0;
-
-/// A flight that began with a jump, or off the top of a ladder.
-///
-/// It is measured from the take-off to where the feet come back down through the take-off level,
-/// or to the landing if that is higher.
-#[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
-pub struct Jump {
-    /// Its number in the demo, from 1.
-    pub id: usize,
-    /// Its type.
-    pub kind: JumpKind,
-    /// The [`Frame::index`](crate::Frame::index) of each frame from the take-off to the landing.
-    pub indices: Range<usize>,
-    /// The frame whose command jumped.
-    pub takeoff_frame: i32,
-    /// The frame that ended the flight.
-    pub landing_frame: i32,
-    /// The time of the take-off.
-    pub start_s: f64,
-    /// The horizontal travel plus 32; from a ladder, the travel alone.
-    pub distance: Estimate,
-    /// The speed before the take-off.
-    pub prestrafe: Estimate,
-    /// In a count jump, the speed before each duck.
-    pub duck_speeds: Vec<Estimate>,
-    /// The highest speed.
-    pub max_speed: Estimate,
-    /// The frames on the ground since the last landing, if that was recent enough to matter.
-    pub fog: Option<usize>,
-    /// The share of frames with a move key that gained speed, from 0 to 1.
-    pub sync: Option<f64>,
-    /// Its strafes.
-    pub strafes: Vec<Strafe>,
-    /// The height of the feet at the landing less that at the take-off; absent if it never landed.
-    pub height_change: Option<f64>,
-    /// The gain in speed as a share of what perfect strafes gain in the open. Absent after a slide.
-    pub efficiency: Option<f64>,
-    /// The distance that they give from the same take-off, in the same time. Absent after a slide.
-    pub perfect_distance: Option<f64>,
-    /// The id of each contact in it, and of a WallRun that led into it.
-    pub contacts: Vec<usize>,
-    /// The game cut its speed at the take-off, for being above the bhop limit. Gains count from after that.
-    pub capped: bool,
-    /// A wall clipped it.
-    pub touched_wall: bool,
-    /// What makes its figures meaningless: a teleport, a push, a gap in the recording and the like.
-    pub invalid: Option<Motion>,
-    /// The gap that it crossed, if the map is known.
-    pub block: Option<Block>,
-    /// Where the measuring ends.
-    pub(crate) finish: glam::DVec2,
-}
-
-impl Jump {
-    /// Whether it is more than a hop: valid, and long or helped by a wall or slide.
-    pub fn is_notable(&self) -> bool {
-        let long = if self.kind == JumpKind::Ladder { 120.0 } else { 215.0 };
-        self.invalid.is_none() && (self.distance.value >= long || self.kind == JumpKind::SlideLong)
-    }
-}
-
-named_enum! {
-    /// A way to end a fall without landing.
-    BugKind {
-        /// The player hit a floor and left its edge within one frame.
-        Edge = "edgebug",
-        /// The player stood up onto a floor and jumped within one frame.
-        Jump = "jumpbug",
-    }
-}
-
-/// An edge bug or a jump bug.
-#[derive(Debug, Clone, Copy, PartialEq)]
-#[non_exhaustive]
-pub struct Bug {
-    /// Which.
-    pub kind: BugKind,
-    /// The frame in which it happened.
-    pub frame: i32,
-    /// The downward speed before it.
-    pub fall_speed: Estimate,
-}
-
-pub(crate) fn find_bugs(timeline: &Timeline) -> Vec<Bug> {
-    let bug = |frame: BareFrame<'_>| {
-        let kind = match frame.motion() {
-            _ if frame.jumped() => BugKind::Jump,
-            Motion::Clipped | Motion::Free
-                if frame.replayed().hit_floor && frame.on_ground() == Some(false) =>
-            {
-                BugKind::Edge
-            }
-            _ => return None,
-        };
-        let before = frame.previous().filter(|before| before.on_ground() == Some(false))?;
-        let fall_speed = before.vz()?.map(|vz| -vz);
-        // A floor that slopes turns the fall instead of stopping it.
-        let is_stopped = kind == BugKind::Jump || (frame.vz()?.value + frame.half_gravity()?).abs() < 1.0;
-        (is_stopped && fall_speed.value >= MIN_BUG_FALL_SPEED).then_some(Bug {
-            kind,
-            frame: frame.number(),
-            fall_speed,
-        })
-    };
-    timeline.frames().filter_map(bug).collect()
-}
 
 pub(crate) fn find(timeline: &Timeline, contacts: &[Contact], maps: &Maps<'_>) -> Vec<Jump> {
     let flights = flight::find(timeline);
+    let mut playhead = maps.playhead(&timeline.recording);
     let mut jumps = Vec::new();
     for (at, flight) in flights.iter().enumerate() {
-        if matches!(flight.departure, Departure::Jump | Departure::Ladder) {
-            jumps.extend(describe(timeline, contacts, flight, &flights[..at], jumps.len() + 1));
+        if !matches!(flight.departure, Departure::Jump | Departure::Ladder) {
+            continue;
         }
+        let origin_at = |index| timeline.frame(index).and_then(|frame| frame.origin()).unwrap_or_default();
+        let contacts = contacts_of(flight, contacts);
+        let scene = playhead.scene(flight.indices.start, origin_at(flight.indices.start));
+        let Some(mut jump) = describe(timeline, &flights[..=at], contacts, scene, jumps.len() + 1) else {
+            continue;
+        };
+        let scene = playhead.scene(jump.finish_index, jump.finish.extend(jump.level_z));
+        if let Some(scene) = scene.filter(|_| jump.invalid.is_none()) {
+            let descent = Descent {
+                timeline,
+                scene,
+                flight,
+                indices: after_slides(flight, contacts),
+                takeoff: jump.takeoff,
+                level_z: jump.level_z,
+            };
+            let outcome = descent.outcome();
+            jump.made = outcome.map(|outcome| outcome.made);
+            jump.margin = outcome.and_then(|outcome| outcome.margin);
+        }
+        jumps.push(jump);
     }
-    survey::jumps(timeline, maps, &mut jumps);
     jumps
 }
 
+/// The contacts in `flight`, and one that ends at its take-off.
+fn contacts_of<'a>(flight: &Flight, all: &'a [Contact]) -> &'a [Contact] {
+    let from_takeoff = &all[all.partition_point(|contact| contact.indices.end < flight.indices.start)..];
+    &from_takeoff[..from_takeoff.partition_point(|contact| contact.indices.start < flight.indices.end)]
+}
+
+/// The frames of `flight` that follow its last slide.
+fn after_slides(flight: &Flight, contacts: &[Contact]) -> Range<usize> {
+    let slide = contacts.iter().rfind(|contact| contact.is_slide());
+    slide.map_or(0, |slide| slide.indices.end).max(flight.indices.start)..flight.indices.end
+}
+
+/// Where a jump's measuring starts.
+struct Start {
+    point: DVec2,
+    error: f64,
+    level_z: f64,
+    allowance: f64,
+}
+
+impl Start {
+    fn of(timeline: &Timeline, flight: &Flight, scene: Option<&Scene<'_>>) -> Option<Self> {
+        let after = |frame: BareFrame<'_>, allowance| {
+            let point = frame.origin()?.truncate();
+            Some(Self { point, error: frame.origin_error()?, level_z: frame.feet_z()?, allowance })
+        };
+        let takeoff = timeline.frame(flight.indices.start)?;
+        if flight.departure != Departure::Ladder {
+            return after(takeoff.previous()?, Hull::WIDTH);
+        }
+        // The plugin learns that the ladder was let go only after the first move without it.
+        let level_z = takeoff.previous()?.feet_z()?;
+        let Some(ladder) = scene.and_then(|scene| Ladder::before(scene, &takeoff)) else {
+            return Some(Self { level_z, ..after(takeoff, 0.0)? });
+        };
+        let mut heights = timeline.frames_in(flight.indices.clone()).filter_map(|frame| frame.feet_z());
+        let level_z = if heights.any(|feet_z| feet_z > ladder.top_z) { ladder.top_z } else { level_z };
+        Some(Self { level_z, ..after(takeoff, ladder.thickness)? })
+    }
+}
+
+/// The jump that is the last of `flights`.
 fn describe(
     timeline: &Timeline,
-    all: &[Contact],
-    flight: &Flight,
-    earlier: &[Flight],
+    flights: &[Flight],
+    contacts: &[Contact],
+    scene: Option<&Scene<'_>>,
     id: usize,
 ) -> Option<Jump> {
-    let (takeoff, last) = (timeline.frame(flight.indices.start)?, timeline.frame(flight.indices.end - 1)?);
-    let before = takeoff.previous()?;
-    let level = before.feet_z()?;
-    let first_contact = all.partition_point(|contact| contact.indices.end < flight.indices.start);
-    let contacts =
-        || all[first_contact..].iter().take_while(|contact| contact.indices.start < flight.indices.end);
-    let slide =
-        contacts().filter(|contact| contact.is_slide() && contact.indices.end > flight.indices.start).last();
+    let flight = flights.last()?;
+    let takeoff = timeline.frame(flight.indices.start)?;
+    let last = timeline.frame(flight.indices.end - 1)?;
+    let start = Start::of(timeline, flight, scene)?;
+    let descent = after_slides(flight, contacts);
+    let has_slide = descent.start > flight.indices.start;
+    let at_level = Ending::at_level(timeline, descent, start.level_z);
+    let end = at_level.or_else(|| Ending::at_end(timeline, flight.indices.clone()))?;
+    let complete = at_level.is_some() || !flight.is_cut_off;
 
-    // A slide dips below the take-off level on purpose, so only what follows it counts. A late duck
-    // lifts the feet back over the level, so the last crossing does.
-    let search =
-        timeline.frames_in(slide.map_or(flight.indices.start, |slide| slide.indices.end)..flight.indices.end);
-    let end = search.rev().find_map(|frame| Finish::at_level(&frame, level));
-    let end = end.or_else(|| {
-        timeline.frames_in(flight.indices.clone()).rev().find_map(|frame| Finish::at_end(&frame))
-    })?;
-    let measured = || timeline.frames_in(flight.indices.start..end.index.max(flight.indices.start + 1));
+    let measured = flight.indices.start..end.index + 1;
+    let frames: Vec<BareFrame<'_>> = timeline.frames_in(measured.clone()).collect();
+    // The plugin takes no speed from the frame of the finish.
+    let airborne = &frames[..(frames.len() - 1).max(1)];
 
-    let (kind, duck_speeds) = kind::classify(timeline, flight, earlier, slide.is_some());
-    let margin = if kind == JumpKind::Ladder { 0.0 } else { Hull::WIDTH };
-    let travel = end.place.distance(before.origin()?.truncate());
-    let prestrafe = before.speed()?;
-    let faster = |a: Estimate, b: Estimate| Estimate {
-        value: a.value.max(b.value),
-        low: a.low.max(b.low),
-        high: a.high.max(b.high),
-    };
-    let perfect = strafes::perfect(timeline, flight.indices.start..end.index + 1, end.share)
-        .filter(|_| slide.is_none());
-    let capped_speed = takeoff
-        .measures()
-        .jump_capped
-        .then(|| takeoff.seen_speed().or(Some(takeoff.speed()?.value)))
-        .flatten();
+    let approach = Approach::to_last(timeline, flights)?;
+    let is_over_deep_drop =
+        scene.map(|scene| ground::is_over_deep_drop(scene, timeline, measured.clone(), start.level_z));
+    let kind = approach.kind(has_slide, is_over_deep_drop);
+    let prestrafe = takeoff.previous()?.speed()?;
+    let capped_speed = capped_speed(&takeoff);
     let start_speed = capped_speed.unwrap_or(prestrafe.value);
-    let gained = measured().next_back()?.speed().map(|speed| speed.value - start_speed);
-    let breaks = timeline.frames_in(flight.indices.start..end.index + 1).map(|frame| frame.motion());
-    let (strafes, sync) = strafes::split(measured(), start_speed);
+    let strafes = strafes::split(&frames, start_speed, has_slide);
+    let perfect =
+        (complete && !has_slide).then(|| perfect::perfect(timeline, measured, end.finish.share)).flatten();
+    let gained = airborne.last()?.speed().map(|speed| speed.value - start_speed);
+    let travel = end.finish.point.distance(start.point);
     Some(Jump {
         id,
         kind,
+        subtype: approach.subtype(kind),
+        complete,
         indices: flight.indices.clone(),
         takeoff_frame: takeoff.number(),
         landing_frame: last.number(),
         start_s: takeoff.time_s(),
-        distance: Estimate::around(travel + margin, end.error + before.origin_error()?),
+        distance: Estimate::around(travel + start.allowance, end.error + start.error),
         prestrafe,
-        duck_speeds,
-        max_speed: measured().filter_map(|frame| frame.speed()).reduce(faster)?,
+        prestrafe_sync: approach
+            .run_up_start()
+            .and_then(|earliest| strafes::prestrafe_sync(&takeoff, earliest)),
+        duck_speeds: approach.duck_speeds(),
+        max_speed: airborne.iter().filter_map(BareFrame::speed).reduce(faster)?,
         fog: flight.fog,
-        sync,
+        sync: strafes::sync(&strafes),
         strafes,
-        height_change: last.feet_z().filter(|_| flight.has_landed).map(|feet| feet - level),
+        overlap_frames: strafes::overlap_frames(frames.iter().copied()),
+        height_change: last.feet_z().filter(|_| flight.has_landed).map(|feet_z| feet_z - start.level_z),
         efficiency: perfect.zip(gained).and_then(|(perfect, gained)| {
             (perfect.speed > start_speed).then(|| gained / (perfect.speed - start_speed))
         }),
-        perfect_distance: perfect.map(|perfect| perfect.travel + margin),
-        contacts: contacts()
-            .filter(|contact| contact.indices.start <= end.index)
+        perfect_distance: perfect.map(|perfect| perfect.travel + start.allowance),
+        contacts: (contacts.iter().filter(|contact| contact.indices.start <= end.index))
             .map(|contact| contact.id)
             .collect(),
         capped: capped_speed.is_some(),
-        touched_wall: measured().any(|frame| frame.surface() == Surface::Wall),
-        invalid: (breaks.skip(usize::from(kind == JumpKind::Ladder)))
-            .find(|&motion| !motion.is_explained() && motion != Motion::Unexplained)
-            .or((!flight.has_landed && !end.is_at_level).then_some(Motion::Gap)),
-        block: None,
-        finish: end.place,
+        touched_wall: airborne.iter().any(|frame| frame.surface() == Surface::Wall),
+        invalid: why_invalid(flight, &frames).or((!complete).then_some(Motion::Gap)),
+        block: (scene.filter(|_| complete))
+            .and_then(|scene| ground::block(scene, start.point, end.finish.point, start.level_z)),
+        made: None,
+        margin: None,
+        takeoff: start.point,
+        level_z: start.level_z,
+        finish: end.finish.point,
+        finish_index: end.index,
+        allowance: start.allowance,
     })
 }
 
-/// Where a jump's measuring ends.
-struct Finish {
-    /// The frame in which it does.
-    index: usize,
-    /// How much of that frame counts.
-    share: f64,
-    place: glam::DVec2,
-    error: f64,
-    is_at_level: bool,
+/// The speed that the bhop limit left, if it cut the take-off.
+fn capped_speed(takeoff: &BareFrame<'_>) -> Option<f64> {
+    let speed = takeoff.seen_speed().or(Some(takeoff.speed()?.value));
+    speed.filter(|_| takeoff.measures().jump_capped)
 }
 
-impl Finish {
-    /// If the feet come down through `level` in `frame`, or would have but for the ground test's pull.
-    fn at_level(frame: &BareFrame<'_>, level: f64) -> Option<Self> {
-        let (feet, lands) = (frame.feet_z()?, frame.on_ground()?);
-        if feet > level + if lands { LEVEL_TOLERANCE } else { 0.0 } || frame.motion() == Motion::Teleport {
-            return None;
-        }
-        let before = frame.previous()?;
-        let fall = before.player()?.free_fall(frame.settings(), frame.command()?.seconds());
-        // The hull changes before the move does.
-        let height = before.origin()?.z - (frame.origin()?.z - feet) - level;
-        if fall <= 0.0 || before.feet_z()? < level {
-            return None;
-        }
-        let (from, to) = (before.origin()?.truncate(), frame.origin()?.truncate());
-        let share = height.max(0.0) / fall;
-        let error = before.origin_error()? * ((1.0 - share).abs() + share)
-            + 2.0 * before.z()?.error() * from.distance(to) / fall;
-        Some(Self { index: frame.index(), share, place: from.lerp(to, share), error, is_at_level: true })
-    }
+fn faster(a: Estimate, b: Estimate) -> Estimate {
+    Estimate { value: a.value.max(b.value), low: a.low.max(b.low), high: a.high.max(b.high) }
+}
 
-    fn at_end(frame: &BareFrame<'_>) -> Option<Self> {
-        let state = if frame.motion() == Motion::Teleport { frame.previous()? } else { *frame };
-        let (place, error) = (state.origin()?.truncate(), state.origin_error()?);
-        Some(Self { index: frame.index(), share: 1.0, place, error, is_at_level: false })
-    }
+/// What spoils the measured `frames` of `flight`.
+fn why_invalid(flight: &Flight, frames: &[BareFrame<'_>]) -> Option<Motion> {
+    let has_other_gravity = |frame: &BareFrame<'_>| {
+        frame.rough_player().is_some_and(|player| player.gravity(frame.settings()) != STOCK_GRAVITY)
+    };
+    let in_flight = frames.iter().skip(usize::from(flight.departure == Departure::Ladder));
+    // A cause with a name says more than the unexplained frames that it leaves around it.
+    (in_flight.map(BareFrame::motion).filter(|motion| !motion.is_explained()))
+        .min_by_key(|&motion| motion == Motion::Unexplained)
+        .or_else(|| frames.iter().any(has_other_gravity).then_some(Motion::Gravity))
 }

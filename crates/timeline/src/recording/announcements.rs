@@ -1,14 +1,15 @@
-//! What the server says in words: who is playing, and what the timer does.
+//! What the server says in words: its build, who is playing, and what the timer does.
 
-use kzdem_demo::Message;
+use kzdem_demo::{Channel, Message, Text, UserInfo};
 
-use super::DemoInfo;
-use super::timer::Signal;
+use super::info::{DemoInfo, DemoKind};
+use super::timer::{Roster, Signal, TimerReader};
 
 /// Hears every message of a demo but the player's state.
 #[derive(Debug, Default)]
 pub(super) struct Listener {
-    own_slot: Option<u8>,
+    roster: Roster,
+    timer: TimerReader,
     /// Each with the index of its frame.
     signals: Vec<(usize, Signal)>,
 }
@@ -18,21 +19,41 @@ impl Listener {
     pub fn hear(&mut self, message: &Message<'_>, index: Option<usize>, info: &mut DemoInfo) {
         match message {
             Message::Text(text) => {
-                self.signals.extend(index.zip(Signal::of_text(text, info.player.as_deref())))
+                info.server_build = info.server_build.or_else(|| server_build(text));
+                self.signals.extend(index.zip(self.timer.read(text, &self.roster)));
             }
             Message::User { name, payload } => {
                 self.signals.extend(index.zip(Signal::of_user_message(name, payload)))
             }
-            Message::UserInfo(user) if Some(user.slot) == self.own_slot => {
-                info.player = user.name().map(String::from).or(info.player.take());
-            }
-            Message::ServerInfo(server) => self.own_slot = Some(server.own_slot),
+            Message::UserInfo(user) => self.meet(user, info),
+            Message::ServerInfo(server) => self.roster.own_slot = Some(server.own_slot),
             _ => {}
         }
     }
 
+    fn meet(&mut self, user: &UserInfo<'_>, info: &mut DemoInfo) {
+        self.roster.set_name(user.slot, user.name_bytes());
+        if Some(user.slot) == self.roster.own_slot {
+            info.player = user.name().map(String::from).or(info.player.take());
+            info.steam_id = user.steam_id().or(info.steam_id);
+        }
+    }
+
     /// The timer's signals, each with the index of its frame.
-    pub fn finish(self, _info: &mut DemoInfo) -> Vec<(usize, Signal)> {
+    pub fn finish(self, info: &mut DemoInfo) -> Vec<(usize, Signal)> {
+        if info.kind == DemoKind::Hltv {
+            info.steam_id = None;
+        }
         self.signals
     }
+}
+
+/// A server greets a client with a line such as `BUILD 8684 SERVER (0 CRC)`.
+fn server_build(text: &Text<'_>) -> Option<u32> {
+    if text.channel != Channel::Console {
+        return None;
+    }
+    let start = text.bytes.iter().position(u8::is_ascii_alphanumeric)?;
+    let greeting = std::str::from_utf8(text.bytes[start..].strip_prefix(b"BUILD ")?).ok()?;
+    greeting.split_once(" SERVER")?.0.parse().ok()
 }

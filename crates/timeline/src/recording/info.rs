@@ -21,6 +21,10 @@ pub struct DemoInfo {
     pub game: String,
     /// The recorder's last name in the demo. Untrusted text, like the map and the game.
     pub player: Option<String>,
+    /// The recorder's 64-bit Steam id, where the server told it.
+    pub steam_id: Option<u64>,
+    /// The build of the server's engine, where it told it.
+    pub server_build: Option<u32>,
     /// 47 or 48.
     pub network_protocol: i32,
     /// Who recorded it.
@@ -64,6 +68,8 @@ impl DemoInfo {
             map: header.map.clone(),
             game: header.game.clone(),
             player: None,
+            steam_id: None,
+            server_build: None,
             network_protocol: header.network_protocol,
             kind: DemoKind::Pov,
             frames: 0,

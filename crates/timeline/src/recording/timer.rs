@@ -1,50 +1,180 @@
 //! What timer plugins tell the player.
+//!
+//! A finish is announced to everyone, and any player can type its words or take them for a name. So a
+//! line counts only if its subject is the recorder's whole name, or a "you" that is no part of a name.
 
+use std::collections::{BTreeMap, HashMap};
+use std::ops::Range;
 use std::sync::LazyLock;
 
-use kzdem_demo::{Channel, Text};
+use kzdem_demo::{Channel, Text, decode_text};
 use regex_lite::Regex;
 
-const START_PHRASES: [&str; 6] =
-    ["timer started", "timer has started", "time started", "timer restarted", "таймер запущен", "计时开始"];
-const FINISH_PHRASES: [&str; 7] = ["finish", "completed", "закончил", "завершил", "прошел", "прошёл", "完成"];
+const START_PHRASES: &[&str] =
+    &["timer started", "timer has started", "time started", "timer restarted", "таймер запущен", "计时开始"];
+const FINISH_PHRASES: &[&str] =
+    &["finish", "completed", "закончил", "завершил", "прошел", "прошёл", "прошли", "完成", "到达终点"];
 /// How a finish line names the recorder, if not by name.
-const YOU: [&str; 4] = ["you ", "вы ", "ты ", "你"];
-/// How the game marks what a player typed.
-const PLAYER_CHAT: [&str; 2] = ["#cstrike_chat", " :  "];
+const YOU: &[&str] = &["you", "вы", "ты", "你", "您"];
+/// What may stand before the subject in its sentence.
+const TITLES: &[&str] = &["", "player", "congratulations", "игрок", "玩家", "恭喜", "恭喜玩家"];
+/// What may stand between the subject and its verb.
+const LINKS: &[&str] = &["has ", "have ", "'ve ", "just ", "успешно ", "已", "成功", "用时", "耗时"];
+/// What ends a plugin's prefix, or a sentence.
+const PREFIX_ENDS: &[&str] = &["] ", "| ", "* ", "> ", "- ", "! ", ", ", ". ", "】", "！", "，"];
+
+/// A longer text is no line of a chat.
+const MAX_LINE_BYTES: usize = 256;
 
 static CLOCK: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"(\d{1,3}):(\d\d[.,]\d{1,6})").expect("a valid pattern"));
+    LazyLock::new(|| Regex::new(r"(?:(\d{1,2}):)?(\d{1,3}):(\d\d[.,]\d{1,6})").expect("a valid pattern"));
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) enum Signal {
     Start,
-    /// The round clock was set to 1, as some timers do at a start.
-    ClockReset,
+    /// The round clock was set. A timer that uses it has run for this many whole seconds.
+    Clock {
+        elapsed_s: u16,
+    },
     Finish {
         time_s: f64,
     },
 }
 
 impl Signal {
-    /// Text that stays on the screen is sent in every frame, and is no event.
-    pub fn of_text(text: &Text<'_>, player: Option<&str>) -> Option<Self> {
-        let line = (text.channel != Channel::Hud).then(|| text.to_plain().to_lowercase())?;
-        let has_any = |phrases: &[&str]| phrases.iter().any(|phrase| line.contains(phrase));
-        if has_any(&PLAYER_CHAT) {
-            return None;
-        }
-        if has_any(&START_PHRASES) {
-            return Some(Self::Start);
-        }
-        let is_own = has_any(&YOU) || player.is_some_and(|name| line.contains(&name.to_lowercase()));
-        let clock = (is_own && has_any(&FINISH_PHRASES)).then(|| CLOCK.captures(&line))??;
-        let (minutes, seconds): (f64, f64) =
-            (clock[1].parse().ok()?, clock[2].replace(',', ".").parse().ok()?);
-        Some(Self::Finish { time_s: 60.0 * minutes + seconds })
+    pub fn of_user_message(name: &[u8], payload: &[u8]) -> Option<Self> {
+        let (b"RoundTime", &[low, high]) = (name, payload) else { return None };
+        // The client counts down from what it is sent, so a timer sends one second more.
+        Some(Self::Clock { elapsed_s: u16::from_le_bytes([low, high]).checked_sub(1)? })
+    }
+}
+
+/// The names of the players on the server, in the bytes that its messages hold.
+#[derive(Debug, Default)]
+pub(super) struct Roster {
+    pub own_slot: Option<u8>,
+    names: BTreeMap<u8, Vec<u8>>,
+}
+
+impl Roster {
+    pub fn set_name(&mut self, slot: u8, name: Option<&[u8]>) {
+        match name.filter(|name| !name.is_empty()) {
+            Some(name) => self.names.insert(slot, name.to_vec()),
+            None => self.names.remove(&slot),
+        };
     }
 
-    pub fn of_user_message(name: &[u8], payload: &[u8]) -> Option<Self> {
-        (name == b"RoundTime" && payload == [1, 0]).then_some(Self::ClockReset)
+    fn others(&self) -> impl Iterator<Item = &[u8]> {
+        self.names.iter().filter(|(slot, _)| Some(**slot) != self.own_slot).map(|(_, name)| &name[..])
     }
+
+    /// Where `line` has the recorder's name, and not as a part of another player's.
+    fn own_places(&self, line: &[u8]) -> Vec<Range<usize>> {
+        let Some(own) = self.own_slot.and_then(|slot| self.names.get(&slot)) else { return Vec::new() };
+        let longer: Vec<Range<usize>> =
+            self.others().filter(|name| name.len() > own.len()).flat_map(|name| places(line, name)).collect();
+        places(line, own)
+            .filter(|own| !longer.iter().any(|other| other.start <= own.start && own.end <= other.end))
+            .collect()
+    }
+
+    /// Whether `line` names another player whose name holds `word`.
+    fn names_another_with(&self, line: &[u8], word: &str) -> bool {
+        self.others().any(|name| places(line, name).next().is_some() && lowercase(name).contains(word))
+    }
+}
+
+fn places(line: &[u8], name: &[u8]) -> impl Iterator<Item = Range<usize>> {
+    (line.windows(name.len()).enumerate())
+        .filter(move |(_, window)| window.eq_ignore_ascii_case(name))
+        .map(|(start, window)| start..start + window.len())
+}
+
+fn lowercase(bytes: &[u8]) -> String {
+    decode_text(bytes).to_lowercase()
+}
+
+/// Finds the timer's lines among all that the server writes.
+#[derive(Debug, Default)]
+pub(super) struct TimerReader {
+    /// Whether a line, less its digits, has a timer's words. Some plugins write the speed or the time in
+    /// every frame, and finding a line's encoding costs more than reading a frame.
+    has_timer_words: HashMap<Vec<u8>, bool>,
+}
+
+impl TimerReader {
+    pub fn read(&mut self, text: &Text<'_>, roster: &Roster) -> Option<Signal> {
+        // Text that stays on the screen is no event, and the game's own lines start with a token.
+        if text.channel == Channel::Hud || text.bytes.starts_with(b"#") || text.bytes.len() > MAX_LINE_BYTES {
+            return None;
+        }
+        let wording = text.bytes.iter().copied().filter(|byte| !byte.is_ascii_digit()).collect();
+        let has_timer_words = *self.has_timer_words.entry(wording).or_insert_with(|| {
+            let line = lowercase(text.bytes);
+            START_PHRASES.iter().chain(FINISH_PHRASES).any(|phrase| line.contains(phrase))
+        });
+        if !has_timer_words {
+            return None;
+        }
+        match own_finish_time_s(text.bytes, roster) {
+            Some(time_s) => Some(Signal::Finish { time_s }),
+            None => is_start(text.bytes, roster).then_some(Signal::Start),
+        }
+    }
+}
+
+fn is_start(bytes: &[u8], roster: &Roster) -> bool {
+    let line = lowercase(bytes);
+    START_PHRASES.iter().any(|phrase| {
+        line.split_once(phrase).is_some_and(|(before, _)| !has_speaker(before))
+            && !roster.names_another_with(bytes, phrase)
+    })
+}
+
+fn own_finish_time_s(bytes: &[u8], roster: &Roster) -> Option<f64> {
+    // A name keeps its player's encoding inside a line that has the server's, so it is found by its bytes.
+    let by_name = (roster.own_places(bytes).into_iter())
+        .find_map(|name| finish_time_s(&lowercase(&bytes[..name.start]), &lowercase(&bytes[name.end..])));
+    by_name.or_else(|| {
+        let line = lowercase(bytes);
+        YOU.iter().filter(|you| !roster.names_another_with(bytes, you)).find_map(|you| {
+            line.match_indices(you).find_map(|(at, _)| finish_time_s(&line[..at], &line[at + you.len()..]))
+        })
+    })
+}
+
+/// The time of a finish whose whole subject stands between `before` and `after`.
+fn finish_time_s(before: &str, after: &str) -> Option<f64> {
+    let is_finish = FINISH_PHRASES.iter().any(|phrase| after.contains(phrase));
+    if !is_finish || !leads_to_subject(before) || !follows_subject(after) {
+        return None;
+    }
+    let clock = CLOCK.captures(after)?;
+    let hours: f64 = clock.get(1).map_or("0", |hours| hours.as_str()).parse().ok()?;
+    let minutes: f64 = clock[2].parse().ok()?;
+    let seconds: f64 = clock[3].replace(',', ".").parse().ok()?;
+    Some(3600.0 * hours + 60.0 * minutes + seconds)
+}
+
+/// A change of colour, or the end of one of a message's strings. No name holds either.
+fn is_break(letter: char) -> bool {
+    letter < ' '
+}
+
+/// What a player types follows a name and a colon, however a plugin dresses it.
+fn has_speaker(before: &str) -> bool {
+    before.contains([':', '：'])
+}
+
+fn leads_to_subject(before: &str) -> bool {
+    let last_colour = before.rsplit(is_break).next().unwrap_or_default();
+    let prefix_end = PREFIX_ENDS.iter().filter_map(|end| Some(last_colour.rfind(end)? + end.len())).max();
+    !has_speaker(before) && TITLES.contains(&last_colour[prefix_end.unwrap_or(0)..].trim())
+}
+
+fn follows_subject(after: &str) -> bool {
+    let words = after.trim_start_matches(|letter| letter == ' ' || is_break(letter));
+    let is_verb = FINISH_PHRASES.iter().chain(LINKS).any(|phrase| words.starts_with(phrase));
+    let ends_with_its_colour = after.trim_start_matches(' ').starts_with(is_break);
+    !words.starts_with([':', '：']) && (is_verb || ends_with_its_colour)
 }

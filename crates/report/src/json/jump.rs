@@ -1,0 +1,129 @@
+//! A jump in the JSON of `analyze`.
+
+use kzdem_analysis as found;
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use super::{Estimate, percent};
+use crate::digits::round;
+use crate::keys;
+
+#[derive(Serialize, JsonSchema)]
+pub(super) struct Jump {
+    id: usize,
+    /// `lj`, `hj`, `cj`, `dcj`, `mcj`, `scj`, `bj`, `sbj`, `wj`, `ladder` or `slide_lj`.
+    #[serde(rename = "type")]
+    kind: &'static str,
+    /// `drop_bhop`, `up_bhop`, `duck_bhop`, `ladder_bhop` or `drop_cj`.
+    subtype: Option<&'static str>,
+    /// False if the recording ends before it does. It is then invalid, and `distance` is only the part recorded.
+    complete: bool,
+    takeoff_frame: i32,
+    landing_frame: i32,
+    start_s: f64,
+    distance: Estimate,
+    prestrafe: Estimate,
+    /// Whole percent.
+    prestrafe_sync: Option<f64>,
+    /// The speed before each duck of a count jump.
+    duck_speeds: Vec<Estimate>,
+    max_speed: Estimate,
+    strafes: usize,
+    /// Whole percent, without the fraction, as servers print it.
+    sync: Option<f64>,
+    /// Frames with more than one move key.
+    overlap_frames: usize,
+    fog: Option<usize>,
+    strafe_table: Vec<Strafe>,
+    height_change: Option<f64>,
+    /// The speed gained, in percent of what perfect strafes gain.
+    efficiency: Option<f64>,
+    perfect_distance: Option<f64>,
+    /// The ids of the contacts that it used.
+    contacts: Vec<usize>,
+    /// The bhop limit cut its speed at the take-off.
+    capped: bool,
+    touched_wall: bool,
+    /// Why its figures are meaningless: `teleport`, `push`, `gap`, `unexplained`, `gravity` and the like.
+    invalid: Option<&'static str>,
+    /// This and the next four need the map.
+    block: Option<f64>,
+    jumpoff: Option<f64>,
+    landing: Option<f64>,
+    /// Whether it got across to the ledge ahead.
+    made: Option<bool>,
+    /// How far past that ledge's edge it came down; negative is short.
+    margin: Option<f64>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Strafe {
+    key: String,
+    first_frame: i32,
+    frames: usize,
+    /// Those with a move key.
+    keyed_frames: usize,
+    /// Those of them that gained speed; on a slide, by the key alone.
+    gaining_frames: usize,
+    /// Those with more than one move key.
+    overlap_frames: usize,
+    /// What it added to the jump's highest speed so far.
+    gain: f64,
+    loss: f64,
+    /// Whole percent: `gaining_frames` of `keyed_frames`.
+    sync: f64,
+    /// Percent of the jump's time in the air.
+    air_time: f64,
+    /// The angle between its leftmost and its rightmost view.
+    width_deg: f64,
+}
+
+impl From<&found::Jump> for Jump {
+    fn from(jump: &found::Jump) -> Self {
+        let strafe = |strafe: &found::Strafe| Strafe {
+            key: keys::names(strafe.key),
+            first_frame: strafe.first_frame,
+            frames: strafe.frames,
+            keyed_frames: strafe.keyed_frames,
+            gaining_frames: strafe.gaining_frames,
+            overlap_frames: strafe.overlap_frames,
+            gain: round(strafe.gain, 2),
+            loss: round(strafe.loss, 2),
+            sync: strafe.sync_percent().into(),
+            air_time: percent(strafe.air_share),
+            width_deg: round(strafe.width_deg, 1),
+        };
+        let length = |length: Option<f64>| length.map(|length| round(length, 2));
+        Self {
+            id: jump.id,
+            kind: jump.kind.name(),
+            subtype: jump.subtype.map(found::JumpSubtype::name),
+            complete: jump.complete,
+            takeoff_frame: jump.takeoff_frame,
+            landing_frame: jump.landing_frame,
+            start_s: round(jump.start_s, 3),
+            distance: jump.distance.into(),
+            prestrafe: jump.prestrafe.into(),
+            prestrafe_sync: jump.prestrafe_sync_percent().map(f64::from),
+            duck_speeds: jump.duck_speeds.iter().map(|&speed| speed.into()).collect(),
+            max_speed: jump.max_speed.into(),
+            strafes: jump.strafes.len(),
+            sync: jump.sync_percent().map(f64::from),
+            overlap_frames: jump.overlap_frames,
+            fog: jump.fog,
+            strafe_table: jump.strafes.iter().map(strafe).collect(),
+            height_change: length(jump.height_change),
+            efficiency: jump.efficiency.map(percent),
+            perfect_distance: length(jump.perfect_distance),
+            contacts: jump.contacts.clone(),
+            capped: jump.capped,
+            touched_wall: jump.touched_wall,
+            invalid: jump.invalid.map(found::Motion::name),
+            block: length(jump.block.and_then(|block| block.length)),
+            jumpoff: length(jump.block.map(|block| block.jumpoff)),
+            landing: length(jump.block.and_then(|block| block.landing)),
+            made: jump.made,
+            margin: length(jump.margin),
+        }
+    }
+}

@@ -1,0 +1,121 @@
+//! Whether a jump made the ledge ahead of it, and by how much.
+
+use std::ops::Range;
+
+use glam::{DVec2, DVec3};
+use kzdem_map::Scene;
+use kzdem_physics::{Hull, MIN_FLOOR_NORMAL_Z, TRACE_GAP};
+
+use super::ending::Ending;
+use super::finish::LEVEL_TOLERANCE;
+use super::flight::Flight;
+use crate::frame::MAX_WALL_NORMAL_Z;
+use crate::survey::hit;
+use crate::{BareFrame, Timeline};
+
+/// A ledge was aimed at if the jump fell short of it by less than this share of its own travel.
+const MAX_SHORTFALL_SHARE: f64 = 0.4;
+/// The face of a ledge is probed this far under its top, and its top this far behind its face.
+const PROBE_DEPTH: f64 = 1.0;
+/// The probes use the small hull, which fits wherever the player did.
+const HULL: Hull = Hull::Ducked;
+
+/// The part of a jump that can reach a ledge: what follows its last slide.
+pub(super) struct Descent<'a> {
+    pub timeline: &'a Timeline,
+    pub scene: &'a Scene<'a>,
+    pub flight: &'a Flight,
+    pub indices: Range<usize>,
+    pub takeoff: DVec2,
+    pub level_z: f64,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Outcome {
+    pub made: bool,
+    /// How far past the edge the feet came down to the ledge's height. Absent if they never were that high.
+    pub margin: Option<f64>,
+}
+
+/// Where the centre of the hull first meets a ledge.
+struct Edge {
+    point: DVec2,
+    /// Toward the jump.
+    normal: DVec2,
+    /// The height of feet that stand on it.
+    top_z: f64,
+}
+
+impl Descent<'_> {
+    /// Absent if the map shows no ledge that the jump went for.
+    pub fn outcome(&self) -> Option<Outcome> {
+        let last = self.frames().next_back()?;
+        let landed_on = self.flight.has_landed.then(|| self.edge_before(&last)).flatten();
+        let is_below = |z: f64| z < self.level_z - LEVEL_TOLERANCE;
+        let has_fallen = !self.flight.has_landed || is_below(last.feet_z()?);
+        // A lower ledge may be the goal, unless one as high as the take-off was missed on the way to it.
+        let missed = has_fallen.then(|| self.missed_edge()).flatten();
+        match missed.filter(|edge| landed_on.is_none() || !is_below(edge.top_z)) {
+            Some(edge) => {
+                Some(Outcome { made: false, margin: self.margin(&edge).map(|margin| margin.min(0.0)) })
+            }
+            None => {
+                Some(Outcome { made: true, margin: self.margin(&landed_on?).map(|margin| margin.max(0.0)) })
+            }
+        }
+    }
+
+    fn missed_edge(&self) -> Option<Edge> {
+        let passed = |frame: BareFrame<'_>| self.edge_ahead(&frame, frame.previous()?.feet_z()?);
+        // A slide that went wrong leaves the player under a ledge that was below the take-off.
+        let has_slid = self.indices.start > self.flight.indices.start;
+        let too_high = |frame: BareFrame<'_>| self.edge_ahead(&frame, self.level_z);
+        self.frames().find_map(passed).or_else(|| self.frames().take_while(|_| has_slid).find_map(too_high))
+    }
+
+    fn frames(&self) -> impl DoubleEndedIterator<Item = BareFrame<'_>> {
+        self.timeline.frames_in(self.indices.clone())
+    }
+
+    fn margin(&self, edge: &Edge) -> Option<f64> {
+        let ending = Ending::at_level(self.timeline, self.flight.indices.clone(), edge.top_z)?;
+        Some(edge.normal.dot(edge.point - ending.finish.point))
+    }
+
+    /// The face that a hull with its feet at `feet` meets within `offset`.
+    fn face(&self, feet: DVec3, offset: DVec2, top_z: f64) -> Option<Edge> {
+        let (place, normal) =
+            hit(self.scene, feet + DVec3::Z * HULL.half_size().z, offset.extend(0.0), HULL)?;
+        // A ledge may be the end of a ramp, or hang over, but it is nothing to walk up.
+        let is_face = normal.z < MAX_WALL_NORMAL_Z;
+        let normal = normal.truncate().try_normalize().filter(|_| is_face)?;
+        Some(Edge { point: place.truncate() - normal * TRACE_GAP, normal, top_z })
+    }
+
+    /// The near edge of the floor that `landing` stands on, if the flight passed over a gap before it.
+    fn edge_before(&self, landing: &BareFrame<'_>) -> Option<Edge> {
+        let top_z = landing.feet_z()?;
+        let target = landing.origin()?.truncate();
+        self.frames().rev().skip(1).find_map(|frame| {
+            let from = frame.origin()?.truncate();
+            // The ground test lets a hull stand on the very edge, so the probe goes a little further.
+            let offset = target - from + (target - from).normalize_or_zero() * PROBE_DEPTH;
+            self.face(from.extend(top_z - PROBE_DEPTH), offset, top_z)
+        })
+    }
+
+    /// A ledge ahead that the jump fell short of, whose top is above the feet in `frame` and up to `max_z`.
+    fn edge_ahead(&self, frame: &BareFrame<'_>, max_z: f64) -> Option<Edge> {
+        let feet_z = frame.feet_z().filter(|&feet_z| feet_z < max_z)?;
+        let before = frame.previous()?.rough_player()?;
+        let from = before.origin.truncate();
+        let reach = MAX_SHORTFALL_SHARE * from.distance(self.takeoff);
+        let face =
+            self.face(from.extend(feet_z), before.velocity.truncate().try_normalize()? * reach, feet_z)?;
+        let above = (face.point - face.normal * PROBE_DEPTH).extend(max_z + PROBE_DEPTH + HULL.half_size().z);
+        let (place, normal) = hit(self.scene, above, DVec3::NEG_Z * (max_z - feet_z + PROBE_DEPTH), HULL)?;
+        let edge = Edge { top_z: place.z - HULL.half_size().z, ..face };
+        let is_short = self.margin(&edge).is_none_or(|margin| margin < TRACE_GAP);
+        (normal.z >= MIN_FLOOR_NORMAL_Z && is_short).then_some(edge)
+    }
+}
