@@ -11,11 +11,24 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod cholesky;
+mod bound;
+mod jump;
+mod line;
 mod optimum;
 mod practice;
 mod race;
+mod refusal;
+mod ride;
+mod slide_jump;
+mod solver;
+mod tips;
 
-pub use optimum::{Advice, Cause, Change, Comparison, LineFrame, Loss, NotComparable, Objective, Optimum};
+pub use jump::{JumpComparison, Phase, PhaseLoss, Prestrafe, Reach, Touch};
+pub use line::{Hand, Line, LineFrame, Origin};
+pub use optimum::{Advice, Cause, Change, Comparison, Loss, Objective, Optimum};
 pub use practice::Practice;
 pub use race::{Race, RaceError, Section, Split};
+pub use refusal::{MAX_LINE_FRAMES, NotComparable};
+pub use ride::RideComparison;
+pub use slide_jump::{BestJump, CourseError, SlideCourse, SlideJump};
+pub use tips::{Correction, Landmark, Tip, Turn};

@@ -1,4 +1,4 @@
-//! The few changes to a player's own line that are worth most.
+//! The few changes to a player's u that are worth most.
 
 use std::ops::Range;
 
@@ -24,7 +24,8 @@ const TURN_STEP_DEG: f64 = 0.1;
 #[derive(Debug, Clone, Copy, PartialEq)]
 #[non_exhaustive]
 pub enum Change {
-    /// Keep u larger by this many degrees: look further into the plane. Negative for less.
+    /// Keep u larger by this many degrees, or smaller if negative. This is no turn of the view: the velocity
+    /// follows the view, so a small change of u takes an ever larger one. A [`Tip`](crate::Tip) is in degrees of view.
     Turn(f64),
     /// Turn evenly, so that u stays at this many degrees.
     Steady(f64),
@@ -56,8 +57,10 @@ pub(super) fn advise(
 ) -> Vec<Advice> {
     let legs = &course.legs;
     let own = course.ride(|at, _| legs[at].control);
-    let at_exit = |line: &[Stride]| super::value(course, bounds, line) - best.costs(bounds, line).1;
-    let (own_score, own_at_exit, own_cost) = (score(course, &own), at_exit(&own), best.costs(bounds, &own).0);
+    let at_exit = |line: &[Stride]| super::value(course, bounds, line) - best.exit_cost(line);
+    let own_score = score(course, &own);
+    let own_at_exit = at_exit(&own);
+    let own_cost = best.limit_cost(&own);
     let worth = |stretch: &Range<usize>, change: Change| {
         let line = course.ride(|at, _| match (stretch.contains(&at), change, legs[at].control) {
             (true, Change::Turn(turn_deg), Control::U(u_deg)) => Control::U(u_deg + turn_deg * course.side),
@@ -71,7 +74,7 @@ pub(super) fn advise(
         if is_above && course.exit.velocity.z <= 0.0 {
             gain = gain.min(at_exit(&line) - own_at_exit);
         }
-        gain - (best.costs(bounds, &line).0 - own_cost).max(0.0)
+        gain - (best.limit_cost(&line) - own_cost).max(0.0)
     };
     let mut found: Vec<(Range<usize>, Change, f64)> = (stretches(course, best).into_iter())
         .flat_map(|stretch| changes(course, best, &stretch).map(move |change| (stretch.clone(), change)))

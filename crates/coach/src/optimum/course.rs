@@ -5,14 +5,12 @@ use std::ops::Range;
 use glam::{DVec2, DVec3};
 use kzdem_physics::{Acceleration, Command, Plane, Player, STOP_EPSILON, Settings, Step, theory};
 
-use super::{NotComparable, Objective};
+use super::Objective;
+use crate::line::direction::Headings;
+use crate::line::hand::sendable_deg;
+use crate::line::task::ExitWorth;
+use crate::{LineFrame, NotComparable};
 use kzdem_timeline::{Contact, Findings, Frame, Motion, Rerun, Zone};
-
-/// Below this speed a given V·cos u would swing u too far to steer by.
-const MIN_STEERING_SPEED: f64 = 20.0;
-/// Beyond this cosine the angle is continued in a straight line, past 0 and 180°.
-const MAX_EXACT_COSINE: f64 = 0.7;
-const YAW_STEP_DEG: f64 = 360.0 / 65536.0;
 
 /// How one frame is steered.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -23,8 +21,10 @@ pub(super) enum Control {
     Coast,
     /// With the player's keys, at this u; positive is to the left.
     U(f64),
-    /// With one key toward the plane, at this V·cos u.
-    Along(f64),
+    /// With one key, at this u.
+    OneKey(f64),
+    /// With this command.
+    Exactly(Command),
     /// With one key, at the u that gains most along a wall.
     BestOnWall,
 }
@@ -33,15 +33,13 @@ pub(super) enum Control {
 pub(super) struct Leg<'a> {
     pub frame: Frame<'a>,
     rerun: Rerun<'a>,
-    /// The settings without the engine's rounding.
-    smooth: Settings,
     pub control: Control,
     pub zone: Zone,
     /// V·cos u.
     pub along: Option<f64>,
-    /// The height and the vertical speed before it.
-    pub z: f64,
-    pub vz: f64,
+    /// The states around it.
+    pub before: Player,
+    pub after: Player,
 }
 
 /// One replayed frame.
@@ -66,7 +64,8 @@ pub(super) struct Course<'a> {
     pub side: f64,
     /// The one key that the optimum holds, as forward and side amounts of length 1.
     pub key: DVec2,
-    gravity: f64,
+    pub gravity: f64,
+    pub headings: Headings,
     /// The mean length of a command.
     pub usual_s: f64,
 }
@@ -118,6 +117,10 @@ impl<'a> Course<'a> {
             plane: Plane::touched_at(start.origin, normal),
             is_slope: contact.is_on_slope(),
             forward: level * side,
+            headings: Headings::of(
+                &start,
+                legs.iter().map(|leg| (leg.after, Some((level * side).truncate()))),
+            ),
             start,
             legs,
             exit,
@@ -126,12 +129,11 @@ impl<'a> Course<'a> {
         })
     }
 
-    /// Plays leg `at`, with the engine's rounding unless `is_smooth`.
-    pub fn stride(&self, at: usize, player: &Player, control: Control, is_smooth: bool) -> Stride {
+    /// Plays leg `at`.
+    fn stride(&self, at: usize, player: &Player, control: Control) -> Stride {
         let leg = &self.legs[at];
         let play = |command: Command| -> Step {
-            let settings = if is_smooth { &leg.smooth } else { leg.rerun.settings() };
-            let rerun = leg.rerun.with_command(command).with_settings(settings);
+            let rerun = leg.rerun.with_command(command);
             // A wall needs its floor as well, which only the frame's own guesses know.
             if self.is_slope {
                 rerun.play_in(player, &self.plane)
@@ -144,19 +146,15 @@ impl<'a> Course<'a> {
             let heading = player.velocity.truncate().normalize_or(self.forward.truncate());
             let yaw_deg =
                 DVec2::new(moves.x, -moves.y).angle_to(heading).to_degrees() + u_deg - player.punch_deg.y;
-            let yaw_deg = if is_smooth {
-                yaw_deg
-            } else {
-                ((yaw_deg / YAW_STEP_DEG).round() * YAW_STEP_DEG).rem_euclid(360.0)
-            };
-            Command { yaw_deg, forward: moves.x, side: moves.y, up: 0.0, ..own }
+            Command { yaw_deg: sendable_deg(yaw_deg), forward: moves.x, side: moves.y, up: 0.0, ..own }
         };
         let one_key = self.key * player.speed_limit(leg.rerun.settings()).ceil();
         let command = match control {
             Control::Own => own,
             Control::Coast => Command { forward: 0.0, side: 0.0, ..own },
             Control::U(u_deg) => aimed(DVec2::new(own.forward, own.side), u_deg),
-            Control::Along(along) => aimed(one_key, self.side * steering_u_deg(player.speed(), along)),
+            Control::OneKey(u_deg) => aimed(one_key, u_deg),
+            Control::Exactly(command) => command,
             Control::BestOnWall => {
                 let seen = play(aimed(one_key, 0.0)).events.acceleration;
                 aimed(
@@ -174,7 +172,7 @@ impl<'a> Course<'a> {
     pub fn ride(&self, mut control: impl FnMut(usize, &Player) -> Control) -> Vec<Stride> {
         let mut player = self.start;
         let stride = |at| {
-            let stride = self.stride(at, &player, control(at, &player), false);
+            let stride = self.stride(at, &player, control(at, &player));
             player = stride.player;
             stride
         };
@@ -192,15 +190,15 @@ impl<'a> Course<'a> {
         if !self.is_slope {
             return player.velocity.dot(self.forward).abs();
         }
-        let (vz, energy) = (player.velocity.z, 2.0 * self.gravity * (player.origin.z - z));
-        let vz_there = (vz * vz + energy).max(0.0).sqrt();
+        let Player { origin, velocity, .. } = *player;
+        self.worth().of(self.start.origin, [origin.x, origin.y], velocity.into(), origin.z - z, self.gravity)
+    }
+
+    pub fn worth(&self) -> ExitWorth {
         match self.objective {
-            Objective::Speed => (player.velocity.length_squared() + energy).max(0.0).sqrt(),
-            Objective::Height => vz_there.copysign(vz),
-            Objective::Distance => {
-                let flight_s = if self.gravity > 0.0 { (vz + vz_there) / self.gravity } else { 0.0 };
-                self.forward.dot(player.origin - self.start.origin + player.velocity * flight_s)
-            }
+            Objective::Speed => ExitWorth::Speed,
+            Objective::Height => ExitWorth::Rise,
+            Objective::Distance => ExitWorth::Reach(self.forward.truncate()),
         }
     }
 
@@ -209,47 +207,49 @@ impl<'a> Course<'a> {
         (self.gravity > 0.0).then(|| vz.max(0.0).powi(2) / (2.0 * self.gravity))
     }
 
-    fn key_for(&self, seconds: f64) -> theory::Key {
-        theory::Air::new(self.legs[0].rerun.settings(), &self.start, seconds).key
+    pub fn settings(&self) -> &'a Settings {
+        self.legs[0].rerun.settings()
+    }
+
+    pub fn own_commands(&self) -> Vec<Command> {
+        self.legs.iter().map(|leg| leg.rerun.command()).collect()
+    }
+
+    pub fn frames(&self, line: &[Stride]) -> Vec<LineFrame> {
+        let frame = |(leg, stride): (&Leg<'_>, &Stride)| LineFrame {
+            frame: leg.frame.number(),
+            command: stride.command,
+            player: stride.player,
+            u_deg: stride.acceleration.and_then(|acceleration| acceleration.u_deg()),
+        };
+        self.legs.iter().zip(line).map(frame).collect()
     }
 
     /// What a key can add in a leg of the mean length.
     pub fn usual_key(&self) -> theory::Key {
-        self.key_for(self.usual_s)
-    }
-
-    /// The V·cos u that uses the same share of the key in leg `at` as `along` does in a usual one.
-    pub fn along_in(&self, at: usize, along: f64) -> f64 {
-        let (key, usual) = (self.key_for(self.legs[at].rerun.command().seconds()), self.usual_key());
-        key.target_speed - (key.target_speed - along) * key.dv(0.0) / usual.dv(0.0)
+        theory::Air::new(self.settings(), &self.start, self.usual_s).key
     }
 }
 
 impl<'a> Leg<'a> {
+    pub fn seconds(&self) -> f64 {
+        self.rerun.command().seconds()
+    }
+
     fn new(frame: Frame<'a>) -> Option<Self> {
         let rerun = frame.rerun().filter(|_| frame.motion().is_explained())?;
         let (zone, before) = (frame.zone()?, frame.previous()?.player()?);
         let velocity = before.velocity.truncate();
         let steering = frame.wish_direction().zip(frame.u_deg());
-        let mut smooth = *rerun.settings();
-        smooth.rounding = false;
         Some(Self {
             control: steering
                 .map_or(Control::Own, |(wish, u)| Control::U(u.value.copysign(velocity.perp_dot(wish)))),
             along: steering.zip(frame.seen_speed()).map(|((_, u), speed)| speed * u.value.to_radians().cos()),
-            z: before.origin.z,
-            vz: before.velocity.z,
+            before,
+            after: frame.player()?,
             frame,
             rerun,
-            smooth,
             zone,
         })
     }
-}
-
-/// The u for a V·cos u of `along`, made smooth where the speed is too low to have one.
-pub(super) fn steering_u_deg(speed: f64, along: f64) -> f64 {
-    let cosine = along / speed.max(MIN_STEERING_SPEED);
-    let exact = cosine.clamp(-MAX_EXACT_COSINE, MAX_EXACT_COSINE);
-    (exact.acos() - (cosine - exact) / (1.0 - exact * exact).sqrt()).to_degrees()
 }

@@ -50,10 +50,8 @@ pub(super) fn cause_of(course: &Course<'_>, best: &Solution, at: usize) -> Cause
 /// of `difference`; where the mistakes overlap and add up to more, they share it.
 pub(super) fn split(course: &Course<'_>, bounds: &Bounds, best: &Solution, difference: f64) -> Vec<Loss> {
     // Height is priced, so that a mistake gets no credit for ending lower and thus faster.
-    let net = |line: &[Stride]| {
-        let (limits, exit) = best.costs(bounds, line);
-        super::value(course, bounds, line) - limits - exit
-    };
+    let net =
+        |line: &[Stride]| super::value(course, bounds, line) - best.limit_cost(line) - best.exit_cost(line);
     let flawless = net(&best.line);
     let price = |&cause: &Cause| {
         let is_made = |at: usize| cause != Cause::Line && cause_of(course, best, at) == cause;

@@ -1,36 +1,37 @@
 //! Compares a contact with the best that was possible from the same entry.
 
 mod advice;
+mod bound;
 mod course;
 mod losses;
 mod search;
+mod tips;
 
 use glam::DVec3;
-use kzdem_physics::{Command, Plane, Player};
-use thiserror::Error;
+use kzdem_physics::{Plane, Player};
 
 pub use advice::{Advice, Change};
 use course::{Control, Course, Stride};
 use kzdem_timeline::{Contact, Findings, Motion};
 pub use losses::{Cause, Loss};
-use search::{Bounds, Solution, Start};
+use search::{Bounds, Solution};
+
+use crate::{LineFrame, NotComparable, Origin, Tip};
 
 /// A dead stop from below this speed is a player running out of speed, not a ramp bug.
 const MIN_RAMP_BUG_SPEED: f64 = 100.0;
 /// The last clip of a contact is at most this many frames' travel from the edge that ends it.
 const EDGE_FRAMES: f64 = 1.5;
 
-/// A longer line is hard to find with no steering back.
-const LONG_S: f64 = 1.5;
-/// Below this speed a line can turn round, and there are many hills to climb.
-const SLOW_SPEED: f64 = 100.0;
 /// A search that ends this share of the speed short of the player has failed.
 const MAX_SHORTFALL: f64 = 0.01;
 /// The rounding of the demo and of the view moves an objective by about this much.
 const RESOLUTION: f64 = 0.05;
 
 kzdem_timeline::named_enum! {
-    /// What the optimum makes largest. On a wall it is always the speed along the wall.
+    /// What the optimum of a contact makes largest. On a wall it is always the speed along the wall.
+    ///
+    /// For a whole jump they are the horizontal speed at its end, the highest ledge, and its distance.
     Objective {
         /// The whole speed at the exit, in u/s.
         Speed = "speed",
@@ -42,32 +43,6 @@ kzdem_timeline::named_enum! {
     }
 }
 
-/// Why a contact has no optimum.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Error)]
-#[non_exhaustive]
-pub enum NotComparable {
-    /// Nothing follows its first frame.
-    #[error("it is too short to steer")]
-    TooShort,
-    /// It holds frames that are missing or unexplained.
-    #[error("some of its frames are missing from the demo or unexplained")]
-    UnknownFrames,
-}
-
-/// One frame of a line.
-#[derive(Debug, Clone, Copy, PartialEq)]
-#[non_exhaustive]
-pub struct LineFrame {
-    /// The frame of the demo that it stands in for.
-    pub frame: i32,
-    /// Its command, which the game would accept as it is.
-    pub command: Command,
-    /// The state after it.
-    pub player: Player,
-    /// Its u.
-    pub u_deg: Option<f64>,
-}
-
 /// The best line within some bounds.
 #[derive(Debug, Clone, PartialEq)]
 #[non_exhaustive]
@@ -76,6 +51,8 @@ pub struct Optimum {
     pub value: f64,
     /// Its frames, from the contact's second on.
     pub line: Vec<LineFrame>,
+    /// How it was come by.
+    pub origin: Origin,
 }
 
 /// A contact beside its optimum.
@@ -104,8 +81,12 @@ pub struct Comparison {
     pub efficiency: Option<f64>,
     /// One for each [`Cause`]. They add up to the optimum less the player.
     pub losses: Vec<Loss>,
-    /// The best changes first. With a ramp bug at most two, otherwise three.
+    /// Changes of u, the best first. With a ramp bug at most two, otherwise three.
     pub advice: Vec<Advice>,
+    /// Changes of the view and the keys, the best first, and as many. A crash after a missed jump gets none.
+    pub tips: Vec<Tip>,
+    /// No line under these rules gives more. Absent without gravity.
+    pub bound: Option<f64>,
     /// The frame in which the engine stopped the player dead on the slope.
     pub ramp_bug_frame: Option<i32>,
 }
@@ -169,6 +150,12 @@ impl Comparison {
         });
         Ok(Comparison {
             contact: contact.id,
+            tips: best
+                .as_ref()
+                .filter(|_| !is_crash(findings, contact))
+                .map(|best| tips::find(&course, best, difference, lowest, lines))
+                .unwrap_or_default(),
+            bound: bound::of(&course, lowest, contact.face.as_ref().filter(|_| map_optimum.is_some())),
             objective: course.objective,
             start: course.start,
             plane: course.plane,
@@ -193,6 +180,13 @@ impl Comparison {
     }
 }
 
+/// Whether `contact` came after the jump that it is in was over.
+fn is_crash(findings: &Findings, contact: &Contact) -> bool {
+    let jumps = findings.jumps();
+    let jump = jumps.get(jumps.partition_point(|jump| jump.indices.end <= contact.indices.start));
+    jump.is_some_and(|jump| jump.finish_index < contact.indices.start)
+}
+
 fn value(course: &Course<'_>, bounds: &Bounds, line: &[Stride]) -> f64 {
     line.last().map_or(f64::MIN, |stride| bounds.value(course, &stride.player))
 }
@@ -203,53 +197,19 @@ fn best_line(course: &Course<'_>, bounds: &Bounds, player: f64) -> Option<Soluti
     if !course.is_slope {
         return Some(Solution::unbounded(course, Control::BestOnWall));
     }
-    let key = course.usual_key();
-    let alongs = course
-        .legs
-        .iter()
-        .map(|leg| leg.along.unwrap_or(key.target_speed).min(key.target_speed).max(key.best_along()));
-    let usual = alongs.sum::<f64>() / course.legs.len() as f64;
-    // A player who changes sides may be somewhere that one key cannot lead.
-    let changes_sides =
-        course.legs.iter().any(|leg| matches!(leg.control, Control::U(u_deg) if u_deg * course.side < 0.0));
-    // For speed the plain search is quicker, where it works at all.
-    let holds_first =
-        course.legs.len() as f64 * course.usual_s > LONG_S && course.objective != Objective::Speed;
-    let is_slow = course.start.speed().min(course.exit.speed()) < SLOW_SPEED;
-
-    let mut lines: Vec<Solution> = Vec::new();
-    let worth = |solution: &Solution| value(course, bounds, &solution.line);
-    let mut try_from = |start: Start, is_wanted: bool| {
-        if is_wanted || !lines.iter().any(|solution| worth(solution) > player) {
-            lines.extend(search::solve(course, bounds, start));
-        }
-    };
-    if holds_first {
-        try_from(Start::Held(usual), true);
-    }
-    try_from(Start::Level([usual; 2]), is_slow);
-    // Height and distance can also be had by diving first and pulling up late, which is a hill of its own.
-    if course.objective != Objective::Speed {
-        try_from(Start::Level([key.target_speed, key.best_along()]), !holds_first || is_slow);
-    }
-    if !holds_first {
-        try_from(Start::Held(usual), false);
-    }
-    try_from(Start::Own, changes_sides);
-    lines.into_iter().max_by(|a, b| worth(a).total_cmp(&worth(b)))
+    search::solve(course, bounds, player)
 }
 
 fn describe(course: &Course<'_>, bounds: &Bounds, best: Option<&Solution>, player: f64) -> Optimum {
     let own = if best.is_none() { course.ride(|_, _| Control::Own) } else { Vec::new() };
-    let frame = |(leg, stride): (&course::Leg<'_>, &Stride)| LineFrame {
-        frame: leg.frame.number(),
-        command: stride.command,
-        player: stride.player,
-        u_deg: stride.acceleration.and_then(|acceleration| acceleration.u_deg()),
-    };
     Optimum {
         value: best.map_or(player, |best| value(course, bounds, &best.line)),
-        line: course.legs.iter().zip(best.map_or(&own, |best| &best.line)).map(frame).collect(),
+        line: course.frames(best.map_or(&own, |best| &best.line)),
+        origin: match best {
+            Some(best) if best.is_converged => Origin::Converged,
+            Some(_) => Origin::Unconverged,
+            None => Origin::Player,
+        },
     }
 }
 

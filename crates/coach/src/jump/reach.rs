@@ -1,0 +1,84 @@
+//! What else a jump could have had: a longer block, a higher ledge, a faster run-up.
+
+use kzdem_physics::{Hull, theory};
+use kzdem_timeline::{ContactKind, Findings, Jump, JumpKind};
+
+use super::Attempt;
+use crate::line::plan::Outset;
+use crate::line::search::{self, Scope};
+use crate::line::task::{Aim, Task};
+
+/// A run-up this near the best leaves nothing to say, in u/s.
+const MIN_SHORTFALL: f64 = 1.0;
+
+/// What the `human` line reaches from the player's own take-off, in the map.
+#[derive(Debug, Clone, Copy, PartialEq)]
+#[non_exhaustive]
+pub struct Reach {
+    /// The longest gap straight ahead of the edge that the player left. Absent if there was no edge.
+    pub block: Option<f64>,
+    /// The highest ledge above the take-off.
+    pub ledge: Option<f64>,
+}
+
+/// What a faster run-up was worth.
+#[derive(Debug, Clone, Copy, PartialEq)]
+#[non_exhaustive]
+pub struct Prestrafe {
+    /// The player's speed before the take-off.
+    pub player: f64,
+    /// The most that such a run-up gives.
+    pub best: f64,
+    /// The run-up was a WallRun.
+    pub is_wall_run: bool,
+    /// What the `human` line gains from that speed, in the objective's unit.
+    pub worth: f64,
+}
+
+/// The value of the best `human` line of `task`, or of the player's own if that is better.
+fn best_value(task: &Task<'_>) -> Option<f64> {
+    let own = task.replay(&task.own).value;
+    let found = search::lines(task, Outset::at_start(task), Scope::Human, own).human;
+    Some(found.map_or(own, |found| found.played.value.max(own))).filter(|value| value.is_finite())
+}
+
+impl Reach {
+    pub(super) fn of(attempt: &Attempt<'_>, jump: &Jump) -> Self {
+        let block = jump.block.and_then(|block| {
+            // The hull is a box that never turns, so it is wider across a diagonal.
+            let width = Hull::WIDTH * block.direction.abs().element_sum();
+            Some(best_value(&attempt.task.aimed(Aim::Reach(block.direction)))? - block.jumpoff + width)
+        });
+        Self { block, ledge: best_value(&attempt.task.aimed(Aim::Ledge)) }
+    }
+}
+
+impl Prestrafe {
+    pub(super) fn of(findings: &Findings, attempt: &Attempt<'_>, jump: &Jump, human: f64) -> Option<Self> {
+        let is_from_run =
+            matches!(jump.kind, JumpKind::Long | JumpKind::High | JumpKind::SlideLong) && jump.fog.is_none();
+        let before = findings.frame(jump.indices.start).filter(|_| is_from_run)?.previous()?;
+        let mut runner = before.player()?;
+        runner.ducked = false;
+        let ground = theory::Ground::new(before.settings(), &runner, attempt.task.last_command.seconds());
+        let is_wall_run = before.contact().is_some_and(|contact| contact.kind == ContactKind::WallRun);
+        let best = if is_wall_run {
+            ground.wall_run_speed(ground.best_wall_run_u_deg())
+        } else {
+            ground.max_prestrafe()
+        };
+        let player = jump.prestrafe.value;
+        if !(best - player >= MIN_SHORTFALL && attempt.task.start.speed() > 0.0) {
+            return None;
+        }
+
+        // The take-off frame's key adds the same to the square of either speed.
+        let mut task = attempt.task.clone();
+        let speed = (task.start.speed().powi(2) + best * best - player * player).sqrt();
+        task.start.velocity =
+            (task.start.velocity.truncate().normalize() * speed).extend(task.start.velocity.z);
+        let worth =
+            search::lines(&task, Outset::at_start(&task), Scope::Human, human).human?.played.value - human;
+        (worth > 0.0).then_some(Self { player, best, is_wall_run, worth })
+    }
+}

@@ -1,0 +1,100 @@
+//! The limits of a player's hand: how often the keys change, and how fast the view turns.
+
+use glam::DVec2;
+use kzdem_physics::{Buttons, Command};
+
+pub(crate) const MOVE_KEYS: Buttons =
+    Buttons::FORWARD.union(Buttons::BACK).union(Buttons::LEFT).union(Buttons::RIGHT);
+/// The step in which a command holds an angle.
+pub(crate) const YAW_STEP_DEG: f64 = 360.0 / 65536.0;
+/// What a held key asks for, in u/s, before the client scales it down to the player's speed limit.
+const KEY_SPEED: f64 = 400.0;
+
+/// The most that a player's hand did in some stretch of a demo. A `human` line does no more.
+#[derive(Debug, Clone, Copy, PartialEq)]
+#[non_exhaustive]
+pub struct Hand {
+    /// How often the move keys changed.
+    pub move_key_changes: usize,
+    /// How often they or the duck key did.
+    pub key_changes: usize,
+    /// The fastest turn of the view, in degrees per frame.
+    pub turn_deg: f64,
+    /// The largest change of that from one frame to the next.
+    pub turn_change_deg: f64,
+}
+
+/// The same angle between -180° and 180°.
+pub(crate) fn wrapped_deg(angle_deg: f64) -> f64 {
+    angle_deg - 360.0 * (angle_deg / 360.0).round()
+}
+
+/// The nearest yaw that a command can hold. It lies in the middle of its step, so that printing it
+/// with a few decimals does not change what the server runs.
+pub(crate) fn sendable_deg(yaw_deg: f64) -> f64 {
+    ((yaw_deg.rem_euclid(360.0) / YAW_STEP_DEG).floor() + 0.5) * YAW_STEP_DEG
+}
+
+/// The move keys that act in `command`: opposed ones do not.
+pub(crate) fn keys_of(command: &Command) -> Buttons {
+    let mut keys = Buttons::empty();
+    keys.set(Buttons::FORWARD, command.forward > 0.0);
+    keys.set(Buttons::BACK, command.forward < 0.0);
+    keys.set(Buttons::RIGHT, command.side > 0.0);
+    keys.set(Buttons::LEFT, command.side < 0.0);
+    keys
+}
+
+/// The forward and side amounts of `keys`. As in the game, one that is not in `held` yet counts for half.
+pub(crate) fn moves_of(keys: Buttons, held: Buttons, speed_limit: f64) -> DVec2 {
+    let amount =
+        |key| f64::from(keys.contains(key)) * if held.contains(key) { KEY_SPEED } else { KEY_SPEED / 2.0 };
+    let moves = DVec2::new(
+        amount(Buttons::FORWARD) - amount(Buttons::BACK),
+        amount(Buttons::RIGHT) - amount(Buttons::LEFT),
+    );
+    (moves.clamp_length_max(speed_limit) * (1.0 + 1e-9)).trunc()
+}
+
+/// How far to the left of the view these amounts push, in radians.
+pub(crate) fn push_angle(moves: DVec2) -> f64 {
+    (-moves.y).atan2(moves.x)
+}
+
+/// How often `values` changes from one item to the next.
+pub(crate) fn changes<T: PartialEq>(values: impl Iterator<Item = T> + Clone) -> usize {
+    values.clone().zip(values.skip(1)).filter(|(one, next)| one != next).count()
+}
+
+impl Hand {
+    /// What `commands` ask of a hand.
+    pub fn of(commands: &[Command]) -> Self {
+        let turns = || commands.windows(2).map(|pair| wrapped_deg(pair[1].yaw_deg - pair[0].yaw_deg));
+        let duck = |command: &Command| command.buttons & Buttons::DUCK;
+        Self {
+            move_key_changes: changes(commands.iter().map(keys_of)),
+            key_changes: changes(commands.iter().map(|command| keys_of(command) | duck(command))),
+            turn_deg: turns().map(f64::abs).fold(0.0, f64::max),
+            turn_change_deg: turns()
+                .zip(turns().skip(1))
+                .map(|(one, next)| (next - one).abs())
+                .fold(0.0, f64::max),
+        }
+    }
+
+    /// Whether this hand can play `commands`, give or take the step in which angles are sent.
+    pub fn can_play(&self, commands: &[Command]) -> bool {
+        let asked = Self::of(commands);
+        asked.move_key_changes <= self.move_key_changes
+            && asked.key_changes <= self.key_changes
+            && asked.turn_deg <= self.turn_deg + YAW_STEP_DEG
+            && asked.turn_change_deg <= self.turn_change_deg + YAW_STEP_DEG
+    }
+
+    /// The turn nearest to `wanted_deg` that can follow one of `last_deg`, with room for the yaw to be rounded.
+    pub(crate) fn nearest_turn_deg(&self, wanted_deg: f64, last_deg: f64) -> f64 {
+        let most_change = (self.turn_change_deg - YAW_STEP_DEG).max(0.0);
+        let most = (self.turn_deg - YAW_STEP_DEG).max(0.0);
+        wanted_deg.max(last_deg - most_change).min(last_deg + most_change).max(-most).min(most)
+    }
+}

@@ -1,0 +1,62 @@
+//! Turns a solved plan into commands, steering the real player back to it in every frame.
+
+use glam::DVec2;
+use kzdem_physics::{Buttons, Command};
+
+use super::hand::{keys_of, moves_of, push_angle, sendable_deg, wrapped_deg};
+use super::model::{ALONG, HEADING, SIDE, TIME, TURN, YAW, state_of, wish_angle};
+use super::plan::Plan;
+use super::referee::{Played, Situation};
+use super::task::Task;
+
+/// The feedback may change a plan's V·cos u by this much: far from the plan its gains mean nothing.
+const MAX_CORRECTION: f64 = 15.0;
+
+impl Plan {
+    /// Plays the player's own commands up to the outset, and then the plan.
+    pub fn fly(&self, task: &Task<'_>) -> Played {
+        let mut state = self.outset.state;
+        task.play(|Situation { player, commands, may_end }| {
+            let Some(at) = commands.len().checked_sub(self.outset.frames) else {
+                return Some(task.own[commands.len()]);
+            };
+            if at >= self.legs.len() && may_end {
+                return None;
+            }
+            let leg = self.legs[at.min(self.legs.len() - 1)];
+            let knot = &self.knots[(at + 1).min(self.legs.len())];
+            state = state_of(player, state[HEADING], state[YAW], state[TURN], knot.variables[TIME]);
+            let mut variables = knot.answer(&state);
+            let most = if at < self.legs.len() { MAX_CORRECTION } else { 0.0 };
+            variables[ALONG] =
+                knot.variables[ALONG] + (variables[ALONG] - knot.variables[ALONG]).max(-most).min(most);
+            variables[SIDE] = knot.variables[SIDE];
+
+            let held = if self.hand.is_some() {
+                keys_of(commands.last().unwrap_or(&task.last_command))
+            } else {
+                leg.keys
+            };
+            let moves = moves_of(leg.keys, held, player.speed_limit(&task.settings));
+            let push =
+                if moves == DVec2::ZERO { variables[SIDE] * 90_f64.to_radians() } else { push_angle(moves) };
+            let wanted_deg = (wish_angle(&variables) - push).to_degrees() - player.punch_deg.y;
+            let turn_deg = wrapped_deg(wanted_deg - state[YAW]);
+            let turn_deg = self.hand.map_or(turn_deg, |hand| hand.nearest_turn_deg(turn_deg, state[TURN]));
+            let yaw_deg = sendable_deg(state[YAW] + turn_deg);
+            state[TURN] = wrapped_deg(yaw_deg - state[YAW]);
+            state[YAW] += state[TURN];
+
+            let is_last_duck =
+                self.duck_frames.is_some() && task.flight().is_some() && at + 1 >= self.legs.len();
+            let duck = if leg.is_ducked || is_last_duck { Buttons::DUCK } else { Buttons::empty() };
+            Some(Command {
+                yaw_deg,
+                forward: moves.x,
+                side: moves.y,
+                buttons: leg.keys | duck,
+                ..task.blank_command(commands.len())
+            })
+        })
+    }
+}

@@ -1,0 +1,433 @@
+//! A plan as a problem for the solver: its frames, its limits and its objective.
+
+use std::f64::consts::TAU;
+
+use glam::{DVec2, DVec3};
+use kzdem_physics::{Hull, Plane, TRACE_GAP, theory};
+
+use super::direction::{HEADROOM_DEG, MIN_HEADING_SPEED};
+use super::hand::{YAW_STEP_DEG, moves_of, push_angle};
+use super::model::*;
+use super::plan::{CLIMBING_SPEED, Plan, SNAP_HEIGHT};
+use super::task::{Aim, GATE_HEADING_DEG, GATE_RADIUS, Goal, Task};
+use super::terrain::{Edge, Surface};
+use crate::solver::{Knot, Limit, Problem, Real, SIZE, Vector};
+
+// The model keeps these margins, so that the line still keeps the rules when the engine rounds it.
+/// From a plane that is not to be touched, and behind one that is, in units.
+const PLANE_MARGIN: f64 = 0.08;
+/// From an edge at which a solid ends.
+const EDGE_MARGIN: f64 = 0.3;
+/// The share of the hand's limits, and of a gate's angle, that is used.
+const SHARE_USED: f64 = 0.98;
+const HEADING_MARGIN: f64 = (HEADROOM_DEG + 0.3).to_radians();
+
+// The solver weighs all limits alike, so each is counted in what weighs about as much as a unit of length.
+const UNITS_PER_DEGREE: f64 = 2.0;
+const UNITS_PER_RADIAN: f64 = 60.0;
+const UNITS_PER_SECOND: f64 = 300.0;
+
+/// A stretch changes by at most this factor before it is given a new number of frames.
+const MAX_STRETCH: f64 = 1.6;
+
+// The slots of a stage's limits.
+const TURN_SLOTS: usize = 0;
+const HEADING_SLOTS: usize = 4;
+pub(crate) const DEPTH_SLOT: usize = 6;
+const TIME_SLOT: usize = 7;
+const SOLID_SLOTS: usize = 8;
+const OBSTACLE_SLOTS: usize = 12;
+pub(crate) const EDGE_SLOTS: usize = 16;
+pub(crate) const END_SLOTS: usize = 28;
+pub(crate) const MAX_OBSTACLES: usize = EDGE_SLOTS - OBSTACLE_SLOTS;
+
+struct Stage {
+    frame: Frame,
+    surface: Option<usize>,
+    sides: (f64, f64),
+    most_along: f64,
+    next_stretches: (f64, f64),
+    begins_contact: bool,
+    /// The frame before it was in the air.
+    lands: bool,
+    ends_contact: bool,
+    /// How many surfaces have been touched so far, which tells those that are near.
+    progress: usize,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum Shift {
+    Sooner,
+    Later,
+}
+
+pub(crate) struct Program<'a> {
+    task: &'a Task<'a>,
+    start: Vector,
+    first_stretches: (f64, f64),
+    stages: Vec<Stage>,
+    /// The most that the view may turn, and change its turn, in a frame.
+    view_deg: Option<[f64; 2]>,
+    obstacles: Vec<super::plan::Obstacle>,
+    /// How far inside each edge of each surface a line stays, and inside a gate.
+    margins: Vec<Vec<f64>>,
+    gate_radius: f64,
+    /// From this stage on, this surface's plane is endless.
+    endless: Option<(usize, usize)>,
+    /// The stage of the last touch of a slope.
+    last_touch: Option<usize>,
+    /// The least height of the origin at the end; without a slope, the time at the end instead.
+    end_z: f64,
+    end_s: f64,
+}
+
+/// The origin stays `margin` in front of `plane`.
+fn in_front(slot: usize, after: &Vector, plane: &Plane, margin: f64) -> Limit {
+    let slope = |axis: usize| (ORIGIN + axis, -plane.normal[axis]);
+    Limit {
+        slot,
+        excess: margin - plane.height_of(origin_of(after)),
+        slopes: [slope(0), slope(1), slope(2), (0, 0.0), (0, 0.0)],
+    }
+}
+
+impl<'a> Program<'a> {
+    pub fn new(task: &'a Task<'a>, plan: &Plan, softness: f64) -> Self {
+        let range_of = |frames: usize| match plan.is_elastic {
+            true => {
+                ((1.0 / MAX_STRETCH).max(1.0 / frames as f64), MAX_STRETCH.max(1.0 + 2.0 / frames as f64))
+            }
+            false => (1.0, 1.0),
+        };
+        let stretches = plan.stretches();
+        let mut next = stretches.iter().skip(1).peekable();
+        let mut progress = task.track[..plan.outset.frames]
+            .iter()
+            .filter_map(|print| print.surface)
+            .max()
+            .map_or(0, |last| last + 1);
+        let mut stages = Vec::with_capacity(plan.legs.len());
+        for (at, leg) in plan.legs.iter().enumerate() {
+            let earlier = at.checked_sub(1).map(|at| plan.legs[at]);
+            let held =
+                if plan.hand.is_some() { earlier.map_or(plan.outset.keys, |leg| leg.keys) } else { leg.keys };
+            let mut player = plan.outset.player;
+            let moves = moves_of(leg.keys, held, player.speed_limit(&task.settings));
+            player.max_speed = moves.length().max(f64::MIN_POSITIVE);
+            player.ducked = leg.is_ducked || earlier.map_or(player.ducked, |leg| leg.is_ducked);
+            let seconds = task.blank_command(plan.outset.frames + at).seconds();
+            let side = plan.knots[at + 1].variables[SIDE];
+            let push_angle = if moves == DVec2::ZERO { side * TAU / 4.0 } else { push_angle(moves) };
+            let resting = |plane: Plane| Plane { distance: plane.distance + TRACE_GAP, ..plane };
+            let following = next.next_if(|legs| legs.start == at + 1);
+            progress = leg.surface.map_or(progress, |surface| surface + 1);
+            let key = theory::Air::new(&task.settings, &player, seconds).key;
+            // In the dead zone the solver has nothing to go by, so a frame that need not go there is kept out.
+            let [speed, along] = [SPEED, ALONG].map(|index| plan.knots[at + 1].variables[index]);
+            let dead = along_of(speed, theory::u_deg(speed, key.target_speed).to_radians()) + softness;
+            let is_kept_out = speed > CLIMBING_SPEED && along < 1.5 * dead && !plan.may_idle;
+            let seam = earlier
+                .and_then(|earlier| earlier.surface)
+                .filter(|&earlier| leg.surface.is_some_and(|surface| surface != earlier));
+            stages.push(Stage {
+                most_along: if is_kept_out { dead } else { f64::MAX },
+                frame: Frame {
+                    seconds,
+                    half_gravity: player.half_gravity(&task.settings, seconds),
+                    key,
+                    earlier_normal: seam.map(|earlier| task.terrain.surfaces[earlier].plane.normal),
+                    softness,
+                    push_angle: plan.hand.map(|_| push_angle),
+                    plane: leg.surface.map(|surface| resting(task.terrain.surfaces[surface].plane)),
+                    ends_stretch: following.is_some(),
+                },
+                surface: leg.surface,
+                sides: if leg.is_mixed { (-1.0, 1.0) } else { (side, side) },
+                next_stretches: following.map_or((1.0, 1.0), |legs| range_of(legs.len())),
+                begins_contact: earlier.is_some_and(|earlier| earlier.surface != leg.surface),
+                lands: earlier.is_some_and(|earlier| earlier.surface.is_none()),
+                ends_contact: plan.legs.get(at + 1).is_none_or(|next| next.surface != leg.surface),
+                progress,
+            });
+        }
+
+        let last_contact = stages.iter().rposition(|stage| stage.surface.is_some());
+        let is_on_slope =
+            |stage: &Stage| stage.surface.is_some_and(|at| task.terrain.surfaces[at].is_slope());
+        let is_ducked = plan.stays_ducked || plan.duck_frames.is_some();
+        let hull = if is_ducked { Hull::Ducked } else { Hull::Standing };
+        let above =
+            |has_floor: bool| if has_floor { SNAP_HEIGHT } else { 0.0 } + PLANE_MARGIN + hull.half_size().z;
+        let margins = |surface: &Surface| {
+            let width = |edge: &Edge| {
+                surface.corners.iter().map(|&corner| edge.plane.height_of(corner)).fold(0.0, f64::max)
+            };
+            surface.edges.iter().map(|edge| plan.margin.min(width(edge) / 4.0)).collect()
+        };
+        let usable = |limit_deg: f64| (limit_deg * SHARE_USED - YAW_STEP_DEG).max(0.0);
+        Self {
+            task,
+            start: plan.outset.state,
+            first_stretches: range_of(stretches[0].len()),
+            view_deg: plan.hand.map(|hand| [usable(hand.turn_deg), usable(hand.turn_change_deg)]),
+            obstacles: plan.obstacles.clone(),
+            margins: task.terrain.surfaces.iter().map(margins).collect(),
+            gate_radius: GATE_RADIUS - 3.0 * plan.margin,
+            endless: (plan.keeps_in_front && progress > 0)
+                .then(|| (last_contact.map_or(0, |at| at + 1), progress - 1)),
+            last_touch: stages.iter().rposition(is_on_slope),
+            end_z: task.flight().map_or(0.0, |flight| flight.level_z + above(flight.floor_from.is_some())),
+            end_s: plan.outset.state[TIME] + stages.iter().map(|stage| stage.frame.seconds).sum::<f64>(),
+            stages,
+        }
+    }
+
+    /// A frame that is not clipped by `surface` ends in front of it, or begins past one of its ends.
+    fn outside(
+        &self,
+        slot: usize,
+        after: &Vector,
+        surface: &Surface,
+        stage: &Stage,
+        is_endless: bool,
+    ) -> Limit {
+        let seconds = stage.frame.seconds;
+        let direction = DVec2::from_angle(after[HEADING]);
+        let travel = (direction * after[SPEED]).extend(after[VZ]) * seconds;
+        let ends = surface.edges.iter().filter(|_| !is_endless).filter_map(|edge| {
+            let past = Plane { normal: -edge.plane.normal, distance: -edge.plane.distance - edge.end? };
+            let mut limit = in_front(slot, after, &past, EDGE_MARGIN);
+            // On the way in it is the frame's end that must not be there yet.
+            let outward = past.normal.dot(travel);
+            if outward > 0.0 {
+                limit.excess += outward;
+                limit.slopes[3] =
+                    (HEADING, past.normal.truncate().dot(direction.perp()) * after[SPEED] * seconds);
+                limit.slopes[4] = (VZ, past.normal.z * seconds);
+            }
+            Some(limit)
+        });
+        // At a shallow seam a frame comes less near the next plane than any margin, and a miss does no harm.
+        let front =
+            in_front(slot, after, &surface.plane, if stage.surface.is_some() { 0.0 } else { PLANE_MARGIN });
+        ends.fold(front, |least, limit| if limit.excess < least.excess { limit } else { least })
+    }
+
+    /// Which way the change of surface before leg `at` has to move, if its limits are not kept.
+    pub fn contact_shift(&self, at: usize, knots: &[Knot]) -> Option<Shift> {
+        let surfaces = &self.task.terrain.surfaces;
+        let [before, after] = [&self.stages[at - 1], &self.stages[at]];
+        let is_inside = |surface: usize, leg: usize| {
+            self.outside(0, &knots[leg + 1].after, &surfaces[surface], &self.stages[leg], false).excess
+        };
+        let is_past_end = |surface: usize| {
+            let start = origin_of(&knots[at].variables);
+            let past = |edge: &Edge| Some(edge.end? + EDGE_MARGIN - edge.plane.height_of(start));
+            surfaces[surface].edges.iter().filter_map(past).fold(f64::MIN, f64::max)
+        };
+        let has_end = |surface: &usize| {
+            surfaces[*surface].edges.iter().any(|edge| edge.end.is_some()) && self.endless.is_none()
+        };
+        let misses =
+            after.surface.map(|_| f64::from(after.lands) * PLANE_MARGIN - knots[at + 1].after[DEPTH]);
+        let sooner =
+            [after.surface.map(|surface| is_inside(surface, at - 1)), before.surface.map(is_past_end)];
+        let later = [misses, before.surface.filter(has_end).map(|surface| is_inside(surface, at))];
+        let [sooner, later] =
+            [sooner, later].map(|excesses| excesses.into_iter().flatten().fold(0.0, f64::max));
+        (sooner.max(later) > PLANE_MARGIN / 2.0).then_some(if sooner > later {
+            Shift::Sooner
+        } else {
+            Shift::Later
+        })
+    }
+
+    fn contact_limits(
+        &self,
+        stage: &Stage,
+        surface_index: usize,
+        after: &Vector,
+        visit: &mut impl FnMut(Limit),
+    ) {
+        let surface = &self.task.terrain.surfaces[surface_index];
+        let least_depth = if stage.lands { PLANE_MARGIN } else { 0.0 };
+        visit(Limit::on(DEPTH_SLOT, after, DEPTH, -1.0, -least_depth));
+        for (slot, edge) in (EDGE_SLOTS..END_SLOTS).zip(&surface.edges) {
+            let margin = self.margins[surface_index][slot - EDGE_SLOTS];
+            match edge.end {
+                None => visit(in_front(slot, after, &edge.plane, margin)),
+                // The engine clips a frame that starts over the surface, wherever it ends.
+                Some(_)
+                    if stage.ends_contact && !stage.begins_contact && self.task.terrain.scene.is_some() => {}
+                Some(_) if stage.ends_contact => visit(in_front(slot, after, &edge.plane, margin)),
+                Some(end) => visit(in_front(slot, after, &edge.plane, margin.max(end + EDGE_MARGIN))),
+            }
+        }
+    }
+
+    fn end_limits(&self, after: &Vector, visit: &mut impl FnMut(Limit)) {
+        match self.task.goal {
+            Goal::Jump(flight) if flight.aim == Aim::Ledge && self.last_touch.is_some() => {}
+            Goal::Jump(_) if self.last_touch.is_some() => {
+                visit(Limit::on(END_SLOTS, after, ORIGIN + 2, -1.0, -self.end_z))
+            }
+            Goal::Jump(_) => {
+                for (slot, weight) in
+                    [(END_SLOTS, 10.0 * UNITS_PER_SECOND), (END_SLOTS + 1, -10.0 * UNITS_PER_SECOND)]
+                {
+                    visit(Limit::on(slot, after, TIME, weight, weight * self.end_s));
+                }
+            }
+            Goal::Gate { origin, heading } => {
+                // The largest octagon within the gate, on the plane that the line ends on.
+                let normal = self
+                    .stages
+                    .last()
+                    .and_then(|stage| stage.frame.plane)
+                    .map_or(DVec3::Z, |plane| plane.normal);
+                let level = DVec3::Z.cross(normal).normalize_or(DVec3::X);
+                for corner in 0..8 {
+                    let side = DVec2::from_angle(TAU * (f64::from(corner) + 0.5) / 8.0);
+                    let inward = level * side.x + normal.cross(level) * side.y;
+                    let distance = inward.dot(origin) - self.gate_radius * (TAU / 16.0).cos();
+                    visit(in_front(
+                        END_SLOTS + corner as usize,
+                        after,
+                        &Plane { normal: inward, distance },
+                        0.0,
+                    ));
+                }
+                let heading = heading + TAU * ((after[HEADING] - heading) / TAU).round();
+                let most = GATE_HEADING_DEG.to_radians() * SHARE_USED * 2.0 * UNITS_PER_RADIAN;
+                for (slot, weight) in
+                    [(END_SLOTS + 8, 2.0 * UNITS_PER_RADIAN), (END_SLOTS + 9, -2.0 * UNITS_PER_RADIAN)]
+                {
+                    visit(Limit::on(slot, after, HEADING, weight, weight * heading + most));
+                }
+            }
+            Goal::Exit { plane, .. } => {
+                visit(in_front(END_SLOTS, after, &plane, 0.0));
+                visit(in_front(
+                    END_SLOTS + 1,
+                    after,
+                    &Plane { normal: -plane.normal, distance: -plane.distance },
+                    0.0,
+                ));
+            }
+        }
+    }
+}
+
+impl Problem for Program<'_> {
+    const SCALES: Vector = {
+        let mut scales = [f64::INFINITY; SIZE];
+        scales[SPEED] = 30.0;
+        scales[HEADING] = 0.2;
+        scales[VZ] = 30.0;
+        scales[STRETCH] = 0.2;
+        scales[ALONG] = 5.0;
+        scales[SIDE] = 0.5;
+        scales[NEXT_STRETCH] = 0.2;
+        scales
+    };
+
+    fn start(&self) -> Vector {
+        self.start
+    }
+
+    fn advance<R: Real>(&self, at: usize, variables: &[R; SIZE]) -> [R; SIZE] {
+        let Some(at) = at.checked_sub(1) else {
+            let mut after = *variables;
+            after[STRETCH] = variables[NEXT_STRETCH];
+            return after;
+        };
+        self.stages[at].frame.advance(variables)
+    }
+
+    fn ranges(&self, at: usize) -> [(f64, f64); 3] {
+        match at.checked_sub(1).map(|at| &self.stages[at]) {
+            None => [(0.0, 0.0), (0.0, 0.0), self.first_stretches],
+            Some(stage) => [(f64::MIN, stage.most_along), stage.sides, stage.next_stretches],
+        }
+    }
+
+    fn limits(&self, at: usize, after: &Vector, mut visit: impl FnMut(Limit)) {
+        let Some(at) = at.checked_sub(1) else { return };
+        let stage = &self.stages[at];
+        for (offset, sign) in [(0, 1.0), (1, -1.0)] {
+            if let Some([turn_deg, change_deg]) = self.view_deg {
+                let weight = sign * UNITS_PER_DEGREE;
+                visit(Limit::on(TURN_SLOTS + offset, after, TURN, weight, turn_deg * UNITS_PER_DEGREE));
+                visit(Limit::on(
+                    TURN_SLOTS + 2 + offset,
+                    after,
+                    TURN_CHANGE,
+                    weight,
+                    change_deg * UNITS_PER_DEGREE,
+                ));
+            }
+            // The limit widens smoothly toward a standstill, where the rules have none.
+            let widening = (MIN_HEADING_SPEED * 0.8 - after[SPEED]).max(0.0) * UNITS_PER_RADIAN / 4.0;
+            let most =
+                if sign > 0.0 { self.task.headings.most } else { -self.task.headings.least } - HEADING_MARGIN;
+            let mut limit = Limit::on(
+                HEADING_SLOTS + offset,
+                after,
+                HEADING,
+                sign * UNITS_PER_RADIAN,
+                most * UNITS_PER_RADIAN + widening,
+            );
+            limit.slopes[1] = (SPEED, f64::from(widening > 0.0) * UNITS_PER_RADIAN / 4.0);
+            visit(limit);
+        }
+
+        let surfaces = &self.task.terrain.surfaces;
+        if let Some(surface) = stage.surface {
+            self.contact_limits(stage, surface, after, &mut visit);
+        }
+        let nearest =
+            stage.progress.saturating_sub(2).min(surfaces.len().saturating_sub(OBSTACLE_SLOTS - SOLID_SLOTS));
+        for (slot, near) in (SOLID_SLOTS..OBSTACLE_SLOTS)
+            .zip(nearest..surfaces.len())
+            .filter(|&(_, near)| Some(near) != stage.surface)
+        {
+            let is_endless = self.endless.is_some_and(|(from, surface)| at >= from && near == surface);
+            visit(self.outside(slot, after, &surfaces[near], stage, is_endless));
+        }
+        for (slot, obstacle) in (OBSTACLE_SLOTS..EDGE_SLOTS)
+            .zip(&self.obstacles)
+            .filter(|(_, obstacle)| obstacle.legs.contains(&at))
+        {
+            visit(in_front(slot, after, &obstacle.plane, PLANE_MARGIN));
+        }
+        if self.last_touch == Some(at) && self.first_stretches != (1.0, 1.0) {
+            let latest_s = self.task.last_touch_s - stage.frame.seconds;
+            visit(Limit::on(TIME_SLOT, after, TIME, UNITS_PER_SECOND, latest_s * UNITS_PER_SECOND));
+        }
+        if at + 1 == self.stages.len() {
+            self.end_limits(after, &mut visit);
+        }
+    }
+
+    fn reward<R: Real>(&self, end: &[R; SIZE]) -> R {
+        let origin = [end[ORIGIN], end[ORIGIN + 1]];
+        match self.task.goal {
+            Goal::Jump(flight) => {
+                let travel = [origin[0] + -flight.takeoff.x, origin[1] + -flight.takeoff.y];
+                match flight.aim {
+                    Aim::Distance => (travel[0].square() + travel[1].square()).root(),
+                    Aim::Reach(direction) => travel[0] * direction.x + travel[1] * direction.y,
+                    Aim::Ledge => end[ORIGIN + 2],
+                    Aim::Speed => end[SPEED],
+                }
+            }
+            Goal::Gate { .. } => (end[SPEED].square() + end[VZ].square()).root(),
+            Goal::Exit { worth, scored_z, .. } => {
+                let (sin, cos) = end[HEADING].sine_cosine();
+                let above = scored_z.map_or(R::constant(0.0), |z| end[ORIGIN + 2] + -z);
+                let velocity = [end[SPEED] * cos, end[SPEED] * sin, end[VZ]];
+                worth.of(self.task.start.origin, origin, velocity, above, self.task.gravity())
+            }
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! A line as callers see it.
+
+use kzdem_physics::{Command, Player, Step};
+
+use super::referee::Played;
+use super::search::Found;
+
+/// One frame of a line.
+#[derive(Debug, Clone, Copy, PartialEq)]
+#[non_exhaustive]
+pub struct LineFrame {
+    /// The frame of the demo that it stands in for.
+    pub frame: i32,
+    /// Its command, which the game would accept as it is.
+    pub command: Command,
+    /// The state after it.
+    pub player: Player,
+    /// Its u.
+    pub u_deg: Option<f64>,
+}
+
+impl LineFrame {
+    pub(crate) fn new(frame: i32, command: Command, step: &Step) -> Self {
+        let u_deg = step.events.acceleration.and_then(|acceleration| acceleration.u_deg());
+        Self { frame, command, player: step.player, u_deg }
+    }
+}
+
+kzdem_timeline::named_enum! {
+    /// How a line was come by.
+    Origin {
+        /// The search came to rest on it.
+        Converged = "converged",
+        /// The search had not come to rest, so a better line may lie near.
+        Unconverged = "unconverged",
+        /// The search found nothing better, and it is the player's own.
+        Player = "player",
+    }
+}
+
+/// Commands that the game would accept, and what they give.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct Line {
+    /// Its objective.
+    pub value: f64,
+    /// Its frames. They are numbered on from the player's, and may be more or fewer.
+    pub frames: Vec<LineFrame>,
+    /// The first and the last frame that a ramp or wall clipped.
+    pub touches: Option<(i32, i32)>,
+    /// How it was come by.
+    pub origin: Origin,
+}
+
+impl Played {
+    pub fn frames(&self, first_frame: i32) -> Vec<LineFrame> {
+        let steps = self.commands.iter().zip(&self.steps);
+        (0..)
+            .zip(steps)
+            .map(|(at, (&command, step))| LineFrame::new(first_frame.wrapping_add(at), command, step))
+            .collect()
+    }
+
+    pub fn line(&self, first_frame: i32, origin: Origin) -> Line {
+        let number = |at: usize| first_frame.wrapping_add(at as i32);
+        let first = self.touches.iter().position(Option::is_some).map(number);
+        let last = self.touches.iter().rposition(Option::is_some).map(number);
+        Line { value: self.value, frames: self.frames(first_frame), touches: first.zip(last), origin }
+    }
+}
+
+impl Found {
+    pub fn line(&self, first_frame: i32) -> Line {
+        self.played.line(first_frame, if self.is_converged { Origin::Converged } else { Origin::Unconverged })
+    }
+}

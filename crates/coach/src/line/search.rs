@@ -1,0 +1,280 @@
+//! Finds the best line of a task, from several seeds.
+//!
+//! A seed is first solved with elastic frames, which settles when things happen. Then the frames are made
+//! whole, the plan is solved again to tight limits, and the pilot plays it through the engine.
+
+use super::hand::Hand;
+use super::plan::{Obstacle, Outset, Plan};
+use super::program::{MAX_OBSTACLES, Program};
+use super::referee::Played;
+use super::task::Task;
+use crate::solver::{Effort, Outcome, Problem, Status, improve};
+
+/// Each round of an elastic plan: the weight of its limits, and how soft dV's corners are.
+const ELASTIC_ROUNDS: [(f64, f64); 5] = [(0.08, 2.0), (0.15, 1.5), (0.4, 1.0), (0.8, 0.5), (1.5, 0.5)];
+/// The same for a plan of whole frames. It stops at the first that keeps its limits.
+const FIRM_ROUNDS: [(f64, f64); 7] =
+    [(1.5, 0.5), (4.0, 0.3), (12.0, 0.2), (40.0, 0.1), (100.0, 0.1), (300.0, 0.1), (1000.0, 0.1)];
+const MAX_STEPS: usize = 20;
+/// Steps end when they gain less than this for each frame, in the objective's unit.
+const TOLERANCE_PER_FRAME: f64 = 2e-5;
+/// A plan keeps its limits if it passes none by more than this, in units.
+const KEPT: f64 = 0.03;
+/// If a plan that passes none by more than this fails when played, it is solved again with this much more margin.
+const STRAYED: f64 = 0.15;
+const WIDER_MARGIN: f64 = 0.3;
+/// The ways to round an elastic plan's times that are tried, until one loses less than the next, in the objective's units.
+const BIASES: [f64; 3] = [0.5, 0.1, 0.9];
+const ROUNDING_LOSS: f64 = 3.0;
+/// The legs of a plan that cannot keep its limits are mended at most this often.
+const MAX_MENDS: usize = 2;
+/// An obstacle that the player's own line passes behind holds for this many frames around where it was hit.
+const OBSTACLE_FRAMES: usize = 12;
+
+/// A line that the referee passed.
+#[derive(Debug, Clone)]
+pub(crate) struct Found {
+    pub played: Played,
+    /// The solver came to rest on it. Otherwise it ran out of steps, and a better line may lie near.
+    pub is_converged: bool,
+    pub plan: Plan,
+}
+
+pub(crate) fn better(one: Option<Found>, other: Option<Found>) -> Option<Found> {
+    one.into_iter()
+        .chain(other)
+        .reduce(|best, next| if next.played.value > best.played.value { next } else { best })
+}
+
+/// A plan whose times have settled.
+#[derive(Debug, Clone)]
+pub(crate) struct Settled {
+    pub plan: Plan,
+    outcome: Outcome,
+}
+
+impl Settled {
+    /// About what it will be worth once it keeps its limits.
+    fn promise(&self) -> f64 {
+        self.outcome.reward - 2.0 * self.outcome.excess
+    }
+}
+
+fn round(task: &Task<'_>, plan: &mut Plan, (penalty, softness): (f64, f64)) -> Outcome {
+    let effort = Effort {
+        penalty,
+        max_steps: MAX_STEPS,
+        tolerance: TOLERANCE_PER_FRAME * plan.legs.len().max(100) as f64,
+    };
+    improve(&Program::new(task, plan, softness), &mut plan.knots, effort)
+}
+
+/// Absent if the model breaks down, as it does for settings that no game has.
+pub(crate) fn settle(task: &Task<'_>, mut plan: Plan) -> Option<Settled> {
+    let mut outcome = None;
+    for weights in ELASTIC_ROUNDS {
+        if outcome.is_some() && plan.resample(task, 0.5) {
+            plan.follow_knots(task, true);
+        }
+        plan.choose_ducks(task);
+        outcome = Some(Some(round(task, &mut plan, weights)).filter(|outcome| outcome.excess.is_finite())?);
+        plan.may_idle = plan.hand.is_some();
+    }
+    Some(Settled { plan, outcome: outcome? })
+}
+
+/// Tightens the limits of a plan of whole frames until they are kept, or nothing more is won.
+fn tighten(task: &Task<'_>, plan: &mut Plan) -> Outcome {
+    let mut outcome = round(task, plan, FIRM_ROUNDS[0]);
+    for (count, weights) in FIRM_ROUNDS.into_iter().enumerate().skip(1) {
+        let earlier_excess = outcome.excess;
+        plan.choose_ducks(task);
+        outcome = round(task, plan, weights);
+        if count >= 2 && !(outcome.excess > KEPT && outcome.excess < 0.8 * earlier_excess) {
+            break;
+        }
+    }
+    outcome
+}
+
+/// Solves a plan of whole frames, and plays it.
+fn firm_up(task: &Task<'_>, mut plan: Plan) -> (Option<Found>, Played) {
+    let mut mends = 0;
+    loop {
+        plan.choose_ducks(task);
+        let outcome = tighten(task, &mut plan);
+        let played = plan.fly(task);
+        let is_fair = played.is_fair() && plan.hand.is_none_or(|hand| hand.can_play(&played.commands));
+        if is_fair {
+            return (
+                Some(Found {
+                    played: played.clone(),
+                    is_converged: outcome.status == Status::Converged,
+                    plan,
+                }),
+                played,
+            );
+        }
+        mends += 1;
+        let has_strayed = outcome.excess <= STRAYED
+            && played.collision.is_none()
+            && !plan.legs.iter().all(|leg| leg.surface.is_none());
+        if mends > MAX_MENDS || !(plan.shorten_last_flight(task) || plan.mend_contacts(task) || has_strayed) {
+            return (None, played);
+        }
+        plan.margin += if has_strayed { WIDER_MARGIN } else { 0.0 };
+        plan.follow_knots(task, true);
+    }
+}
+
+/// The best line of a plan whose frames are fixed from the start.
+pub(crate) fn solve_firm(task: &Task<'_>, mut plan: Plan) -> Option<Found> {
+    plan.is_elastic = false;
+    round(task, &mut plan, (0.5, 1.0));
+    firm_up(task, plan).0
+}
+
+/// The best line that a settled plan leads to.
+pub(crate) fn finish(task: &Task<'_>, settled: &Settled) -> Option<Found> {
+    let mut best = None;
+    let mut settled = settled.clone();
+    let mut biases = BIASES.into_iter();
+    let mut tried = Vec::new();
+    let mut bias = biases.next()?;
+    loop {
+        let mut plan = settled.plan.clone();
+        plan.is_elastic = false;
+        plan.resample(task, bias);
+        let shape = (plan.stretches(), plan.obstacles.len());
+        let mut collision = None;
+        if !tried.contains(&shape) {
+            tried.push(shape);
+            plan.follow_knots(task, true);
+            if plan.legs.iter().any(|leg| leg.is_mixed) {
+                round(task, &mut plan, FIRM_ROUNDS[0]);
+                plan.choose_sides(task);
+                plan.follow_knots(task, false);
+            }
+            let (found, played) = firm_up(task, plan);
+            collision = played.collision;
+            best = better(best, found);
+        }
+        let is_good = |found: &Found| worth(task, found) > settled.outcome.reward - ROUNDING_LOSS;
+        if best.as_ref().is_some_and(is_good) {
+            return best;
+        }
+        match collision.filter(|_| settled.plan.obstacles.len() < MAX_OBSTACLES) {
+            Some(collision) => {
+                settled = avoiding(task, &settled, collision.at, collision.plane)?;
+            }
+            None => match biases.next() {
+                Some(next) => bias = next,
+                None => return best,
+            },
+        }
+    }
+}
+
+/// What `found` is worth by the solver's own measure.
+fn worth(task: &Task<'_>, found: &Found) -> f64 {
+    let end = found.played.states().next_back().unwrap_or(&task.start);
+    Program::new(task, &found.plan, 1.0).reward(&super::model::state_of(end, 0.0, 0.0, 0.0, 0.0))
+}
+
+/// The plan settled again, clear of a plane that it ran into in frame `at`.
+fn avoiding(task: &Task<'_>, settled: &Settled, at: usize, plane: kzdem_physics::Plane) -> Option<Settled> {
+    let mut plan = settled.plan.clone();
+    let at = at.saturating_sub(plan.outset.frames);
+    let is_always_in_front = task.track.iter().all(|print| plane.height_of(print.player.origin) >= 0.0);
+    let legs = if is_always_in_front {
+        0..usize::MAX
+    } else {
+        at.saturating_sub(OBSTACLE_FRAMES)..at + OBSTACLE_FRAMES
+    };
+    plan.obstacles.push(Obstacle { plane, legs });
+    // It may have been the edge of the block, which the player cleared by ducking sooner.
+    let own_duck = task.track.iter().rev().take_while(|print| print.player.ducked).count();
+    plan.duck_frames = plan.duck_frames.map(|frames| frames.max(own_duck));
+    settle(task, plan)
+}
+
+/// The `human` and the `engine` line of a task, each absent if no seed led to a fair one.
+pub(crate) struct Lines {
+    pub human: Option<Found>,
+    pub engine: Option<Found>,
+}
+
+/// How much of a task is searched.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Scope {
+    /// Both lines, from every seed.
+    Both,
+    /// The `human` line alone, from its two likeliest seeds.
+    Human,
+}
+
+/// With and without the walls that the player slid along, if there are any.
+fn wall_choices(task: &Task<'_>, outset: &Outset) -> &'static [bool] {
+    let mut surfaces = task.track.iter().skip(outset.frames).filter_map(|print| print.surface);
+    if surfaces.any(|at| !task.terrain.surfaces[at].is_slope()) { &[true, false] } else { &[true] }
+}
+
+/// The best lines from `outset` on. `player` is the value to beat.
+pub(crate) fn lines(task: &Task<'_>, outset: Outset, scope: Scope, player: f64) -> Lines {
+    // Without a map, a jump's line stays in front of the last plane. Only if that leaves nothing does it
+    // pass an end of the solid, as the player did.
+    let has_end =
+        task.terrain.surfaces.last().is_some_and(|last| last.edges.iter().any(|edge| edge.end.is_some()));
+    let keeps_in_front = task.terrain.scene.is_none() && task.flight().is_some() && task.is_revealed;
+    let first = search(task, outset, scope, keeps_in_front);
+    if !(keeps_in_front && has_end) || first.human.as_ref().is_some_and(|human| human.played.value > player) {
+        return first;
+    }
+    let second = search(task, outset, scope, false);
+    Lines { human: better(first.human, second.human), engine: better(first.engine, second.engine) }
+}
+
+fn search(task: &Task<'_>, outset: Outset, scope: Scope, keeps_in_front: bool) -> Lines {
+    let seed = |hand: Option<Hand>, uses_walls| {
+        Plan::like_player(task, outset, hand, uses_walls).map(|plan| Plan { keeps_in_front, ..plan })
+    };
+    let mut engine = None;
+    let mut candidates = Vec::new();
+    for &uses_walls in wall_choices(task, &outset) {
+        let mixed = seed(None, uses_walls).and_then(|plan| settle(task, plan));
+        if scope == Scope::Both {
+            engine = better(engine, mixed.as_ref().and_then(|mixed| finish(task, mixed)));
+        }
+
+        let Some(own) = seed(Some(task.hand), uses_walls) else { continue };
+        let budget = own.change_budget(task);
+        let patterns = [(budget, false), (budget.saturating_sub(1), false), (budget, true)];
+        // A ride is decided on its ramps, where there is one way to hold the keys.
+        let count = if task.flight().is_none() {
+            0
+        } else if scope == Scope::Human {
+            1
+        } else {
+            patterns.len()
+        };
+        let mut seeds = vec![own.clone()];
+        for &(budget, flip) in &patterns[..count] {
+            let plan =
+                mixed.as_ref().and_then(|mixed| own.with_strafes_along(task, &mixed.plan, budget, flip));
+            let keys = |plan: &Plan| {
+                plan.stretches().iter().map(|legs| plan.legs[legs.start].keys).collect::<Vec<_>>()
+            };
+            seeds.extend(plan.filter(|plan| seeds[1..].iter().all(|seed| keys(seed) != keys(plan))));
+        }
+        candidates.extend(seeds.into_iter().filter_map(|plan| settle(task, plan)));
+    }
+
+    candidates.sort_by(|a, b| b.promise().total_cmp(&a.promise()));
+    let mut human: Option<Found> = None;
+    for candidate in &candidates {
+        if human.as_ref().is_none_or(|best| candidate.promise() > worth(task, best) + ROUNDING_LOSS) {
+            human = better(human, finish(task, candidate));
+        }
+    }
+    Lines { engine: better(engine, human.clone()), human }
+}

@@ -1,0 +1,224 @@
+//! What a line can touch: the map or, without one, the planes that the player's own contacts reveal.
+
+use std::cell::Cell;
+
+use glam::{DVec2, DVec3};
+use kzdem_map::{Face, Scene};
+use kzdem_physics::{Hull, MIN_FLOOR_NORMAL_Z, Plane, Player, Probe, Sweep, TRACE_GAP, Trace, World};
+
+/// How far a line may pass an edge or a plane, in units: what the rounding of a demo and of the view leave open.
+pub(crate) const SLACK: f64 = 0.25;
+/// Planes whose normals differ by less than this, and whose places by less than the next, are one.
+const SAME_PLANE_RADIANS: f64 = 0.004;
+const SAME_PLANE_OFFSET: f64 = 1.0;
+/// A plane whose normal has less z than this cannot carry a player.
+pub(crate) const MIN_SLOPE_NORMAL_Z: f64 = 0.01;
+
+/// One side of a surface. Its plane's normal points into the surface.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Edge {
+    pub plane: Plane,
+    /// If the solid is known to end here, how far inside `plane` it does. Otherwise the solid may go
+    /// on, and a line neither touches it nor passes through it.
+    pub end: Option<f64>,
+}
+
+/// A ramp or a wall, as the origin of a standing player meets it.
+#[derive(Debug, Clone)]
+pub(crate) struct Surface {
+    pub plane: Plane,
+    pub edges: Vec<Edge>,
+    pub corners: Vec<DVec3>,
+    /// It stops the origin at the same place whatever the hull, as in the comparison of a single contact.
+    pub is_for_any_hull: bool,
+}
+
+/// Where the origin of a standing player would be whose hull meets a plane with `normal` at the same point.
+fn as_standing(origin: DVec3, hull: Hull, normal: DVec3) -> DVec3 {
+    let lift = Hull::Standing.half_size().z - hull.half_size().z;
+    if normal.z >= MIN_SLOPE_NORMAL_Z { origin + DVec3::Z * lift } else { origin }
+}
+
+impl Surface {
+    /// The part of a plane between the heights and the ends at which `touches` met it. `path` is the whole
+    /// of the player's, which shows where the solid ends. `seams` are where the player rode on from or to another
+    /// plane, up to which this one must reach.
+    pub fn revealed(normal: DVec3, touches: &[Player], seams: &[Player], path: &[Player]) -> Self {
+        let place = |player: &Player| as_standing(player.origin, player.hull(), normal);
+        let depth = touches.iter().map(|touch| normal.dot(place(touch))).sum::<f64>() / touches.len() as f64;
+        let plane = Plane { normal, distance: depth - TRACE_GAP };
+        let level = DVec3::Z.cross(normal).normalize_or(DVec3::X);
+        let edge = |inward: DVec3| {
+            let distance =
+                touches.iter().chain(seams).map(|touch| inward.dot(place(touch))).fold(f64::MAX, f64::min);
+            Edge { plane: Plane { normal: inward, distance }, end: None }
+        };
+        let mut edges = Vec::from([level, -level, DVec3::Z, DVec3::NEG_Z].map(edge));
+
+        let outward = normal.with_z(0.0);
+        let corner = |along: f64, z: f64| {
+            level * along + DVec3::Z * z + outward * ((depth - normal.z * z) / outward.length_squared())
+        };
+        let [first, last, low, high] = [0, 1, 2, 3].map(|at| edges[at].plane.distance);
+        let corners =
+            vec![corner(first, low), corner(-last, low), corner(-last, -high), corner(first, -high)];
+
+        // The frames that the player came in with, and went on with.
+        let at = |touch: Option<&Player>| {
+            touch.and_then(|touch| path.iter().position(|player| player.origin == touch.origin))
+        };
+        let step_to = |at: usize| Some(place(path.get(at)?) - place(path.get(at.checked_sub(1)?)?));
+        let entry = at(touches.first()).and_then(|at| Some((place(&path[at]), step_to(at)?)));
+        let exit = at(touches.last()).and_then(|at| Some((place(&path[at]), step_to(at)?)));
+        for point in path.iter().map(place).filter(|&point| plane.height_of(point) < -SLACK / 2.0) {
+            let is_past = |edge: &Edge| edge.plane.height_of(point) < 0.0;
+            if edges.iter().any(|edge| edge.end.is_some() && is_past(edge)) {
+                continue;
+            }
+            let furthest =
+                edges.iter_mut().min_by(|a, b| a.plane.height_of(point).total_cmp(&b.plane.height_of(point)));
+            if let Some(edge) = furthest.filter(|edge| is_past(edge)) {
+                // A frame that starts over the surface is clipped, so an exit's end lies within the last such
+                // frame. The first touch may come anywhere in its frame.
+                let inward = |&(place, travel): &(DVec3, DVec3)| {
+                    (edge.plane.height_of(place) < SLACK).then(|| edge.plane.normal.dot(travel))
+                };
+                let exit =
+                    exit.as_ref().and_then(inward).filter(|&inward| inward < 0.0).map(|inward| -inward / 2.0);
+                let entry = entry.as_ref().and_then(inward).map(|inward| -inward.max(0.0));
+                edge.end = Some(entry.filter(|&end| end < 0.0).or(exit).unwrap_or(0.0));
+            }
+        }
+        Self { plane, edges, corners, is_for_any_hull: false }
+    }
+
+    /// A face of the map, as `hull` meets it.
+    pub fn of_face(face: &Face, hull: Hull) -> Self {
+        let shift = as_standing(DVec3::ZERO, hull, face.normal);
+        let corners: Vec<DVec3> = face.outline.iter().map(|&corner| corner + shift).collect();
+        let edge = |plane: Plane| Edge {
+            plane: Plane { distance: plane.distance + plane.normal.dot(shift), ..plane },
+            end: Some(0.0),
+        };
+        Self {
+            plane: Plane { normal: face.normal, distance: face.normal.dot(face.centre() + shift) },
+            edges: face.edges().filter(|plane| plane.normal != DVec3::ZERO).map(edge).collect(),
+            corners,
+            is_for_any_hull: false,
+        }
+    }
+
+    pub fn is_slope(&self) -> bool {
+        self.plane.normal.z >= MIN_SLOPE_NORMAL_Z
+    }
+
+    /// The lowest and the highest origin on it.
+    pub fn heights(&self) -> (f64, f64) {
+        self.corners
+            .iter()
+            .fold((f64::MAX, f64::MIN), |(low, high), corner| (low.min(corner.z), high.max(corner.z)))
+    }
+
+    pub fn place_of(&self, player: &Player) -> DVec3 {
+        self.place(player.origin, player.hull())
+    }
+
+    fn place(&self, origin: DVec3, hull: Hull) -> DVec3 {
+        if self.is_for_any_hull { origin } else { as_standing(origin, hull, self.plane.normal) }
+    }
+
+    /// Whether a plane with `normal` that `player` is near is this one. `reach` is how near.
+    pub fn is_met(&self, normal: DVec3, player: &Player, reach: f64) -> bool {
+        self.plane.normal.distance(normal) < SAME_PLANE_RADIANS
+            && self.plane.height_of(self.place_of(player)).abs() < SAME_PLANE_OFFSET + reach
+    }
+
+    /// Whether `player` is between its edges, or at most `reach` past them.
+    pub fn spans(&self, player: &Player, reach: f64) -> bool {
+        self.edges.iter().all(|edge| edge.plane.height_of(self.place_of(player)) >= -SLACK - reach)
+    }
+
+    /// How far `point` lies past the edges at which the solid ends; negative inside them.
+    fn overshoot(&self, point: DVec3) -> f64 {
+        let past = |edge: &Edge| Some(edge.end? - edge.plane.height_of(point));
+        self.edges.iter().filter_map(past).fold(f64::MIN, f64::max)
+    }
+
+    /// How far `player` is from the solid; negative inside it.
+    pub fn clearance(&self, player: &Player) -> f64 {
+        let place = self.place_of(player);
+        self.plane.height_of(place).max(self.overshoot(place))
+    }
+
+    fn trace(&self, sweep: &Sweep) -> Trace {
+        let place = |origin| self.place(origin, sweep.hull);
+        let sweep = Sweep::new(place(sweep.start), place(sweep.end), sweep.hull, sweep.probe);
+        let trace = self.plane.trace(&sweep);
+        let is_in_front = self.plane.height_of(sweep.start) > -SLACK;
+        if is_in_front && self.overshoot(sweep.end_of(&trace)) <= 0.0 { trace } else { Trace::CLEAR }
+    }
+}
+
+/// The surroundings of a line.
+#[derive(Debug, Clone)]
+pub(crate) struct Terrain<'a> {
+    /// What the player touched, in the order of the first touches.
+    pub surfaces: Vec<Surface>,
+    pub scene: Option<Scene<'a>>,
+}
+
+/// A floor that lies everywhere but near the take-off.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Floor {
+    /// The height of the feet of a player who stands on it.
+    pub feet_z: f64,
+    pub takeoff: DVec2,
+    /// How far from the take-off it begins.
+    pub gap: f64,
+}
+
+/// A terrain during one play of a line. Without a map, a floor is known only at the line's two ends,
+/// so whoever plays the line says when there is one.
+pub(crate) struct Playfield<'a> {
+    pub terrain: &'a Terrain<'a>,
+    pub floor: Cell<Option<Floor>>,
+}
+
+impl World for Playfield<'_> {
+    fn trace(&self, sweep: &Sweep) -> Trace {
+        if let Some(scene) = &self.terrain.scene {
+            return scene.trace(sweep);
+        }
+        let floor =
+            self.floor.get().filter(|floor| sweep.end.truncate().distance(floor.takeoff) >= floor.gap);
+        let floor = floor
+            .map(|floor| Plane::touched_at(DVec3::Z * (floor.feet_z + sweep.hull.half_size().z), DVec3::Z));
+        if sweep.probe == Probe::Fit {
+            let is_under = floor.is_some_and(|floor| floor.height_of(sweep.start) < 0.0);
+            let is_inside = self.terrain.surfaces.iter().any(|surface| {
+                let place = surface.place(sweep.start, sweep.hull);
+                surface.plane.height_of(place) < -SLACK && surface.overshoot(place) < 0.0
+            });
+            return if is_under || is_inside { Trace::SOLID } else { Trace::CLEAR };
+        }
+        let traces = self.terrain.surfaces.iter().map(|surface| surface.trace(sweep));
+        let traces = traces.chain(floor.map(|floor| floor.trace(sweep)));
+        traces.fold(
+            Trace::CLEAR,
+            |nearest, trace| if trace.fraction < nearest.fraction { trace } else { nearest },
+        )
+    }
+
+    fn contents(&self, point: DVec3) -> kzdem_physics::Contents {
+        self.terrain.scene.as_ref().map_or(kzdem_physics::Contents::Air, |scene| scene.contents(point))
+    }
+
+    fn ladder(&self, origin: DVec3, hull: Hull) -> Option<DVec3> {
+        self.terrain.scene.as_ref()?.ladder(origin, hull)
+    }
+}
+
+/// Whether a plane with `normal` is one to land on.
+pub(crate) fn is_floor(normal: DVec3) -> bool {
+    normal.z >= MIN_FLOOR_NORMAL_Z
+}

@@ -1,0 +1,136 @@
+//! Compares a surf ride, across its planes and seams, with the best that was possible.
+
+use glam::DVec3;
+use kzdem_map::Map;
+use kzdem_physics::Player;
+use kzdem_timeline::{Contact, Findings, Frame, Motion};
+
+use crate::line::plan::Outset;
+use crate::line::search::{self, Found, Scope};
+use crate::line::task::{Goal, Task};
+use crate::{Hand, Line, MAX_LINE_FRAMES, NotComparable, Origin};
+
+/// A ride's lines start this long before its first touch, if the player was in the air by then.
+const APPROACH_S: f64 = 0.3;
+/// The player's own commands stand in for a line if they repeat the exit speed this closely, in u/s.
+const REPEAT_TOLERANCE: f64 = 0.5;
+
+/// A ride beside its best lines. Each leaves within 16 units of where the player left, heading within 5° of
+/// the same way, as fast as it can.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct RideComparison {
+    /// Its number, as in [`Contact::ride`].
+    pub ride: usize,
+    /// The first frame that the lines steer.
+    pub first_frame: i32,
+    /// The frame in which the player left.
+    pub last_frame: i32,
+    /// The state before the first frame.
+    pub start: Player,
+    /// The player's 3-D speed at the exit.
+    pub player: f64,
+    /// The limits of the `human` line.
+    pub hand: Hand,
+    /// The best line that asks no more of a hand than the player's own did. Absent if none was found, and
+    /// lost frames keep the player's own from being replayed.
+    pub human: Option<Line>,
+    /// The best line with any key and view in any frame.
+    pub engine: Option<Line>,
+    /// The outline of each ramp as far as it is known, where the origin of a standing player meets it.
+    pub surfaces: Vec<Vec<DVec3>>,
+}
+
+impl RideComparison {
+    /// The numbers of the rides that hold a slide, in order.
+    pub fn rides(findings: &Findings) -> Vec<usize> {
+        let mut rides: Vec<usize> = findings
+            .contacts()
+            .iter()
+            .filter(|contact| contact.is_slide())
+            .map(|contact| contact.ride)
+            .collect();
+        rides.dedup();
+        rides
+    }
+
+    /// Finds the best lines of the ride with this number. `map` is the one that `findings` were found with.
+    ///
+    /// # Errors
+    /// If it has no slide, or the states at its ends are not known.
+    pub fn of(findings: &Findings, ride: usize, map: Option<&Map>) -> Result<Self, NotComparable> {
+        let all = findings.contacts();
+        let from_ride = &all[all.partition_point(|contact| contact.ride < ride)..];
+        let contacts: Vec<&Contact> = from_ride.iter().take_while(|contact| contact.ride == ride).collect();
+        let first = contacts.iter().find(|contact| contact.is_on_slope()).ok_or(NotComparable::TooShort)?;
+        let slides = || contacts.iter().filter(|contact| contact.is_slide());
+        slides().next().ok_or(NotComparable::TooShort)?;
+        // A ride that the recording cuts off is compared up to the last ramp that it left.
+        let last = slides().rfind(|contact| contact.has_exit).ok_or(NotComparable::Incomplete)?;
+        let is_clean =
+            |frame: &Frame<'_>| frame.motion() == Motion::Clipped && frame.on_ground() == Some(false);
+        let exit_frame =
+            findings.frames_in(last.indices.clone()).rfind(is_clean).ok_or(NotComparable::UnknownFrames)?;
+        let exit = exit_frame.player().ok_or(NotComparable::UnknownFrames)?;
+        let before = start_frame(findings, first).ok_or(NotComparable::UnknownFrames)?;
+        let indices = before.index() + 1..exit_frame.index() + 1;
+        match indices.len() {
+            0..4 => return Err(NotComparable::TooShort),
+            4..=MAX_LINE_FRAMES => {}
+            _ => return Err(NotComparable::TooLong),
+        }
+
+        let goal = Goal::Gate { origin: exit.origin, heading: exit.velocity.truncate().to_angle() };
+        let scene = map.map(|map| findings.timeline().scene_at(indices.start, map));
+        let task = Task::of_frames(findings, indices, scene, |_| goal).ok_or(NotComparable::UnknownFrames)?;
+        let player = exit.velocity.length();
+        let first_frame = before.number().wrapping_add(1);
+        let own = task.replay(&task.own);
+        let own = ((own.value - player).abs() <= REPEAT_TOLERANCE)
+            .then(|| Line { value: player, ..own.line(first_frame, Origin::Player) });
+        let line = |found: Option<Found>| {
+            found
+                .filter(|found| found.played.value > player)
+                .map(|found| found.line(first_frame))
+                .or(own.clone())
+        };
+        let lines = search::lines(&task, Outset::at_start(&task), Scope::Both, player);
+        Ok(Self {
+            ride,
+            first_frame,
+            last_frame: exit_frame.number(),
+            start: task.start,
+            player,
+            hand: task.hand,
+            human: line(lines.human),
+            engine: line(lines.engine),
+            surfaces: task.terrain.surfaces.iter().map(|surface| surface.corners.clone()).collect(),
+        })
+    }
+}
+
+/// The earliest known frame of the approach to `first` or, if there is none, the first known one on it.
+fn start_frame<'a>(findings: &'a Findings, first: &Contact) -> Option<Frame<'a>> {
+    let is_known = |frame: &Frame<'_>| {
+        frame.command().is_some() && frame.player().is_some_and(|player| !player.on_ground)
+    };
+    let mut start = findings.frames_in(first.indices.clone()).find(is_known);
+    let mut frame = findings.frame(first.indices.start)?;
+    // The frame that a line starts after may be anything. Those that it steers must be plain flight.
+    let is_flight = |frame: &Frame<'_>| {
+        matches!(frame.motion(), Motion::Free | Motion::Gap)
+            && !frame.jumped()
+            && frame.on_ground() != Some(true)
+            && frame.contact().is_none()
+    };
+    while let Some(earlier) =
+        frame.previous().filter(|earlier| first.start_s - earlier.time_s() <= APPROACH_S + 1e-3)
+    {
+        start = Some(earlier).filter(is_known).or(start);
+        if !is_flight(&earlier) {
+            break;
+        }
+        frame = earlier;
+    }
+    start
+}

@@ -1,0 +1,181 @@
+//! The backward pass of DDP: from the last stage to the first, the best change of each stage's controls.
+
+use std::array::from_fn;
+
+use glam::{DMat3, DVec3};
+
+use super::jet::Jet;
+use super::{CONTROLS, CURVED, Knot, Problem, SIZE, Vector};
+
+type Matrix = [Vector; SIZE];
+
+/// The Newton step of one stage.
+#[derive(Debug, Clone, Copy, Default)]
+pub(super) struct Step {
+    pub change: [f64; 3],
+    /// How each control answers a change of the state.
+    pub gains: [Vector; 3],
+}
+
+/// The cost from some point to the end, to second order.
+struct Quadratic {
+    slopes: Vector,
+    curvature: Matrix,
+}
+
+/// Fills `steps`, and returns what they promise to gain. Absent if `damping` is too small for the
+/// cost to have a minimum.
+pub(super) fn pass<P: Problem>(
+    problem: &P,
+    knots: &[Knot],
+    penalty: f64,
+    damping: f64,
+    steps: &mut [Step],
+) -> Option<f64> {
+    let jets = |values: &Vector| from_fn(|index| Jet::variable(index, values[index]));
+    // The objectives curve upward if at all, and leaving that out only makes a step careful.
+    let slopes = problem.reward(&jets(&knots.last()?.after)).slopes.map(|slope| -slope);
+    let mut cost = Quadratic { slopes, curvature: [[0.0; SIZE]; SIZE] };
+    let mut promise = 0.0;
+    for (at, knot) in knots.iter().enumerate().rev() {
+        problem.limits(at, &knot.after, |limit| {
+            let force = knot.prices[limit.slot] + penalty * limit.excess;
+            if force > 0.0 {
+                for (row, slope) in limit.slopes {
+                    cost.slopes[row] += force * slope;
+                    for (column, other) in limit.slopes {
+                        cost.curvature[row][column] += penalty * slope * other;
+                    }
+                }
+            }
+        });
+        let results = problem.advance(at, &jets(&knot.variables));
+        cost = cost.before(&results);
+        for (index, scale) in P::SCALES.into_iter().enumerate() {
+            cost.curvature[index][index] += damping / (scale * scale);
+        }
+        let ranges = problem.ranges(at);
+        let room = from_fn(|control| {
+            let value = knot.variables[CONTROLS.start + control];
+            (ranges[control].0 - value, ranges[control].1 - value)
+        });
+        steps[at] = cost.best_step(room)?;
+        promise += cost.take(&steps[at]);
+    }
+    promise.is_finite().then_some(promise)
+}
+
+fn add_scaled(sum: &mut Vector, vector: &Vector, weight: f64) {
+    sum.iter_mut().zip(vector).for_each(|(sum, part)| *sum += part * weight);
+}
+
+impl Quadratic {
+    /// The same cost in terms of the variables of the stage that gave `results`.
+    fn before(&self, results: &[Jet; SIZE]) -> Self {
+        let mut slopes = [0.0; SIZE];
+        let mut bend = [0.0; CURVED * CURVED];
+        // Most results depend on few variables, so zeros are skipped.
+        let mut half = [[0.0; SIZE]; SIZE];
+        for ((result, row), &weight) in results.iter().zip(&self.curvature).zip(&self.slopes) {
+            add_scaled(&mut slopes, &result.slopes, weight);
+            bend.iter_mut().zip(&result.curvature).for_each(|(sum, part)| *sum += part * weight);
+            for (sum, &slope) in half.iter_mut().zip(&result.slopes).filter(|(_, slope)| **slope != 0.0) {
+                add_scaled(sum, row, slope);
+            }
+        }
+        let mut curvature = [[0.0; SIZE]; SIZE];
+        for (index, result) in results.iter().enumerate() {
+            let column = from_fn(|row| half[row][index]);
+            for (sum, &slope) in curvature.iter_mut().zip(&result.slopes).filter(|(_, slope)| **slope != 0.0)
+            {
+                add_scaled(sum, &column, slope);
+            }
+        }
+        for (at, part) in bend.into_iter().enumerate() {
+            let [row, column] = [at / CURVED, at % CURVED];
+            // Where the model bends the wrong way for a control, as at the edge of the dead zone, Newton's
+            // step would climb. The size of the bend is still the right measure of a careful step.
+            curvature[row][column] +=
+                if row == column && CONTROLS.contains(&row) { part.abs() } else { part };
+        }
+        Self { slopes, curvature }
+    }
+
+    /// The change of the controls, within `room`, that costs least.
+    fn best_step(&self, room: [(f64, f64); 3]) -> Option<Step> {
+        let index = |control: usize| CONTROLS.start + control;
+        let curvature = |row: usize, column: usize| self.curvature[index(row)][index(column)];
+        let can_move = room.map(|(least, most)| least < most);
+        if (0..3).any(|control| can_move[control] && curvature(control, control) <= 0.0) {
+            return None;
+        }
+
+        // A few sweeps over the controls show which of them end at an end of their range.
+        let mut change = [0.0; 3];
+        let slope = |control: usize, change: &[f64; 3]| {
+            self.slopes[index(control)]
+                + (0..3).map(|other| curvature(control, other) * change[other]).sum::<f64>()
+        };
+        let sweeps = if can_move.iter().filter(|&&can| can).count() > 1 { 6 } else { 1 };
+        for control in (0..3 * sweeps).map(|turn| turn % 3).filter(|&control| can_move[control]) {
+            let best = change[control] - slope(control, &change) / curvature(control, control);
+            change[control] = best.max(room[control].0).min(room[control].1);
+        }
+        let is_free: [bool; 3] =
+            from_fn(|control| room[control].0 < change[control] && change[control] < room[control].1);
+
+        let block = DMat3::from_cols_array_2d(&from_fn(|row| {
+            from_fn(|column| {
+                if is_free[row] && is_free[column] {
+                    curvature(row, column)
+                } else {
+                    f64::from(row == column)
+                }
+            })
+        }));
+        let minor = block.x_axis.x * block.y_axis.y - block.x_axis.y * block.y_axis.x;
+        if !(minor > 0.0 && block.determinant() > 0.0) {
+            return None;
+        }
+        let inverse = block.inverse();
+        let solve = |right: [f64; 3]| {
+            -(inverse * DVec3::from(from_fn(|at| if is_free[at] { right[at] } else { 0.0 })))
+        };
+        let rest = solve(from_fn(|control| slope(control, &change)));
+        let mut step = Step {
+            change: from_fn(|control| {
+                (change[control] + rest[control]).max(room[control].0).min(room[control].1)
+            }),
+            gains: [[0.0; SIZE]; 3],
+        };
+        for state in (0..SIZE).filter(|state| !CONTROLS.contains(state)) {
+            let gains = solve(from_fn(|control| self.curvature[index(control)][state]));
+            (0..3).for_each(|control| step.gains[control][state] = gains[control]);
+        }
+        Some(step)
+    }
+
+    /// Puts `step` in for the controls, which leaves a cost of the state alone. Returns what it gains.
+    fn take(&mut self, step: &Step) -> f64 {
+        let mut gain = 0.0;
+        let rows: [Vector; 3] = from_fn(|control| self.curvature[CONTROLS.start + control]);
+        let slopes = self.slopes;
+        for (control, row) in rows.iter().enumerate() {
+            let bend: f64 = CONTROLS.zip(step.change).map(|(index, change)| row[index] * change).sum();
+            gain -= step.change[control] * (slopes[CONTROLS.start + control] + bend / 2.0);
+            add_scaled(&mut self.slopes, row, step.change[control]);
+            add_scaled(&mut self.slopes, &step.gains[control], slopes[CONTROLS.start + control] + bend);
+            for (sum, &weight) in
+                self.curvature.iter_mut().zip(&step.gains[control]).filter(|(_, weight)| **weight != 0.0)
+            {
+                add_scaled(sum, row, weight);
+            }
+        }
+        for index in CONTROLS {
+            self.slopes[index] = 0.0;
+            self.curvature[index] = [0.0; SIZE];
+            self.curvature.iter_mut().for_each(|row| row[index] = 0.0);
+        }
+        gain
+    }
+}
