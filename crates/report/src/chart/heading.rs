@@ -14,7 +14,7 @@ impl Window<'_> {
         let jump = self.subject.analysis.jumps().iter().find(|jump| jump.indices == self.focus);
         let (what, mut figures) = match (&self.contacts[..], jump) {
             (_, Some(jump)) => {
-                let kind = words::jump_kind(language, jump.kind);
+                let kind = words::jump_type(language, jump);
                 (say!(language, "title-jump", kind, id = jump.id), jump_figures(language, jump))
             }
             ([contact], _) if contact.indices == self.focus => {
@@ -56,19 +56,22 @@ impl Window<'_> {
 
     fn contact_figures(&self, contact: &Contact) -> Vec<String> {
         let language = self.language;
-        let [from, to] = [contact.entry_speed, contact.exit_speed].map(|speed| shown(speed, 1));
+        let from = shown(contact.entry_speed, 1);
+        let to =
+            if contact.has_exit { shown(contact.exit_speed, 1) } else { say!(language, "figure-unknown") };
         let speeds = say!(language, "figure-speeds", from, to);
         let mut figures = if contact.is_on_slope() {
-            vec![
-                say!(language, "figure-tilt", tilt = shown(contact.tilt_deg, 2)),
-                speeds,
-                say!(language, "figure-upward", speed = shown(contact.exit_vz, 1)),
-                say!(language, "figure-height", height = signed(contact.height_gain.value, 0)),
-            ]
+            vec![say!(language, "figure-tilt", tilt = shown(contact.tilt_deg, 2)), speeds]
         } else {
-            let gaining = say!(language, "figure-gaining", share = percent(contact.zones.gain));
-            vec![wall_name(language, contact), speeds, gaining]
+            let top = say!(language, "figure-max-speed", speed = shown(contact.fastest.speed, 1));
+            let gaining = say!(language, "figure-gaining", share = percent(contact.trends.gain));
+            vec![wall_name(language, contact), speeds, top, gaining]
         };
+        if contact.is_on_slope() && contact.has_exit {
+            figures.push(say!(language, "figure-upward", speed = shown(contact.exit_vz, 1)));
+            figures.push(say!(language, "figure-height", height = signed(contact.height_gain.value, 0)));
+        }
+        figures.extend((!contact.complete).then(|| say!(language, "cut-off")));
         if let Some(efficiency) = self.comparisons.first().and_then(|comparison| comparison.efficiency) {
             figures.push(say!(language, "figure-efficiency", share = percent(efficiency)));
         }
@@ -83,6 +86,7 @@ fn jump_figures(language: Language, jump: &Jump) -> Vec<String> {
     let distance = shown(jump.distance, 1);
     let mut figures = vec![
         match jump.invalid {
+            _ if !jump.complete => say!(language, "cut-off"),
             Some(reason) => {
                 say!(
                     language,
@@ -97,7 +101,7 @@ fn jump_figures(language: Language, jump: &Jump) -> Vec<String> {
         say!(language, "figure-max-speed", speed = shown(jump.max_speed, 1)),
         say!(language, "figure-strafes", count = jump.strafes.len()),
     ];
-    figures.extend(jump.sync.map(|sync| say!(language, "figure-sync", share = percent(sync))));
+    figures.extend(jump.sync_percent().map(|sync| say!(language, "figure-sync", share = format!("{sync}%"))));
     figures
 }
 

@@ -1,12 +1,12 @@
 //! The player's line, from above and on the face of a ramp or wall.
 
 use glam::{DVec2, DVec3};
-use kzdem_analysis::{Contact, Frame, Motion, Optimum, Zone};
+use kzdem_analysis::{Contact, Frame, Motion, Optimum};
 use kzdem_physics::Hull;
 
 use super::figure::{Axes, BREAK, Panel, Shape, Span, Stroke};
 use super::theme::Ink;
-use super::window::Window;
+use super::window::{Window, zone_ink};
 use crate::{Language, say};
 
 /// A panel shows at least this many units.
@@ -27,11 +27,11 @@ fn efficiency_inks(language: Language) -> [(Ink, String); 5] {
 }
 
 fn efficiency_ink(frame: Frame<'_>) -> Ink {
-    match (frame.zone(), frame.efficiency()) {
-        (Some(Zone::Loss), _) => Ink::Loss,
-        (Some(Zone::Gain), Some(0.9..)) => Ink::Gain,
-        (Some(Zone::Gain), Some(0.5..)) => Ink::Fair,
-        (Some(Zone::Gain), _) => Ink::Poor,
+    match (zone_ink(frame), frame.efficiency()) {
+        (Some(Ink::Loss), _) => Ink::Loss,
+        (Some(Ink::Gain), Some(0.9..)) => Ink::Gain,
+        (Some(Ink::Gain), Some(0.5..)) => Ink::Fair,
+        (Some(Ink::Gain), _) => Ink::Poor,
         _ => Ink::NoKey,
     }
 }

@@ -160,7 +160,8 @@ fn the_range_that_gains_along_a_wall_moves_with_the_speed() {
         let angle =
             |along: f64| (along / frame.previous().unwrap().speed().unwrap().value).acos().to_degrees();
         assert!(
-            (at("range that gains").low - angle(30.0)).abs() < 0.01 && at("range that gains").high == 90.0
+            (at("where the key adds speed").low - angle(30.0)).abs() < 0.01
+                && at("where the key adds speed").high == 90.0
         );
         assert!((at("best").low - angle(15.0)).abs() < 0.01 && u.y.contains(at("gain").low));
     }

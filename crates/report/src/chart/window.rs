@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use kzdem_analysis::{Analysis, Comparison, Contact, ContactKind, Frame, Motion, Side, Zone};
+use kzdem_analysis::{Analysis, Comparison, Contact, ContactKind, Frame, Motion, Side, Trend, Zone};
 
 use super::figure::Span;
 use super::theme::Ink;
@@ -29,12 +29,17 @@ pub(super) fn zone_inks(language: Language) -> [(Ink, String); 4] {
     ]
 }
 
-/// Absent where the command is unknown.
+/// What became of the speed or, where it stayed as it was, why. Absent where the command is unknown.
+///
+/// On a slope climbing costs speed however good the keys are, so there it is what the keys did.
 pub(super) fn zone_ink(frame: Frame<'_>) -> Option<Ink> {
-    Some(match frame.zone()? {
-        Zone::Gain => Ink::Gain,
-        Zone::Loss => Ink::Loss,
-        Zone::Dead => Ink::Dead,
+    let is_on_slope = frame.contact().is_some_and(Contact::is_on_slope);
+    Some(match (frame.trend().filter(|_| !is_on_slope), frame.zone()?) {
+        (Some(Trend::Gain), _) => Ink::Gain,
+        (Some(Trend::Loss), _) => Ink::Loss,
+        (_, Zone::Gain) => Ink::Gain,
+        (_, Zone::Loss) => Ink::Loss,
+        (_, Zone::Dead) => Ink::Dead,
         _ => Ink::NoKey,
     })
 }
