@@ -2,6 +2,7 @@
 
 mod accuracy;
 mod archives;
+mod coaching;
 mod commands;
 mod contacts;
 mod corpus;

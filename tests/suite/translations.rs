@@ -12,7 +12,7 @@ use crate::program::{demo, map, named_demo};
 const TRANSLATED: [Language; 2] = [Language::Russian, Language::Chinese];
 /// The Latin words that players keep, and the names in the simulator's demos.
 const KEPT: &str = "Drop Up Duck Ladder Steam noclip WallRun WallSlide Bhop Slide \
-    FOG POV fps demo surf bug Bug Edge Jump all contact New Game \
+    FOG POV fps demo surf bug Bug Edge Jump all contact jump ride New Game \
     airaccelerate Air accelerate gravity edgefriction cstrike dem bsp";
 
 fn subject(analysis: &Analysis, language: Language) -> Subject<'_> {
@@ -25,7 +25,7 @@ fn scene(name: &str) -> Analysis {
     analyse(&named_demo(name, "карта", "玩家".as_bytes()))
 }
 
-fn columns(text: &str) -> usize {
+pub fn columns(text: &str) -> usize {
     text.chars().map(|letter| if letter >= '\u{2e80}' { 2 } else { 1 }).sum()
 }
 
@@ -64,7 +64,7 @@ fn texts() -> Vec<(Language, String)> {
 }
 
 /// Latin words of three letters or more, apart from capitals such as LJ and settings such as `sv_gravity`.
-fn english_words(text: &str) -> BTreeSet<&str> {
+pub fn english_words(text: &str) -> BTreeSet<&str> {
     let is_english = |word: &&str| {
         let is_word = word.chars().all(|letter| letter.is_ascii_alphabetic()) && word.len() > 2;
         is_word && word.to_uppercase() != *word && !KEPT.split_whitespace().any(|kept| kept == *word)

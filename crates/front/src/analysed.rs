@@ -4,9 +4,8 @@ use kzdem_analysis::{Analysis, Comparison, Contact, NotComparable, Objective, Re
 use kzdem_demo::Demo;
 use kzdem_map::Map;
 use kzdem_report::{Language, Say, Subject};
-#[cfg(feature = "threads")]
-use rayon::iter::{IntoParallelRefIterator, ParallelIterator};
 
+use crate::coach::compare_each;
 use crate::maps::Search;
 use crate::{Fault, Input, Reader, Warning};
 
@@ -108,20 +107,6 @@ impl Analysed {
         objective: Objective,
     ) -> (Vec<Comparison>, Vec<(usize, NotComparable)>) {
         let contacts: Vec<&Contact> = contacts.into_iter().collect();
-        #[cfg(feature = "threads")]
-        let each = contacts.par_iter();
-        #[cfg(not(feature = "threads"))]
-        let each = contacts.iter();
-        let outcomes: Vec<_> =
-            each.map(|contact| (contact.id, self.analysis.compare(contact, objective))).collect();
-        let mut comparisons = Vec::new();
-        let mut skipped = Vec::new();
-        for (id, outcome) in outcomes {
-            match outcome {
-                Ok(comparison) => comparisons.push(comparison),
-                Err(reason) => skipped.push((id, reason)),
-            }
-        }
-        (comparisons, skipped)
+        compare_each(&contacts, |contact| contact.id, |contact| self.analysis.compare(contact, objective))
     }
 }

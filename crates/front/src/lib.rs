@@ -51,7 +51,7 @@
 //! | Feature | Adds |
 //! |---|---|
 //! | `files` | paths, folders, and the search for a map on the disk |
-//! | `threads` | [`Analysed::compare`] on all cores |
+//! | `threads` | [`Analysed::compare`] and [`Analysed::coach`] on all cores |
 //! | `raster` | charts as PNG and GIF |
 //! | `system-fonts` | the system's fonts, for names that the embedded ones cannot draw |
 //! | `cli` | the `kzdem` program |
@@ -59,6 +59,7 @@
 mod analysed;
 mod archive;
 mod bytes;
+mod coach;
 mod content;
 #[cfg(feature = "files")]
 mod disk;
@@ -72,6 +73,7 @@ mod walk;
 mod warning;
 
 pub use analysed::Analysed;
+pub use coach::Agenda;
 #[cfg(feature = "files")]
 pub use disk::is_game_file_or_archive;
 pub use error::{Error, Fault};

@@ -1,34 +1,134 @@
-//! The sentences that tell a player what to change in a contact. JSON gives them in English.
+//! The sentences that tell a player what to change. JSON gives them in English.
+//!
+//! Each says literally what its [`Correction`] does to the player's commands.
 
-use kzdem_analysis::{Advice, Change, Comparison, Contact};
+use kzdem_analysis::{Comparison, Contact, Correction, JumpComparison, Landmark, Objective, Tip, Turn};
 
-use crate::digits::{fixed, signed};
+use crate::digits::{fixed, round, signed};
 use crate::language::Language;
 use crate::{keys, say, words};
 
-/// At most three.
-pub(crate) fn sentences(language: Language, comparison: &Comparison, contact: &Contact) -> Vec<String> {
-    let sentence = |advice: &Advice| {
-        let frames = words::frames(language, advice.first_frame, advice.last_frame);
-        let surface = words::surface_key(contact);
-        let worth = signed(advice.worth, 1);
-        let unit = words::unit(language, comparison.objective);
-        match advice.change {
-            Change::Turn(turn_deg) if turn_deg > 0.0 => {
-                say!(language, "advice-turn-in", frames, angle = fixed(turn_deg, 1), surface, worth, unit)
+/// A view that turned less than this was still, and has no turn to keep up or to ease.
+const MIN_OWN_TURN_DEG: f64 = 1.0;
+
+/// What a tip is about, which decides how its worth is put.
+#[derive(Clone, Copy, PartialEq)]
+enum Matter {
+    Jump(Objective),
+    Slope(Objective),
+    Wall,
+}
+
+/// One for each of the jump's tips.
+pub(crate) fn of_jump(language: Language, best: &JumpComparison) -> Vec<String> {
+    best.tips.iter().map(|tip| sentence(language, tip, Matter::Jump(best.objective))).collect()
+}
+
+/// One for each of the contact's tips.
+pub(crate) fn of_contact(language: Language, best: &Comparison, contact: &Contact) -> Vec<String> {
+    let matter = if contact.is_on_slope() { Matter::Slope(best.objective) } else { Matter::Wall };
+    best.tips.iter().map(|tip| sentence(language, tip, matter)).collect()
+}
+
+/// A ramp bug, if there was one, and then the contact's tips: at most three in all.
+pub(crate) fn sentences(language: Language, best: &Comparison, contact: &Contact) -> Vec<String> {
+    let ramp_bug = best.ramp_bug_frame.map(|frame| say!(language, "advice-ramp-bug", frame));
+    ramp_bug.into_iter().chain(of_contact(language, best, contact)).collect()
+}
+
+fn sentence(language: Language, tip: &Tip, matter: Matter) -> String {
+    let change = match tip.correction {
+        Correction::Turn { from, first, second } => {
+            let (landmark, number) = landmark_key(from, matter);
+            let from = say!(language, "advice-from", landmark, number);
+            let turn = |turn: Turn| turn_words(language, turn, matter, second.is_none());
+            match second {
+                None if first.sooner_frames > 0 => {
+                    let turn = say!(language, "advice-one-turn", from, turn = turn(first));
+                    say!(language, "advice-sooner-exit", turn, count = first.sooner_frames)
+                }
+                None => say!(language, "advice-one-turn", from, turn = turn(first)),
+                Some(second) => {
+                    say!(language, "advice-two-turns", from, first = turn(first), second = turn(second))
+                }
             }
-            Change::Turn(turn_deg) => {
-                say!(language, "advice-turn-out", frames, angle = fixed(-turn_deg, 1), surface, worth, unit)
-            }
-            Change::Steady(u_deg) => {
-                say!(language, "advice-steady", frames, angle = fixed(u_deg, 1), worth, unit)
-            }
-            Change::Hold(key) => {
-                say!(language, "advice-hold", frames, key = keys::names(key), surface, worth, unit)
-            }
-            _ => say!(language, "advice-follow", frames, worth, unit),
+        }
+        Correction::Hold { keys, instead_of } => {
+            let earlier = tip.frames.iter().take_while(|frame| frame.frame != tip.first_frame);
+            let seconds = earlier.map(|frame| frame.command.seconds()).sum();
+            say!(
+                language,
+                "advice-hold",
+                seconds = fixed(seconds, 2),
+                start = if matches!(matter, Matter::Jump(_)) { "takeoff" } else { "touch" },
+                frames = words::frames(language, tip.first_frame, tip.last_frame),
+                keys = keys::names(keys),
+                own = if instead_of.is_empty() { "none".into() } else { keys::names(instead_of) },
+            )
+        }
+        Correction::Delay { frames } if frames < 0 => say!(language, "advice-keys-sooner", count = -frames),
+        Correction::Delay { frames } => say!(language, "advice-keys-later", count = frames),
+        Correction::Duck => {
+            let (landmark, number) = landmark_key(Landmark::Landing, matter);
+            let until = say!(language, "advice-until", landmark, number);
+            say!(language, "advice-duck", until, frame = tip.first_frame)
+        }
+        Correction::DuckLater { frames } => say!(language, "advice-duck-later", count = frames),
+        _ => {
+            say!(language, "advice-follow", frames = words::frames(language, tip.first_frame, tip.last_frame))
         }
     };
-    let ramp_bug = comparison.ramp_bug_frame.map(|frame| say!(language, "advice-ramp-bug", frame));
-    ramp_bug.into_iter().chain(comparison.advice.iter().map(sentence)).collect()
+    say!(language, "advice-tip", change, effects = effects(language, tip, matter))
+}
+
+/// The key by which a message chooses its words for `landmark`, and the number of its strafe.
+fn landmark_key(landmark: Landmark, matter: Matter) -> (&'static str, usize) {
+    let key = match landmark {
+        Landmark::Strafe(number) => return ("strafe", number),
+        Landmark::TakeOff => "takeoff",
+        Landmark::Top => "top",
+        Landmark::Touch => "touch",
+        Landmark::AtOnce => "soon",
+        Landmark::Halfway => "halfway",
+        Landmark::Lowest => "lowest",
+        Landmark::Exit => "exit",
+        // A line for a ledge ends where it is highest.
+        _ if matter == Matter::Jump(Objective::Height) => "peak",
+        _ => "landing",
+    };
+    (key, 0)
+}
+
+fn turn_words(language: Language, turn: Turn, matter: Matter, is_alone: bool) -> String {
+    let side_of = |turn_deg: f64| if turn_deg > 0.0 { "left" } else { "right" };
+    let side = side_of(turn.extra_deg);
+    let angle = round(turn.extra_deg.abs(), 1).to_string();
+    let (landmark, number) = landmark_key(turn.until, matter);
+    let until = say!(language, "advice-until", landmark, number);
+    let was_turning = turn.own_deg.abs() >= MIN_OWN_TURN_DEG;
+    if was_turning && side == side_of(turn.own_deg) {
+        say!(language, "advice-turn-more", side, angle, until)
+    } else if !was_turning || turn.extra_deg.abs() > turn.own_deg.abs() {
+        say!(language, "advice-turn-add", side, angle, until)
+    } else if is_alone {
+        say!(language, "advice-turn-less", side, angle, until)
+    } else {
+        say!(language, "advice-turn-less-to", side = side_of(turn.own_deg), angle, until)
+    }
+}
+
+/// What a tip gains, and then what else it changes, which is often its cost.
+fn effects(language: Language, tip: &Tip, matter: Matter) -> String {
+    let effect = |what: &str, amount: f64| say!(language, "advice-effect", what, amount = signed(amount, 1));
+    let (gain, other) = match matter {
+        Matter::Jump(Objective::Height) => ("height", Some(("end", tip.speed_change))),
+        Matter::Jump(Objective::Speed) => ("end", None),
+        Matter::Jump(_) => ("length", Some(("end", tip.speed_change))),
+        Matter::Slope(Objective::Height) => ("upward", Some(("all", tip.speed_3d_change))),
+        Matter::Slope(Objective::Speed) => ("all", Some(("upward", tip.vz_change))),
+        Matter::Slope(_) => ("length", Some(("all", tip.speed_3d_change))),
+        Matter::Wall => ("end", None),
+    };
+    let other = other.filter(|(_, amount)| round(*amount, 1) != 0.0);
+    language.phrases([(gain, tip.worth)].into_iter().chain(other).map(|(what, amount)| effect(what, amount)))
 }

@@ -24,6 +24,11 @@ pub(crate) fn round(value: f64, decimals: usize) -> f64 {
     (value * scale(decimals)).round() / scale(decimals) + 0.0
 }
 
+/// For an upper bound, which must stay one.
+pub(crate) fn round_up(value: f64, decimals: usize) -> f64 {
+    (value * scale(decimals)).ceil() / scale(decimals) + 0.0
+}
+
 /// The value to the nearest and the bounds outward, so that they still hold the truth.
 pub(crate) fn round_estimate(estimate: Estimate) -> Estimate {
     let decimals = decimals(estimate.error());
@@ -38,6 +43,15 @@ pub(crate) fn round_estimate(estimate: Estimate) -> Estimate {
 pub(crate) fn fixed(value: f64, decimals: usize) -> String {
     debug_assert!(value.is_finite(), "what is not known should be absent, not {value}");
     if value.is_finite() { format!("{:.decimals$}", round(value, decimals)) } else { UNKNOWN.into() }
+}
+
+pub(crate) fn fixed_up(value: f64, decimals: usize) -> String {
+    fixed(round_up(value, decimals), decimals)
+}
+
+/// For a size that is in reach, which must stay so.
+pub(crate) fn fixed_down(value: f64, decimals: usize) -> String {
+    fixed(-round_up(-value, decimals), decimals)
 }
 
 pub(crate) fn signed(value: f64, decimals: usize) -> String {

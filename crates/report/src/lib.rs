@@ -19,6 +19,7 @@
 
 mod advice;
 pub mod chart;
+mod coaching;
 pub mod csv;
 mod digits;
 pub mod document;
@@ -34,6 +35,7 @@ pub mod text;
 mod theory;
 mod words;
 
+pub use coaching::Coaching;
 pub use language::{Argument, Language, Message, Say, UnknownLanguage};
 pub use safe::printable;
 pub use subject::{Note, Pairing, Subject};

@@ -2,7 +2,7 @@
 //!
 //! Their own `Display` is English, and is what JSON gives. A variant that has no message yet falls back on it.
 
-use kzdem_analysis::{AnalysisError, NotComparable, RaceError, Warning};
+use kzdem_analysis::{AnalysisError, CourseError, NotComparable, RaceError, Warning};
 use kzdem_demo::{Damage, PacketError, PacketFault, Refusal};
 use kzdem_map::MapError;
 
@@ -117,6 +117,22 @@ impl Say for NotComparable {
         match self {
             Self::TooShort => message!("not-comparable-too-short"),
             Self::UnknownFrames => message!("not-comparable-unknown-frames"),
+            Self::Incomplete => message!("not-comparable-incomplete"),
+            Self::Invalid => message!("not-comparable-invalid"),
+            Self::Ladder => message!("not-comparable-ladder"),
+            Self::UnknownSurface => message!("not-comparable-unknown-surface"),
+            Self::TooLong => message!("not-comparable-too-long"),
+            _ => Message::verbatim(self),
+        }
+    }
+}
+
+impl Say for CourseError {
+    fn message(&self) -> Message {
+        match self {
+            Self::NoSlide => message!("course-error-no-slide"),
+            Self::OutOfRange => message!("course-error-out-of-range"),
+            Self::OutOfReach => message!("course-error-out-of-reach"),
             _ => Message::verbatim(self),
         }
     }
@@ -192,7 +208,17 @@ mod tests {
             MapError::BadRecord { lump: "planes", index: 3 },
             MapError::Loop("nodes"),
         ]);
-        check([NotComparable::TooShort, NotComparable::UnknownFrames]);
+        check([
+            NotComparable::TooShort,
+            NotComparable::UnknownFrames,
+            NotComparable::Incomplete,
+            NotComparable::Invalid,
+            NotComparable::Ladder,
+            NotComparable::UnknownSurface,
+            NotComparable::TooLong,
+        ]);
+        check([CourseError::NoSlide, CourseError::OutOfRange, CourseError::OutOfReach]);
+        check([ChartError::NoPanel { count: 4 }]);
         check([RaceError::DifferentMaps("a".into(), "b".into()), RaceError::NothingShared]);
         check([ChartError::Size, ChartError::AnimationSize, ChartError::NoFrames, ChartError::TooManyFrames]);
     }

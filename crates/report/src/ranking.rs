@@ -17,12 +17,12 @@ pub(crate) fn ranked<'a>(
     ranked
 }
 
-/// Each ride of several compared contacts: its number, their count and what they lost.
+/// Each ride with compared contacts: its number, their count and what they lost.
 pub(crate) fn ride_totals(subject: &Subject<'_>, comparisons: &[Comparison]) -> Vec<(usize, usize, f64)> {
     // Amounts in different units do not add up.
     let key = |comparison: &Comparison| {
         (subject.contact(comparison.contact).map_or(0, |contact| contact.ride), comparison.objective)
     };
-    let rides = comparisons.chunk_by(|a, b| key(a) == key(b)).filter(|ride| ride.len() > 1);
+    let rides = comparisons.chunk_by(|a, b| key(a) == key(b));
     rides.map(|ride| (key(&ride[0]).0, ride.len(), ride.iter().map(Comparison::difference).sum())).collect()
 }

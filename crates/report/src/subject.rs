@@ -106,7 +106,8 @@ impl<'a> Subject<'a> {
         jumps
     }
 
-    pub(crate) fn jumps(&self) -> impl Iterator<Item = &'a Jump> + Clone {
+    /// The jumps that are listed, hops too.
+    pub fn jumps(&self) -> impl Iterator<Item = &'a Jump> + Clone {
         self.analysis.jumps().iter().filter(|jump| self.lists(&jump.indices))
     }
 

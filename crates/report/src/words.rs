@@ -54,11 +54,6 @@ pub(crate) fn side(language: Language, side: Side) -> String {
     }
 }
 
-/// `ramp` or `wall`: not a word to show, but the key by which a message chooses its own.
-pub(crate) fn surface_key(contact: &Contact) -> &'static str {
-    if contact.is_on_slope() { "ramp" } else { "wall" }
-}
-
 pub(crate) fn jump_kind(language: Language, kind: JumpKind) -> String {
     match kind {
         JumpKind::Bhop => "Bhop".into(),

@@ -72,11 +72,13 @@ pub enum Command {
   kzdem chart my_run.dem
   kzdem chart my_run.dem --contact 2 --kind sectors -o fan.svg
   kzdem chart my_run.dem --jump 5 -o jump.gif
+  kzdem chart my_run.dem --kind card --title \"My best so far\" -o card.png
   kzdem chart my_run.dem --kind overview --dark --size 1920x1080")]
     Chart(Chart),
-    /// Compare each contact with the optimum, or one run with another
+    /// Say what was possible in each jump, ride and contact, or compare one run with another
     #[command(after_help = "Examples:
   kzdem compare my_run.dem
+  kzdem compare my_run.dem --jump 5 -o jump.png
   kzdem compare my_run.dem --contact 1 --objective height -o optimum.png
   kzdem compare my_run.dem record.dem")]
     Compare(Compare),
@@ -89,6 +91,7 @@ pub enum Command {
     #[command(after_help = "Examples:
   kzdem theory wallslide --speed 280
   kzdem theory slide --rise 257 --run 224 --duck
+  kzdem theory slide-jump --tilt 50 --height 200 --length 400 --prestrafe 270
   kzdem theory wallrun -o wallrun.png")]
     Theory(Theory),
     /// Write a demo of a scripted scene
@@ -166,7 +169,10 @@ pub struct Chart {
     pub demos: Vec<PathBuf>,
     /// What to draw
     #[arg(long, default_value = "sheet", value_parser = values::kind())]
-    pub kind: Kind,
+    pub kind: Picture,
+    /// Draw every contact but the bumps, and not only the notable ones
+    #[arg(long)]
+    pub all: bool,
     /// A folder, or one .png, .svg or .gif file [default: the current folder]
     #[arg(short, long, value_name = "DIR|FILE")]
     pub output: Option<PathBuf>,
@@ -178,6 +184,13 @@ pub struct Chart {
     pub reading: Reading,
 }
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Picture {
+    Frames(Kind),
+    Lines,
+    Card,
+}
+
 #[derive(Debug, Args)]
 pub struct Compare {
     /// Your demo, or an archive or folder of them; - reads standard input
@@ -187,13 +200,23 @@ pub struct Compare {
     /// Only this contact
     #[arg(long, value_name = "N", conflicts_with_all = ["other", "Stretch"])]
     pub contact: Option<usize>,
-    /// What the optimum makes largest on a slope
-    #[arg(long, default_value = "speed", value_parser = values::objective())]
-    pub objective: Objective,
+    /// Only this jump
+    #[arg(long, value_name = "N", conflicts_with_all = ["other", "contact", "ride", "Stretch"])]
+    pub jump: Option<usize>,
+    /// Only this ride: contacts with no flight between them
+    #[arg(long, value_name = "N", conflicts_with_all = ["other", "contact", "Stretch"])]
+    pub ride: Option<usize>,
+    /// Search every jump, ride and contact, and not only the best 10 jumps and 12 rides that are notable
+    #[arg(long, conflicts_with_all = ["contact", "jump", "ride"])]
+    pub all: bool,
+    /// What the best lines make largest. Unless it is given, a jump's is distance, and a contact's
+    /// [default: speed]
+    #[arg(long, value_parser = values::objective())]
+    pub objective: Option<Objective>,
     /// Print JSON
     #[arg(long)]
     pub json: bool,
-    /// Also draw the costliest contact, or the race, as .png or .svg
+    /// Also draw the first jump, ride or contact of the answer, or the race, as .png or .svg
     #[arg(short, long, value_name = "FILE")]
     pub output: Option<PathBuf>,
     #[command(flatten)]
@@ -216,6 +239,9 @@ pub struct Report {
     /// Open the report in your browser (of several, the first)
     #[arg(long)]
     pub open: bool,
+    /// Search every jump, ride and contact, and not only the best that are notable
+    #[arg(long)]
+    pub all: bool,
     #[command(flatten)]
     pub stretch: Stretch,
     #[command(flatten)]
@@ -226,8 +252,8 @@ pub struct Report {
 pub struct Theory {
     /// The technique
     #[arg(value_parser = values::topic())]
-    pub topic: Topic,
-    /// Your horizontal speed in u/s, in the air or on a slide
+    pub topic: Question,
+    /// Your horizontal speed in u/s, in the air or on a slide. slide-jump takes --prestrafe instead
     #[arg(long, default_value = "250", value_parser = values::number(1.0..=5000.0))]
     pub speed: f64,
     /// The slope's tilt in degrees [default: 48.925, which is 257 by 224]
@@ -262,6 +288,35 @@ pub struct Theory {
     pub output: Option<PathBuf>,
     #[command(flatten)]
     pub style: Style,
+    #[command(flatten)]
+    pub course: Course,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub enum Question {
+    Technique(Topic),
+    SlideJump,
+}
+
+// What a slide jump is played on, beside the tilt.
+#[derive(Debug, Args)]
+#[command(next_help_heading = "For slide-jump")]
+pub struct Course {
+    /// How far the ramp rises from its foot [default: --rise, or else 257]
+    #[arg(long, conflicts_with = "rise", value_parser = values::number(1.0..=4096.0))]
+    pub height: Option<f64>,
+    /// The ramp's length along the jump [default: 512]
+    #[arg(long, value_parser = values::number(1.0..=4096.0))]
+    pub length: Option<f64>,
+    /// How far ahead of the take-off the ramp begins [default: 64]
+    #[arg(long, value_parser = values::number(0.0..=4000.0))]
+    pub gap: Option<f64>,
+    /// The platform's height above the ramp's foot [default: level with the ramp's top]
+    #[arg(long, value_parser = values::number(1.0..=4096.0))]
+    pub platform: Option<f64>,
+    /// Your speed before the take-off, in u/s [default: 275]
+    #[arg(long, value_parser = values::number(1.0..=4096.0))]
+    pub prestrafe: Option<f64>,
 }
 
 #[derive(Debug, Args)]
@@ -339,12 +394,18 @@ impl Part {
 // How a picture looks.
 #[derive(Debug, Args)]
 pub struct Style {
-    /// The picture's size in pixels [default: 1600x1000, and 800x450 for a GIF]
+    /// The picture's size in pixels [default: 1600x1000; 1200x800 for a card, and 800x450 for a GIF]
     #[arg(long, value_name = "WxH", value_parser = values::size)]
     size: Option<Look>,
     /// Draw on a dark ground
     #[arg(long)]
     dark: bool,
+    /// The picture's title, in place of its own
+    #[arg(long, value_name = "TEXT")]
+    pub title: Option<String>,
+    /// Draw one panel alone. They are counted from 1, down each column in turn
+    #[arg(long, value_name = "N")]
+    pub panel: Option<usize>,
 }
 
 impl Style {

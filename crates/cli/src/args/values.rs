@@ -9,6 +9,8 @@ use kzdem::report::{Message, Topic, message};
 use kzdem::{Language, Say};
 use kzdem_simulate::Scene;
 
+use super::{Picture, Question};
+
 /// One of `choices`, each with its name and its help.
 fn one_of<T: Clone + Send + Sync + 'static>(
     choices: Vec<(&'static str, &'static str, T)>,
@@ -25,31 +27,38 @@ pub fn language() -> impl TypedValueParser<Value = Language> {
     one_of(Language::ALL.iter().map(|&language| (language.code(), language.own_name(), language)).collect())
 }
 
-pub fn kind() -> impl TypedValueParser<Value = Kind> {
+pub fn kind() -> impl TypedValueParser<Value = Picture> {
     one_of(vec![
-        ("sheet", "the panels that suit the contact", Kind::Sheet),
-        ("sectors", "a fan with a sector for each frame, beside u", Kind::Sectors),
-        ("slide", "horizontal speed, vertical speed and u", Kind::Slide),
-        ("gain", "vertical gain, with its bounds and its ceiling", Kind::Gain),
-        ("path", "the line from above and on the ramp", Kind::Path),
-        ("overview", "speed and height over the whole demo", Kind::Overview),
+        (
+            "sheet",
+            "the panels that suit the contact; for --jump, the same as lines",
+            Picture::Frames(Kind::Sheet),
+        ),
+        ("sectors", "a fan with a sector for each frame, beside u", Picture::Frames(Kind::Sectors)),
+        ("slide", "horizontal speed, vertical speed and u", Picture::Frames(Kind::Slide)),
+        ("gain", "vertical gain, with its bounds and its ceiling", Picture::Frames(Kind::Gain)),
+        ("path", "the line from above and on the ramp", Picture::Frames(Kind::Path)),
+        ("overview", "speed and height over the whole demo", Picture::Frames(Kind::Overview)),
+        ("lines", "your view, keys and path beside the best line, with the tips", Picture::Lines),
+        ("card", "a jump in a few large figures, for a chat", Picture::Card),
     ])
 }
 
 pub fn objective() -> impl TypedValueParser<Value = Objective> {
     one_of(vec![
-        ("speed", "3-D speed at the exit", Objective::Speed),
-        ("height", "vertical speed at the exit", Objective::Height),
-        ("distance", "reach along the ramp, back at the exit height", Objective::Distance),
+        ("speed", "a jump's speed at its end; a contact's 3-D speed at the exit", Objective::Speed),
+        ("height", "a jump's highest ledge; a contact's vertical speed at the exit", Objective::Height),
+        ("distance", "a jump's distance; a contact's reach along the ramp", Objective::Distance),
     ])
 }
 
-pub fn topic() -> impl TypedValueParser<Value = Topic> {
+pub fn topic() -> impl TypedValueParser<Value = Question> {
     one_of(vec![
-        ("wallrun", "along a wall, on the ground", Topic::WallRun),
-        ("wallslide", "along a wall, in the air", Topic::WallSlide),
-        ("slide", "on a slope too steep to stand on", Topic::Slide),
-        ("air", "strafing in the open", Topic::Air),
+        ("wallrun", "along a wall, on the ground", Question::Technique(Topic::WallRun)),
+        ("wallslide", "along a wall, in the air", Question::Technique(Topic::WallSlide)),
+        ("slide", "on a slope too steep to stand on", Question::Technique(Topic::Slide)),
+        ("air", "strafing in the open", Question::Technique(Topic::Air)),
+        ("slide-jump", "the longest and the highest jump over a ramp", Question::SlideJump),
     ])
 }
 

@@ -2,12 +2,13 @@
 
 use std::process::ExitCode;
 
-use kzdem::Language;
-use kzdem::analysis::{Comparison, Objective};
-use kzdem::report::chart::{Chart, Kind};
-use kzdem::report::{html, json, message, text};
+use kzdem::analysis::{Objective, RideComparison};
+use kzdem::report::chart::{Chart, Kind, Look};
+use kzdem::report::{Coaching, Subject, html, json, message, text};
+use kzdem::{Agenda, Analysed, Language, Part};
 
 use super::chart::{encode, ensure_one_file};
+use super::parts::warn_unless_notable;
 use super::race::{Rival, no_match};
 use super::tables::parted;
 use crate::args::{Compare, Report};
@@ -16,13 +17,59 @@ use crate::inputs;
 use crate::output::{Destination, checked_ending, stem};
 use crate::stop::Result;
 
+/// What `compare` with one demo searches.
+fn agenda<'a>(args: &Compare, demo: &'a Analysed, subject: &Subject<'a>) -> Result<Agenda<'a>> {
+    let mut agenda = Agenda::default();
+    if let Some(id) = args.jump {
+        agenda.jumps.push(demo.jump(id)?);
+    } else if let Some(id) = args.contact {
+        agenda.contacts.push(demo.contact(id)?);
+    } else if let Some(id) = args.ride {
+        demo.indices(&Part::Ride(id))?;
+        agenda.contacts.extend(subject.main_contacts().filter(|contact| contact.ride == id));
+        agenda.rides.extend(agenda.contacts.iter().any(|contact| contact.is_slide()).then_some(id));
+    } else {
+        agenda = whole_agenda(subject, args.all);
+        // Scripts get everything that the text leaves out as plain or said already.
+        if args.json {
+            agenda.contacts = subject.main_contacts().collect();
+            agenda.skips_rides_in_jumps = false;
+        }
+    }
+    agenda.objective = args.objective;
+    Ok(agenda)
+}
+
+fn whole_agenda<'a>(subject: &Subject<'a>, is_all: bool) -> Agenda<'a> {
+    let mut agenda = if is_all { Agenda::everything(subject) } else { Agenda::notable(subject) };
+    agenda.skips_rides_in_jumps = !is_all;
+    agenda
+}
+
+/// The picture of what the text starts with.
+fn first_chart(demo: &Analysed, subject: &Subject<'_>, coaching: &Coaching) -> Result<Option<Chart>> {
+    let gap = |ride: &RideComparison| ride.human.as_ref().map_or(0.0, |line| line.value - ride.player);
+    let ride = coaching.rides.iter().rev().max_by(|a, b| gap(a).total_cmp(&gap(b)));
+    let contact = coaching.contacts.iter().max_by(|a, b| a.difference().total_cmp(&b.difference()));
+    Ok(Some(match (coaching.jumps.first(), ride, contact) {
+        (Some(jump), ..) => Chart::of_jump(subject, jump)?,
+        (_, Some(ride), _) => Chart::of_ride(subject, ride)?,
+        (.., Some(best)) => {
+            let indices = demo.contact(best.contact)?.indices.clone();
+            Chart::of_frames(subject, indices, Kind::Optimum, &coaching.contacts)?
+        }
+        _ => return Ok(None),
+    }))
+}
+
 pub fn compare(args: &Compare, language: Language) -> Result<ExitCode> {
     let ending = args.output.as_deref().map(|path| checked_ending(path, &["png", "svg"])).transpose()?;
     let mut batch = Batch::new(std::slice::from_ref(&args.demo), &args.reading, language);
     batch.is_json = args.json;
     batch.destination = args.output.as_deref().map(Destination::file).unwrap_or_default();
     batch.destination.protect(args.other.as_deref())?;
-    let rival = args.other.as_deref().map(|path| Rival::new(path, &args.reading, args.objective, language));
+    let objective = args.objective.unwrap_or(Objective::Speed);
+    let rival = args.other.as_deref().map(|path| Rival::new(path, &args.reading, objective, language));
     let rival = rival.transpose();
     batch.run(&|job| {
         let rival = rival.as_ref().map_err(|error| no_match(error.clone()))?;
@@ -30,33 +77,29 @@ pub fn compare(args: &Compare, language: Language) -> Result<ExitCode> {
         ensure_one_file(ending.is_some(), is_only)?;
         let demo = job.analyse()?;
         let mut subject = inputs::subject(&demo, &args.stretch, language)?;
-        let contacts = match args.contact {
-            Some(id) => vec![demo.contact(id)?],
-            None => subject.main_contacts().collect(),
-        };
-        let (comparisons, skipped) = demo.compare(contacts, args.objective);
-        let costliest = comparisons.iter().max_by(|a, b| a.difference().total_cmp(&b.difference()));
-        if ending.is_some() && rival.is_none() && costliest.is_none() {
-            subject.warn("no_picture", &message!("cli-no-picture"));
-        }
+        warn_unless_notable(&mut subject, args.contact);
         let (text, chart) = match rival {
-            Some(rival) => rival.race(&subject, &comparisons, |pairing| {
-                let describe = if args.json { json::race } else { text::race };
-                (describe(pairing), Some(Chart::of_race(pairing)))
-            })?,
+            Some(rival) => {
+                let (comparisons, _) = demo.compare(subject.main_contacts(), objective);
+                rival.race(&subject, &comparisons, |pairing| {
+                    let describe = if args.json { json::race } else { text::race };
+                    (describe(pairing), Some(Chart::of_race(pairing)))
+                })?
+            }
             None => {
-                let draw = |best: &Comparison| -> Result<Chart> {
-                    let indices = demo.contact(best.contact)?.indices.clone();
-                    Ok(Chart::of_frames(&subject, indices, Kind::Optimum, &comparisons)?)
-                };
-                let describe = if args.json { json::comparisons } else { text::comparisons };
-                let chart = costliest.filter(|_| ending.is_some()).map(draw).transpose()?;
-                (describe(&subject, &comparisons, &skipped), chart)
+                let coaching = demo.coach(&agenda(args, &demo, &subject)?);
+                let chart = if ending.is_some() { first_chart(&demo, &subject, &coaching)? } else { None };
+                if ending.is_some() && chart.is_none() {
+                    subject.warn("no_picture", &message!("cli-no-picture"));
+                }
+                let describe = if args.json { json::coaching } else { text::coaching };
+                (describe(&subject, &coaching), chart)
             }
         };
-        let picture = chart
+        let encoded = chart
             .zip(ending.as_ref())
-            .map(|(chart, ending)| (String::new(), encode(&chart, ending, &args.style)));
+            .map(|(chart, ending)| encode(chart, ending, &args.style, Look::default()));
+        let picture = encoded.transpose()?.map(|bytes| (String::new(), bytes));
         Ok(Product {
             files: Vec::from_iter(picture),
             ..Product::new(&subject, parted(text, is_only || args.json))
@@ -78,12 +121,12 @@ pub fn report(args: &Report, language: Language) -> Result<ExitCode> {
         ensure_one_file(is_file, job.is_only)?;
         let demo = job.analyse()?;
         let subject = inputs::subject(&demo, &args.stretch, language)?;
-        let (comparisons, _) = demo.compare(subject.main_contacts(), Objective::Speed);
+        let coaching = demo.coach(&whole_agenda(&subject, args.all));
         let page = match &rival {
-            Some(rival) => rival.race(&subject, &comparisons, |pairing| {
-                html::report(&subject, &comparisons, Some(pairing))
+            Some(rival) => rival.race(&subject, &coaching.contacts, |pairing| {
+                html::coached_report(&subject, &coaching, Some(pairing))
             })?,
-            None => html::report(&subject, &comparisons, None),
+            None => html::coached_report(&subject, &coaching, None),
         };
         let file = (format!("{}-report.html", stem(&subject.file)), page.into_bytes());
         Ok(Product { files: vec![file], ..Product::new(&subject, String::new()) })

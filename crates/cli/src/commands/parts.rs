@@ -2,8 +2,19 @@
 
 use std::ops::Range;
 
-use kzdem::analysis::Contact;
+use kzdem::analysis::ContactKind;
+use kzdem::report::{Subject, message};
 use kzdem::{Analysed, Fault, Part};
+
+/// Says so if the contact that was chosen by its number is no technique.
+pub fn warn_unless_notable(subject: &mut Subject<'_>, chosen: Option<usize>) {
+    let Some(contact) = subject.contacts().find(|contact| Some(contact.id) == chosen && !contact.notable)
+    else {
+        return;
+    };
+    let kind = if contact.kind == ContactKind::Bump { "bump" } else { "other" };
+    subject.warn("not_notable", &message!("cli-not-notable", id = contact.id, kind));
+}
 
 /// Some frames, and what they are called in the name of a file.
 #[derive(Clone)]
@@ -15,10 +26,6 @@ pub struct NamedPart {
 impl NamedPart {
     pub fn whole(name: &str) -> Self {
         Self { name: name.into(), indices: 0..usize::MAX }
-    }
-
-    pub fn of_contact(contact: &Contact) -> Self {
-        Self { name: format!("contact{}", contact.id), indices: contact.indices.clone() }
     }
 
     pub fn chosen(demo: &Analysed, part: &Part) -> Result<Self, Fault> {

@@ -8,7 +8,7 @@ use kzdem::report::csv::{self, Listing};
 use kzdem::report::{Note, json, text};
 use kzdem::{Inspected, Language, Say};
 
-use super::parts::NamedPart;
+use super::parts::{NamedPart, warn_unless_notable};
 use crate::args::{Analyze, Frames, Info, Listed, Reading};
 use crate::batch::{Batch, Product};
 use crate::inputs::DASH;
@@ -76,7 +76,8 @@ pub fn frames(args: &Frames, language: Language) -> Result<ExitCode> {
         );
     destination.iter().try_for_each(|destination| destination.protect([&*args.demo]))?;
     let demo = args.reading.only_demo(&args.demo)?;
-    let subject = demo.subject(language);
+    let mut subject = demo.subject(language);
+    warn_unless_notable(&mut subject, args.part.contact);
     console::warnings_of(&subject).iter().try_for_each(|warning| console::warn(warning, language))?;
     let part = match args.part.chosen() {
         Some(part) => {

@@ -2,17 +2,75 @@
 
 use std::process::ExitCode;
 
-use kzdem::Language;
-use kzdem::report::Theory;
-use kzdem::report::chart::Chart;
+use kzdem::analysis::{SlideCourse, SlideJump};
+use kzdem::report::chart::{Chart, Look};
+use kzdem::report::{Theory, Topic, json, message, text};
+use kzdem::{Language, Say};
 
 use super::chart::encode;
+use crate::args::{self, Question};
+use crate::console;
 use crate::output::{Destination, checked_ending};
-use crate::stop::Result;
-use crate::{args, console};
+use crate::stop::{Result, Stop};
 
 pub fn theory(args: &args::Theory, language: Language) -> Result<ExitCode> {
-    let mut theory = Theory::new(args.topic);
+    let ending = args.output.as_deref().map(|path| checked_ending(path, &["png", "svg"])).transpose()?;
+    let (answer, chart) = match args.topic {
+        Question::Technique(topic) => {
+            refuse_course(&args.course)?;
+            let theory = technique(args, topic, language);
+            let answer = if args.json { theory.json() } else { theory.text() };
+            (answer, ending.is_some().then(|| Chart::of_theory(&theory)))
+        }
+        Question::SlideJump => {
+            let best = SlideJump::on(&course(args)?).map_err(|error| error.message())?;
+            let answer = if args.json { json::slide_jump(&best) } else { text::slide_jump(&best, language) };
+            (answer, Some(Chart::of_slide_jump(&best, language)))
+        }
+    };
+    let mut written = None;
+    if let (Some(path), Some(ending), Some(chart)) = (&args.output, ending, chart) {
+        let picture = encode(chart, &ending, &args.style, Look::default())?;
+        written = Some(Destination::file(path).write("", &picture)?);
+    }
+    super::print(answer.as_bytes())?;
+    written.iter().try_for_each(|path| console::announce(path, args.json, language))?;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn refuse_course(course: &args::Course) -> Result<()> {
+    let flags = [
+        ("--height", course.height),
+        ("--length", course.length),
+        ("--gap", course.gap),
+        ("--platform", course.platform),
+        ("--prestrafe", course.prestrafe),
+    ];
+    let given = flags.into_iter().find(|(_, value)| value.is_some());
+    given.map_or(Ok(()), |(flag, _)| Err(Stop::WrongUsage(message!("cli-only-slide-jump", flag))))
+}
+
+fn course(args: &args::Theory) -> Result<SlideCourse> {
+    if args.duck {
+        return Err(Stop::WrongUsage(message!("cli-slide-jump-duck")));
+    }
+    let slide = technique(args, Topic::Slide, Language::English);
+    let mut course = SlideCourse::default();
+    course.tilt_deg = slide.tilt_deg;
+    course.settings = slide.settings;
+    course.max_speed = args.weapon_speed;
+    // A command lasts a whole number of milliseconds.
+    course.msec = (1000.0 / args.fps).round() as u8;
+    course.height = args.course.height.or(args.rise).unwrap_or(course.height);
+    course.length = args.course.length.unwrap_or(course.length);
+    course.gap = args.course.gap.unwrap_or(course.gap);
+    course.platform = args.course.platform.unwrap_or(course.height);
+    course.prestrafe = args.course.prestrafe.unwrap_or(course.prestrafe);
+    Ok(course)
+}
+
+fn technique(args: &args::Theory, topic: Topic, language: Language) -> Theory {
+    let mut theory = Theory::new(topic);
     let sloped = args.rise.zip(args.run).map(|(rise, run)| rise.atan2(run).to_degrees());
     theory.language = language;
     theory.speed = args.speed;
@@ -24,13 +82,5 @@ pub fn theory(args: &args::Theory, language: Language) -> Result<ExitCode> {
     theory.settings.gravity = args.gravity;
     // The weapon's speed is the one asked about, so the server's limit must not cut it.
     theory.settings.max_speed = theory.settings.max_speed.max(args.weapon_speed);
-
-    let draw = |path| {
-        let ending = checked_ending(path, &["png", "svg"])?;
-        Destination::file(path).write("", &encode(&Chart::of_theory(&theory), &ending, &args.style))
-    };
-    let written = args.output.as_deref().map(draw).transpose()?;
-    super::print(if args.json { theory.json() } else { theory.text() }.as_bytes())?;
-    written.iter().try_for_each(|path| console::announce(path, args.json, language))?;
-    Ok(ExitCode::SUCCESS)
+    theory
 }

@@ -19,7 +19,7 @@ figure-tilt = tilt { $tilt }°
 figure-upward = upward { $speed } u/s
 figure-height = height { $height }
 figure-gaining = gaining in { $share } of frames
-figure-efficiency = efficiency { $share }
+figure-efficiency = { $share } of the possible gain
 figure-corridor = corridor { $width } units
 figure-distance = { $distance } units
 figure-invalid-distance = { $distance } units (invalid: { $reason })
@@ -43,8 +43,10 @@ figure-contacts =
         *[other] contacts
     }
 figure-top-speed = top speed { $speed } u/s
-figure-against-optimum = { $objective }: { $player } { $unit } against the optimum's { $optimum }, efficiency { $efficiency }
+figure-against-optimum = { $objective }: { $player } { $unit } against the optimum's { $optimum }
+figure-efficiency-after-touch = { $share } of what steering could add to it after the touch
 figure-frame = frame { $frame }: speed { $speed } u/s, u { $u }°, dV { $dv } u/s
+figure-keys = keys { $keys }
 
 ## Panels
 
@@ -102,7 +104,7 @@ legend-wall = wall
 legend-optimum = optimum
 legend-ramp-optimum = optimum on this ramp
 legend-gaining-range = where the key adds speed
-legend-best = best
+legend-best = peak gain
 legend-best-u = best u
 legend-steady-speed = steady speed
 legend-level = stays level on { $tilt }°
@@ -139,3 +141,42 @@ excuse-no-u = no move key held, so no u
 excuse-no-y = no key held on a slope, so no y
 excuse-dead = dead: the key adds nothing
 excuse-steep = no u keeps this slope level: it is steep
+
+## A jump or a ride beside its lines
+
+figure-you =
+    { $objective ->
+         [height] your ledge
+         [speed] your speed at the end
+        *[distance] you
+    } { $value } { $unit }
+figure-you-left = your 3-D speed at the exit { $value } u/s
+figure-human = same hand { $value } ({ $gap })
+figure-engine = engine { $value }
+figure-bound = bound { $value }
+figure-longest = longest jump { $value } units
+figure-highest = highest ledge { $value } units
+panel-own-view = View, ° left
+panel-turn-rate = Rate of turn, °/s left
+panel-from-the-side = From the side: feet, units
+axis-frames-of-jump = frames since the take-off
+legend-human = same hand
+legend-engine = engine
+legend-with-tip = with a tip
+legend-longest = longest
+legend-highest = highest
+
+## A jump's card
+
+card-title = { $kind }: { $who }
+card-unit =
+    { $objective ->
+         [height] { $unit } of ledge
+         [speed] { $unit } at the end
+        *[distance] { $unit }
+    }
+card-made = made by { $margin }
+card-missed = missed by { $margin }
+card-invalid = invalid: { $reason }
+card-human = same hand { $value }
+card-strafes = Gain of each strafe, u/s

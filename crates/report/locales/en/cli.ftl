@@ -10,8 +10,8 @@ cli-progress = { $done }/{ $total } files, { $left } left
 cli-drawing-whole = Drawing the whole demo; --jump N draws a jump.
 cli-drawing-best =
     { $drawn ->
-         [1] Drawing the longest of { $count } contacts; --contact N draws another.
-        *[other] Drawing the { $drawn } longest of { $count } contacts; --contact N draws another.
+         [1] Drawing the best of { $count } contacts; --contact N draws another.
+        *[other] Drawing the { $drawn } best of { $count } contacts; --contact N draws another.
     }
 
 ## Errors and warnings. They follow a colon, so they have no capital and no full stop.
@@ -20,7 +20,19 @@ cli-no-demo = no demo was found; give a .dem file from the game
 cli-choose-with-pick = { $fault }; choose one with --pick NAME
 cli-analyze-lists-them = { $fault }, and `kzdem analyze --all` lists them
 cli-cannot-compare = it cannot be compared with { $other }
-cli-no-picture = no contact has an optimum, so no picture was written
+cli-no-picture = nothing could be compared, so no picture was written
+cli-not-notable =
+    contact { $id } is { $kind ->
+         [bump] only a bump, of a few frames
+        *[other] not notable: it is no WallRun that gains, WallSlide that carries a jump, or ride on a slope
+    }
+cli-no-jump-to-draw = there is no notable jump to draw; choose one with --jump N
+cli-no-lines = there are no lines to draw: { $reason }
+cli-card-needs-jump = --kind card draws a jump: choose it with --jump N, or choose nothing for the best
+cli-lines-need-part = --kind lines draws a jump, a ride or a contact: choose it with --jump, --ride or --contact
+cli-not-animated = { $flag } is for a .png or .svg, not for a .gif
+cli-only-slide-jump = { $flag } is only for `kzdem theory slide-jump`
+cli-slide-jump-duck = `kzdem theory slide-jump` chooses when to duck by itself, so leave out --duck
 cli-one-output = several demos cannot share one output file; choose one with --pick NAME
 cli-output-is-input = { $path }: this is one of the inputs; choose another output
 cli-never-overwrites = { $path }: this is a demo, a map or an archive, which kzdem never overwrites

@@ -1,1 +1,102 @@
-### What was possible in a jump or a ride, and the tips.
+### What was possible in a jump or a ride, and in the slide jump of `theory`.
+
+## The answer
+
+coach-jump = Jump { $id }: { $kind }, { $frames }
+coach-ride = Ride { $id }, { $frames }
+coach-you =
+    { $objective ->
+         [height] You rose high enough for a ledge of { $value } units.
+         [speed] You came down at { $value } u/s.
+        *[distance] You jumped { $value } units.
+    }
+coach-you-left = You left at { $value } u/s (3-D speed).
+coach-human = The same hand (no more key changes, no faster mouse) could have reached { $value }: { $gap } more.
+coach-no-human = For the same hand (no more key changes, no faster mouse) the search found no better line than your own, though one may exist.
+coach-engine = The engine's line (any key and view in any frame) reaches { $value }.
+coach-no-engine = With any key and view in any frame, no better line than your own was found.
+coach-bound = The bound, which no line can pass, is { $value }.
+coach-unsettled =
+    The search for { $lines ->
+         [human] the same hand's line
+         [engine] the engine's line
+        *[both] both lines
+    } had not come to rest, so a little more may be possible.
+
+## With the map
+
+coach-made = You made it.
+coach-missed = You missed.
+coach-made-by = You made it, with { $margin } units to spare.
+coach-missed-by = You missed by { $margin } units.
+coach-block = The longest block in the same hand's reach is { $size } units.
+coach-ledge = The highest ledge in the same hand's reach is { $size } units above the take-off.
+
+## Where it went
+
+coach-prestrafe =
+    A perfect { $run ->
+         [wall] WallRun
+        *[open] prestrafe
+    }, { $best } u/s for your { $player }, was worth another { $worth } { $unit }.
+coach-phases = Where the { $lost } { $unit } went: { $phases }.
+coach-phase =
+    { $phase ->
+         [approach] approach
+         [touch] touch
+         [ramp] ramp
+         [wall] wall
+        *[flight] flight
+    } { $amount }
+coach-touch =
+    You met the { $surface ->
+         [ramp] ramp
+        *[wall] wall
+    } at { $angle }°, moving into it at { $speed } u/s, which cost { $loss } u/s.
+coach-line-touch = The same hand's line meets it at { $angle }° and { $speed } u/s, which costs { $loss }.
+
+## Tables
+
+coach-jumps-title = All the compared jumps, in { $unit }
+coach-rides-title = All the compared rides (3-D speed at the exit, in u/s)
+coach-column-human =
+    Same
+    hand
+coach-column-engine = Engine
+coach-column-bound = Bound
+coach-other-jumps = --jump N goes through any of them.
+
+## What was left out
+
+coach-skipped-jump = Jump { $id } was not compared: { $reason }.
+coach-skipped-ride = Ride { $id } was not compared: { $reason }.
+coach-unsearched-jumps =
+    To save time, { $count } lesser { $count ->
+         [one] jump was
+        *[other] jumps were
+    } not searched.
+coach-unsearched-rides =
+    To save time, { $count } lesser { $count ->
+         [one] ride was
+        *[other] rides were
+    } not searched.
+coach-search-all = --all searches everything, and --jump N or --ride N any one.
+
+## Notes
+
+coach-note-tips = Each tip is one change to what you did, replayed by itself: the rest of your mouse movement and keys stay as they were. Degrees are of your view. The worths do not add up.
+coach-note-ride = A ride's lines start just before the first touch, and leave within 16 units of where you left, heading within 5° of the same way.
+coach-note-no-map = Without the map, the lines use only the part of a ramp or wall that you touched.
+
+## A slide jump in theory
+
+slide-jump-title = Slide jump: a ramp of { $tilt }°, { $height } high and { $length } long
+slide-jump-conditions = The platform is { $platform } units above the ramp's foot and { $gap } before it. Prestrafe { $prestrafe } u/s, { $fps } fps, airaccelerate { $airaccelerate }, gravity { $gravity }.
+slide-jump-longest = The longest jump, back at the platform's height
+slide-jump-highest = The highest ledge, above the platform
+slide-jump-human = A good hand reaches { $value } units.
+slide-jump-no-human = No line was found that a hand could play.
+slide-jump-no-return = No line was found that comes back up to the platform's height.
+slide-jump-bound = No line from that take-off can pass { $value }.
+slide-jump-route = The way there: touch the ramp { $along } units along it and { $touch } above its foot, dip to { $lowest }, and leave at a height of { $exit } with { $speed } u/s forward and { $upward } upward.
+slide-jump-hand = A good hand changes the move keys at most { $changes } times, and turns the view at most { $turn }° in a frame.

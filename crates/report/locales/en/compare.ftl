@@ -2,13 +2,15 @@
 ###
 ### A column's heading breaks where a terminal should break it, with a hyphen if that is inside a word.
 compare-contact = #{ $id } { $kind }, { $frames }
-compare-result = You: { $player } { $unit }. Optimum: { $optimum } { $unit } ({ $objective }). Efficiency { $efficiency }.
+compare-result = You: { $player } { $unit }. Optimum: { $optimum } { $unit } ({ $objective }). Efficiency { $efficiency } for this objective.
 compare-no-better = You: { $player } { $unit } ({ $objective }). No better line was found, though one may exist.
+compare-cut-off = The recording ends inside it, so these figures are of its last recorded frame, and not of an exit.
+compare-unsettled = The search had not come to rest, so a little more may be possible.
 compare-apex = Apex above the exit: you { $player }, the optimum { $optimum } units.
 compare-map-optimum = Optimum on the map's real ramp: { $optimum } { $unit }.
 compare-lost = Lost { $lost } { $unit }: { $losses }.
 compare-loss = { $cause } { $amount }
-compare-no-single-change = No single change wins that back: it takes the optimum's whole line.
+compare-no-single-change = No single change that a hand could follow wins that back.
 compare-entry-loss = Before that, the first touch cost { $lost } u/s.
 compare-no-optimum = It has no optimum: some of its frames are missing from the demo or unexplained.
 
@@ -21,8 +23,10 @@ compare-ride =
     }: { $lost } lost in all, each from its own entry.
 compare-skipped = #{ $id } has no optimum: { $reason }.
 compare-others = --contact N goes through any of the others.
-compare-assumption = The optimum starts after the first touch and lasts as long. On a ramp it ends at your exit height, never goes below your lowest point, and takes the plane to be endless sideways.
-compare-nothing = No contacts: there is no WallRun, WallSlide or slide to compare.
+compare-efficiency = Efficiency is the share that you won of what steering could add: 0% is holding no key, and 100% the optimum. It depends on the objective, since a line for speed gives up height, and it leaves out what the touch cost.
+compare-u = u is the angle between your velocity and the direction of your keys. It is too small when you turn too slowly, and too large when you turn too fast; in the dead zone a key adds nothing.
+compare-assumption = A contact's optimum starts after the first touch and lasts as long. On a ramp it ends at your exit height, never goes below your lowest point, and takes the plane to be endless sideways.
+compare-nothing = There is no notable jump, WallRun, WallSlide or slide to compare.
 
 ## Tables
 

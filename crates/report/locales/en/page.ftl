@@ -6,6 +6,7 @@ page-against = Against { $who }
 page-other-demo = The other demo is { $file }.
 page-race-picture = Time gained and lost along the run
 page-path-picture = The line from above and on the surface
+page-jump-picture = Your view, keys and path beside the best line of the same hand
 page-contacts-legend = Speeds are in u/s. You and Optimum are the 3-D speed at the exit of a ramp, or the speed along a wall.
 page-contact-details = Inside the contacts
 page-jump-details = Inside the notable jumps

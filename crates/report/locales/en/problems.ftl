@@ -75,6 +75,14 @@ bsp-loop = the map is damaged: its { $lump } form a loop, or are nested more tha
 
 not-comparable-too-short = it is too short to steer
 not-comparable-unknown-frames = some of its frames are missing from the demo or unexplained
+not-comparable-incomplete = the recording starts or ends inside it
+not-comparable-invalid = it is not a valid jump
+not-comparable-ladder = jumps from ladders are not compared
+not-comparable-unknown-surface = it touched something whose shape is not known
+not-comparable-too-long = it is too long to search
+course-error-no-slide = a slide needs a tilt between 45.6° and 89°
+course-error-out-of-range = sizes and speeds must lie between 1 and 4096, and gravity must pull down
+course-error-out-of-reach = no jump from that platform was found that reaches the ramp
 race-error-different-maps = the demos are of different maps, { $own } and { $other }
 race-error-nothing-shared = the two runs have no stretch of the map in common
 
@@ -84,3 +92,4 @@ chart-error-size = a picture must be from 320x180 to 8000x8000 pixels
 chart-error-animation-size = an animation can be at most 1920x1920 pixels
 chart-error-no-frames = there are no frames to draw
 chart-error-too-many-frames = only an overview can show more than 100000 frames
+chart-error-no-panel = this chart has no such panel; they are numbered from 1 to { $count }

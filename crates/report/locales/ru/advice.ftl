@@ -1,20 +1,108 @@
-### What to change in a contact. JSON gives the English.
+### The tips. Each must say exactly what its change does. JSON gives the English.
 
-advice-turn-in =
-    { $frames }: поверните на { $angle }° сильнее к { $surface ->
-         [ramp] рампе
-        *[wall] стене
-    }: { $worth } { $unit }
-advice-turn-out =
-    { $frames }: поверните на { $angle }° слабее к { $surface ->
-         [ramp] рампе
-        *[wall] стене
-    }: { $worth } { $unit }
-advice-steady = { $frames }: ведите мышь ровнее, удерживая u на { $angle }°: { $worth } { $unit }
+## A tip, and what it gains and costs
+
+advice-tip = { $change } ({ $effects })
+advice-effect =
+    { $what ->
+         [length] { $amount } юн
+         [height] { $amount } юн высоты
+         [upward] { $amount } юн/с вверх
+         [all] { $amount } юн/с полной скорости
+        *[end] { $amount } юн/с в конце
+    }
+
+## Landmarks
+
+advice-from =
+    { $landmark ->
+         [takeoff] После отрыва
+         [strafe] С начала стрейфа { $number }
+         [top] После верхней точки прыжка
+         [touch] После касания
+         [soon] Через несколько кадров после касания
+         [halfway] С середины контакта
+         [lowest] После нижней точки
+         [exit] После выхода
+         [peak] С верхней точки полёта
+        *[landing] С посадки
+    }
+advice-until =
+    { $landmark ->
+         [takeoff] к отрыву
+         [strafe] к началу стрейфа { $number }
+         [top] к верхней точке прыжка
+         [touch] к касанию
+         [soon] за несколько кадров
+         [halfway] к середине контакта
+         [lowest] к нижней точке
+         [exit] к выходу
+         [peak] к верхней точке полёта
+        *[landing] к посадке
+    }
+
+## Turns of the view, which come on top of the player's own
+
+advice-one-turn = { $from } { $turn }, равномерно
+advice-two-turns = { $from } { $first }; затем { $second }, оба раза равномерно
+advice-sooner-exit =
+    { $turn }, и сойдите с рампы на { $count } { $count ->
+         [one] кадр
+         [few] кадра
+        *[many] кадров
+    } раньше: то же движение мыши, только быстрее
+advice-turn-more =
+    продолжайте поворот { $side ->
+         [left] влево
+        *[right] вправо
+    }: на { $angle }° больше { $until }
+advice-turn-add =
+    добавьте поворот { $side ->
+         [left] влево
+        *[right] вправо
+    }: { $angle }° { $until }
+advice-turn-less =
+    поверните на { $angle }° меньше { $until }, чтобы смотреть { $side ->
+         [left] левее
+        *[right] правее
+    }
+advice-turn-less-to =
+    поверните { $side ->
+         [left] влево
+        *[right] вправо
+    } на { $angle }° меньше { $until }
+
+## Keys
+
 advice-hold =
-    { $frames }: держите только { $key }, в сторону { $surface ->
-         [ramp] рампы
-        *[wall] стены
-    }: { $worth } { $unit }
-advice-follow = { $frames }: ведите мышь как в оптимуме: { $worth } { $unit }
+    Через { $seconds } с после { $start ->
+         [takeoff] отрыва
+        *[touch] касания
+    } ({ $frames }) держите { $keys } { $own ->
+         [none] там, где клавиш не было или были зажаты встречные
+        *[other] вместо { $own }
+    }
+advice-keys-sooner =
+    Каждый раз меняйте клавиши на { $count } { $count ->
+         [one] кадр
+         [few] кадра
+        *[many] кадров
+    } раньше, а мышь ведите так же
+advice-keys-later =
+    Каждый раз меняйте клавиши на { $count } { $count ->
+         [one] кадр
+         [few] кадра
+        *[many] кадров
+    } позже, а мышь ведите так же
+advice-duck = Присядьте { $until }: зажмите присед чуть раньше, с кадра { $frame }
+advice-duck-later =
+    В конце присядьте на { $count } { $count ->
+         [one] кадр
+         [few] кадра
+        *[many] кадров
+    } позже
+
+## The rest
+
+advice-follow = Ведите мышь как на лучшей траектории: { $frames }
 advice-ramp-bug = кадр { $frame }: движок резко остановил вас (рампбаг, если вы ни во что не врезались); мышь тут ни при чём

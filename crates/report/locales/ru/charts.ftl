@@ -19,7 +19,7 @@ figure-tilt = наклон { $tilt }°
 figure-upward = вверх { $speed } юн/с
 figure-height = высота { $height }
 figure-gaining = набор в { $share } кадров
-figure-efficiency = КПД { $share }
+figure-efficiency = { $share } возможного набора
 figure-corridor = проход { $width } юн
 figure-distance = { $distance } юн
 figure-invalid-distance = { $distance } юн (не в счёт: { $reason })
@@ -46,8 +46,10 @@ figure-contacts =
         *[many] контактов
     }
 figure-top-speed = наибольшая скорость { $speed } юн/с
-figure-against-optimum = { $objective }: { $player } { $unit } против { $optimum } в оптимуме, КПД { $efficiency }
+figure-against-optimum = { $objective }: { $player } { $unit } против { $optimum } в оптимуме
+figure-efficiency-after-touch = { $share } того, что могло дать управление после касания
 figure-frame = кадр { $frame }: скорость { $speed } юн/с, u { $u }°, dV { $dv } юн/с
+figure-keys = клавиши { $keys }
 
 ## Panels
 
@@ -105,7 +107,7 @@ legend-wall = стена
 legend-optimum = оптимум
 legend-ramp-optimum = оптимум на этой рампе
 legend-gaining-range = где клавиша даёт набор
-legend-best = лучший
+legend-best = пик набора
 legend-best-u = лучший u
 legend-steady-speed = установившаяся скорость
 legend-level = держит высоту на { $tilt }°
@@ -142,3 +144,42 @@ excuse-no-u = клавиши движения не нажаты, u нет
 excuse-no-y = на склоне клавиши не нажаты, y нет
 excuse-dead = мёртвая зона: клавиша ничего не даёт
 excuse-steep = склон крутой: высоту не удержать ни при каком u
+
+## A jump or a ride beside its lines
+
+figure-you =
+    { $objective ->
+         [height] ваш уступ
+         [speed] ваша скорость в конце
+        *[distance] вы
+    } { $value } { $unit }
+figure-you-left = ваша полная скорость на выходе { $value } юн/с
+figure-human = та же рука { $value } ({ $gap })
+figure-engine = движок { $value }
+figure-bound = предел { $value }
+figure-longest = самый длинный прыжок { $value } юн
+figure-highest = самый высокий уступ { $value } юн
+panel-own-view = Взгляд, ° влево
+panel-turn-rate = Скорость поворота, °/с влево
+panel-from-the-side = Сбоку: высота ног, юн
+axis-frames-of-jump = кадры после отрыва
+legend-human = та же рука
+legend-engine = движок
+legend-with-tip = по совету
+legend-longest = длинный
+legend-highest = высокий
+
+## A jump's card
+
+card-title = { $kind }: { $who }
+card-unit =
+    { $objective ->
+         [height] { $unit } высоты
+         [speed] { $unit } в конце
+        *[distance] { $unit }
+    }
+card-made = долёт, запас { $margin }
+card-missed = недолёт { $margin }
+card-invalid = не в счёт: { $reason }
+card-human = та же рука { $value }
+card-strafes = Набор в каждом стрейфе, юн/с

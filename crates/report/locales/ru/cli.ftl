@@ -10,8 +10,8 @@ cli-progress = файлов: { $done }/{ $total }, осталось { $left }
 cli-drawing-whole = На графике вся демка; --jump N нарисует прыжок.
 cli-drawing-best =
     { $drawn ->
-         [1] На графике самый долгий контакт из { $count }; --contact N нарисует другой.
-        *[other] На графиках самые долгие контакты, { $drawn } из { $count }; --contact N нарисует другой.
+         [1] На графике лучший контакт из { $count }; --contact N нарисует другой.
+        *[other] На графиках лучшие контакты, { $drawn } из { $count }; --contact N нарисует другой.
     }
 
 ## Errors and warnings. They follow a colon, so they have no capital and no full stop.
@@ -20,7 +20,19 @@ cli-no-demo = не найдено ни одной демки; укажите ф�
 cli-choose-with-pick = { $fault }; выберите одну с помощью --pick ИМЯ
 cli-analyze-lists-them = { $fault }, а список выводит `kzdem analyze --all`
 cli-cannot-compare = её нельзя сравнить с { $other }
-cli-no-picture = ни у одного контакта нет оптимума, поэтому картинка не записана
+cli-no-picture = сравнить ничего не удалось, поэтому картинка не записана
+cli-not-notable =
+    контакт { $id } — { $kind ->
+         [bump] всего лишь касание на несколько кадров
+        *[other] не приём: это не WallRun с набором, не WallSlide в прыжке и не проезд по рампе
+    }
+cli-no-jump-to-draw = нет заметного прыжка для картинки; выберите прыжок через --jump N
+cli-no-lines = нет траекторий для картинки: { $reason }
+cli-card-needs-jump = --kind card рисует прыжок: выберите его через --jump N или не выбирайте ничего, чтобы взять лучший
+cli-lines-need-part = --kind lines рисует прыжок, связку или контакт: выберите их через --jump, --ride или --contact
+cli-not-animated = { $flag } годится для .png и .svg, но не для .gif
+cli-only-slide-jump = { $flag } есть только у `kzdem theory slide-jump`
+cli-slide-jump-duck = `kzdem theory slide-jump` сам выбирает, когда присесть: уберите --duck
 cli-one-output = несколько демок нельзя записать в один файл; выберите одну с помощью --pick ИМЯ
 cli-output-is-input = { $path }: это один из входных файлов; выберите для результата другое имя
 cli-never-overwrites = { $path }: это демка, карта или архив, а их kzdem никогда не перезаписывает

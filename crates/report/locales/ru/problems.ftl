@@ -79,8 +79,16 @@ bsp-loop = карта повреждена: записи раздела { $lump 
 
 ## Comparisons
 
-not-comparable-too-short = контакт слишком короткий, чтобы им управлять
-not-comparable-unknown-frames = часть его кадров отсутствует в демке или не объяснена
+not-comparable-too-short = слишком мало кадров, чтобы управлять
+not-comparable-unknown-frames = часть кадров отсутствует в демке или не объяснена
+not-comparable-incomplete = запись начинается или обрывается посередине
+not-comparable-invalid = такой прыжок не идёт в счёт
+not-comparable-ladder = прыжки с лестниц не сравниваются
+not-comparable-unknown-surface = было касание чего-то, чья форма неизвестна
+not-comparable-too-long = слишком много кадров для поиска
+course-error-no-slide = для слайда нужен наклон от 45.6° до 89°
+course-error-out-of-range = размеры и скорости должны быть от 1 до 4096, а гравитация — тянуть вниз
+course-error-out-of-reach = с этой платформы не найден прыжок, долетающий до рампы
 race-error-different-maps = демки записаны на разных картах: { $own } и { $other }
 race-error-nothing-shared = у двух забегов нет общего участка карты
 
@@ -90,3 +98,4 @@ chart-error-size = размер картинки должен быть от 320x
 chart-error-animation-size = размер анимации не может превышать 1920x1920 пикселей
 chart-error-no-frames = нет кадров, которые можно нарисовать
 chart-error-too-many-frames = больше 100000 кадров может показать только обзор (overview)
+chart-error-no-panel = на этом графике нет такой панели: их номера от 1 до { $count }

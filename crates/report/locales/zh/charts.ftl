@@ -19,7 +19,7 @@ figure-tilt = 坡度 { $tilt }°
 figure-upward = 上升速度 { $speed } u/s
 figure-height = 高度 { $height }
 figure-gaining = { $share } 的帧在加速
-figure-efficiency = 效率 { $share }
+figure-efficiency = 拿到可能增益的 { $share }
 figure-corridor = 通道宽 { $width } 单位
 figure-distance = { $distance } 单位
 figure-invalid-distance = { $distance } 单位（无效：{ $reason }）
@@ -31,8 +31,10 @@ figure-run = 成绩 { $time }
 figure-frames = { $count } 帧
 figure-contacts = { $count } 次接触
 figure-top-speed = 最高速度 { $speed } u/s
-figure-against-optimum = { $objective }：{ $player } { $unit }，最优为 { $optimum }，效率 { $efficiency }
+figure-against-optimum = { $objective }：{ $player } { $unit }，最优为 { $optimum }
+figure-efficiency-after-touch = 拿到接触后操控所能增加部分的 { $share }
 figure-frame = 第 { $frame } 帧：速度 { $speed } u/s，u { $u }°，dV { $dv } u/s
+figure-keys = 按键 { $keys }
 
 ## Panels
 
@@ -90,7 +92,7 @@ legend-wall = 墙
 legend-optimum = 最优
 legend-ramp-optimum = 此斜坡上的最优
 legend-gaining-range = 按键有效的范围
-legend-best = 最佳
+legend-best = 加速峰值
 legend-best-u = 最佳 u
 legend-steady-speed = 稳定速度
 legend-level = 在 { $tilt }° 坡上保持高度
@@ -127,3 +129,42 @@ excuse-no-u = 未按移动键，因此没有 u
 excuse-no-y = 在坡上未按键，因此没有 y
 excuse-dead = 死区：按键不带来加速
 excuse-steep = 任何 u 都无法保持高度：坡太陡
+
+## A jump or a ride beside its lines
+
+figure-you =
+    { $objective ->
+         [height] 你的台高
+         [speed] 你的末速度
+        *[distance] 你
+    } { $value } { $unit }
+figure-you-left = 你离开时的三维速度 { $value } u/s
+figure-human = 同样手法 { $value }（{ $gap }）
+figure-engine = 引擎 { $value }
+figure-bound = 上限 { $value }
+figure-longest = 最远 { $value } 单位
+figure-highest = 最高台面 { $value } 单位
+panel-own-view = 视角（向左，°）
+panel-turn-rate = 转速（向左，°/秒）
+panel-from-the-side = 侧视：脚的高度（单位）
+axis-frames-of-jump = 起跳后的帧数
+legend-human = 同样手法
+legend-engine = 引擎
+legend-with-tip = 按建议
+legend-longest = 最远
+legend-highest = 最高
+
+## A jump's card
+
+card-title = { $kind }：{ $who }
+card-unit =
+    { $objective ->
+         [height] { $unit }（台高）
+         [speed] { $unit }（末速度）
+        *[distance] { $unit }
+    }
+card-made = 成功，余量 { $margin }
+card-missed = 失败，差 { $margin }
+card-invalid = 无效：{ $reason }
+card-human = 同样手法 { $value }
+card-strafes = 每次加速的增益（u/s）

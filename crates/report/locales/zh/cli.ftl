@@ -8,7 +8,7 @@ cli-progress = { $done }/{ $total } 个文件，还需 { $left }
 ## What is drawn and compared
 
 cli-drawing-whole = 将绘制整个 demo；用 --jump N 可绘制一次跳跃。
-cli-drawing-best = 将绘制 { $count } 次接触中最长的 { $drawn } 次；用 --contact N 可绘制其他接触。
+cli-drawing-best = 将绘制 { $count } 次接触中最好的 { $drawn } 次；用 --contact N 可绘制其他接触。
 
 ## Errors and warnings. They follow a colon, so they have no capital and no full stop.
 
@@ -16,7 +16,19 @@ cli-no-demo = 没有找到 demo；请提供游戏录制的 .dem 文件
 cli-choose-with-pick = { $fault }；请用 --pick 名称 选择一个
 cli-analyze-lists-them = { $fault }，用 `kzdem analyze --all` 可以列出
 cli-cannot-compare = 无法与另一个 demo 比较：{ $other }
-cli-no-picture = 没有任何接触有最优路线，因此没有写入图片
+cli-no-picture = 没有可比较的内容，因此没有写入图片
+cli-not-notable =
+    接触 { $id } { $kind ->
+         [bump] 只是几帧的碰撞
+        *[other] 算不上技巧：既不是有加速的 WallRun，也不是跳跃中的 WallSlide 或坡上滑行
+    }
+cli-no-jump-to-draw = 没有值得绘制的跳跃；请用 --jump N 选择一跳
+cli-no-lines = 没有可绘制的路线：{ $reason }
+cli-card-needs-jump = --kind card 用于绘制跳跃：请用 --jump N 选择，或不作选择以绘制最好的一跳
+cli-lines-need-part = --kind lines 用于绘制跳跃、连段或接触：请用 --jump、--ride 或 --contact 选择
+cli-not-animated = { $flag } 适用于 .png 或 .svg，不适用于 .gif
+cli-only-slide-jump = { $flag } 仅适用于 `kzdem theory slide-jump`
+cli-slide-jump-duck = `kzdem theory slide-jump` 会自行选择下蹲时机，请去掉 --duck
 cli-one-output = 多个 demo 不能写入同一个文件；请用 --pick 名称 选择一个
 cli-output-is-input = { $path }：这是输入文件之一；请换一个输出文件
 cli-never-overwrites = { $path }：这是 demo、地图或压缩包，kzdem 绝不会覆盖它们

@@ -2,13 +2,15 @@
 ###
 ### A column's heading breaks where a terminal should break it, with a hyphen if that is inside a word.
 compare-contact = #{ $id } { $kind }，{ $frames }
-compare-result = 你：{ $player } { $unit }。最优：{ $optimum } { $unit }（{ $objective }）。效率 { $efficiency }。
+compare-result = 你：{ $player } { $unit }。最优：{ $optimum } { $unit }（{ $objective }）。该目标下的效率 { $efficiency }。
 compare-no-better = 你：{ $player } { $unit }（{ $objective }）。没有找到更好的路线，但它可能存在。
+compare-cut-off = 录制在接触中途结束，因此这些数字来自最后录到的一帧，而不是离开时。
+compare-unsettled = 搜索尚未收敛，实际可能还能再多一点。
 compare-apex = 最高点高出离开点：你 { $player }，最优 { $optimum } 单位。
 compare-map-optimum = 地图实际斜坡上的最优：{ $optimum } { $unit }。
 compare-lost = 损失 { $lost } { $unit }：{ $losses }。
 compare-loss = { $cause } { $amount }
-compare-no-single-change = 单独一处改动无法挽回：需要走完整条最优路线。
+compare-no-single-change = 没有哪一处人手可做的单独改动能挽回这些损失。
 compare-entry-loss = 在此之前，首次接触损失了 { $lost } u/s。
 compare-no-optimum = 没有最优解：它的部分帧在 demo 中缺失或无法解释。
 
@@ -17,8 +19,10 @@ compare-no-optimum = 没有最优解：它的部分帧在 demo 中缺失或无�
 compare-ride = 连段 { $ride }，共 { $contacts } 次接触：合计损失 { $lost }，各自从进入时算起。
 compare-skipped = #{ $id } 没有最优解：{ $reason }。
 compare-others = 用 --contact N 可查看其余任何一次接触。
-compare-assumption = 最优路线从首次接触之后开始，持续时间相同。在斜坡上，它在你离开的高度结束，不低于你的最低点，并假定坡面向两侧无限延伸。
-compare-nothing = 没有接触：没有可比较的 WallRun、WallSlide 或滑坡。
+compare-efficiency = 效率是你拿到了操控所能增加部分的多少：不按键为 0%，最优为 100%。它随目标而变（追求速度的路线会牺牲高度），且不计接触时的损失。
+compare-u = u 是速度与按键方向的夹角。转得太慢时 u 太小，转得太快时 u 太大；在死区内按键不起作用。
+compare-assumption = 一次接触的最优路线从首次接触之后开始，持续时间相同。在斜坡上，它在你离开的高度结束，不低于你的最低点，并假定坡面向两侧无限延伸。
+compare-nothing = 没有值得比较的跳跃、WallRun、WallSlide 或滑坡。
 
 ## Tables
 

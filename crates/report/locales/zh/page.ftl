@@ -6,6 +6,7 @@ page-against = 对手：{ $who }
 page-other-demo = 对手的 demo 是 { $file }。
 page-race-picture = 全程领先与落后的时间
 page-path-picture = 俯视路线和表面上的路线
+page-jump-picture = 你的视角、按键和路径与同样手法的最优路线对比
 page-contacts-legend = 速度以 u/s 计。“你”和“最优”指离开斜坡时的三维速度，或沿墙速度。
 page-contact-details = 接触详情
 page-jump-details = 值得关注的跳跃的详情

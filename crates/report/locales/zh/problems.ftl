@@ -49,8 +49,16 @@ bsp-loop = 地图已损坏：{ $lump } 部分形成循环，或嵌套超过 2000
 
 ## Comparisons
 
-not-comparable-too-short = 接触太短，来不及操控
+not-comparable-too-short = 太短，来不及操控
 not-comparable-unknown-frames = 它的部分帧在 demo 中缺失或无法解释
+not-comparable-incomplete = 录制在它的中途开始或结束
+not-comparable-invalid = 这不是有效的跳跃
+not-comparable-ladder = 梯子跳不做比较
+not-comparable-unknown-surface = 它碰到了形状未知的物体
+not-comparable-too-long = 太长，无法搜索
+course-error-no-slide = 滑坡的坡度必须在 45.6° 到 89° 之间
+course-error-out-of-range = 尺寸和速度必须在 1 到 4096 之间，且重力必须向下
+course-error-out-of-reach = 没有找到从该平台能够到斜坡的跳跃
 race-error-different-maps = 两个 demo 的地图不同：{ $own } 和 { $other }
 race-error-nothing-shared = 两次跑图没有共同经过的路段
 
@@ -60,3 +68,4 @@ chart-error-size = 图片尺寸必须在 320x180 到 8000x8000 像素之间
 chart-error-animation-size = 动画尺寸最大为 1920x1920 像素
 chart-error-no-frames = 没有可绘制的帧
 chart-error-too-many-frames = 只有总览图（overview）能显示超过 100000 帧
+chart-error-no-panel = 这张图没有该面板；编号为 1 到 { $count }

@@ -1,16 +1,17 @@
-//! V, dV and the new V frame by frame, beside the growing curves, as a GIF.
+//! V, dV and the new V frame by frame, beside the growing curves, the keys and the path, as a GIF.
 
 use std::borrow::Cow;
 
 use glam::DVec2;
 use kzdem_analysis::Frame;
+use kzdem_physics::Buttons;
 
 use super::figure::{Axes, Figure, Panel, Shape, Span, Stroke};
 use super::theme::{Ink, Rgb, blend};
 use super::window::{Window, x};
 use super::{Look, paint, raster};
 use crate::digits::{or_unknown, shown};
-use crate::say;
+use crate::{keys, say};
 
 /// Of a longer stretch, every second or third frame is shown.
 const MAX_PICTURES: usize = 300;
@@ -38,10 +39,13 @@ struct Storyboard<'a> {
     /// How much is shown around the tip of V.
     tip_reach: f64,
     curves: Vec<Panel>,
+    /// Each with the player's place in every frame.
+    paths: Vec<(Panel, Vec<DVec2>)>,
+    heading: Figure,
 }
 
 impl<'a> Storyboard<'a> {
-    fn new(window: &'a Window<'a>) -> Self {
+    fn new(window: &'a Window<'a>, title: Option<String>) -> Self {
         let all = || window.frames().filter_map(vectors);
         let mean = all().map(|[before, ..]| before).sum::<DVec2>().normalize_or(DVec2::Y);
         let turn = DVec2::new(mean.y, mean.x);
@@ -53,12 +57,15 @@ impl<'a> Storyboard<'a> {
         let [x, y] = [0, 1].map(|axis| Span::around(tips().map(|tip| tip[axis]), 40.0).padded(0.05));
         let mut curves = vec![window.speed()];
         curves.extend(window.angles());
-        curves
-            .iter_mut()
-            .for_each(|panel| panel.layers.retain(|layer| !matches!(layer.shape, Shape::Mark(_))));
-        if let Some(last) = curves.last_mut() {
-            last.x_title = Some(window.x_title());
+        curves.push(window.keys());
+        let mut paths = vec![window.path_from_above_with_places(), window.path_on_face_with_places()];
+        for panel in curves.iter_mut().chain(paths.iter_mut().map(|(panel, _)| panel)) {
+            panel.layers.retain(|layer| !matches!(layer.shape, Shape::Mark(_)));
         }
+        // One legend serves both paths.
+        paths[1].0.layers.iter_mut().for_each(|layer| layer.name.clear());
+        let mut heading = window.figure();
+        heading.title = title.unwrap_or(heading.title);
         let whole = Panel { axes: Axes::Hidden, ..Panel::new(&say!(window.language, "panel-vectors"), x, y) };
         Self {
             window,
@@ -66,6 +73,8 @@ impl<'a> Storyboard<'a> {
             whole,
             tip_reach: all().map(|[_, added, _]| added.length()).fold(5.0, f64::max) * 1.15,
             curves,
+            paths,
+            heading,
         }
     }
 
@@ -114,10 +123,29 @@ impl<'a> Storyboard<'a> {
         }
         let [speed, u, dv] = [frame.speed(), frame.u_deg(), frame.dv()]
             .map(|value| or_unknown(value.map(|value| shown(value, 1))));
+        let with_player = |(panel, places): &(Panel, Vec<DVec2>)| {
+            let mut panel = panel.clone();
+            let place = places[frame.index() - self.window.frames[0].index()];
+            panel.add("", Shape::Dots(11.0), Ink::Text, [place]);
+            panel
+        };
+        let language = self.window.language;
+        let held = frame
+            .keys()
+            .map(|held| keys::names(held - Buttons::DUCK - Buttons::JUMP))
+            .filter(|names| !names.is_empty());
+        let figures = [
+            say!(language, "figure-frame", frame = frame.number(), speed, u, dv),
+            say!(language, "figure-keys", keys = or_unknown(held)),
+        ];
         Figure {
-            subtitle: say!(self.window.language, "figure-frame", frame = frame.number(), speed, u, dv),
-            columns: vec![(1.0, vec![whole.weighing(1.2), tip]), (1.9, curves)],
-            ..self.window.figure()
+            subtitle: language.phrases(figures),
+            columns: vec![
+                (0.8, vec![whole.weighing(1.2), tip]),
+                (1.8, curves),
+                (1.3, self.paths.iter().map(with_player).collect()),
+            ],
+            ..self.heading.clone()
         }
     }
 }
@@ -150,8 +178,9 @@ impl Palette {
     }
 }
 
-pub(super) fn gif(window: &Window<'_>, look: &Look) -> Vec<u8> {
-    let (storyboard, mut palette) = (Storyboard::new(window), Palette::new(look.is_dark));
+pub(super) fn gif(window: &Window<'_>, look: &Look, title: Option<String>) -> Vec<u8> {
+    let storyboard = Storyboard::new(window, title);
+    let mut palette = Palette::new(look.is_dark);
     let frames: Vec<Frame<'_>> =
         window.frames().step_by(window.frames.len().div_ceil(MAX_PICTURES)).collect();
     let (width, height) = (look.width as u16, look.height as u16);

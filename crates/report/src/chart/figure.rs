@@ -2,6 +2,7 @@
 
 use glam::DVec2;
 
+use super::card::Card;
 use super::theme::Ink;
 
 /// A point that breaks a line.
@@ -13,6 +14,39 @@ pub(super) struct Figure {
     pub subtitle: String,
     /// From left to right, each with its share of the width and its panels from the top down.
     pub columns: Vec<(f64, Vec<Panel>)>,
+    /// Sentences under the panels.
+    pub notes: Vec<String>,
+    /// Shown in place of panels.
+    pub card: Option<Card>,
+}
+
+impl Figure {
+    /// The column and the place in it of each panel that has a title, which a strip of keys has not.
+    pub fn titled_panels(&self) -> Vec<(usize, usize)> {
+        let places = (0..self.columns.len())
+            .flat_map(|column| (0..self.columns[column].1.len()).map(move |at| (column, at)));
+        places.filter(|&(column, at)| !self.columns[column].1[at].title.is_empty()).collect()
+    }
+
+    /// Leaves one panel, with the axis, the keys and the legend that it shared with the others.
+    pub fn keep_only(&mut self, column: usize, at: usize) {
+        let panels = &self.columns[column].1;
+        let mut panel = panels[at].clone();
+        let is_shared = |layer: &&mut Layer| {
+            let is_line = matches!(layer.shape, Shape::Line(_));
+            layer.name.is_empty() && (is_line || layer.ink == Ink::Contact) && layer.ink != Ink::Faint
+        };
+        for layer in panel.layers.iter_mut().filter(is_shared) {
+            // A column's first panel has the legend.
+            let mut named = panels[0].layers.iter().filter(|other| !other.name.is_empty());
+            let twin = named.find(|other| other.ink == layer.ink && other.shape == layer.shape);
+            layer.name = twin.map(|twin| twin.name.clone()).unwrap_or_default();
+        }
+        let axis = panels[at..].iter().find(|below| below.x_title.is_some());
+        let keys = axis.filter(|axis| axis.title.is_empty()).cloned();
+        panel.x_title = axis.filter(|_| keys.is_none()).and_then(|axis| axis.x_title.clone());
+        self.columns = vec![(1.0, [panel].into_iter().chain(keys).collect())];
+    }
 }
 
 /// The values along one side of a panel.
@@ -77,7 +111,7 @@ pub(super) enum Stroke {
     Dashed,
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub(super) enum Shape {
     Line(Stroke),
     /// From the first point to the second.

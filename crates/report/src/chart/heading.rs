@@ -30,13 +30,14 @@ impl Window<'_> {
         };
         let [first, last] = self.focus_ends().map(|frame| frame.map_or(0, |frame| frame.number()));
         figures.push(words::frames(language, first, last));
-        let who = words::who_and_where(language, self.subject.analysis.info());
-        let time = words::clock(language, self.focused().next().map_or(0.0, |frame| frame.time_s()));
-        Figure {
-            title: say!(language, "title-chart", what, who, time),
-            subtitle: language.phrases(figures),
-            columns: Vec::new(),
-        }
+        Figure { title: self.title(what), subtitle: language.phrases(figures), ..Figure::default() }
+    }
+
+    /// `what` the focus is, with who, where and when.
+    pub fn title(&self, what: String) -> String {
+        let who = words::who_and_where(self.language, self.subject.analysis.info());
+        let time = words::clock(self.language, self.focused().next().map_or(0.0, |frame| frame.time_s()));
+        say!(self.language, "title-chart", what, who, time)
     }
 
     fn focus_ends(&self) -> [Option<Frame<'_>>; 2] {
@@ -82,7 +83,7 @@ impl Window<'_> {
     }
 }
 
-fn jump_figures(language: Language, jump: &Jump) -> Vec<String> {
+pub(super) fn jump_figures(language: Language, jump: &Jump) -> Vec<String> {
     let distance = shown(jump.distance, 1);
     let mut figures = vec![
         match jump.invalid {
@@ -106,13 +107,15 @@ fn jump_figures(language: Language, jump: &Jump) -> Vec<String> {
 }
 
 pub(super) fn against_optimum(language: Language, best: &Comparison, contact: &Contact) -> String {
-    say!(
+    let values = say!(
         language,
         "figure-against-optimum",
         objective = words::objective(language, best, contact),
         player = fixed(best.player, 1),
         unit = words::unit(language, best.objective),
         optimum = fixed(best.optimum.value, 1),
-        efficiency = best.efficiency.map_or_else(|| say!(language, "figure-unknown"), percent),
-    )
+    );
+    let efficiency =
+        best.efficiency.map(|share| say!(language, "figure-efficiency-after-touch", share = percent(share)));
+    language.phrases([values].into_iter().chain(efficiency))
 }

@@ -2,9 +2,11 @@
 
 #[cfg(feature = "raster")]
 mod animation;
+mod card;
 mod figure;
 mod fonts;
 mod heading;
+mod lines;
 mod overview;
 mod paint;
 mod path;
@@ -16,14 +18,17 @@ mod tests;
 mod theme;
 mod theory;
 mod timeline;
+mod tracks;
 mod window;
 
 use std::ops::{Range, RangeInclusive};
 
-use kzdem_analysis::{Comparison, ContactKind};
+use kzdem_analysis::{Comparison, ContactKind, Jump, JumpComparison, Objective, RideComparison, SlideJump};
 use thiserror::Error;
 
-use crate::{Message, Pairing, Say, Subject, Theory, message};
+use crate::coaching::jump_of;
+use crate::safe::shortened;
+use crate::{Language, Message, Pairing, Say, Subject, Theory, message};
 use figure::Figure;
 use window::Window;
 
@@ -31,6 +36,8 @@ const WIDTHS: RangeInclusive<u32> = 320..=8000;
 const HEIGHTS: RangeInclusive<u32> = 180..=8000;
 #[cfg(feature = "raster")]
 const MAX_ANIMATION_SIDE: u32 = 1920;
+/// No picture has room for a wider title, in columns of text.
+const MAX_TITLE_WIDTH: usize = 300;
 /// The most frames in any chart but an overview.
 const MAX_DETAILED_FRAMES: usize = 100_000;
 
@@ -50,6 +57,12 @@ pub enum ChartError {
     /// The range holds more than a chart of this kind can show.
     #[error("only an overview can show more than 100000 frames")]
     TooManyFrames,
+    /// The chart has no panel of that number.
+    #[error("this chart has no such panel; they are numbered from 1 to {count}")]
+    NoPanel {
+        /// How many it has.
+        count: usize,
+    },
 }
 
 impl Say for ChartError {
@@ -59,6 +72,7 @@ impl Say for ChartError {
             Self::AnimationSize => message!("chart-error-animation-size"),
             Self::NoFrames => message!("chart-error-no-frames"),
             Self::TooManyFrames => message!("chart-error-too-many-frames"),
+            Self::NoPanel { count } => message!("chart-error-no-panel", count = *count),
         }
     }
 }
@@ -100,6 +114,9 @@ impl Default for Look {
 impl Look {
     /// The default for an animation: light and 800 by 450 pixels.
     pub const ANIMATION: Self = Self { width: 800, height: 450, is_dark: false };
+
+    /// The default for a jump's card: light and 1200 by 800 pixels.
+    pub const CARD: Self = Self { width: 1200, height: 800, is_dark: false };
 
     /// Light, with this size in pixels.
     ///
@@ -160,6 +177,7 @@ impl Chart {
                 speeds.into_iter().chain(steep.map(|contact| window.view(contact).weighing(0.7))).collect(),
             )
         };
+        let (view, notes) = (kind == Kind::Optimum).then(|| close.view_against_optimum()).flatten().unzip();
         let columns = match kind {
             Kind::Sheet if window.is_slide() => {
                 vec![(1.4, slide()), (1.0, vec![close.path_on_face(), close.gain().over(&close.x_title())])]
@@ -181,19 +199,89 @@ impl Chart {
                 )]
             }
             Kind::Optimum if window.is_slide() => {
-                let panels = vec![close.speed_3d().weighing(1.2), close.vertical_speed().weighing(0.7)];
+                let is_for_speed = window.comparisons.iter().all(|best| best.objective == Objective::Speed);
+                let mut panels = vec![close.speed_3d()];
+                panels
+                    .extend((!is_for_speed || view.is_none()).then(|| close.vertical_speed().weighing(0.8)));
+                panels.extend(view);
                 vec![(1.4, timeline(&close, panels)), (1.0, vec![close.path_on_face()])]
             }
             Kind::Optimum => {
-                vec![(1.4, timeline(&close, vec![close.speed()])), (1.0, vec![close.path_from_above()])]
+                vec![
+                    (1.4, timeline(&close, [close.speed()].into_iter().chain(view).collect())),
+                    (1.0, vec![close.path_from_above()]),
+                ]
             }
             _ => vec![(1.0, vec![window.path_from_above(), window.path_on_face()])],
         };
-        let mut figure = Figure { columns, ..window.figure() };
+        let mut figure = Figure { columns, notes: notes.unwrap_or_default(), ..window.figure() };
         if let (Kind::Optimum, [best], [contact]) = (kind, &window.comparisons[..], &window.contacts[..]) {
             figure.subtitle = heading::against_optimum(subject.language, best, contact);
         }
         Ok(Self(figure))
+    }
+
+    /// A jump's view, keys and path beside those of its best lines, with the tips marked.
+    ///
+    /// # Errors
+    /// If `comparison` is not of a jump of `subject`.
+    pub fn of_jump(subject: &Subject<'_>, comparison: &JumpComparison) -> Result<Self, ChartError> {
+        let jump = jump_of(subject, comparison).ok_or(ChartError::NoFrames)?;
+        existing(subject, jump.indices.clone(), MAX_DETAILED_FRAMES)?;
+        Ok(Self(lines::of_jump(subject, jump, comparison)))
+    }
+
+    /// The same for a ride.
+    ///
+    /// # Errors
+    /// If `comparison` is not of a ride of `subject`.
+    pub fn of_ride(subject: &Subject<'_>, comparison: &RideComparison) -> Result<Self, ChartError> {
+        // Frame numbers may start again on a new level, so the ride's own contacts say where it is.
+        let analysis = subject.analysis;
+        let contacts = analysis.contacts().iter().filter(|contact| contact.ride == comparison.ride);
+        let mut frames = contacts.flat_map(|contact| analysis.frames_in(contact.indices.clone()));
+        let exit =
+            frames.find(|frame| frame.number() == comparison.last_frame).ok_or(ChartError::NoFrames)?;
+        let end = exit.index() + 1;
+        let steered = analysis.frames_in(0..end).rev().take(MAX_DETAILED_FRAMES);
+        let count = steered
+            .take_while(|frame| (comparison.first_frame..=comparison.last_frame).contains(&frame.number()))
+            .count();
+        let indices = existing(subject, end - count..end, MAX_DETAILED_FRAMES)?;
+        Ok(Self(lines::of_ride(subject, indices, comparison)))
+    }
+
+    /// A jump in a few large figures that stay legible in a chat: its distance, its strafes and, given a
+    /// `comparison`, the gap to each line and the first tip. [`Look::CARD`] suits it.
+    pub fn card(subject: &Subject<'_>, jump: &Jump, comparison: Option<&JumpComparison>) -> Self {
+        Self(card::figure(subject, jump, comparison))
+    }
+
+    /// The longest and the highest jump over a ramp.
+    pub fn of_slide_jump(answer: &SlideJump, language: Language) -> Self {
+        Self(lines::of_slide_jump(answer, language))
+    }
+
+    /// The same chart under another title.
+    #[must_use]
+    pub fn titled(mut self, title: &str) -> Self {
+        self.0.title = shortened(title, MAX_TITLE_WIDTH);
+        self
+    }
+
+    /// One panel alone. They are numbered from 1, down each column in turn; the strip of keys has no
+    /// number, and stays under any panel that shared its axis. A card is one panel.
+    ///
+    /// # Errors
+    /// If there is no such panel.
+    pub fn panel(mut self, number: usize) -> Result<Self, ChartError> {
+        let places = self.0.titled_panels();
+        match number.checked_sub(1).and_then(|at| places.get(at)) {
+            Some(&(column, at)) => self.0.keep_only(column, at),
+            None if places.is_empty() && number == 1 => {}
+            None => return Err(ChartError::NoPanel { count: places.len().max(1) }),
+        }
+        Ok(self)
     }
 
     /// The time gained and lost along two runs.
@@ -224,9 +312,23 @@ impl Chart {
 /// If there are no such frames, or too many, or the picture is too large.
 #[cfg(feature = "raster")]
 pub fn animation(subject: &Subject<'_>, indices: Range<usize>, look: &Look) -> Result<Vec<u8>, ChartError> {
+    titled_animation(subject, indices, look, None)
+}
+
+/// The same, under `title` if one is given.
+///
+/// # Errors
+/// As for [`animation`].
+#[cfg(feature = "raster")]
+pub fn titled_animation(
+    subject: &Subject<'_>,
+    indices: Range<usize>,
+    look: &Look,
+    title: Option<&str>,
+) -> Result<Vec<u8>, ChartError> {
     if look.width.max(look.height) > MAX_ANIMATION_SIDE {
         return Err(ChartError::AnimationSize);
     }
     let window = Window::new(subject, existing(subject, indices, MAX_DETAILED_FRAMES)?, &[]);
-    Ok(animation::gif(&window.close_up(15), look))
+    Ok(animation::gif(&window.close_up(15), look, title.map(|title| shortened(title, MAX_TITLE_WIDTH))))
 }

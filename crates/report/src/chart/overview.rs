@@ -104,6 +104,7 @@ pub(super) fn overview(subject: &Subject<'_>, indices: Range<usize>) -> Figure {
         title: words::who_and_where(language, subject.analysis.info()),
         subtitle: language.phrases(figures),
         columns: vec![(1.0, vec![speed.weighing(1.3), height])],
+        ..Figure::default()
     }
 }
 
@@ -160,5 +161,6 @@ pub(super) fn race(pairing: &Pairing<'_>) -> Figure {
         title: say!(language, "title-race", own = name(0), other = name(1), map),
         subtitle: outcome(pairing),
         columns: vec![(1.0, vec![gap, speed])],
+        ..Figure::default()
     }
 }

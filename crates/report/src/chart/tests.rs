@@ -163,7 +163,7 @@ fn the_range_that_gains_along_a_wall_moves_with_the_speed() {
             (at("where the key adds speed").low - angle(30.0)).abs() < 0.01
                 && at("where the key adds speed").high == 90.0
         );
-        assert!((at("best").low - angle(15.0)).abs() < 0.01 && u.y.contains(at("gain").low));
+        assert!((at("peak gain").low - angle(15.0)).abs() < 0.01 && u.y.contains(at("gain").low));
     }
 }
 
@@ -312,6 +312,141 @@ fn the_pixels_have_the_themes_colours_and_a_title_in_any_of_the_languages() {
     assert_ne!(titled("Жук"), titled("Щит"));
     // The ligature in "fi" gives the two fonts different numbers of glyphs.
     assert_ne!(titled("fin 滑坡"), titled("fin 速度"));
+}
+
+/// The long jump of a scene beside its lines. Each search is shared, since it takes a while.
+fn long_jump() -> &'static (Analysis, JumpComparison) {
+    static JUMP: std::sync::OnceLock<(Analysis, JumpComparison)> = std::sync::OnceLock::new();
+    JUMP.get_or_init(|| {
+        let analysis = scene("countjump");
+        let best = JumpComparison::of(&analysis, &analysis.jumps()[0], Objective::Distance, None).unwrap();
+        (analysis, best)
+    })
+}
+
+fn texts(chart: &Chart, look: &Look) -> Vec<String> {
+    paint::paint(&chart.0, look).texts.0.into_iter().map(|(text, _)| text).collect()
+}
+
+#[test]
+fn a_jump_is_drawn_beside_its_line_with_each_tip_over_its_frames() {
+    let (analysis, best) = long_jump();
+    let chart = Chart::of_jump(&Subject::new("a.dem", analysis), best).unwrap();
+    let above = panel(&chart, "From above");
+    for (name, distance) in
+        [("you", best.player), ("same hand", best.human.value), ("engine", best.engine.value)]
+    {
+        // A path ends with a whole frame, a little past where the measuring does.
+        let past = layer(above, name).points.last().unwrap().length() + 32.0 - distance;
+        assert!((-0.1..4.5).contains(&past), "{name}: {past}");
+    }
+
+    let view = panel(&chart, "View");
+    let at = |name: &str, frame: i32| {
+        layer(view, name).points.iter().find(|point| point.x == f64::from(frame)).unwrap().y
+    };
+    let [first, second] = [10, 11].map(|at| best.human.frames[at]);
+    let turn_deg = (second.command.yaw_deg - first.command.yaw_deg + 540.0) % 360.0 - 180.0;
+    assert!((at("same hand", second.frame) - at("same hand", first.frame) - turn_deg).abs() < 1e-6);
+    let rates =
+        &panel(&chart, "Rate of turn").layers.iter().find(|layer| layer.ink == Ink::Optimum).unwrap().points;
+    assert!((rates[10].y - turn_deg * 100.0).abs() < 1e-6);
+
+    assert!(!best.tips.is_empty() && chart.0.notes.len() == best.tips.len());
+    for (number, tip) in (1..).zip(&best.tips) {
+        let is_its =
+            |layer: &&Layer| matches!(&layer.shape, Shape::Note(text) if text.trim() == format!("{number}"));
+        let place = view.layers.iter().find(is_its).unwrap().points[0];
+        assert!(
+            (f64::from(tip.first_frame) - 1.0..=f64::from(tip.last_frame)).contains(&place.x)
+                && view.y.contains(place.y)
+        );
+    }
+}
+
+#[test]
+fn a_jump_its_card_and_each_panel_alone_are_legible_in_every_language() {
+    let (analysis, best) = long_jump();
+    let mut subject = Subject::new("a.dem", analysis);
+    for &language in Language::ALL {
+        subject.language = language;
+        let chart = Chart::of_jump(&subject, best).unwrap();
+        assert_legible(&chart, &Look::default());
+        (1..=5).for_each(|number| assert_legible(&chart.clone().panel(number).unwrap(), &Look::default()));
+        for comparison in [Some(best), None] {
+            let card = Chart::card(&subject, &analysis.jumps()[0], comparison);
+            [Look::CARD, Look::ANIMATION].iter().for_each(|look| assert_legible(&card, look));
+        }
+    }
+}
+
+#[test]
+fn a_card_has_the_distance_the_lines_the_strafes_and_the_first_tip() {
+    let (analysis, best) = long_jump();
+    let jump = &analysis.jumps()[0];
+    let card = Chart::card(&Subject::new("a.dem", analysis), jump, Some(best));
+    let shown = texts(&card, &Look::CARD).join(" ");
+    let tip = &crate::advice::of_jump(Language::English, best)[0];
+    let values = [best.player, best.human.value, best.engine.value, jump.strafes[1].gain];
+    assert!(
+        shown.contains(tip) && values.iter().all(|value| shown.contains(&format!("{value:.1}"))),
+        "{shown}"
+    );
+}
+
+#[test]
+fn a_panel_alone_keeps_its_axis_and_legend_under_the_given_title() {
+    let (analysis, best) = long_jump();
+    let chart = Chart::of_jump(&Subject::new("a.dem", analysis), best).unwrap();
+    let shown = texts(&chart.clone().titled("Mine\n").panel(2).unwrap(), &Look::default());
+    let has = |start: &str| shown.iter().any(|text| text.starts_with(start));
+    assert!(
+        ["Mine\u{fffd}", "Rate of turn", "same hand", "frame ("].into_iter().all(has) && !has("View"),
+        "{shown:?}"
+    );
+    for number in [0, 6] {
+        assert_eq!(chart.clone().panel(number).err(), Some(ChartError::NoPanel { count: 5 }));
+    }
+}
+
+#[test]
+fn a_count_jump_shows_its_ducks_and_only_its_own_landing() {
+    let (analysis, _) = long_jump();
+    let jump = &analysis.jumps()[0];
+    let chart =
+        Chart::of_frames(&Subject::new("a.dem", analysis), jump.indices.clone(), Kind::Slide, &[]).unwrap();
+    let marks = |word: &str| {
+        let is_named = |layer: &&Layer| matches!(&layer.shape, Shape::Mark(text) if text.contains(word));
+        panel(&chart, "Speed")
+            .layers
+            .iter()
+            .filter(is_named)
+            .map(|layer| layer.points[0].x)
+            .collect::<Vec<_>>()
+    };
+    assert!(!jump.duck_speeds.is_empty() && marks("duck").len() == jump.duck_speeds.len());
+    assert_eq!(marks("landing"), [f64::from(jump.landing_frame)]);
+}
+
+#[test]
+fn on_a_slope_a_losing_u_is_on_the_scale_and_no_line_but_the_optimum_is_offered() {
+    let stage = Stage::new([Brush::ramp([-500.0, 0.0, 0.0], [1500.0, 0.0, 0.0], 1000.0, 800.0)]);
+    let mut player = kzdem_physics::Player::default();
+    (player.origin, player.velocity.x) = ([0.0, -600.0, 830.0].into(), 400.0);
+    let mut take = Take::new(&stage, Default::default(), player);
+    take.hold(40, Buttons::empty(), Aim::Yaw(0.0));
+    for (frames, u_deg) in [(30, 88.0), (3, 100.0), (30, 88.0)] {
+        take.hold(frames, Buttons::RIGHT, Aim::U(u_deg));
+    }
+    let analysis = analyse(&take, "a");
+    let chart = chart(&analysis, Kind::Optimum);
+    let u = panel(&chart, "u in the air");
+    assert!(u.y.contains(100.5) && (extent(layer(u, "loss"), 1).high - 100.0).abs() < 0.5, "{:?}", u.y);
+    let slide = analysis.contacts().last().unwrap();
+    let peaks = u.layers.iter().filter(|layer| layer.name == "peak gain").flat_map(Layer::pieces).flatten();
+    assert!(
+        peaks.into_iter().all(|point| !(slide.first_frame..=slide.last_frame).contains(&(point.x as i32)))
+    );
 }
 
 #[test]

@@ -124,5 +124,5 @@ pub(super) fn figure(theory: &Theory) -> Figure {
         say!(theory.language, "title-theory", technique)
     };
     let panel = if theory.topic == Topic::WallRun { wall_run(theory) } else { in_the_air(theory) };
-    Figure { title, subtitle: conditions(theory), columns: vec![(1.0, vec![panel])] }
+    Figure { title, subtitle: conditions(theory), columns: vec![(1.0, vec![panel])], ..Figure::default() }
 }

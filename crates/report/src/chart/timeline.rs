@@ -1,7 +1,7 @@
 //! The panels that have frames along x.
 
 use glam::DVec2;
-use kzdem_analysis::{Contact, Estimate, Frame, LineFrame, Surface};
+use kzdem_analysis::{Contact, Estimate, Frame, LineFrame, Surface, Zone};
 use kzdem_physics::Buttons;
 use kzdem_physics::theory::Air;
 
@@ -16,6 +16,8 @@ use crate::{Language, say};
 const MAX_DOTTED_FRAMES: usize = 600;
 /// The top of the range that gains is only kept in view if it is this near the rest.
 const MAX_SPARE_DEG: f64 = 10.0;
+/// A u that lost speed is what a player looks for, so the scale grows by up to this much to hold it.
+const MAX_MISTAKE_DEG: f64 = 20.0;
 
 impl Window<'_> {
     /// An empty panel with the contacts shaded. The one with the legend also has a bar under the ground frames.
@@ -142,7 +144,9 @@ impl Window<'_> {
             .filter_map(angles)
             .map(|angles| angles.max_deg)
             .filter(|top| *top < y.high + MAX_SPARE_DEG);
-        let y = Span::around(tops.chain([y.low, y.high]), 2.0).padded(0.12);
+        let losing = self.focused().filter(|frame| frame.zone() == Some(Zone::Loss));
+        let mistakes = losing.filter_map(u).filter(|u_deg| *u_deg < y.high + MAX_MISTAKE_DEG);
+        let y = Span::around(tops.chain(mistakes).chain([y.low, y.high]), 2.0).padded(0.12);
         let y = Span::new(y.low.max(-0.03 * y.length()), y.high);
 
         let title =
@@ -152,7 +156,10 @@ impl Window<'_> {
             .frames()
             .map(|frame| angles(frame).map(|angles| (x(frame), Span::new(angles.min_deg, angles.max_deg))));
         panel.band(&say!(self.language, "legend-gaining-range"), Ink::Fair, 0.25, range);
-        let best = self.frames().map(|frame| point(x(frame), angles(frame).map(|angles| angles.best_deg)));
+        // On a slope the u that gains most in one frame is not the one to aim for: the line's height matters too.
+        let peak =
+            |frame: Frame<'_>| angles(frame).filter(|_| !frame.contact().is_some_and(Contact::is_on_slope));
+        let best = self.frames().map(|frame| point(x(frame), peak(frame).map(|angles| angles.best_deg)));
         panel.line(&say!(self.language, "legend-best"), Stroke::Thin, Ink::Text, best);
         panel.line("", Stroke::Dashed, Ink::Optimum, optimum);
         // What is off the scale is shown on its edge.
@@ -301,7 +308,7 @@ impl Window<'_> {
     }
 }
 
-fn key_name(language: Language, key: Buttons, letter: &str) -> String {
+pub(super) fn key_name(language: Language, key: Buttons, letter: &str) -> String {
     match key {
         Buttons::DUCK => say!(language, "key-duck"),
         Buttons::JUMP => say!(language, "key-jump"),

@@ -18,6 +18,10 @@ const AIR_MARGIN_FRAMES: usize = 25;
 /// With more contacts than this, each has only its number.
 const MAX_DETAILED_CONTACTS: usize = 3;
 const MAX_MOMENTS: usize = 24;
+/// A duck that is let go early lifts the feet by 18 units, less a frame's fall.
+const DUCK_HOP_RISE: Range<f64> = 14.0..19.0;
+/// A landing this few frames before a take-off or a duck has no label, since the two dots would merge.
+const MAX_HOP_FRAMES: usize = 5;
 
 /// The ink of each zone, with its name in a legend.
 pub(super) fn zone_inks(language: Language) -> [(Ink, String); 4] {
@@ -69,11 +73,30 @@ fn margin<'a>(away: impl Iterator<Item = Frame<'a>>, on_ground: usize) -> usize 
     flight.map_or(AIR_MARGIN_FRAMES, |flight| flight + on_ground).min(joined.len())
 }
 
+/// Whether a tap of duck lifted the player off the ground in `frame`.
+fn is_duck_hop(frame: &Frame<'_>) -> bool {
+    let rise = || {
+        Some(frame.feet_z()? - frame.previous().filter(|before| before.on_ground() == Some(true))?.feet_z()?)
+    };
+    frame.on_ground() == Some(false)
+        && !frame.jumped()
+        && rise().is_some_and(|rise| DUCK_HOP_RISE.contains(&rise))
+}
+
+/// The index at which the ducks begin of a count jump that takes off at `index`, or else `index`.
+fn first_duck(analysis: &Analysis, index: usize) -> usize {
+    let jump = analysis.jumps().iter().find(|jump| jump.indices.start == index);
+    let ducks = jump.map_or(0, |jump| jump.duck_speeds.len());
+    let earlier = analysis.frames_in(index.saturating_sub(ducks * MAX_FLIGHT_FRAMES)..index).rev();
+    earlier.filter(is_duck_hop).take(ducks).last().map_or(index, |frame| frame.index())
+}
+
 impl<'a> Window<'a> {
     /// `focus` must hold a frame.
     pub fn new(subject: &'a Subject<'a>, focus: Range<usize>, comparisons: &'a [Comparison]) -> Self {
         let analysis: &'a Analysis = subject.analysis;
-        let before = margin(analysis.frames_in(0..focus.start).rev(), RUN_UP_FRAMES);
+        let start = first_duck(analysis, focus.start);
+        let before = focus.start - start + margin(analysis.frames_in(0..start).rev(), RUN_UP_FRAMES);
         // A WallRun ends a frame or two before the jump or duck that it leads to.
         let is_running = analysis.frame(focus.end - 1).is_some_and(|last| last.walked());
         let takeoff = analysis
@@ -169,6 +192,15 @@ impl<'a> Window<'a> {
             frame.on_ground() == Some(true)
                 && frame.previous().and_then(|before| before.on_ground()) == Some(false)
         };
+        let stays = |frame: &Frame<'_>| {
+            let mut next =
+                self.subject.analysis.frames_in(frame.index() + 1..frame.index() + 1 + MAX_HOP_FRAMES);
+            // The landing that ends the focus is always named.
+            frame.index() + 1 >= self.focus.end || !next.any(|next| next.jumped() || is_duck_hop(&next))
+        };
+        named.extend(
+            self.frames().filter(is_duck_hop).map(|frame| (frame.number(), say!(self.language, "key-duck"))),
+        );
         named.extend(
             self.frames()
                 .filter(Frame::jumped)
@@ -177,6 +209,7 @@ impl<'a> Window<'a> {
         named.extend(
             self.frames()
                 .filter(has_landed)
+                .filter(stays)
                 .map(|frame| (frame.number(), say!(self.language, "moment-landing"))),
         );
 

@@ -1,13 +1,13 @@
-//! The result of `compare` with one demo: contacts against their optimum.
+//! Contacts against their optimum.
 
-use kzdem_analysis::{Comparison, Contact, Loss, NotComparable};
+use kzdem_analysis::{Cause, Comparison, Contact, Loss, NotComparable, Origin};
 
 use super::model::{Block, Document, Role};
 use super::table::{Anchor, Columns, Table};
-use super::{contacts, facts};
-use crate::digits::{fixed, percent, shown};
-use crate::language::{Language, Say};
-use crate::safe::printable;
+use super::{coaching, contacts};
+use crate::coaching::Coaching;
+use crate::digits::{fixed, fixed_up, percent, shown};
+use crate::language::Language;
 use crate::subject::Subject;
 use crate::{advice, ranking, say, words};
 
@@ -22,35 +22,50 @@ pub fn comparisons(
     comparisons: &[Comparison],
     skipped: &[(usize, NotComparable)],
 ) -> Document {
+    coaching(subject, &Coaching::of_contacts(comparisons, skipped))
+}
+
+/// A table of all, and then the costliest one by one.
+pub(super) fn blocks(subject: &Subject<'_>, comparisons: &[Comparison]) -> Vec<Block> {
     let language = subject.language;
     let ranked = ranking::ranked(subject, comparisons);
-    let mut blocks = vec![
-        Block::Title { text: printable(&subject.file) },
-        Block::plain(facts::headline(language, subject.analysis.info())),
-    ];
-    if ranked.len() > 1 {
-        blocks.push(by_cost(language, &ranked).into());
-    }
+    let mut blocks = Vec::from_iter((ranked.len() > 1).then(|| by_cost(language, &ranked).into()));
     let costliest = ranked.iter().take(MAX_DETAILED);
     blocks.extend(costliest.map(|&(comparison, contact)| section(language, contact, Some(comparison))));
+    blocks
+}
 
-    let mut closing = Vec::new();
+/// What the contacts of each ride lost together.
+pub(super) fn totals(subject: &Subject<'_>, comparisons: &[Comparison]) -> Vec<Block> {
+    let language = subject.language;
+    let mut blocks = Vec::new();
     for (ride, contacts, lost) in ranking::ride_totals(subject, comparisons) {
-        closing.push(Block::plain(say!(language, "compare-ride", ride, contacts, lost = fixed(lost, 1))));
+        if contacts > 1 {
+            blocks.push(Block::plain(say!(language, "compare-ride", ride, contacts, lost = fixed(lost, 1))));
+        }
     }
-    for (id, reason) in skipped {
-        closing.push(Block::plain(say!(language, "compare-skipped", id = *id, reason = reason.message())));
+    if comparisons.len() > MAX_DETAILED {
+        blocks.push(Block::paragraph(Role::Usage, say!(language, "compare-others")));
     }
-    if ranked.len() > MAX_DETAILED {
-        closing.push(Block::paragraph(Role::Usage, say!(language, "compare-others")));
-    }
-    if ranked.iter().any(|(_, contact)| contact.is_on_slope()) {
-        closing.push(Block::paragraph(Role::Aside, say!(language, "compare-assumption")));
-    } else if ranked.is_empty() && skipped.is_empty() {
-        closing.push(Block::plain(say!(language, "compare-nothing")));
-    }
-    blocks.push(Block::group(closing));
-    Document::new(language, blocks)
+    blocks
+}
+
+/// The meaning of the words that are shown, and the rules of the optimum.
+pub(crate) fn notes(subject: &Subject<'_>, comparisons: &[Comparison]) -> Vec<String> {
+    let language = subject.language;
+    let ranked = ranking::ranked(subject, comparisons);
+    let is_of_u = |loss: &Loss| {
+        matches!(loss.cause, Cause::UTooSmall | Cause::UTooLarge | Cause::DeadZone) && loss.amount > 0.0
+    };
+    let notes = [
+        ranked.iter().any(|(_, contact)| contact.is_on_slope()).then(|| say!(language, "compare-assumption")),
+        comparisons
+            .iter()
+            .any(|best| best.efficiency.is_some())
+            .then(|| say!(language, "compare-efficiency")),
+        comparisons.iter().flat_map(|best| &best.losses).any(is_of_u).then(|| say!(language, "compare-u")),
+    ];
+    notes.into_iter().flatten().collect()
 }
 
 /// One contact, gone through.
@@ -85,6 +100,13 @@ fn findings(language: Language, comparison: &Comparison, contact: &Contact) -> V
         }
         None => say!(language, "compare-no-better", player, unit, objective),
     }];
+    if !contact.has_exit {
+        findings.push(say!(language, "compare-cut-off"));
+    }
+    if comparison.optimum.origin == Origin::Unconverged {
+        findings.push(say!(language, "compare-unsettled"));
+    }
+    findings.extend(comparison.bound.map(|bound| say!(language, "coach-bound", value = fixed_up(bound, 2))));
     if let Some((player, optimum)) = comparison.apex {
         findings.push(say!(language, "compare-apex", player = fixed(player, 1), optimum = fixed(optimum, 1)));
     }
@@ -106,7 +128,7 @@ fn findings(language: Language, comparison: &Comparison, contact: &Contact) -> V
         let losses = language.list(losses.into_iter().map(loss));
         findings.push(say!(language, "compare-lost", lost = fixed(comparison.difference(), 2), unit, losses));
     }
-    if comparison.advice.is_empty() && comparison.difference() >= 1.0 {
+    if comparison.tips.is_empty() && comparison.difference() >= 1.0 {
         findings.push(say!(language, "compare-no-single-change"));
     }
     findings.push(say!(language, "compare-entry-loss", lost = shown(contact.entry_loss, 1)));
@@ -143,7 +165,9 @@ pub(crate) fn overview(language: Language, rows: &[(&Contact, Option<&Comparison
         .figures(say!(language, "column-time"), |(contact, _)| fixed(contact.start_s, 2))
         .figures(say!(language, "column-tilt"), |(contact, _)| shown(contact.tilt_deg, 2) + "°")
         .figures(say!(language, "column-speed-in"), |(contact, _)| shown(contact.entry_speed, 1))
-        .figures(say!(language, "column-speed-out"), |(contact, _)| shown(contact.exit_speed, 1))
+        .figures(say!(language, "column-speed-out"), |(contact, _)| {
+            contact.has_exit.then(|| shown(contact.exit_speed, 1))
+        })
         .figures(say!(language, "column-you"), |&(_, best)| Some(fixed(best?.player, 1)))
         .figures(say!(language, "column-optimum"), |&(_, best)| Some(fixed(best?.optimum.value, 1)))
         .figures(say!(language, "column-lost"), |&(_, best)| Some(fixed(best?.difference(), 1)))

@@ -17,6 +17,7 @@
 //! ```
 
 mod analysis;
+pub(crate) mod coaching;
 pub(crate) mod comparison;
 pub(crate) mod contacts;
 pub(crate) mod facts;
@@ -24,13 +25,16 @@ pub(crate) mod jumps;
 mod listing;
 mod model;
 pub(crate) mod race;
+pub(crate) mod slide_jump;
 mod table;
 pub(crate) mod theory;
 
 pub use analysis::analysis;
+pub use coaching::coaching;
 pub use comparison::comparisons;
 pub use listing::{info, ramps};
 pub use model::{Block, Document, Reading, Role};
 pub use race::race;
+pub use slide_jump::slide_jump;
 pub use table::{Anchor, Column, Row, Table};
 pub use theory::theory;

@@ -9,6 +9,8 @@ use kzdem_analysis::{Comparison, Contact};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use crate::chart::{Chart, Kind, Look};
+use crate::coaching::Coaching;
+use crate::document::coaching::{jump_section, left_out, line_notes, ride_section};
 use crate::document::{Block, Document, Role, comparison, contacts, facts, jumps, race};
 use crate::language::Language;
 use crate::subject::{Pairing, Subject};
@@ -17,6 +19,8 @@ use blocks::{block, paragraph, table};
 
 /// The longest contacts get a picture of their path.
 const MAX_PICTURES: usize = 20;
+/// So do the best jumps.
+const MAX_JUMP_PICTURES: usize = 3;
 /// The page may load nothing, and send nothing.
 const POLICY: &str =
     "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:";
@@ -37,11 +41,18 @@ pub fn render(document: &Document) -> String {
 
 /// The report on a demo, with the optimum of its contacts and, given a `pairing`, the race against another.
 pub fn report(subject: &Subject<'_>, comparisons: &[Comparison], pairing: Option<&Pairing<'_>>) -> String {
+    coached_report(subject, &Coaching::of_contacts(comparisons, &[]), pairing)
+}
+
+/// The same, which starts with the best lines of the jumps and rides in `coaching`.
+pub fn coached_report(subject: &Subject<'_>, coaching: &Coaching, pairing: Option<&Pairing<'_>>) -> String {
     let language = subject.language;
     let who = words::who_and_where(language, subject.analysis.info());
-    let comparison =
-        |contact: &Contact| comparisons.iter().find(|comparison| comparison.contact == contact.id);
-    let rows: Vec<_> = subject.main_contacts().map(|contact| (contact, comparison(contact))).collect();
+    let comparison = |contact: &Contact| coaching.contacts.iter().find(|best| best.contact == contact.id);
+    let mut rows: Vec<_> = subject.main_contacts().map(|contact| (contact, comparison(contact))).collect();
+    rows.retain(|(contact, best)| contact.notable || best.is_some());
+    rows.sort_by(|a, b| a.0.best_first(b.0));
+    let listed: Vec<&Contact> = rows.iter().map(|(contact, _)| *contact).collect();
     let page = html! {
         (DOCTYPE)
         html lang=(language.tag()) {
@@ -58,13 +69,14 @@ pub fn report(subject: &Subject<'_>, comparisons: &[Comparison], pairing: Option
                     h1 { (who) }
                     (opening(subject))
                     @if let Some(pairing) = pairing { (race_section(pairing)) }
-                    (contact_index(subject, &rows))
+                    (best_lines(subject, coaching))
+                    (contact_index(subject, &rows, &coaching.contacts))
                     (timelines(subject))
                     (contact_sections(subject, &rows))
-                    (closing_tables(subject))
+                    (closing_tables(subject, &listed))
                     p.aside { (say!(language, "page-credit", version = env!("CARGO_PKG_VERSION"))) }
                 }
-                script #series type="application/json" { (PreEscaped(series::json(subject))) }
+                script #series type="application/json" { (PreEscaped(series::json(subject, &listed))) }
                 script { (PreEscaped(UPLOT)) }
                 script type="module" { (PreEscaped(SCRIPT)) }
             }
@@ -108,12 +120,34 @@ fn race_section(pairing: &Pairing<'_>) -> Markup {
     }
 }
 
-fn contact_index(subject: &Subject<'_>, rows: &[(&Contact, Option<&Comparison>)]) -> Markup {
+fn best_lines(subject: &Subject<'_>, coaching: &Coaching) -> Markup {
+    let language = subject.language;
+    html! {
+        @for (at, (best, jump)) in coaching.jumps_of(subject).into_iter().enumerate() {
+            (block(&jump_section(subject, jump, best)))
+            @if at < MAX_JUMP_PICTURES {
+                @if let Ok(chart) = Chart::of_jump(subject, best) {
+                    (picture(&chart, &say!(language, "page-jump-picture")))
+                }
+            }
+        }
+        @for ride in &coaching.rides { (block(&ride_section(language, ride))) }
+        (blocks::blocks(&left_out(language, coaching)))
+        @for note in line_notes(subject, coaching) { (paragraph(Role::Aside, &note)) }
+    }
+}
+
+fn contact_index(
+    subject: &Subject<'_>,
+    rows: &[(&Contact, Option<&Comparison>)],
+    comparisons: &[Comparison],
+) -> Markup {
     let language = subject.language;
     let legend = if rows.is_empty() {
         contacts::none_found(subject)
     } else {
-        language.paragraph([say!(language, "page-contacts-legend"), say!(language, "compare-assumption")])
+        let notes = comparison::notes(subject, comparisons);
+        language.paragraph([say!(language, "page-contacts-legend")].into_iter().chain(notes))
     };
     html! {
         (blocks::contact_index(&comparison::overview(language, rows)))
@@ -178,9 +212,9 @@ fn contact_sections(subject: &Subject<'_>, rows: &[(&Contact, Option<&Comparison
     }
 }
 
-fn closing_tables(subject: &Subject<'_>) -> Markup {
+fn closing_tables(subject: &Subject<'_>, listed: &[&Contact]) -> Markup {
     let language = subject.language;
-    let mut details = contacts::details(language, subject.main_contacts());
+    let mut details = contacts::details(language, listed.iter().copied());
     details.title = say!(language, "page-contact-details");
     let notable = subject.jumps().filter(|jump| jump.is_notable());
     let tables = [

@@ -1,6 +1,6 @@
 //! The frames as columns of JSON, for the page's timelines.
 
-use kzdem_analysis::Frame;
+use kzdem_analysis::{Contact, Frame};
 
 use crate::csv::{Cell, frame_cells};
 use crate::language::Language;
@@ -25,8 +25,8 @@ struct Band {
     to: f64,
 }
 
-/// Every frame or, of a long demo, the fastest of every few and all those of its first contacts.
-fn kept<'a>(subject: &Subject<'a>) -> Vec<Frame<'a>> {
+/// Every frame or, of a long demo, the fastest of every few and all those of its best contacts.
+fn kept<'a>(subject: &Subject<'a>, contacts: &[&Contact]) -> Vec<Frame<'a>> {
     let analysis = subject.analysis;
     let indices = subject.range.as_ref().map_or(0..analysis.frames().len(), |run| run.indices.clone());
     let stride = indices.len().div_ceil(MAX_FRAMES).max(1);
@@ -36,10 +36,8 @@ fn kept<'a>(subject: &Subject<'a>) -> Vec<Frame<'a>> {
             .frames_in(start..indices.end.min(start + stride))
             .max_by(|a, b| speed(a).total_cmp(&speed(b)))
     };
-    let in_contacts = subject
-        .main_contacts()
-        .flat_map(|contact| analysis.frames_in(contact.indices.clone()))
-        .take(MAX_FRAMES);
+    let in_contacts =
+        contacts.iter().flat_map(|contact| analysis.frames_in(contact.indices.clone())).take(MAX_FRAMES);
     let mut frames: Vec<Frame<'a>> =
         indices.clone().step_by(stride).filter_map(fastest).chain(in_contacts).collect();
     frames.sort_by_key(Frame::index);
@@ -64,10 +62,10 @@ fn words(language: Language) -> serde_json::Value {
 }
 
 /// JSON that is safe inside a script element.
-pub(super) fn json(subject: &Subject<'_>) -> String {
+pub(super) fn json(subject: &Subject<'_>, contacts: &[&Contact]) -> String {
     let mut columns = Vec::new();
     frame_cells(None, &mut |name, _| columns.push((name.to_owned(), Vec::new())));
-    for frame in kept(subject) {
+    for frame in kept(subject, contacts) {
         let mut cells = columns.iter_mut();
         frame_cells(Some(frame), &mut |_, cell| {
             cells.next().into_iter().for_each(|(_, cells)| cells.push(cell.clone()))
@@ -76,15 +74,12 @@ pub(super) fn json(subject: &Subject<'_>) -> String {
     let time_s = |index: usize| {
         subject.analysis.frame(index).map_or(0.0, |frame| crate::digits::round(frame.time_s(), 3))
     };
-    let band = |contact: &kzdem_analysis::Contact| Band {
+    let band = |contact: &&Contact| Band {
         id: contact.id,
         from: time_s(contact.indices.start),
         to: time_s(contact.indices.end - 1),
     };
-    let series = Series {
-        columns,
-        contacts: subject.main_contacts().map(band).collect(),
-        words: words(subject.language),
-    };
+    let series =
+        Series { columns, contacts: contacts.iter().map(band).collect(), words: words(subject.language) };
     serde_json::to_string(&series).expect("the series has only strings for keys").replace('<', "\\u003c")
 }

@@ -3,17 +3,21 @@
 //! The types here are the output format; their comments are the schema's descriptions.
 
 mod analysis;
+mod coaching;
 mod comparison;
 mod contact;
 mod jump;
+mod line;
 mod race;
+mod slide_jump;
 mod theory;
 
-use kzdem_analysis::{Comparison, DemoInfo, NotComparable};
+use kzdem_analysis::{Comparison, DemoInfo, NotComparable, SlideJump};
 use kzdem_map::Map;
 use schemars::JsonSchema;
 use serde::Serialize;
 
+use crate::coaching::Coaching;
 use crate::digits::{round, round_estimate};
 use crate::safe::is_unprintable;
 use crate::subject::{Note, Pairing, Subject};
@@ -30,7 +34,7 @@ pub(crate) enum Output {
     /// `analyze`
     Analysis(Box<analysis::Analysis>),
     /// `compare` with one demo
-    Optimum(comparison::Optimum),
+    Optimum(Box<coaching::Optimum>),
     /// `compare` with two demos
     Race(Box<race::Race>),
     /// `info` of a demo
@@ -41,6 +45,8 @@ pub(crate) enum Output {
     Theory(theory::TheoryOutput),
     /// An input that failed
     Failure(Failure),
+    /// `theory slide-jump`
+    SlideJump(Box<slide_jump::SlideJump>),
 }
 
 impl Output {
@@ -235,7 +241,17 @@ pub fn comparisons(
     comparisons: &[Comparison],
     skipped: &[(usize, NotComparable)],
 ) -> String {
-    Output::Optimum(comparison::Optimum::new(subject, comparisons, skipped)).line()
+    coaching(subject, &Coaching::of_contacts(comparisons, skipped))
+}
+
+/// Jumps, rides and contacts against their best lines.
+pub fn coaching(subject: &Subject<'_>, coaching: &Coaching) -> String {
+    Output::Optimum(Box::new(coaching::Optimum::new(subject, coaching))).line()
+}
+
+/// The longest and the highest jump over a ramp.
+pub fn slide_jump(answer: &SlideJump) -> String {
+    Output::SlideJump(Box::new(answer.into())).line()
 }
 
 /// One run against another.

@@ -4,9 +4,10 @@ mod page;
 mod summary;
 mod wrap;
 
-use kzdem_analysis::{Comparison, DemoInfo, NotComparable};
+use kzdem_analysis::{Comparison, DemoInfo, NotComparable, SlideJump};
 use kzdem_map::Map;
 
+use crate::coaching::Coaching;
 use crate::document;
 use crate::language::Language;
 use crate::subject::{Pairing, Subject};
@@ -31,6 +32,16 @@ pub fn comparisons(
     skipped: &[(usize, NotComparable)],
 ) -> String {
     render(&document::comparisons(subject, comparisons, skipped))
+}
+
+/// Jumps, rides and contacts against their best lines.
+pub fn coaching(subject: &Subject<'_>, coaching: &Coaching) -> String {
+    render(&document::coaching(subject, coaching))
+}
+
+/// The longest and the highest jump over a ramp.
+pub fn slide_jump(answer: &SlideJump, language: Language) -> String {
+    render(&document::slide_jump(answer, language))
 }
 
 /// One run against another, in the language of the first.

@@ -38,6 +38,25 @@ impl Font {
         DVec2::new(fonts::width(text, self.is_bold), 1.0) * self.size
     }
 
+    /// `text` in lines no wider than `width`.
+    pub fn wrap(self, text: &str, width: f64) -> Vec<String> {
+        let mut lines = Vec::new();
+        let mut line = 0..0;
+        for (end, _) in unicode_linebreak::linebreaks(text) {
+            // A unit such as u/s stays whole.
+            if text[..end].ends_with('/') {
+                continue;
+            }
+            if !line.is_empty() && self.measure(text[line.start..end].trim_end()).x > width {
+                lines.push(&text[line.clone()]);
+                line.start = line.end;
+            }
+            line.end = end;
+        }
+        lines.push(&text[line]);
+        lines.into_iter().map(|line| self.fit(line.trim_end(), width)).collect()
+    }
+
     /// `text`, cut short if it is wider than `width`.
     pub fn fit(self, text: &str, width: f64) -> String {
         let cuts = text.char_indices().rev().map(|(at, _)| format!("{}…", &text[..at]));

@@ -2,6 +2,7 @@
 
 mod backend;
 mod canvas;
+mod card;
 mod geometry;
 mod labels;
 mod plot;
@@ -35,31 +36,14 @@ pub(super) struct Painting {
 
 pub(super) fn paint(figure: &Figure, look: &Look) -> Painting {
     let pixels = DVec2::new(look.width.into(), look.height.into());
-    let size = pixels / (pixels / LAYOUT_SIZE).min_element();
+    let least = if figure.card.is_some() { card::LAYOUT_SIZE } else { LAYOUT_SIZE };
+    let size = pixels / (pixels / least).min_element();
     let mut svg = String::new();
     let mut canvas = Canvas::new(&mut svg, size, look);
-    let width = size.x - 2.0 * MARGIN;
-    for (text, y, font, ink) in
-        [(&figure.title, 38.0, Font::TITLE, Ink::Text), (&figure.subtitle, 78.0, Font::SUBTITLE, Ink::Muted)]
-    {
-        // A line that is too long shrinks before it is cut.
-        let font = Font {
-            size: (font.size * (width - 8.0) / font.measure(text).x).clamp(Font::PLAIN.size, font.size),
-            ..font
-        };
-        canvas.text(&font.fit(text, width), DVec2::new(MARGIN, y), HPos::Left, font, ink);
-    }
-
-    let weights: f64 = figure.columns.iter().map(|(weight, _)| weight).sum();
-    let mut left = MARGIN;
-    for (weight, panels) in &figure.columns {
-        let right = left + (width + MARGIN) * weight / weights - MARGIN;
-        column(
-            &mut canvas,
-            panels,
-            Rect { min: DVec2::new(left, 100.0), max: DVec2::new(right, size.y - 10.0) },
-        );
-        left = right + MARGIN;
+    let bottom = notes(&mut canvas, &figure.notes, size);
+    match &figure.card {
+        Some(content) => card::paint(&mut canvas, figure, content, size, bottom),
+        None => sheet(&mut canvas, figure, size, bottom),
     }
 
     #[cfg(test)]
@@ -69,6 +53,40 @@ pub(super) fn paint(figure: &Figure, look: &Look) -> Painting {
         svg,
         #[cfg(test)]
         texts,
+    }
+}
+
+/// A line that is too long shrinks before it is cut.
+fn heading(canvas: &mut Canvas<'_>, text: &str, y: f64, width: f64, font: Font, ink: Ink) {
+    let size = (font.size * (width - 8.0) / font.measure(text).x).clamp(Font::PLAIN.size, font.size);
+    let font = Font { size, ..font };
+    canvas.text(&font.fit(text, width), DVec2::new(MARGIN, y), HPos::Left, font, ink);
+}
+
+/// Writes `notes` at the foot of the page, and returns where the room above them ends.
+fn notes(canvas: &mut Canvas<'_>, notes: &[String], size: DVec2) -> f64 {
+    let lines: Vec<String> =
+        notes.iter().flat_map(|note| Font::PLAIN.wrap(note, size.x - 2.0 * MARGIN)).collect();
+    let top = size.y - 10.0 - lines.len() as f64 * LINE_HEIGHT;
+    for (at, line) in lines.iter().enumerate() {
+        let y = top + (at as f64 + 0.4) * LINE_HEIGHT;
+        canvas.text(line, DVec2::new(MARGIN, y), HPos::Left, Font::PLAIN, Ink::Text);
+    }
+    top - if lines.is_empty() { 0.0 } else { PANEL_GAP }
+}
+
+/// Fills the page down to `bottom`.
+fn sheet(canvas: &mut Canvas<'_>, figure: &Figure, size: DVec2, bottom: f64) {
+    let width = size.x - 2.0 * MARGIN;
+    heading(canvas, &figure.title, 38.0, width, Font::TITLE, Ink::Text);
+    heading(canvas, &figure.subtitle, 78.0, width, Font::SUBTITLE, Ink::Muted);
+
+    let weights: f64 = figure.columns.iter().map(|(weight, _)| weight).sum();
+    let mut left = MARGIN;
+    for (weight, panels) in &figure.columns {
+        let right = left + (width + MARGIN) * weight / weights - MARGIN;
+        column(canvas, panels, Rect { min: DVec2::new(left, 100.0), max: DVec2::new(right, bottom) });
+        left = right + MARGIN;
     }
 }
 

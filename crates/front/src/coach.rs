@@ -1,0 +1,170 @@
+//! Searches a demo's jumps, rides and contacts for their best lines.
+
+use kzdem_analysis::{Contact, Jump, JumpComparison, NotComparable, Objective, RideComparison};
+use kzdem_report::{Coaching, Subject};
+#[cfg(feature = "threads")]
+use rayon::iter::{IntoParallelRefIterator, ParallelIterator};
+
+use crate::Analysed;
+
+/// A longer ride is surf, and is worth its own answer even inside a jump.
+const MAX_SLIDE_OF_JUMP_S: f64 = 2.0;
+
+/// What [`Analysed::coach`] searches. The default is nothing.
+///
+/// ```
+/// use kzdem::{Agenda, Language, Reader};
+///
+/// let demo = Reader::new().open("fixtures/corridor.dem")?;
+/// let subject = demo.subject(Language::English);
+/// let coaching = demo.coach(&Agenda::notable(&subject));
+/// let jump = &coaching.jumps[0];
+/// assert!(jump.player <= jump.human.value && jump.human.value <= jump.engine.value);
+/// println!("{}", kzdem::report::text::coaching(&subject, &coaching));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug, Clone, Default)]
+#[non_exhaustive]
+pub struct Agenda<'a> {
+    /// The jumps, the most wanted first.
+    pub jumps: Vec<&'a Jump>,
+    /// The numbers of the rides, the most wanted first.
+    pub rides: Vec<usize>,
+    /// The contacts, in the order of the demo.
+    pub contacts: Vec<&'a Contact>,
+    /// Only so many of `jumps` are searched.
+    pub max_jumps: Option<usize>,
+    /// Only so many of `rides` are.
+    pub max_rides: Option<usize>,
+    /// Absent, it is the distance for a jump and the speed for a contact. A ride's is always the speed.
+    pub objective: Option<Objective>,
+    /// Leaves out a short ride that lies inside a compared jump, whose lines answer for it.
+    pub skips_rides_in_jumps: bool,
+}
+
+impl<'a> Agenda<'a> {
+    /// [`Agenda::notable`] searches at most this many jumps. Each may take a second or two.
+    pub const MAX_JUMPS: usize = 10;
+    /// And this many rides.
+    pub const MAX_RIDES: usize = 12;
+
+    /// The notable jumps, rides and contacts of `subject`, with the best jumps and rides first.
+    pub fn notable(subject: &Subject<'a>) -> Self {
+        Self {
+            jumps: subject.notable_jumps(),
+            rides: rides_of(subject.notable_contacts()),
+            contacts: subject.contacts().filter(|contact| contact.notable).collect(),
+            max_jumps: Some(Self::MAX_JUMPS),
+            max_rides: Some(Self::MAX_RIDES),
+            ..Self::default()
+        }
+    }
+
+    /// Every valid jump, every ride and every contact but the bumps, with no limit.
+    pub fn everything(subject: &Subject<'a>) -> Self {
+        let mut jumps: Vec<&Jump> = subject.jumps().filter(|jump| jump.invalid.is_none()).collect();
+        jumps.sort_by(|a, b| b.is_notable().cmp(&a.is_notable()).then(a.best_first(b)));
+        Self {
+            jumps,
+            rides: rides_of(subject.main_contacts()),
+            contacts: subject.main_contacts().collect(),
+            ..Self::default()
+        }
+    }
+}
+
+/// The ride of each slide among `contacts`, once.
+fn rides_of<'a>(contacts: impl IntoIterator<Item = &'a Contact>) -> Vec<usize> {
+    let mut seen = std::collections::HashSet::new();
+    let slides = contacts.into_iter().filter(|contact| contact.is_slide());
+    slides.map(|contact| contact.ride).filter(|ride| seen.insert(*ride)).collect()
+}
+
+/// The comparison of each of `items` in their order, and the id of each that has none.
+pub(crate) fn compare_each<T: Sync, C: Send>(
+    items: &[T],
+    id: impl Fn(&T) -> usize,
+    compare: impl Fn(&T) -> Result<C, NotComparable> + Sync + Send,
+) -> (Vec<C>, Vec<(usize, NotComparable)>) {
+    #[cfg(feature = "threads")]
+    let each = items.par_iter();
+    #[cfg(not(feature = "threads"))]
+    let each = items.iter();
+    let outcomes: Vec<_> = each.map(compare).collect();
+    let mut comparisons = Vec::new();
+    let mut skipped = Vec::new();
+    for (item, outcome) in items.iter().zip(outcomes) {
+        match outcome {
+            Ok(comparison) => comparisons.push(comparison),
+            Err(reason) => skipped.push((id(item), reason)),
+        }
+    }
+    (comparisons, skipped)
+}
+
+/// The first `most` of `items`, and the rest.
+fn limited<T>(items: &[T], most: Option<usize>) -> (&[T], &[T]) {
+    items.split_at(most.unwrap_or(usize::MAX).min(items.len()))
+}
+
+impl Analysed {
+    /// The best lines of `jump`, in its map if that was found.
+    ///
+    /// # Errors
+    /// If the jump cannot be replayed.
+    pub fn compare_jump(&self, jump: &Jump, objective: Objective) -> Result<JumpComparison, NotComparable> {
+        let map = self.analysis().frame(jump.indices.start).and_then(|frame| self.map(frame.segment()));
+        JumpComparison::of(self.analysis(), jump, objective, map)
+    }
+
+    /// The best lines of the ride with this number, in its map if that was found.
+    ///
+    /// # Errors
+    /// If it has no slide, or cannot be replayed.
+    pub fn compare_ride(&self, ride: usize) -> Result<RideComparison, NotComparable> {
+        let map = self.contacts_of(ride).first().and_then(|contact| self.map(contact.segment));
+        RideComparison::of(self.analysis(), ride, map)
+    }
+
+    /// Everything on `agenda` beside its best lines.
+    pub fn coach(&self, agenda: &Agenda<'_>) -> Coaching {
+        let mut coaching = Coaching::default();
+        let (jumps, other_jumps) = limited(&agenda.jumps, agenda.max_jumps);
+        let objective = agenda.objective.unwrap_or(Objective::Distance);
+        (coaching.jumps, coaching.skipped_jumps) =
+            compare_each(jumps, |jump| jump.id, |jump| self.compare_jump(jump, objective));
+        coaching.unsearched_jumps = other_jumps.iter().map(|jump| jump.id).collect();
+
+        let is_compared = |jump: &&&Jump| coaching.skipped_jumps.iter().all(|(id, _)| *id != jump.id);
+        let covering: Vec<&Jump> = jumps.iter().filter(is_compared).copied().collect();
+        let mut rides = agenda.rides.clone();
+        rides.retain(|&ride| !(agenda.skips_rides_in_jumps && self.is_slide_of(ride, &covering)));
+        let (rides, other_rides) = limited(&rides, agenda.max_rides);
+        (coaching.rides, coaching.skipped_rides) =
+            compare_each(rides, |&ride| ride, |&ride| self.compare_ride(ride));
+        coaching.rides.sort_by_key(|ride| ride.ride);
+        coaching.unsearched_rides = other_rides.into();
+
+        (coaching.contacts, coaching.skipped_contacts) =
+            self.compare(agenda.contacts.iter().copied(), agenda.objective.unwrap_or(Objective::Speed));
+        coaching
+    }
+
+    fn contacts_of(&self, ride: usize) -> &[Contact] {
+        let all = self.analysis().contacts();
+        &all[all.partition_point(|contact| contact.ride < ride)
+            ..all.partition_point(|contact| contact.ride <= ride)]
+    }
+
+    /// Whether `ride` is short, and is measured as part of one of `jumps`.
+    fn is_slide_of(&self, ride: usize, jumps: &[&Jump]) -> bool {
+        let contacts = self.contacts_of(ride);
+        let holds = |jump: &&Jump| {
+            contacts
+                .iter()
+                .all(|contact| (jump.indices.start..=jump.finish_index).contains(&contact.indices.start))
+        };
+        contacts.iter().map(|contact| contact.duration_s).sum::<f64>() <= MAX_SLIDE_OF_JUMP_S
+            && jumps.iter().any(holds)
+    }
+}

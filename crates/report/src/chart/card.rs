@@ -1,0 +1,85 @@
+//! A jump in a few large figures, to post in a chat.
+
+use kzdem_analysis::{Jump, JumpComparison, Objective, Strafe};
+
+use super::figure::Figure;
+use super::heading::jump_figures;
+use super::theme::Ink;
+use crate::digits::{fixed, fixed_up, or_unknown, round_up, signed};
+use crate::document::coaching::{jump_unit, shown_gap};
+use crate::{Subject, advice, keys, say, words};
+
+/// What a card shows under its figure's title and subtitle. Its tip is the figure's note.
+#[derive(Debug, Clone)]
+pub(super) struct Card {
+    pub value: String,
+    pub unit: String,
+    /// Made or missed.
+    pub outcome: Option<(String, Ink)>,
+    /// How far each line is ahead, and what it is.
+    pub gaps: Vec<(String, String, Ink)>,
+    pub bars_title: String,
+    pub bars: Vec<Bar>,
+}
+
+/// One strafe.
+#[derive(Debug, Clone)]
+pub(super) struct Bar {
+    pub key: String,
+    pub gain: f64,
+}
+
+pub(super) fn figure(subject: &Subject<'_>, jump: &Jump, best: Option<&JumpComparison>) -> Figure {
+    let language = subject.language;
+    let objective = best.map_or(Objective::Distance, |best| best.objective);
+    let mut gaps = Vec::new();
+    if let Some(best) = best {
+        let gap = |value: f64| signed(shown_gap(best.player, value), 1);
+        let [human, engine] = [best.human.value, best.engine.value];
+        gaps.push((gap(human), say!(language, "card-human", value = fixed(human, 1)), Ink::Optimum));
+        gaps.push((gap(engine), say!(language, "figure-engine", value = fixed(engine, 1)), Ink::Gain));
+        gaps.extend(best.bound.map(|bound| {
+            let shown = round_up(bound, 1);
+            (gap(shown), say!(language, "figure-bound", value = fixed_up(bound, 1)), Ink::Muted)
+        }));
+    }
+    let outcome = match (jump.invalid, jump.made.zip(jump.margin)) {
+        _ if !jump.complete => Some((say!(language, "cut-off"), Ink::Loss)),
+        (Some(reason), _) => Some((
+            say!(language, "card-invalid", reason = words::invalid_reason(language, reason)),
+            Ink::Loss,
+        )),
+        (_, Some((true, margin))) => {
+            Some((say!(language, "card-made", margin = fixed(margin.abs(), 1)), Ink::Optimum))
+        }
+        (_, Some((false, margin))) => {
+            Some((say!(language, "card-missed", margin = fixed(margin.abs(), 1)), Ink::Loss))
+        }
+        _ => None,
+    };
+    let bar = |strafe: &Strafe| Bar { key: keys::names(strafe.key), gain: strafe.gain };
+    let card = Card {
+        value: or_unknown(
+            jump.complete.then(|| fixed(best.map_or(jump.distance.value, |best| best.player), 1)),
+        ),
+        unit: say!(
+            language,
+            "card-unit",
+            objective = objective.name(),
+            unit = jump_unit(language, objective)
+        ),
+        outcome,
+        gaps,
+        bars_title: say!(language, "card-strafes"),
+        bars: jump.strafes.iter().map(bar).collect(),
+    };
+    let who = words::who_and_where(language, subject.analysis.info());
+    Figure {
+        title: say!(language, "card-title", kind = words::jump_type(language, jump), who),
+        // The distance is the card's own large figure.
+        subtitle: language.phrases(jump_figures(language, jump).into_iter().skip(1)),
+        notes: best.into_iter().flat_map(|best| advice::of_jump(language, best)).take(1).collect(),
+        card: Some(card),
+        ..Figure::default()
+    }
+}

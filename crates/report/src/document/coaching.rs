@@ -1,0 +1,295 @@
+//! The result of `compare` with one demo: its jumps, then its rides, then its contacts.
+
+use kzdem_analysis::{Jump, JumpComparison, Line, Objective, Origin, Phase, PhaseLoss, RideComparison};
+
+use super::model::{Block, Document, Role};
+use super::table::{Anchor, Columns, Table};
+use super::{comparison, facts};
+use crate::coaching::{Coaching, ride_gap};
+use crate::digits::{fixed, fixed_down, fixed_up};
+use crate::language::{Language, Say};
+use crate::safe::printable;
+use crate::subject::Subject;
+use crate::{advice, say, words};
+
+/// Only this many jumps, the best, and as many rides, the costliest, are gone through one by one.
+const MAX_DETAILED: usize = 3;
+
+/// What was possible, starting with the best jump.
+pub fn coaching(subject: &Subject<'_>, coaching: &Coaching) -> Document {
+    let language = subject.language;
+    let mut blocks = vec![
+        Block::Title { text: printable(&subject.file) },
+        Block::plain(facts::headline(language, subject.analysis.info())),
+    ];
+    blocks.extend(jumps(subject, coaching));
+    blocks.extend(rides(language, &coaching.rides));
+    blocks.extend(comparison::blocks(subject, &coaching.contacts));
+
+    let mut closing = comparison::totals(subject, &coaching.contacts);
+    closing.extend(left_out(language, coaching));
+    if blocks.len() == 2 && closing.is_empty() {
+        closing.push(Block::plain(say!(language, "compare-nothing")));
+    }
+    blocks.push(Block::group(closing));
+
+    let mut notes = line_notes(subject, coaching);
+    notes.extend(comparison::notes(subject, &coaching.contacts));
+    blocks.push(Block::group(notes.into_iter().map(|note| Block::paragraph(Role::Aside, note)).collect()));
+    Document::new(language, blocks)
+}
+
+fn jumps(subject: &Subject<'_>, coaching: &Coaching) -> Vec<Block> {
+    let jumps = coaching.jumps_of(subject);
+    let detailed = jumps.iter().take(MAX_DETAILED);
+    let mut blocks: Vec<Block> = detailed.map(|&(best, jump)| jump_section(subject, jump, best)).collect();
+    if jumps.len() > MAX_DETAILED {
+        blocks.push(jump_table(subject.language, &jumps).into());
+        blocks.push(Block::paragraph(Role::Usage, say!(subject.language, "coach-other-jumps")));
+    }
+    blocks
+}
+
+fn rides(language: Language, rides: &[RideComparison]) -> Vec<Block> {
+    let mut rides: Vec<&RideComparison> = rides.iter().collect();
+    rides.sort_by(|a, b| ride_gap(b).unwrap_or(0.0).total_cmp(&ride_gap(a).unwrap_or(0.0)));
+    let mut blocks: Vec<Block> =
+        rides.iter().take(MAX_DETAILED).map(|ride| ride_section(language, ride)).collect();
+    if rides.len() > MAX_DETAILED {
+        blocks.push(ride_table(language, &rides).into());
+    }
+    blocks
+}
+
+/// What could not be compared, and what was not searched.
+pub(crate) fn left_out(language: Language, coaching: &Coaching) -> Vec<Block> {
+    let mut blocks = Vec::new();
+    for &(id, reason) in &coaching.skipped_jumps {
+        blocks.push(Block::plain(say!(language, "coach-skipped-jump", id, reason = reason.message())));
+    }
+    for &(id, reason) in &coaching.skipped_rides {
+        blocks.push(Block::plain(say!(language, "coach-skipped-ride", id, reason = reason.message())));
+    }
+    for &(id, reason) in &coaching.skipped_contacts {
+        blocks.push(Block::plain(say!(language, "compare-skipped", id, reason = reason.message())));
+    }
+    let jumps = coaching.unsearched_jumps.len();
+    let rides = coaching.unsearched_rides.len();
+    if jumps > 0 {
+        blocks.push(Block::plain(say!(language, "coach-unsearched-jumps", count = jumps)));
+    }
+    if rides > 0 {
+        blocks.push(Block::plain(say!(language, "coach-unsearched-rides", count = rides)));
+    }
+    if jumps + rides > 0 {
+        blocks.push(Block::paragraph(Role::Usage, say!(language, "coach-search-all")));
+    }
+    blocks
+}
+
+/// The rules of the tips and of the lines that are shown.
+pub(crate) fn line_notes(subject: &Subject<'_>, coaching: &Coaching) -> Vec<String> {
+    let language = subject.language;
+    let has_tips = coaching.jumps.iter().any(|jump| !jump.tips.is_empty())
+        || coaching.contacts.iter().any(|contact| !contact.tips.is_empty());
+    let lacks_map = coaching.jumps.iter().any(|jump| jump.touch.is_some() && jump.reach.is_none())
+        || !coaching.rides.is_empty() && !subject.analysis.has_map().contains(&true);
+    let notes = [
+        has_tips.then(|| say!(language, "coach-note-tips")),
+        (!coaching.rides.is_empty()).then(|| say!(language, "coach-note-ride")),
+        lacks_map.then(|| say!(language, "coach-note-no-map")),
+    ];
+    notes.into_iter().flatten().collect()
+}
+
+/// The unit of a jump's objective.
+pub(crate) fn jump_unit(language: Language, objective: Objective) -> String {
+    if objective == Objective::Speed { say!(language, "unit-speed") } else { say!(language, "unit-length") }
+}
+
+/// One jump, gone through.
+pub(crate) fn jump_section(subject: &Subject<'_>, jump: &Jump, best: &JumpComparison) -> Block {
+    let language = subject.language;
+    let title = say!(
+        language,
+        "coach-jump",
+        id = jump.id,
+        kind = words::jump_type(language, jump),
+        frames = words::frames(language, jump.takeoff_frame, jump.landing_frame),
+    );
+    let own = say!(language, "coach-you", objective = best.objective.name(), value = fixed(best.player, 1));
+    let mut limits = vec![engine_line(language, Some(&best.engine))];
+    limits.extend(best.bound.map(|bound| say!(language, "coach-bound", value = fixed_up(bound, 1))));
+
+    let mut items = vec![
+        language.paragraph([own, human_line(language, best.player, Some(&best.human))]),
+        language.paragraph(limits),
+    ];
+    items.extend(unsettled(language, Some(&best.human), Some(&best.engine)));
+    items.extend(in_the_map(language, jump, best));
+    items.extend(run_up(language, best));
+    items.extend(where_it_went(subject, jump, best));
+    if best.tips.is_empty() && best.difference() >= 1.0 {
+        items.push(say!(language, "compare-no-single-change"));
+    }
+    let mut blocks = vec![Block::List { items }];
+    blocks.extend(advice::of_jump(language, best).into_iter().map(|tip| Block::paragraph(Role::Tip, tip)));
+    Block::section(title, Some(Anchor::Jump(jump.id)), blocks)
+}
+
+/// The difference of two values as they are shown, so that the figures add up.
+pub(crate) fn shown_gap(from: f64, to: f64) -> f64 {
+    crate::digits::round(to, 1) - crate::digits::round(from, 1)
+}
+
+fn human_line(language: Language, player: f64, line: Option<&Line>) -> String {
+    match line.filter(|line| line.origin != Origin::Player) {
+        Some(line) => {
+            let gap = fixed(shown_gap(player, line.value), 1);
+            say!(language, "coach-human", value = fixed(line.value, 1), gap)
+        }
+        None => say!(language, "coach-no-human"),
+    }
+}
+
+fn engine_line(language: Language, line: Option<&Line>) -> String {
+    match line.filter(|line| line.origin != Origin::Player) {
+        Some(line) => say!(language, "coach-engine", value = fixed(line.value, 1)),
+        None => say!(language, "coach-no-engine"),
+    }
+}
+
+pub(super) fn unsettled(language: Language, human: Option<&Line>, engine: Option<&Line>) -> Option<String> {
+    let lines = match [human, engine].map(|line| line.is_some_and(|line| line.origin == Origin::Unconverged))
+    {
+        [true, true] => "both",
+        [true, false] => "human",
+        [false, true] => "engine",
+        [false, false] => return None,
+    };
+    Some(say!(language, "coach-unsettled", lines))
+}
+
+/// Made or missed, and what else was in reach.
+fn in_the_map(language: Language, jump: &Jump, best: &JumpComparison) -> Option<String> {
+    let mut sentences = Vec::new();
+    sentences.extend(jump.made.map(|made| match (made, jump.margin.map(|margin| fixed(margin.abs(), 1))) {
+        (true, Some(margin)) => say!(language, "coach-made-by", margin),
+        (false, Some(margin)) => say!(language, "coach-missed-by", margin),
+        (true, None) => say!(language, "coach-made"),
+        (false, None) => say!(language, "coach-missed"),
+    }));
+    if let Some(reach) = best.reach {
+        sentences.extend(reach.block.map(|block| say!(language, "coach-block", size = fixed_down(block, 1))));
+        sentences.extend(reach.ledge.map(|ledge| say!(language, "coach-ledge", size = fixed_down(ledge, 1))));
+    }
+    (!sentences.is_empty()).then(|| language.paragraph(sentences))
+}
+
+fn run_up(language: Language, best: &JumpComparison) -> Option<String> {
+    let prestrafe = best.prestrafe?;
+    Some(say!(
+        language,
+        "coach-prestrafe",
+        run = if prestrafe.is_wall_run { "wall" } else { "open" },
+        best = fixed(prestrafe.best, 1),
+        player = fixed(prestrafe.player, 1),
+        worth = fixed(prestrafe.worth, 1),
+        unit = jump_unit(language, best.objective),
+    ))
+}
+
+/// The phases and the touch of a jump that met a ramp or wall.
+fn where_it_went(subject: &Subject<'_>, jump: &Jump, best: &JumpComparison) -> Vec<String> {
+    let language = subject.language;
+    let has_slope =
+        jump.contacts.iter().filter_map(|&id| subject.contact(id)).any(|contact| contact.is_slide());
+    let surface = if has_slope { "ramp" } else { "wall" };
+    let mut findings = Vec::new();
+    if best.phases.len() > 1 && best.difference() > 0.0 {
+        let mut reached = best.player;
+        let part = |loss: &PhaseLoss| {
+            let amount = fixed(shown_gap(reached, reached + loss.amount), 1);
+            reached += loss.amount;
+            let phase = if loss.phase == Phase::Ramp { surface } else { loss.phase.name() };
+            say!(language, "coach-phase", phase, amount)
+        };
+        let phases = language.list(best.phases.iter().map(part));
+        let lost = fixed(shown_gap(best.player, best.human.value), 1);
+        findings.push(say!(
+            language,
+            "coach-phases",
+            lost,
+            unit = jump_unit(language, best.objective),
+            phases
+        ));
+    }
+    if let Some((own, cleaner)) = best.touch {
+        let mut sentences = vec![say!(
+            language,
+            "coach-touch",
+            surface,
+            angle = fixed(own.angle_deg, 1),
+            speed = fixed(own.speed_in, 0),
+            loss = fixed(own.loss, 1),
+        )];
+        sentences.extend(cleaner.map(|touch| {
+            say!(
+                language,
+                "coach-line-touch",
+                angle = fixed(touch.angle_deg, 1),
+                speed = fixed(touch.speed_in, 0),
+                loss = fixed(touch.loss, 1),
+            )
+        }));
+        findings.push(language.paragraph(sentences));
+    }
+    findings
+}
+
+fn jump_table(language: Language, jumps: &[(&JumpComparison, &Jump)]) -> Table {
+    let unit = jump_unit(language, jumps[0].0.objective);
+    Columns::of(language, jumps)
+        .anchored(|(_, jump)| Anchor::Jump(jump.id))
+        .figures("#", |(_, jump)| jump.id.to_string())
+        .words(say!(language, "column-what"), |(_, jump)| words::jump_type(language, jump))
+        .figures(say!(language, "column-time"), |(_, jump)| fixed(jump.start_s, 2))
+        .figures(say!(language, "column-you"), |(best, _)| fixed(best.player, 1))
+        .figures(say!(language, "coach-column-human"), |(best, _)| fixed(best.human.value, 1))
+        .figures(say!(language, "column-lost"), |(best, _)| {
+            fixed(shown_gap(best.player, best.human.value), 1)
+        })
+        .figures(say!(language, "coach-column-engine"), |(best, _)| fixed(best.engine.value, 1))
+        .figures(say!(language, "coach-column-bound"), |(best, _)| Some(fixed_up(best.bound?, 1)))
+        .titled(say!(language, "coach-jumps-title", unit))
+}
+
+pub(crate) fn ride_section(language: Language, ride: &RideComparison) -> Block {
+    let frames = words::frames(language, ride.first_frame, ride.last_frame);
+    let own = say!(language, "coach-you-left", value = fixed(ride.player, 1));
+    let mut items = vec![
+        language.paragraph([own, human_line(language, ride.player, ride.human.as_ref())]),
+        engine_line(language, ride.engine.as_ref()),
+    ];
+    items.extend(unsettled(language, ride.human.as_ref(), ride.engine.as_ref()));
+    let anchor = Anchor::Frames(ride.first_frame, ride.last_frame);
+    Block::section(
+        say!(language, "coach-ride", id = ride.ride, frames),
+        Some(anchor),
+        vec![Block::List { items }],
+    )
+}
+
+fn ride_table(language: Language, rides: &[&RideComparison]) -> Table {
+    let value = |line: &Option<Line>| line.as_ref().map(|line| fixed(line.value, 1));
+    let lost = |ride: &RideComparison| Some(fixed(shown_gap(ride.player, ride.human.as_ref()?.value), 1));
+    Columns::of(language, rides.iter().copied())
+        .anchored(|ride| Anchor::Frames(ride.first_frame, ride.last_frame))
+        .figures("#", |ride| ride.ride.to_string())
+        .figures(say!(language, "column-frames"), |ride| format!("{}-{}", ride.first_frame, ride.last_frame))
+        .figures(say!(language, "column-you"), |ride| fixed(ride.player, 1))
+        .figures(say!(language, "coach-column-human"), |ride| value(&ride.human))
+        .figures(say!(language, "column-lost"), lost)
+        .figures(say!(language, "coach-column-engine"), |ride| value(&ride.engine))
+        .titled(say!(language, "coach-rides-title"))
+}

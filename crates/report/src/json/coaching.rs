@@ -1,0 +1,244 @@
+//! The JSON of `compare` with one demo.
+
+use kzdem_analysis as found;
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use super::Heading;
+use super::comparison::Comparison;
+use super::line::{self, DECIMALS, Hand, Lines, Start, Tip};
+use crate::advice;
+use crate::coaching::Coaching;
+use crate::digits::round;
+use crate::language::Language;
+use crate::ranking::{ranked, ride_totals};
+use crate::subject::Subject;
+
+#[derive(Serialize, JsonSchema)]
+pub(crate) struct Optimum {
+    #[serde(flatten)]
+    heading: Heading,
+    /// The best jump first.
+    jumps: Vec<JumpComparison>,
+    /// Of contacts, in the order of the demo.
+    comparisons: Vec<Comparison>,
+    /// Those that were searched as a whole, and those of several compared contacts, in the order of the demo.
+    rides: Vec<Ride>,
+    /// The contacts that have no optimum.
+    skipped: Vec<Skipped>,
+    skipped_jumps: Vec<SkippedJump>,
+    skipped_rides: Vec<SkippedRide>,
+    /// The notable jumps that were left out to save time. `--all` searches them.
+    unsearched_jumps: Vec<usize>,
+    unsearched_rides: Vec<usize>,
+}
+
+/// `player`, the `human` line, the `engine` line and `bound` are in rising order.
+#[derive(Serialize, JsonSchema)]
+struct JumpComparison {
+    jump: usize,
+    takeoff_frame: i32,
+    /// `distance`, `height` (the highest ledge above the take-off) or `speed` (at the end).
+    objective: &'static str,
+    player: f64,
+    /// The last place on the ground, at the height of the feet. Distance and height are measured from it.
+    takeoff: [f64; 3],
+    /// The state after `takeoff_frame`.
+    start: Start,
+    hand: Hand,
+    lines: Lines,
+    /// No line under these rules gives more. Null without gravity.
+    bound: Option<f64>,
+    /// They add up to the `human` line less the player.
+    phases: Vec<Phase>,
+    /// The first touch of a ramp or wall.
+    touch: Option<Touches>,
+    /// At most three, the best first.
+    tips: Vec<Tip>,
+    /// Needs the map.
+    made: Option<bool>,
+    /// Needs the map: how far past the far edge the player came down; negative is short.
+    margin: Option<f64>,
+    /// Needs the map: what the `human` line reaches from the same take-off.
+    reach: Option<Reach>,
+    /// For a jump from a run that could have been faster.
+    prestrafe: Option<Prestrafe>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Phase {
+    /// `approach`, `touch`, `ramp` or `flight`.
+    phase: &'static str,
+    amount: f64,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Touches {
+    player: Touch,
+    human: Option<Touch>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Touch {
+    /// Between the velocity and the plane.
+    angle_deg: f64,
+    /// The speed into the plane.
+    speed_in: f64,
+    /// What that took from the 3-D speed.
+    loss: f64,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Reach {
+    /// The longest gap straight ahead of the edge.
+    block: Option<f64>,
+    /// The highest ledge above the take-off.
+    ledge: Option<f64>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Prestrafe {
+    player: f64,
+    best: f64,
+    wall_run: bool,
+    /// What the `human` line gains from the best.
+    worth: f64,
+}
+
+/// What follows `lost` is null if the ride was not searched as a whole.
+#[derive(Default, Serialize, JsonSchema)]
+struct Ride {
+    ride: usize,
+    /// How many of its contacts were compared.
+    contacts: usize,
+    /// The sum of what they lost, each from its own entry.
+    lost: f64,
+    /// The first frame that the lines steer.
+    first_frame: Option<i32>,
+    /// The frame in which the player left.
+    last_frame: Option<i32>,
+    /// The 3-D speed there.
+    player: Option<f64>,
+    /// The state before `first_frame`.
+    start: Option<Start>,
+    hand: Option<Hand>,
+    /// Each leaves within 16 units of where the player left, heading within 5° of the same way.
+    lines: Option<Lines>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Skipped {
+    contact: usize,
+    reason: String,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct SkippedJump {
+    jump: usize,
+    reason: String,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct SkippedRide {
+    ride: usize,
+    reason: String,
+}
+
+fn reasons<T>(skipped: &[(usize, found::NotComparable)], entry: fn(usize, String) -> T) -> Vec<T> {
+    skipped.iter().map(|(id, reason)| entry(*id, reason.to_string())).collect()
+}
+
+impl Optimum {
+    pub(super) fn new(subject: &Subject<'_>, coaching: &Coaching) -> Self {
+        let mut ranked: Vec<_> = (1..).zip(ranked(subject, &coaching.contacts)).collect();
+        ranked.sort_by_key(|(_, (_, contact))| contact.id);
+        let comparisons =
+            ranked.into_iter().map(|(rank, (best, contact))| Comparison::new(best, contact, rank));
+        let jumps =
+            coaching.jumps_of(subject).into_iter().map(|(best, jump)| JumpComparison::new(best, jump));
+        Self {
+            heading: Heading::of(subject),
+            jumps: jumps.collect(),
+            comparisons: comparisons.collect(),
+            rides: rides(subject, coaching),
+            skipped: reasons(&coaching.skipped_contacts, |contact, reason| Skipped { contact, reason }),
+            skipped_jumps: reasons(&coaching.skipped_jumps, |jump, reason| SkippedJump { jump, reason }),
+            skipped_rides: reasons(&coaching.skipped_rides, |ride, reason| SkippedRide { ride, reason }),
+            unsearched_jumps: coaching.unsearched_jumps.clone(),
+            unsearched_rides: coaching.unsearched_rides.clone(),
+        }
+    }
+}
+
+fn rides(subject: &Subject<'_>, coaching: &Coaching) -> Vec<Ride> {
+    let totals = ride_totals(subject, &coaching.contacts);
+    let total = |&(ride, contacts, lost): &(usize, usize, f64)| Ride {
+        ride,
+        contacts,
+        lost: round(lost, DECIMALS),
+        ..Ride::default()
+    };
+    let searched = |best: &found::RideComparison| {
+        let of_ride = totals.iter().find(|(ride, ..)| *ride == best.ride);
+        Ride {
+            first_frame: Some(best.first_frame),
+            last_frame: Some(best.last_frame),
+            player: Some(round(best.player, DECIMALS)),
+            start: Some((&best.start).into()),
+            hand: Some(best.hand.into()),
+            lines: Some(Lines::new(best.human.as_ref(), best.engine.as_ref())),
+            ..total(of_ride.unwrap_or(&(best.ride, 0, 0.0)))
+        }
+    };
+    let is_only_a_total = |&&(ride, contacts, _): &&(usize, usize, f64)| {
+        contacts > 1 && coaching.rides.iter().all(|best| best.ride != ride)
+    };
+    let mut rides: Vec<Ride> = coaching.rides.iter().map(searched).collect();
+    rides.extend(totals.iter().filter(is_only_a_total).map(total));
+    rides.sort_by_key(|ride| ride.ride);
+    rides
+}
+
+impl From<found::Touch> for Touch {
+    fn from(touch: found::Touch) -> Self {
+        let [angle_deg, speed_in, loss] =
+            [touch.angle_deg, touch.speed_in, touch.loss].map(|value| round(value, 2));
+        Self { angle_deg, speed_in, loss }
+    }
+}
+
+impl JumpComparison {
+    fn new(best: &found::JumpComparison, jump: &found::Jump) -> Self {
+        let amounts = line::parts(best.player, best.phases.iter().map(|loss| loss.amount));
+        let phases =
+            best.phases.iter().zip(amounts).map(|(loss, amount)| Phase { phase: loss.phase.name(), amount });
+        let rounded = |value: f64| round(value, 2);
+        Self {
+            jump: jump.id,
+            takeoff_frame: jump.takeoff_frame,
+            objective: best.objective.name(),
+            player: round(best.player, DECIMALS),
+            takeoff: jump.takeoff.extend(jump.level_z).into(),
+            start: (&best.start).into(),
+            hand: best.hand.into(),
+            lines: Lines::new(Some(&best.human), Some(&best.engine)),
+            bound: line::bound(best.bound),
+            phases: phases.collect(),
+            touch: best
+                .touch
+                .map(|(player, human)| Touches { player: player.into(), human: human.map(Touch::from) }),
+            tips: line::tips(&best.tips, advice::of_jump(Language::English, best)),
+            made: jump.made,
+            margin: jump.margin.map(rounded),
+            reach: best
+                .reach
+                .map(|reach| Reach { block: reach.block.map(rounded), ledge: reach.ledge.map(rounded) }),
+            prestrafe: best.prestrafe.map(|prestrafe| Prestrafe {
+                player: rounded(prestrafe.player),
+                best: rounded(prestrafe.best),
+                wall_run: prestrafe.is_wall_run,
+                worth: round(prestrafe.worth, DECIMALS),
+            }),
+        }
+    }
+}

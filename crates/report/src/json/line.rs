@@ -1,0 +1,183 @@
+//! Lines and tips in JSON. Their states and commands keep every digit, so that a replay gives the figure.
+
+use kzdem_analysis as found;
+use kzdem_physics::Player;
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use crate::digits::round;
+
+/// Objectives and losses are given to this many decimals.
+pub(super) const DECIMALS: usize = 3;
+
+/// The state just before a line's first command.
+#[derive(Serialize, JsonSchema)]
+pub(super) struct Start {
+    origin: [f64; 3],
+    velocity: [f64; 3],
+    ducked: bool,
+    /// The player's own speed limit; 0 for none.
+    max_speed: f64,
+    on_ground: bool,
+    /// A duck has begun and not finished.
+    duck_under_way: bool,
+    duck_timer_ms: f64,
+    /// What is left of Counter-Strike's slowdown after a jump.
+    stamina_ms: f64,
+    /// The buttons of the command before.
+    previous_buttons: u16,
+    base_velocity: [f64; 3],
+    /// Recoil: pitch, yaw and roll.
+    punch_deg: [f64; 3],
+    gravity_factor: f64,
+    friction_factor: f64,
+}
+
+impl From<&Player> for Start {
+    fn from(player: &Player) -> Self {
+        Self {
+            origin: player.origin.into(),
+            velocity: player.velocity.into(),
+            ducked: player.ducked,
+            max_speed: player.max_speed,
+            on_ground: player.on_ground,
+            duck_under_way: player.duck_under_way,
+            duck_timer_ms: player.duck_timer_ms,
+            stamina_ms: player.stamina_ms,
+            previous_buttons: player.previous_buttons.bits(),
+            base_velocity: player.base_velocity.into(),
+            punch_deg: player.punch_deg.into(),
+            gravity_factor: player.gravity_factor,
+            friction_factor: player.friction_factor,
+        }
+    }
+}
+
+#[derive(Serialize, JsonSchema)]
+pub(super) struct Command {
+    frame: i32,
+    msec: u8,
+    yaw: f64,
+    forward: f64,
+    side: f64,
+    /// The engine's bits: 2 jump, 4 duck.
+    buttons: u16,
+}
+
+pub(super) fn commands(frames: &[found::LineFrame]) -> Vec<Command> {
+    let command = |found::LineFrame { frame, command, .. }: &found::LineFrame| Command {
+        frame: *frame,
+        msec: command.msec,
+        yaw: command.yaw_deg,
+        forward: command.forward + 0.0,
+        side: command.side + 0.0,
+        buttons: command.buttons.bits(),
+    };
+    frames.iter().map(command).collect()
+}
+
+/// A line that was not found is null.
+#[derive(Serialize, JsonSchema)]
+pub(super) struct Lines {
+    /// With no more key changes, and no faster a view, than `hand`.
+    human: Option<Line>,
+    /// With any key and view in any frame.
+    engine: Option<Line>,
+}
+
+impl Lines {
+    pub fn new(human: Option<&found::Line>, engine: Option<&found::Line>) -> Self {
+        Self { human: human.map(Line::from), engine: engine.map(Line::from) }
+    }
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Line {
+    value: f64,
+    /// `converged`; `unconverged` if the search had not come to rest; `player` if it found nothing better.
+    origin: &'static str,
+    /// The first and the last frame that a ramp or wall clipped.
+    touches: Option<[i32; 2]>,
+    commands: Vec<Command>,
+}
+
+impl From<&found::Line> for Line {
+    fn from(line: &found::Line) -> Self {
+        Self {
+            value: round(line.value, DECIMALS),
+            origin: line.origin.name(),
+            touches: line.touches.map(Into::into),
+            commands: commands(&line.frames),
+        }
+    }
+}
+
+/// The limits of a `human` line.
+#[derive(Serialize, JsonSchema)]
+pub(super) struct Hand {
+    move_key_changes: usize,
+    /// Of the move keys or the duck key.
+    key_changes: usize,
+    /// The fastest turn of the view, in degrees per frame.
+    turn_deg: f64,
+    /// The largest change of that from one frame to the next.
+    turn_change_deg: f64,
+}
+
+impl From<found::Hand> for Hand {
+    fn from(hand: found::Hand) -> Self {
+        Self {
+            move_key_changes: hand.move_key_changes,
+            key_changes: hand.key_changes,
+            turn_deg: round(hand.turn_deg, 4),
+            turn_change_deg: round(hand.turn_change_deg, 4),
+        }
+    }
+}
+
+/// One change to the player's own commands.
+#[derive(Serialize, JsonSchema)]
+pub(super) struct Tip {
+    text: String,
+    first_frame: i32,
+    last_frame: i32,
+    /// Its view less the player's at `last_frame`; left is positive. Null for a tip about keys.
+    turn_deg: Option<f64>,
+    /// What it adds to the objective.
+    worth: f64,
+    /// What it does to the speed at the end.
+    speed_change: f64,
+    speed_3d_change: f64,
+    vz_change: f64,
+    /// The whole line with this one change, from `start`.
+    commands: Vec<Command>,
+}
+
+pub(super) fn tips(tips: &[found::Tip], texts: Vec<String>) -> Vec<Tip> {
+    let tip = |(tip, text): (&found::Tip, String)| Tip {
+        text,
+        first_frame: tip.first_frame,
+        last_frame: tip.last_frame,
+        turn_deg: tip.turn_deg,
+        worth: round(tip.worth, DECIMALS),
+        speed_change: round(tip.speed_change, DECIMALS),
+        speed_3d_change: round(tip.speed_3d_change, DECIMALS),
+        vz_change: round(tip.vz_change, DECIMALS),
+        commands: commands(&tip.frames),
+    };
+    tips.iter().zip(texts).map(tip).collect()
+}
+
+/// Rounds up, so that it is still a bound.
+pub(super) fn bound(bound: Option<f64>) -> Option<f64> {
+    bound.map(|bound| crate::digits::round_up(bound, DECIMALS))
+}
+
+/// The steps by which `from` rises. Rounding the running total keeps the rounded steps adding up.
+pub(super) fn parts(from: f64, amounts: impl Iterator<Item = f64>) -> impl Iterator<Item = f64> {
+    amounts.scan(from, |total, amount| {
+        let before = round(*total, DECIMALS);
+        *total += amount;
+        Some(round(round(*total, DECIMALS) - before, DECIMALS))
+    })
+}
