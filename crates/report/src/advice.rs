@@ -41,7 +41,7 @@ fn sentence(language: Language, tip: &Tip, matter: Matter) -> String {
         Correction::Turn { from, first, second } => {
             let (landmark, number) = landmark_key(from, matter);
             let from = say!(language, "advice-from", landmark, number);
-            let turn = |turn: Turn| turn_words(language, turn, matter, second.is_none());
+            let turn = |turn: Turn| turn_words(language, turn, matter);
             match second {
                 None if first.sooner_frames > 0 => {
                     let turn = say!(language, "advice-one-turn", from, turn = turn(first));
@@ -99,7 +99,8 @@ fn landmark_key(landmark: Landmark, matter: Matter) -> (&'static str, usize) {
     (key, 0)
 }
 
-fn turn_words(language: Language, turn: Turn, matter: Matter, is_alone: bool) -> String {
+/// The side that is named is always the one to which the view moves from the player's own.
+fn turn_words(language: Language, turn: Turn, matter: Matter) -> String {
     let side_of = |turn_deg: f64| if turn_deg > 0.0 { "left" } else { "right" };
     let side = side_of(turn.extra_deg);
     let angle = round(turn.extra_deg.abs(), 1).to_string();
@@ -110,10 +111,8 @@ fn turn_words(language: Language, turn: Turn, matter: Matter, is_alone: bool) ->
         say!(language, "advice-turn-more", side, angle, until)
     } else if !was_turning || turn.extra_deg.abs() > turn.own_deg.abs() {
         say!(language, "advice-turn-add", side, angle, until)
-    } else if is_alone {
-        say!(language, "advice-turn-less", side, angle, until)
     } else {
-        say!(language, "advice-turn-less-to", side = side_of(turn.own_deg), angle, until)
+        say!(language, "advice-turn-less", side, angle, until)
     }
 }
 

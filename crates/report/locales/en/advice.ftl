@@ -61,12 +61,7 @@ advice-turn-add =
         *[right] right
     }: { $angle }° { $until }
 advice-turn-less =
-    turn { $angle }° less { $until }, so that you look further { $side ->
-         [left] left
-        *[right] right
-    }
-advice-turn-less-to =
-    turn { $angle }° less to the { $side ->
+    turn more slowly, to look { $angle }° further { $side ->
          [left] left
         *[right] right
     } { $until }

@@ -5,13 +5,14 @@ compare-contact = #{ $id } { $kind }, { $frames }
 compare-result = You: { $player } { $unit }. Optimum: { $optimum } { $unit } ({ $objective }). Efficiency { $efficiency } for this objective.
 compare-no-better = You: { $player } { $unit } ({ $objective }). No better line was found, though one may exist.
 compare-cut-off = The recording ends inside it, so these figures are of its last recorded frame, and not of an exit.
+compare-cut-off-start = The recording starts inside it, so the first touch and what it cost are unknown.
 compare-unsettled = The search had not come to rest, so a little more may be possible.
 compare-apex = Apex above the exit: you { $player }, the optimum { $optimum } units.
 compare-map-optimum = Optimum on the map's real ramp: { $optimum } { $unit }.
 compare-lost = Lost { $lost } { $unit }: { $losses }.
 compare-loss = { $cause } { $amount }
 compare-no-single-change = No single change that a hand could follow wins that back.
-compare-entry-loss = Before that, the first touch cost { $lost } u/s.
+compare-entry-loss = Before that, the first touch cost { $lost } u/s of 3-D speed.
 compare-no-optimum = It has no optimum: some of its frames are missing from the demo or unexplained.
 
 ## After the contacts
@@ -30,7 +31,7 @@ compare-nothing = There is no notable jump, WallRun, WallSlide or slide to compa
 
 ## Tables
 
-compare-by-cost-title = Contacts by what they cost
+compare-by-cost-title = Contacts by what they cost: { $objective }, in { $unit }
 compare-overview-title = Contacts
 column-you = You
 column-optimum = Optimum

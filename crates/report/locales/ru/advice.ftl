@@ -62,15 +62,10 @@ advice-turn-add =
         *[right] вправо
     }: { $angle }° { $until }
 advice-turn-less =
-    поверните на { $angle }° меньше { $until }, чтобы смотреть { $side ->
+    поворачивайте медленнее, чтобы { $until } смотреть на { $angle }° { $side ->
          [left] левее
         *[right] правее
     }
-advice-turn-less-to =
-    поверните { $side ->
-         [left] влево
-        *[right] вправо
-    } на { $angle }° меньше { $until }
 
 ## Keys
 

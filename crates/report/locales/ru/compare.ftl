@@ -5,13 +5,14 @@ compare-contact = #{ $id } { $kind }, { $frames }
 compare-result = Вы: { $player } { $unit }. Оптимум: { $optimum } { $unit } ({ $objective }). КПД { $efficiency } для этой цели.
 compare-no-better = Вы: { $player } { $unit } ({ $objective }). Траектория лучше не найдена, хотя она может существовать.
 compare-cut-off = Запись обрывается внутри контакта, поэтому это числа последнего записанного кадра, а не выхода.
+compare-cut-off-start = Запись начинается внутри контакта, поэтому первое касание и его цена неизвестны.
 compare-unsettled = Поиск не сошёлся до конца, так что возможно чуть больше.
 compare-apex = Высшая точка над выходом: у вас { $player }, в оптимуме { $optimum } юн.
 compare-map-optimum = Оптимум на настоящей рампе карты: { $optimum } { $unit }.
 compare-lost = Потеряно { $lost } { $unit }: { $losses }.
 compare-loss = { $cause } — { $amount }
 compare-no-single-change = Одним изменением, посильным руке, этого не вернуть.
-compare-entry-loss = До этого первое касание отняло { $lost } юн/с.
+compare-entry-loss = До этого первое касание отняло { $lost } юн/с полной скорости.
 compare-no-optimum = Оптимума нет: часть кадров контакта отсутствует в демке или не объяснена.
 
 ## After the contacts
@@ -31,7 +32,7 @@ compare-nothing = Для сравнения нет ни заметного пр�
 
 ## Tables
 
-compare-by-cost-title = Контакты по величине потерь
+compare-by-cost-title = Контакты по величине потерь: { $objective }, { $unit }
 compare-overview-title = Контакты
 column-you = Вы
 column-optimum = Оптимум

@@ -57,15 +57,10 @@ advice-turn-add =
         *[right] 右
     }转：{ $until }转 { $angle }°
 advice-turn-less =
-    { $until }少转 { $angle }°，让视角更偏{ $side ->
+    转得慢一些，{ $until }让视角偏{ $side ->
          [left] 左
         *[right] 右
-    }
-advice-turn-less-to =
-    { $until }向{ $side ->
-         [left] 左
-        *[right] 右
-    }少转 { $angle }°
+    } { $angle }°
 
 ## Keys
 

@@ -5,13 +5,14 @@ compare-contact = #{ $id } { $kind }，{ $frames }
 compare-result = 你：{ $player } { $unit }。最优：{ $optimum } { $unit }（{ $objective }）。该目标下的效率 { $efficiency }。
 compare-no-better = 你：{ $player } { $unit }（{ $objective }）。没有找到更好的路线，但它可能存在。
 compare-cut-off = 录制在接触中途结束，因此这些数字来自最后录到的一帧，而不是离开时。
+compare-cut-off-start = 录制从接触中途开始，因此首次接触及其损失未知。
 compare-unsettled = 搜索尚未收敛，实际可能还能再多一点。
 compare-apex = 最高点高出离开点：你 { $player }，最优 { $optimum } 单位。
 compare-map-optimum = 地图实际斜坡上的最优：{ $optimum } { $unit }。
 compare-lost = 损失 { $lost } { $unit }：{ $losses }。
 compare-loss = { $cause } { $amount }
 compare-no-single-change = 没有哪一处人手可做的单独改动能挽回这些损失。
-compare-entry-loss = 在此之前，首次接触损失了 { $lost } u/s。
+compare-entry-loss = 在此之前，首次接触损失了 { $lost } u/s 的总速度。
 compare-no-optimum = 没有最优解：它的部分帧在 demo 中缺失或无法解释。
 
 ## After the contacts
@@ -26,7 +27,7 @@ compare-nothing = 没有值得比较的跳跃、WallRun、WallSlide 或滑坡。
 
 ## Tables
 
-compare-by-cost-title = 按损失排序的接触
+compare-by-cost-title = 按损失排序的接触：{ $objective }（{ $unit }）
 compare-overview-title = 接触
 column-you = 你
 column-optimum = 最优

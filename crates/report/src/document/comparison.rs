@@ -25,11 +25,14 @@ pub fn comparisons(
     coaching(subject, &Coaching::of_contacts(comparisons, skipped))
 }
 
-/// A table of all, and then the costliest one by one.
+/// A table of those on slopes and one of those on walls, whose speeds are not alike, and then the costliest one by one.
 pub(super) fn blocks(subject: &Subject<'_>, comparisons: &[Comparison]) -> Vec<Block> {
     let language = subject.language;
     let ranked = ranking::ranked(subject, comparisons);
-    let mut blocks = Vec::from_iter((ranked.len() > 1).then(|| by_cost(language, &ranked).into()));
+    let (slopes, walls): (Vec<_>, Vec<_>) =
+        ranked.iter().copied().partition(|(_, contact)| contact.is_on_slope());
+    let tables = [slopes, walls].into_iter().filter(|rows| ranked.len() > 1 && !rows.is_empty());
+    let mut blocks: Vec<Block> = tables.map(|rows| by_cost(language, &rows).into()).collect();
     let costliest = ranked.iter().take(MAX_DETAILED);
     blocks.extend(costliest.map(|&(comparison, contact)| section(language, contact, Some(comparison))));
     blocks
@@ -131,11 +134,19 @@ fn findings(language: Language, comparison: &Comparison, contact: &Contact) -> V
     if comparison.tips.is_empty() && comparison.difference() >= 1.0 {
         findings.push(say!(language, "compare-no-single-change"));
     }
-    findings.push(say!(language, "compare-entry-loss", lost = shown(contact.entry_loss, 1)));
+    findings.push(if contact.has_exit && !contact.complete {
+        say!(language, "compare-cut-off-start")
+    } else {
+        say!(language, "compare-entry-loss", lost = shown(contact.entry_loss, 1))
+    });
     findings
 }
 
+/// `ranked` is not empty, and all of it has one objective.
 fn by_cost(language: Language, ranked: &[(&Comparison, &Contact)]) -> Table {
+    let (best, contact) = ranked[0];
+    let objective = words::objective(language, best, contact);
+    let unit = words::unit(language, best.objective);
     Columns::of(language, ranked)
         .anchored(|(_, contact)| Anchor::Contact(contact.id))
         .figures("#", |(_, contact)| contact.id.to_string())
@@ -146,10 +157,15 @@ fn by_cost(language: Language, ranked: &[(&Comparison, &Contact)]) -> Table {
         .figures(say!(language, "column-lost"), |(best, _)| fixed(best.difference(), 1))
         .figures(say!(language, "column-efficiency"), |(best, _)| best.efficiency.map(percent))
         .figures(say!(language, "column-entry-loss"), |(_, contact)| shown(contact.entry_loss, 1))
-        .words(say!(language, "column-main-cause"), |(best, _)| {
-            Some(words::cause(language, best.main_cause()?))
+        .words(say!(language, "column-main-cause"), |(best, contact)| {
+            // The figures of part of a contact have no cause worth naming.
+            if contact.complete {
+                Some(words::cause(language, best.main_cause()?))
+            } else {
+                Some(say!(language, "cut-off"))
+            }
         })
-        .titled(say!(language, "compare-by-cost-title"))
+        .titled(say!(language, "compare-by-cost-title", objective, unit))
 }
 
 /// Every contact with its optimum and its first tip, which is too wide for a terminal.
