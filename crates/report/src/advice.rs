@@ -10,6 +10,8 @@ use crate::{keys, say, words};
 
 /// A view that turned less than this was still, and has no turn to keep up or to ease.
 const MIN_OWN_TURN_DEG: f64 = 1.0;
+/// A view turns one way if its net turn is this share of all that it swept.
+const MIN_ONE_WAY_SHARE: f64 = 0.8;
 
 /// What a tip is about, which decides how its worth is put.
 #[derive(Clone, Copy, PartialEq)]
@@ -41,7 +43,11 @@ fn sentence(language: Language, tip: &Tip, matter: Matter) -> String {
         Correction::Turn { from, first, second } => {
             let (landmark, number) = landmark_key(from, matter);
             let from = say!(language, "advice-from", landmark, number);
-            let turn = |turn: Turn| turn_words(language, turn, matter);
+            let turn = |turn: Turn| {
+                let first_frame =
+                    if turn == first { tip.first_frame } else { first.last_frame.wrapping_add(1) };
+                turn_words(language, turn, is_one_way(tip, first_frame, turn), matter)
+            };
             match second {
                 None if first.sooner_frames > 0 => {
                     let turn = say!(language, "advice-one-turn", from, turn = turn(first));
@@ -99,14 +105,24 @@ fn landmark_key(landmark: Landmark, matter: Matter) -> (&'static str, usize) {
     (key, 0)
 }
 
+/// Whether the view turns one way all through `turn`, as it does not over a change of strafe.
+fn is_one_way(tip: &Tip, first_frame: i32, turn: Turn) -> bool {
+    let pairs = tip.frames.windows(2).filter(|pair| (first_frame..=turn.last_frame).contains(&pair[1].frame));
+    let steps_deg: Vec<f64> = pairs
+        .map(|pair| (pair[1].command.yaw_deg - pair[0].command.yaw_deg + 180.0).rem_euclid(360.0) - 180.0)
+        .collect();
+    let swept_deg: f64 = steps_deg.iter().map(|step| step.abs()).sum();
+    steps_deg.iter().sum::<f64>().abs() >= MIN_ONE_WAY_SHARE * swept_deg
+}
+
 /// The side that is named is always the one to which the view moves from the player's own.
-fn turn_words(language: Language, turn: Turn, matter: Matter) -> String {
+fn turn_words(language: Language, turn: Turn, is_one_way: bool, matter: Matter) -> String {
     let side_of = |turn_deg: f64| if turn_deg > 0.0 { "left" } else { "right" };
     let side = side_of(turn.extra_deg);
     let angle = round(turn.extra_deg.abs(), 1).to_string();
     let (landmark, number) = landmark_key(turn.until, matter);
     let until = say!(language, "advice-until", landmark, number);
-    let was_turning = turn.own_deg.abs() >= MIN_OWN_TURN_DEG;
+    let was_turning = is_one_way && turn.own_deg.abs() >= MIN_OWN_TURN_DEG;
     if was_turning && side == side_of(turn.own_deg) {
         say!(language, "advice-turn-more", side, angle, until)
     } else if !was_turning || turn.extra_deg.abs() > turn.own_deg.abs() {
