@@ -256,5 +256,50 @@ fn a_record_jump_outranks_standing_at_a_wall_and_choosing_that_says_so() {
     let desk = Desk::with(&[("a.dem", &crate::corpus!().bytes(crate::corpus::JUMP))]);
     let run = desk.run("compare a.dem");
     assert!(run.out.contains("You jumped 274.7 units") && !run.out.contains("#1 WallRun"), "{run:?}");
+    desk.run("chart a.dem -o a.svg").says(0, &["best jump"]);
+    assert!(String::from_utf8(desk.get("a.svg")).unwrap().contains("DCJ, jump 1"));
     desk.run("compare a.dem --contact 1").says(0, &["#1 WallRun", "contact 1 is not notable"]);
+}
+
+#[test]
+#[cfg_attr(not(corpus), ignore = "needs KZDEM_CORPUS")]
+fn no_tip_says_to_keep_up_or_slow_a_turn_that_goes_both_ways() {
+    let desk = Desk::with(&[("a.dem", &crate::corpus!().bytes(crate::corpus::SLIDE))]);
+    let output = desk.run("compare a.dem --json").json();
+    let mut both_ways = 0;
+    for tip in list(&output["jumps"]).iter().flat_map(|jump| list(&jump["tips"])) {
+        let text = tip["text"].as_str().unwrap();
+        let frames = number(&tip["first_frame"]) - 1.0..=number(&tip["last_frame"]);
+        let changed =
+            list(&tip["commands"]).iter().filter(|command| frames.contains(&number(&command["frame"])));
+        let yaws: Vec<f64> = changed.map(|command| number(&command["yaw"])).collect();
+        let steps = yaws.windows(2).map(|pair| (pair[1] - pair[0] + 540.0) % 360.0 - 180.0);
+        let [left, right] =
+            [1.0, -1.0].map(|side| steps.clone().map(|step| (side * step).max(0.0)).sum::<f64>());
+        if !tip["turn_deg"].is_null() && !text.contains("; then") && left.min(right) > 0.25 * left.max(right)
+        {
+            both_ways += 1;
+            assert!(text.contains("add a turn"), "{left}° left and {right}° right: {text}");
+        }
+    }
+    assert!(both_ways > 0);
+}
+
+#[test]
+#[cfg_attr(not(corpus), ignore = "needs KZDEM_CORPUS")]
+fn a_surf_ride_says_what_its_line_costs_in_time_and_marks_the_contact_that_is_cut_off() {
+    let desk = Desk::with(&[("a.dem", &crate::corpus!().bytes("simulated/surf_egypt.dem"))]);
+    let ride = &desk.run("compare a.dem --ride 1 --json").json()["rides"][0];
+    let own_frames = number(&ride["last_frame"]) - number(&ride["first_frame"]) + 1.0;
+    let delay_s = (list(&ride["lines"]["human"]["commands"]).len() as f64 - own_frames) / 100.0;
+    let when = match delay_s {
+        0.0 => "when you did".into(),
+        ..0.0 => format!("{:.2} s sooner", -delay_s),
+        _ => format!("{delay_s:.2} s later"),
+    };
+    let out = desk.run("compare a.dem --ride 1").out;
+    assert!(out.split_whitespace().collect::<Vec<_>>().join(" ").contains(&when), "{when}: {out}");
+    assert!(out.contains("what they cost: 3-D speed at the exit"), "{out}");
+    let marked: Vec<&str> = out.lines().filter(|line| line.ends_with("cut off")).collect();
+    assert!(matches!(marked[..], [row] if row.contains("485-540")), "{out}");
 }

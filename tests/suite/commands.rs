@@ -226,7 +226,7 @@ fn text_fits_100_columns_and_every_command_has_an_example() {
 fn a_demo_without_contacts_says_so_and_still_gets_a_chart() {
     let desk = desk();
     desk.run("longjump.dem").says(0, &["No contacts", "frames that could be checked", "LJ"]);
-    desk.run("chart longjump.dem").says(0, &["No contacts", "Wrote longjump-overview.png"]);
+    desk.run("chart longjump.dem").says(0, &["No contacts", "longjump-jump1.png", "longjump-overview.png"]);
 }
 
 #[test]

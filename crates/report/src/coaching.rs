@@ -1,6 +1,8 @@
 //! What was possible in a demo, as far as it was searched.
 
-use kzdem_analysis::{Comparison, Jump, JumpComparison, NotComparable, RideComparison};
+use std::ops::Range;
+
+use kzdem_analysis::{Comparison, Frame, Jump, JumpComparison, NotComparable, RideComparison};
 
 use crate::subject::Subject;
 
@@ -44,4 +46,15 @@ pub(crate) fn jump_of<'a>(subject: &Subject<'a>, best: &JumpComparison) -> Optio
 /// What a ride's `human` line gains, if it has one.
 pub(crate) fn ride_gap(ride: &RideComparison) -> Option<f64> {
     Some(ride.human.as_ref()?.value - ride.player)
+}
+
+/// The indices of the player's frames that a ride's lines stand in for.
+pub(crate) fn ride_indices(subject: &Subject<'_>, ride: &RideComparison) -> Option<Range<usize>> {
+    // Frame numbers may start again on a new level, so the ride's own contacts say where it is.
+    let analysis = subject.analysis;
+    let contacts = analysis.contacts().iter().filter(|contact| contact.ride == ride.ride);
+    let mut frames = contacts.flat_map(|contact| analysis.frames_in(contact.indices.clone()));
+    let end = frames.find(|frame| frame.number() == ride.last_frame)?.index() + 1;
+    let is_steered = |frame: &Frame<'_>| (ride.first_frame..=ride.last_frame).contains(&frame.number());
+    Some(end - analysis.frames_in(0..end).rev().take_while(is_steered).count()..end)
 }

@@ -35,22 +35,38 @@ pub fn ensure_one_file(is_file: bool, is_only: bool) -> Result<()> {
     if is_file && !is_only { Err(message!("cli-one-output").into()) } else { Ok(()) }
 }
 
-/// What to draw when the user chose no part, with a line about that choice. None stands for the whole demo.
-fn default_parts(subject: &Subject<'_>, args: &args::Chart, is_file: bool) -> Result<(Vec<Part>, String)> {
+/// What to draw when the user chose no part, with a line about that choice. `None` stands for the whole demo.
+fn default_parts(
+    subject: &Subject<'_>,
+    args: &args::Chart,
+    is_file: bool,
+) -> Result<(Vec<Option<Part>>, String)> {
     let language = subject.language;
     let jumps = |limit: usize| {
-        subject.notable_jumps().into_iter().take(limit).map(|jump| Part::Jump(jump.id)).collect::<Vec<_>>()
+        subject
+            .notable_jumps()
+            .into_iter()
+            .take(limit)
+            .map(|jump| Some(Part::Jump(jump.id)))
+            .collect::<Vec<_>>()
     };
     let mut contacts: Vec<&Contact> =
         subject.main_contacts().filter(|contact| contact.notable || args.all).collect();
     contacts.sort_by(|a, b| a.best_first(b));
     match args.kind {
-        Picture::Frames(Kind::Overview) => return Ok(Default::default()),
+        Picture::Frames(Kind::Overview) => return Ok((vec![None], String::new())),
         Picture::Frames(_) if !contacts.is_empty() => {}
         Picture::Frames(_) => {
-            let remark =
-                language.paragraph([text::no_contacts(subject), say!(language, "cli-drawing-whole")]);
-            return Ok((Vec::new(), remark + "\n"));
+            let mut parts = jumps(1);
+            let drawing = if parts.is_empty() {
+                say!(language, "cli-drawing-whole")
+            } else {
+                say!(language, "cli-drawing-jump")
+            };
+            if parts.is_empty() || !is_file {
+                parts.push(None);
+            }
+            return Ok((parts, language.paragraph([text::no_contacts(subject), drawing]) + "\n"));
         }
         Picture::Lines | Picture::Card => {
             let jumps = jumps(if is_file { 1 } else { Agenda::MAX_JUMPS });
@@ -66,7 +82,7 @@ fn default_parts(subject: &Subject<'_>, args: &args::Chart, is_file: bool) -> Re
         count if count > limit => say!(language, "cli-drawing-best", drawn = limit, count) + "\n",
         _ => String::new(),
     };
-    Ok((contacts.into_iter().take(limit).map(|contact| Part::Contact(contact.id)).collect(), remark))
+    Ok((contacts.into_iter().take(limit).map(|contact| Some(Part::Contact(contact.id))).collect(), remark))
 }
 
 /// The chart of some frames, with the optimum of the contacts among them where `kind` shows it.
@@ -157,11 +173,11 @@ pub fn chart(args: &args::Chart, language: Language) -> Result<ExitCode> {
         let mut subject = demo.subject(language);
         warn_unless_notable(&mut subject, args.part.contact);
         let (parts, remark) = match args.part.chosen() {
-            Some(part) => (vec![part], String::new()),
+            Some(part) => (vec![Some(part)], String::new()),
             None => default_parts(&subject, args, is_file)?,
         };
-        let kind_name = match args.kind {
-            _ if parts.is_empty() => "overview".into(),
+        let kind_name = |part: Option<&Part>| match args.kind {
+            _ if part.is_none() => "overview".into(),
             Picture::Frames(Kind::Sheet) => String::new(),
             Picture::Frames(kind) => format!("{kind:?}").to_lowercase(),
             picture => format!("{picture:?}").to_lowercase(),
@@ -169,7 +185,7 @@ pub fn chart(args: &args::Chart, language: Language) -> Result<ExitCode> {
         let file = |part: Option<&Part>| {
             let named =
                 part.map_or_else(|| Ok(NamedPart::whole("")), |part| NamedPart::chosen(&demo, part))?;
-            let mut words = vec![stem(&subject.file), named.name.clone(), kind_name.clone()];
+            let mut words = vec![stem(&subject.file), named.name.clone(), kind_name(part)];
             words.retain(|word| !word.is_empty());
             let style = &args.style;
             let picture = if ending == "gif" {
@@ -185,11 +201,7 @@ pub fn chart(args: &args::Chart, language: Language) -> Result<ExitCode> {
             };
             Ok((format!("{}.{ending}", words.join("-")), picture))
         };
-        let files = if parts.is_empty() {
-            vec![file(None)?]
-        } else {
-            parts.par_iter().map(Some).map(file).collect::<Result<_>>()?
-        };
+        let files = parts.par_iter().map(Option::as_ref).map(file).collect::<Result<_>>()?;
         Ok(Product { files, ..Product::new(&subject, remark) })
     })
 }

@@ -19,7 +19,13 @@ figure-tilt = tilt { $tilt }°
 figure-upward = upward { $speed } u/s
 figure-height = height { $height }
 figure-gaining = gaining in { $share } of frames
-figure-efficiency = { $share } of the possible gain
+figure-efficiency =
+    { $objective ->
+         [height] { $share } of the possible gain in height
+         [distance] { $share } of the possible gain in reach
+         [speed] { $share } of the possible gain in 3-D speed
+        *[wall] { $share } of the possible gain
+    }
 figure-corridor = corridor { $width } units
 figure-distance = { $distance } units
 figure-invalid-distance = { $distance } units (invalid: { $reason })
@@ -65,8 +71,8 @@ panel-wall-height = Height on the wall, units
 panel-from-above = From above, units
 panel-fan = Each frame's speed, clockwise, u/s
 panel-fan-from = Each frame's speed, clockwise, from { $speed } u/s
-panel-vectors = From above
-panel-tips = The tips, enlarged
+panel-vectors = Velocity
+panel-tips = Arrowheads, enlarged
 panel-behind = You are behind by, s
 panel-race-speed = Speed at the same place, u/s
 panel-heat = u, °; the colour is the gain
@@ -160,6 +166,7 @@ panel-own-view = View, ° left
 panel-turn-rate = Rate of turn, °/s left
 panel-from-the-side = From the side: feet, units
 axis-frames-of-jump = frames since the take-off
+axis-from-take-off = from the take-off, units
 legend-human = same hand
 legend-engine = engine
 legend-with-tip = with a tip
@@ -178,5 +185,7 @@ card-unit =
 card-made = made by { $margin }
 card-missed = missed by { $margin }
 card-invalid = invalid: { $reason }
-card-human = same hand { $value }
-card-strafes = Gain of each strafe, u/s
+card-human = possible for the same hand: { $value }
+card-engine = with perfect input: { $value }
+card-strafes = Gain of each strafe, u/s, over its key and sync
+card-tip = Tip: { $tip }

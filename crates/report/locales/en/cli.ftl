@@ -8,6 +8,7 @@ cli-progress = { $done }/{ $total } files, { $left } left
 ## What is drawn and compared
 
 cli-drawing-whole = Drawing the whole demo; --jump N draws a jump.
+cli-drawing-jump = Drawing the best jump; --jump N draws another.
 cli-drawing-best =
     { $drawn ->
          [1] Drawing the best of { $count } contacts; --contact N draws another.

@@ -14,7 +14,19 @@ coach-you-left = You left at { $value } u/s (3-D speed).
 coach-human = The same hand (no more key changes, no faster mouse) could have reached { $value }: { $gap } more.
 coach-no-human = For the same hand (no more key changes, no faster mouse) the search found no better line than your own, though one may exist.
 coach-engine = The engine's line (any key and view in any frame) reaches { $value }.
+coach-engine-no-more = With any key and view in any frame, the search found no more than that.
 coach-no-engine = With any key and view in any frame, no better line than your own was found.
+coach-still-view = Your view did not turn in this jump, so the same hand's may not either.
+coach-ride-route =
+    The same hand's line { $depth ->
+         [same] dips as low as yours
+         [less] dips { $units } units lower than yours
+        *[more] stays { $units } units above your lowest point
+    }, and leaves { $time ->
+         [same] when you did
+         [less] { $seconds } s sooner
+        *[more] { $seconds } s later
+    }.
 coach-bound = The bound, which no line can pass, is { $value }.
 coach-unsettled =
     The search for { $lines ->

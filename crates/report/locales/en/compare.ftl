@@ -24,7 +24,7 @@ compare-ride =
     }: { $lost } lost in all, each from its own entry.
 compare-skipped = #{ $id } has no optimum: { $reason }.
 compare-others = --contact N goes through any of the others.
-compare-efficiency = Efficiency is the share that you won of what steering could add: 0% is holding no key, and 100% the optimum. It depends on the objective, since a line for speed gives up height, and it leaves out what the touch cost.
+compare-efficiency = Efficiency is the share that you won of what steering could add after the touch: 0% is holding no key, and 100% the optimum. On a ramp it is usually higher for height than for speed, since with no key you lose much height but little speed.
 compare-u = u is the angle between your velocity and the direction of your keys. It is too small when you turn too slowly, and too large when you turn too fast; in the dead zone a key adds nothing.
 compare-assumption = A contact's optimum starts after the first touch and lasts as long. On a ramp it ends at your exit height, never goes below your lowest point, and takes the plane to be endless sideways.
 compare-nothing = There is no notable jump, WallRun, WallSlide or slide to compare.

@@ -19,7 +19,13 @@ figure-tilt = наклон { $tilt }°
 figure-upward = вверх { $speed } юн/с
 figure-height = высота { $height }
 figure-gaining = набор в { $share } кадров
-figure-efficiency = { $share } возможного набора
+figure-efficiency =
+    { $objective ->
+         [height] { $share } возможного набора высоты
+         [distance] { $share } возможного набора дальности
+         [speed] { $share } возможного набора скорости
+        *[wall] { $share } возможного набора
+    }
 figure-corridor = проход { $width } юн
 figure-distance = { $distance } юн
 figure-invalid-distance = { $distance } юн (не в счёт: { $reason })
@@ -68,7 +74,7 @@ panel-wall-height = Высота у стены, юниты
 panel-from-above = Вид сверху, юниты
 panel-fan = Скорость по часовой стрелке, юн/с
 panel-fan-from = Скорость по часовой стрелке, от { $speed } юн/с
-panel-vectors = Вид сверху
+panel-vectors = Скорость
 panel-tips = Концы стрелок крупно
 panel-behind = Ваше отставание, с
 panel-race-speed = Скорость в том же месте, юн/с
@@ -163,6 +169,7 @@ panel-own-view = Взгляд, ° влево
 panel-turn-rate = Скорость поворота, °/с влево
 panel-from-the-side = Сбоку: высота ног, юн
 axis-frames-of-jump = кадры после отрыва
+axis-from-take-off = от отрыва, юниты
 legend-human = та же рука
 legend-engine = движок
 legend-with-tip = по совету
@@ -181,5 +188,7 @@ card-unit =
 card-made = долёт, запас { $margin }
 card-missed = недолёт { $margin }
 card-invalid = не в счёт: { $reason }
-card-human = та же рука { $value }
-card-strafes = Набор в каждом стрейфе, юн/с
+card-human = та же рука могла дать { $value }
+card-engine = с идеальным вводом: { $value }
+card-strafes = Набор в стрейфах, юн/с; внизу клавиша и синхр.
+card-tip = Совет: { $tip }

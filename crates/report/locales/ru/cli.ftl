@@ -8,6 +8,7 @@ cli-progress = файлов: { $done }/{ $total }, осталось { $left }
 ## What is drawn and compared
 
 cli-drawing-whole = На графике вся демка; --jump N нарисует прыжок.
+cli-drawing-jump = На графике лучший прыжок; --jump N нарисует другой.
 cli-drawing-best =
     { $drawn ->
          [1] На графике лучший контакт из { $count }; --contact N нарисует другой.

@@ -19,7 +19,13 @@ figure-tilt = 坡度 { $tilt }°
 figure-upward = 上升速度 { $speed } u/s
 figure-height = 高度 { $height }
 figure-gaining = { $share } 的帧在加速
-figure-efficiency = 拿到可能增益的 { $share }
+figure-efficiency =
+    { $objective ->
+         [height] 拿到可能的高度增益的 { $share }
+         [distance] 拿到可能的距离增益的 { $share }
+         [speed] 拿到可能的总速度增益的 { $share }
+        *[wall] 拿到可能增益的 { $share }
+    }
 figure-corridor = 通道宽 { $width } 单位
 figure-distance = { $distance } 单位
 figure-invalid-distance = { $distance } 单位（无效：{ $reason }）
@@ -53,7 +59,7 @@ panel-wall-height = 墙边的高度（单位）
 panel-from-above = 俯视（单位）
 panel-fan = 每帧速度，顺时针（u/s）
 panel-fan-from = 每帧速度，顺时针，从 { $speed } u/s 起
-panel-vectors = 俯视
+panel-vectors = 速度向量
 panel-tips = 箭头末端放大
 panel-behind = 你落后的时间（秒）
 panel-race-speed = 同一位置的速度（u/s）
@@ -148,6 +154,7 @@ panel-own-view = 视角（向左，°）
 panel-turn-rate = 转速（向左，°/秒）
 panel-from-the-side = 侧视：脚的高度（单位）
 axis-frames-of-jump = 起跳后的帧数
+axis-from-take-off = 距起跳点（单位）
 legend-human = 同样手法
 legend-engine = 引擎
 legend-with-tip = 按建议
@@ -166,5 +173,7 @@ card-unit =
 card-made = 成功，余量 { $margin }
 card-missed = 失败，差 { $margin }
 card-invalid = 无效：{ $reason }
-card-human = 同样手法 { $value }
-card-strafes = 每次加速的增益（u/s）
+card-human = 同样手法可达 { $value }
+card-engine = 完美操作可达 { $value }
+card-strafes = 每次加速的增益（u/s），下方为按键和同步率
+card-tip = 建议：{ $tip }

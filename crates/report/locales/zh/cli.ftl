@@ -8,6 +8,7 @@ cli-progress = { $done }/{ $total } 个文件，还需 { $left }
 ## What is drawn and compared
 
 cli-drawing-whole = 将绘制整个 demo；用 --jump N 可绘制一次跳跃。
+cli-drawing-jump = 将绘制最好的一次跳跃；用 --jump N 可绘制其他跳跃。
 cli-drawing-best = 将绘制 { $count } 次接触中最好的 { $drawn } 次；用 --contact N 可绘制其他接触。
 
 ## Errors and warnings. They follow a colon, so they have no capital and no full stop.

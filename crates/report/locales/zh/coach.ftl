@@ -14,7 +14,19 @@ coach-you-left = 你离开时的三维速度是 { $value } u/s。
 coach-human = 同样的手法（换键不更多，鼠标不更快）可以达到 { $value }：多 { $gap }。
 coach-no-human = 对同样的手法（换键不更多，鼠标不更快），没有找到比你更好的路线，但它可能存在。
 coach-engine = 引擎路线（每帧可用任意按键和视角）达到 { $value }。
+coach-engine-no-more = 即使每帧可用任意按键和视角，搜索也没有找到更好的结果。
 coach-no-engine = 即使每帧可用任意按键和视角，也没有找到比你更好的路线。
+coach-still-view = 这一跳中你的视角没有转动，因此同样手法的路线也不能转动视角。
+coach-ride-route =
+    同样手法的路线{ $depth ->
+         [same] 最低点与你相同
+         [less] 最低点比你低 { $units } 单位
+        *[more] 最低点比你高 { $units } 单位
+    }，{ $time ->
+         [same] 与你同时离开
+         [less] 比你早 { $seconds } 秒离开
+        *[more] 比你晚 { $seconds } 秒离开
+    }。
 coach-bound = 任何路线都无法超过的上限是 { $value }。
 coach-unsettled =
     { $lines ->

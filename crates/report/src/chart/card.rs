@@ -5,7 +5,7 @@ use kzdem_analysis::{Jump, JumpComparison, Objective, Strafe};
 use super::figure::Figure;
 use super::heading::jump_figures;
 use super::theme::Ink;
-use crate::digits::{fixed, fixed_up, or_unknown, round_up, signed};
+use crate::digits::{fixed, or_unknown, signed};
 use crate::document::coaching::{jump_unit, shown_gap};
 use crate::{Subject, advice, keys, say, words};
 
@@ -27,6 +27,7 @@ pub(super) struct Card {
 pub(super) struct Bar {
     pub key: String,
     pub gain: f64,
+    pub sync_percent: u32,
 }
 
 pub(super) fn figure(subject: &Subject<'_>, jump: &Jump, best: Option<&JumpComparison>) -> Figure {
@@ -37,11 +38,7 @@ pub(super) fn figure(subject: &Subject<'_>, jump: &Jump, best: Option<&JumpCompa
         let gap = |value: f64| signed(shown_gap(best.player, value), 1);
         let [human, engine] = [best.human.value, best.engine.value];
         gaps.push((gap(human), say!(language, "card-human", value = fixed(human, 1)), Ink::Optimum));
-        gaps.push((gap(engine), say!(language, "figure-engine", value = fixed(engine, 1)), Ink::Gain));
-        gaps.extend(best.bound.map(|bound| {
-            let shown = round_up(bound, 1);
-            (gap(shown), say!(language, "figure-bound", value = fixed_up(bound, 1)), Ink::Muted)
-        }));
+        gaps.push((gap(engine), say!(language, "card-engine", value = fixed(engine, 1)), Ink::Gain));
     }
     let outcome = match (jump.invalid, jump.made.zip(jump.margin)) {
         _ if !jump.complete => Some((say!(language, "cut-off"), Ink::Loss)),
@@ -57,7 +54,11 @@ pub(super) fn figure(subject: &Subject<'_>, jump: &Jump, best: Option<&JumpCompa
         }
         _ => None,
     };
-    let bar = |strafe: &Strafe| Bar { key: keys::names(strafe.key), gain: strafe.gain };
+    let bar = |strafe: &Strafe| Bar {
+        key: keys::names(strafe.key),
+        gain: strafe.gain,
+        sync_percent: strafe.sync_percent(),
+    };
     let card = Card {
         value: or_unknown(
             jump.complete.then(|| fixed(best.map_or(jump.distance.value, |best| best.player), 1)),
@@ -73,12 +74,13 @@ pub(super) fn figure(subject: &Subject<'_>, jump: &Jump, best: Option<&JumpCompa
         bars_title: say!(language, "card-strafes"),
         bars: jump.strafes.iter().map(bar).collect(),
     };
+    let tip = best.and_then(|best| advice::of_jump(language, best).into_iter().next());
     let who = words::who_and_where(language, subject.analysis.info());
     Figure {
         title: say!(language, "card-title", kind = words::jump_type(language, jump), who),
         // The distance is the card's own large figure.
         subtitle: language.phrases(jump_figures(language, jump).into_iter().skip(1)),
-        notes: best.into_iter().flat_map(|best| advice::of_jump(language, best)).take(1).collect(),
+        notes: Vec::from_iter(tip.map(|tip| say!(language, "card-tip", tip))),
         card: Some(card),
         ..Figure::default()
     }

@@ -7,6 +7,9 @@ use super::window::{Window, wall_name};
 use crate::digits::{fixed, percent, shown, signed};
 use crate::{Language, say, words};
 
+/// With more figures than this there is no room for the frames, which the axis has too.
+const MAX_FIGURES: usize = 5;
+
 impl Window<'_> {
     /// A figure with a title and the headline figures, and nothing in it yet.
     pub fn figure(&self) -> Figure {
@@ -29,7 +32,7 @@ impl Window<'_> {
             _ => (say!(language, "title-movement"), self.stretch_figures()),
         };
         let [first, last] = self.focus_ends().map(|frame| frame.map_or(0, |frame| frame.number()));
-        figures.push(words::frames(language, first, last));
+        figures.extend((figures.len() <= MAX_FIGURES).then(|| words::frames(language, first, last)));
         Figure { title: self.title(what), subtitle: language.phrases(figures), ..Figure::default() }
     }
 
@@ -73,8 +76,11 @@ impl Window<'_> {
             figures.push(say!(language, "figure-height", height = signed(contact.height_gain.value, 0)));
         }
         figures.extend((!contact.complete).then(|| say!(language, "cut-off")));
-        if let Some(efficiency) = self.comparisons.first().and_then(|comparison| comparison.efficiency) {
-            figures.push(say!(language, "figure-efficiency", share = percent(efficiency)));
+        if let Some((best, efficiency)) =
+            self.comparisons.first().and_then(|best| Some((best, best.efficiency?)))
+        {
+            let objective = if contact.is_on_slope() { best.objective.name() } else { "wall" };
+            figures.push(say!(language, "figure-efficiency", share = percent(efficiency), objective));
         }
         if let Some(width) = contact.corridor_width.filter(|_| !contact.is_on_slope()) {
             figures.push(say!(language, "figure-corridor", width = fixed(width, 1)));

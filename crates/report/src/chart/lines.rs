@@ -54,6 +54,7 @@ impl Window<'_> {
             contacts: self.spans(|frame| frame.contact().is_some()),
             moments: moments.collect(),
             x_title: self.x_title(),
+            is_ride: false,
         }
     }
 
@@ -120,7 +121,7 @@ pub(super) fn of_ride(subject: &Subject<'_>, indices: Range<usize>, best: &RideC
     let language = subject.language;
     let window = Window::new(subject, indices.clone(), &[]).close_up(0);
     let [human, engine] = [best.human.as_ref(), best.engine.as_ref()];
-    let tracks = Tracks { surfaces: &best.surfaces, ..window.tracks(indices, human, engine) };
+    let tracks = Tracks { surfaces: &best.surfaces, is_ride: true, ..window.tracks(indices, human, engine) };
     let own = say!(language, "figure-you-left", value = fixed(best.player, 1));
     Figure {
         title: window.title(say!(language, "title-ride", ride = best.ride)),
@@ -158,6 +159,7 @@ pub(super) fn of_slide_jump(answer: &SlideJump, language: Language) -> Figure {
         contacts: Vec::from_iter(touches.map(|(first, last)| Span::new(first.into(), last.into()))),
         moments: moments.into_iter().flatten().collect(),
         x_title: say!(language, "axis-frames-of-jump"),
+        is_ride: false,
     };
     Figure {
         title: title(language, &answer.course),

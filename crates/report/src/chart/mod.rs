@@ -26,7 +26,7 @@ use std::ops::{Range, RangeInclusive};
 use kzdem_analysis::{Comparison, ContactKind, Jump, JumpComparison, Objective, RideComparison, SlideJump};
 use thiserror::Error;
 
-use crate::coaching::jump_of;
+use crate::coaching::{jump_of, ride_indices};
 use crate::safe::shortened;
 use crate::{Language, Message, Pairing, Say, Subject, Theory, message};
 use figure::Figure;
@@ -236,18 +236,8 @@ impl Chart {
     /// # Errors
     /// If `comparison` is not of a ride of `subject`.
     pub fn of_ride(subject: &Subject<'_>, comparison: &RideComparison) -> Result<Self, ChartError> {
-        // Frame numbers may start again on a new level, so the ride's own contacts say where it is.
-        let analysis = subject.analysis;
-        let contacts = analysis.contacts().iter().filter(|contact| contact.ride == comparison.ride);
-        let mut frames = contacts.flat_map(|contact| analysis.frames_in(contact.indices.clone()));
-        let exit =
-            frames.find(|frame| frame.number() == comparison.last_frame).ok_or(ChartError::NoFrames)?;
-        let end = exit.index() + 1;
-        let steered = analysis.frames_in(0..end).rev().take(MAX_DETAILED_FRAMES);
-        let count = steered
-            .take_while(|frame| (comparison.first_frame..=comparison.last_frame).contains(&frame.number()))
-            .count();
-        let indices = existing(subject, end - count..end, MAX_DETAILED_FRAMES)?;
+        let indices = ride_indices(subject, comparison).ok_or(ChartError::NoFrames)?;
+        let indices = existing(subject, indices, MAX_DETAILED_FRAMES)?;
         Ok(Self(lines::of_ride(subject, indices, comparison)))
     }
 

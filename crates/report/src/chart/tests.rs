@@ -318,7 +318,7 @@ fn the_pixels_have_the_themes_colours_and_a_title_in_any_of_the_languages() {
 fn long_jump() -> &'static (Analysis, JumpComparison) {
     static JUMP: std::sync::OnceLock<(Analysis, JumpComparison)> = std::sync::OnceLock::new();
     JUMP.get_or_init(|| {
-        let analysis = scene("countjump");
+        let analysis = scene("longjump");
         let best = JumpComparison::of(&analysis, &analysis.jumps()[0], Objective::Distance, None).unwrap();
         (analysis, best)
     })
@@ -333,12 +333,16 @@ fn a_jump_is_drawn_beside_its_line_with_each_tip_over_its_frames() {
     let (analysis, best) = long_jump();
     let chart = Chart::of_jump(&Subject::new("a.dem", analysis), best).unwrap();
     let above = panel(&chart, "From above");
+    let side = panel(&chart, "From the side");
     for (name, distance) in
         [("you", best.player), ("same hand", best.human.value), ("engine", best.engine.value)]
     {
         // A path ends with a whole frame, a little past where the measuring does.
         let past = layer(above, name).points.last().unwrap().length() + 32.0 - distance;
         assert!((-0.1..4.5).contains(&past), "{name}: {past}");
+        let seen = layer(above, name);
+        let twin = side.layers.iter().find(|twin| twin.ink == seen.ink && twin.shape == seen.shape).unwrap();
+        assert!((twin.points.last().unwrap().x - seen.points.last().unwrap().length()).abs() < 1e-6);
     }
 
     let view = panel(&chart, "View");
@@ -357,11 +361,27 @@ fn a_jump_is_drawn_beside_its_line_with_each_tip_over_its_frames() {
         let is_its =
             |layer: &&Layer| matches!(&layer.shape, Shape::Note(text) if text.trim() == format!("{number}"));
         let place = view.layers.iter().find(is_its).unwrap().points[0];
+        let ends = [f64::from(tip.first_frame) - 1.0, tip.last_frame.into()];
+        let is_its_bar = |layer: &Layer| {
+            let [x, y] = [0, 1].map(|axis| extent(layer, axis));
+            matches!(layer.shape, Shape::Area(_)) && [x.low, x.high] == ends && y.contains(place.y)
+        };
+        assert!(view.layers.iter().any(is_its_bar) && view.y.contains(place.y));
         assert!(
-            (f64::from(tip.first_frame) - 1.0..=f64::from(tip.last_frame)).contains(&place.x)
-                && view.y.contains(place.y)
+            Span::new(ends[0], ends[1])
+                .at_least(ends[1] - ends[0] + 0.21 * view.x.length())
+                .contains(place.x)
         );
     }
+}
+
+#[test]
+fn tips_on_the_same_frames_all_keep_their_numbers() {
+    let (analysis, best) = long_jump();
+    let mut best = best.clone();
+    best.tips = vec![best.tips[0].clone(); 3];
+    let shown = texts(&Chart::of_jump(&Subject::new("a.dem", analysis), &best).unwrap(), &Look::default());
+    assert!(["1", "2", "3"].iter().all(|number| shown.iter().any(|text| text == number)), "{shown:?}");
 }
 
 #[test]
@@ -411,7 +431,7 @@ fn a_panel_alone_keeps_its_axis_and_legend_under_the_given_title() {
 
 #[test]
 fn a_count_jump_shows_its_ducks_and_only_its_own_landing() {
-    let (analysis, _) = long_jump();
+    let analysis = &scene("countjump");
     let jump = &analysis.jumps()[0];
     let chart =
         Chart::of_frames(&Subject::new("a.dem", analysis), jump.indices.clone(), Kind::Slide, &[]).unwrap();
@@ -436,7 +456,7 @@ fn on_a_slope_a_losing_u_is_on_the_scale_and_no_line_but_the_optimum_is_offered(
     let mut take = Take::new(&stage, Default::default(), player);
     take.hold(40, Buttons::empty(), Aim::Yaw(0.0));
     for (frames, u_deg) in [(30, 88.0), (3, 100.0), (30, 88.0)] {
-        take.hold(frames, Buttons::RIGHT, Aim::U(u_deg));
+        take.hold(frames, Buttons::RIGHT, Aim::U(-u_deg));
     }
     let analysis = analyse(&take, "a");
     let chart = chart(&analysis, Kind::Optimum);

@@ -24,6 +24,7 @@ struct Step {
     /// The origin, at the height of the feet.
     feet: Option<DVec3>,
     speed: Option<f64>,
+    speed_3d: Option<f64>,
 }
 
 /// What the player did, or a line would do.
@@ -43,6 +44,7 @@ impl Track {
             keys: frame.keys().unwrap_or(Buttons::empty()),
             feet: frame.origin().zip(frame.feet_z()).map(|(origin, z)| origin.with_z(z)),
             speed: frame.speed().map(|speed| speed.value),
+            speed_3d: frame.speed_3d().map(|speed| speed.value),
         };
         let name = say!(language, "legend-you");
         Self { name, ink: Ink::Text, stroke: Stroke::Solid, steps: frames.map(step).collect() }
@@ -56,6 +58,7 @@ impl Track {
             keys: command.buttons,
             feet: Some(player.origin.with_z(player.feet_z())),
             speed: Some(player.speed()),
+            speed_3d: Some(player.velocity.length()),
         };
         Self { name, ink, stroke, steps: frames.iter().map(step).collect() }
     }
@@ -112,6 +115,8 @@ pub(super) struct Tracks<'a> {
     /// Frames of the first of `hands` that get a label on its path.
     pub moments: Vec<(i32, String)>,
     pub x_title: String,
+    /// The speed that is shown is the 3-D one, by which a ride is judged.
+    pub is_ride: bool,
 }
 
 impl Tracks<'_> {
@@ -129,17 +134,8 @@ impl Tracks<'_> {
         Span::around(steps.flat_map(|step| [step.frame - 0.5, step.frame + 0.5]), 10.0)
     }
 
-    /// A curve for each hand. Only the first panel of a column names them.
-    fn timeline(
-        &self,
-        title: &str,
-        x: Span,
-        has_legend: bool,
-        curves: Vec<Vec<DVec2>>,
-        more: &[DVec2],
-    ) -> Panel {
-        let values = curves.iter().flatten().chain(more).map(|point| point.y);
-        let mut panel = Panel::new(title, x, Span::around(values, 4.0).padded(0.12));
+    /// A curve for each hand, over the contacts. Only the first panel of a column names them.
+    fn timeline(&self, mut panel: Panel, has_legend: bool, curves: Vec<Vec<DVec2>>) -> Panel {
         let name = |name: &str| if has_legend { name.to_owned() } else { String::new() };
         panel.shade(
             &name(&say!(self.language, "legend-contact")),
@@ -152,57 +148,90 @@ impl Tracks<'_> {
         panel
     }
 
+    /// The stretch of `curve` that each tip about the view changes.
+    fn with_tips(&self, curve: impl Fn(&Track) -> Vec<DVec2>) -> Vec<DVec2> {
+        let changed = |tip: &Tip| {
+            let points = curve(&Track::of_line(String::new(), Ink::Loss, Stroke::Solid, &tip.frames));
+            let span = tip_span(tip);
+            points.into_iter().filter(move |point| span.contains(point.x)).chain([BREAK])
+        };
+        self.tips.iter().filter(|tip| tip.turn_deg.is_some()).flat_map(changed).collect()
+    }
+
     pub fn view(&self, x: Span) -> Panel {
         let ahead_deg = self.ahead.to_angle().to_degrees();
         let first_view = self.hands.first().and_then(|own| own.views(ahead_deg, 0.0).first().copied());
         let views = |track: &Track| track.views(ahead_deg, first_view.map_or(0.0, |view| view.y));
-        let with_tip = |tip: &Tip| {
-            let mut curve = views(&Track::of_line(String::new(), Ink::Loss, Stroke::Solid, &tip.frames));
-            curve.retain(|view| tip_span(tip).contains(view.x) && tip.turn_deg.is_some());
-            curve.push(BREAK);
-            curve
-        };
-        let changed: Vec<DVec2> = self.tips.iter().flat_map(with_tip).collect();
-        let title = say!(self.language, "panel-own-view");
-        let mut panel = self.timeline(&title, x, true, self.hands.iter().map(views).collect(), &changed);
+        let curves: Vec<_> = self.hands.iter().map(views).collect();
+        let changed = self.with_tips(views);
+        let y = scale(curves.iter().flatten().chain(&changed));
+        let mut panel = Panel::new(&say!(self.language, "panel-own-view"), x, y);
         self.mark_tips(&mut panel);
+        let mut panel = self.timeline(panel, true, curves);
         panel.line(&say!(self.language, "legend-with-tip"), Stroke::Solid, Ink::Loss, changed);
         panel
     }
 
-    /// Makes room at the top for a numbered bar over the frames of each tip.
+    /// Makes room at the top for a bar over the frames of each tip, with its number beside it.
     fn mark_tips(&self, panel: &mut Panel) {
         let row = 0.16 * panel.y.length();
+        let number_width = 0.04 * panel.x.length();
         let floor = panel.y.high;
-        let mut ends: Vec<Vec<Span>> = Vec::new();
+        let mut numbers_x: Vec<f64> = Vec::new();
+        let mut levels: Vec<Vec<Span>> = Vec::new();
         for (number, tip) in (1_usize..).zip(self.tips) {
             let span = tip_span(tip);
-            let is_clear = |other: &Span| other.high <= span.low || span.high <= other.low;
-            let level = ends.iter().position(|taken| taken.iter().all(is_clear)).unwrap_or(ends.len());
-            ends.resize(ends.len().max(level + 1), Vec::new());
-            ends[level].push(span);
+            // Rows are lower than a number is high, so no two numbers may stand one over the other.
+            let is_free = |x: &f64| {
+                panel.x.padded(-0.01).contains(*x)
+                    && numbers_x.iter().all(|other| (other - x).abs() >= 0.8 * number_width)
+            };
+            let mut beside = [0.5, 1.5, 2.5]
+                .into_iter()
+                .flat_map(|step| [span.low - step * number_width, span.high + step * number_width]);
+            let within = || (1..4).map(|quarter| span.at(f64::from(quarter) / 4.0)).find(is_free);
+            let number_x = beside.find(is_free).or_else(within).unwrap_or(span.at(0.5));
+            numbers_x.push(number_x);
+            let taken = Span::around(
+                [span.low, span.high, number_x - number_width / 2.0, number_x + number_width / 2.0],
+                0.0,
+            );
+            let is_clear = |other: &Span| other.high <= taken.low || taken.high <= other.low;
+            let level = levels.iter().position(|others| others.iter().all(is_clear)).unwrap_or(levels.len());
+            levels.resize(levels.len().max(level + 1), Vec::new());
+            levels[level].push(taken);
             let y = floor + (level as f64 + 0.1) * row;
-            let bar = Span::new(y - 0.12 * row, y + 0.12 * row);
-            panel.add("", Shape::Area(0.8), Ink::Loss, rectangle(span.padded(-0.02), bar));
-            panel.note(&format!(" {number} "), Ink::Loss, DVec2::new(span.at(0.5), y));
+            panel.add(
+                "",
+                Shape::Area(0.8),
+                Ink::Loss,
+                rectangle(span, Span::new(y - 0.12 * row, y + 0.12 * row)),
+            );
+            panel.note(&number.to_string(), Ink::Loss, DVec2::new(number_x, y));
         }
-        panel.y.high += (ends.len() as f64 - 0.2).max(0.0) * row;
+        panel.y.high += (levels.len() as f64 - 0.2).max(0.0) * row;
     }
 
     fn turn_rate(&self, x: Span) -> Panel {
-        let rates = self.hands.iter().map(Track::turn_rates).collect();
-        self.timeline(&say!(self.language, "panel-turn-rate"), x, false, rates, &[])
+        let rates: Vec<_> = self.hands.iter().map(Track::turn_rates).collect();
+        let changed = self.with_tips(Track::turn_rates);
+        let y = scale(rates.iter().flatten().chain(&changed));
+        let mut panel =
+            self.timeline(Panel::new(&say!(self.language, "panel-turn-rate"), x, y), false, rates);
+        panel.line("", Stroke::Solid, Ink::Loss, changed);
+        panel
     }
 
     fn speed(&self, x: Span) -> Panel {
-        let speeds = |track: &Track| track.steps.iter().map(|step| point(step.frame, step.speed)).collect();
-        self.timeline(
-            &say!(self.language, "panel-speed"),
-            x,
-            false,
-            self.hands.iter().map(speeds).collect(),
-            &[],
-        )
+        let speed = |step: &Step| point(step.frame, if self.is_ride { step.speed_3d } else { step.speed });
+        let speeds: Vec<Vec<_>> =
+            self.hands.iter().map(|track| track.steps.iter().map(speed).collect()).collect();
+        let title = if self.is_ride {
+            say!(self.language, "panel-speed-3d")
+        } else {
+            say!(self.language, "panel-speed")
+        };
+        self.timeline(Panel::new(&title, x, scale(speeds.iter().flatten())), false, speeds)
     }
 
     /// A row for each key, with a bar for each hand.
@@ -229,19 +258,44 @@ impl Tracks<'_> {
     }
 
     fn top_view(&self) -> Panel {
-        self.paths(&say!(self.language, "panel-from-above"), true, |place| place.truncate())
+        let panel = self.paths(&say!(self.language, "panel-from-above"), true, |place| place.truncate());
+        panel.over(&say!(self.language, "axis-along"))
     }
 
     fn side_view(&self) -> Panel {
-        self.paths(&say!(self.language, "panel-from-the-side"), false, |place| DVec2::new(place.x, place.z))
+        // In the open a line may fly another way, and would look short if only its way ahead were drawn.
+        let is_open = self.surfaces.is_empty();
+        let flatten =
+            |place: DVec3| DVec2::new(if is_open { place.truncate().length() } else { place.x }, place.z);
+        let mut panel = self.paths(&say!(self.language, "panel-from-the-side"), false, flatten);
+        // A duck in the air lifts the feet at once, which would look like a fault of the drawing.
+        let own = &self.hands[0];
+        let duck = own.held(Buttons::DUCK).last().and_then(|held| {
+            own.steps
+                .iter()
+                .skip(1)
+                .find(|step| held.contains(step.frame))
+                .filter(|step| step.frame - held.low < 1.0)
+        });
+        if let Some(feet) = duck.and_then(|step| step.feet) {
+            panel.mark(&say!(self.language, "key-duck"), flatten(self.place(feet)));
+        }
+        panel.over(&if is_open {
+            say!(self.language, "axis-from-take-off")
+        } else {
+            say!(self.language, "axis-along")
+        })
     }
 
-    /// `flatten` is given places with x ahead, y to the left and z up.
-    fn paths(&self, title: &str, has_legend: bool, flatten: impl Fn(DVec3) -> DVec2) -> Panel {
-        let project = |feet: DVec3| {
-            let offset = feet - self.zero;
-            flatten(DVec2::new(self.ahead.x, -self.ahead.y).rotate(offset.truncate()).extend(offset.z))
-        };
+    /// Where `feet` are with x ahead, y to the left and z up.
+    fn place(&self, feet: DVec3) -> DVec3 {
+        let offset = feet - self.zero;
+        DVec2::new(self.ahead.x, -self.ahead.y).rotate(offset.truncate()).extend(offset.z)
+    }
+
+    /// The view from above names the lines, and the one from the side what they touch.
+    fn paths(&self, title: &str, is_from_above: bool, flatten: impl Fn(DVec3) -> DVec2) -> Panel {
+        let project = |feet: DVec3| flatten(self.place(feet));
         let path = |track: &Track| {
             track.steps.iter().map(|step| step.feet.map_or(BREAK, project)).collect::<Vec<_>>()
         };
@@ -249,8 +303,7 @@ impl Tracks<'_> {
         let [x, y] = [(0, 0.05), (1, 0.18)].map(|(axis, room)| {
             Span::around(tracks().flat_map(path).map(|place| place[axis]), MIN_EXTENT).padded(room)
         });
-        let mut panel = Panel::new(title, x, y).over(&say!(self.language, "axis-along"));
-        let name = |name: &str| if has_legend { name.to_owned() } else { String::new() };
+        let mut panel = Panel::new(title, x, y);
         let to_feet = DVec3::Z * Hull::Standing.half_size().z;
         for outline in self.surfaces {
             let corners = outline.iter().map(|&corner| project(corner - to_feet));
@@ -258,14 +311,14 @@ impl Tracks<'_> {
             let surface =
                 if is_wall { say!(self.language, "legend-wall") } else { say!(self.language, "legend-ramp") };
             // From above a wall has no area.
-            if is_wall && has_legend {
-                panel.line(&surface, Stroke::Thick, Ink::Contact, corners);
+            if is_wall && is_from_above {
+                panel.line("", Stroke::Thick, Ink::Contact, corners);
             } else {
-                panel.add(&name(&surface), Shape::Area(0.2), Ink::Contact, corners);
+                panel.add(if is_from_above { "" } else { &surface }, Shape::Area(0.2), Ink::Contact, corners);
             }
         }
         for track in tracks().rev() {
-            panel.line(&name(&track.name), track.stroke, track.ink, path(track));
+            panel.line(if is_from_above { &track.name } else { "" }, track.stroke, track.ink, path(track));
         }
         for (number, label) in &self.moments {
             let step = self.hands[0].steps.iter().find(|step| step.frame == f64::from(*number));
@@ -273,6 +326,10 @@ impl Tracks<'_> {
         }
         panel
     }
+}
+
+fn scale<'a>(points: impl Iterator<Item = &'a DVec2>) -> Span {
+    Span::around(points.map(|point| point.y), 4.0).padded(0.12)
 }
 
 fn tip_span(tip: &Tip) -> Span {

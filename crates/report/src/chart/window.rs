@@ -195,8 +195,9 @@ impl<'a> Window<'a> {
         let stays = |frame: &Frame<'_>| {
             let mut next =
                 self.subject.analysis.frames_in(frame.index() + 1..frame.index() + 1 + MAX_HOP_FRAMES);
-            // The landing that ends the focus is always named.
-            frame.index() + 1 >= self.focus.end || !next.any(|next| next.jumped() || is_duck_hop(&next))
+            // The landing that ends the focus is always named, and one in the run-up would be taken for it.
+            frame.index() + 1 >= self.focus.end
+                || frame.index() >= self.focus.start && !next.any(|next| next.jumped() || is_duck_hop(&next))
         };
         named.extend(
             self.frames().filter(is_duck_hop).map(|frame| (frame.number(), say!(self.language, "key-duck"))),

@@ -5,8 +5,8 @@ use kzdem_analysis::{Jump, JumpComparison, Line, Objective, Origin, Phase, Phase
 use super::model::{Block, Document, Role};
 use super::table::{Anchor, Columns, Table};
 use super::{comparison, facts};
-use crate::coaching::{Coaching, ride_gap};
-use crate::digits::{fixed, fixed_down, fixed_up};
+use crate::coaching::{Coaching, ride_gap, ride_indices};
+use crate::digits::{fixed, fixed_down, fixed_up, round};
 use crate::language::{Language, Say};
 use crate::safe::printable;
 use crate::subject::Subject;
@@ -14,6 +14,8 @@ use crate::{advice, say, words};
 
 /// Only this many jumps, the best, and as many rides, the costliest, are gone through one by one.
 const MAX_DETAILED: usize = 3;
+/// A view that never turned this far in a frame was still.
+const MIN_TURN_DEG: f64 = 0.02;
 
 /// What was possible, starting with the best jump.
 pub fn coaching(subject: &Subject<'_>, coaching: &Coaching) -> Document {
@@ -23,10 +25,10 @@ pub fn coaching(subject: &Subject<'_>, coaching: &Coaching) -> Document {
         Block::plain(facts::headline(language, subject.analysis.info())),
     ];
     blocks.extend(jumps(subject, coaching));
-    blocks.extend(rides(language, &coaching.rides));
+    blocks.extend(rides(subject, &coaching.rides));
     blocks.extend(comparison::blocks(subject, &coaching.contacts));
 
-    let mut closing = comparison::totals(subject, &coaching.contacts);
+    let mut closing = comparison::totals(subject, coaching);
     closing.extend(left_out(language, coaching));
     if blocks.len() == 2 && closing.is_empty() {
         closing.push(Block::plain(say!(language, "compare-nothing")));
@@ -50,13 +52,13 @@ fn jumps(subject: &Subject<'_>, coaching: &Coaching) -> Vec<Block> {
     blocks
 }
 
-fn rides(language: Language, rides: &[RideComparison]) -> Vec<Block> {
+fn rides(subject: &Subject<'_>, rides: &[RideComparison]) -> Vec<Block> {
     let mut rides: Vec<&RideComparison> = rides.iter().collect();
     rides.sort_by(|a, b| ride_gap(b).unwrap_or(0.0).total_cmp(&ride_gap(a).unwrap_or(0.0)));
     let mut blocks: Vec<Block> =
-        rides.iter().take(MAX_DETAILED).map(|ride| ride_section(language, ride)).collect();
+        rides.iter().take(MAX_DETAILED).map(|ride| ride_section(subject, ride)).collect();
     if rides.len() > MAX_DETAILED {
-        blocks.push(ride_table(language, &rides).into());
+        blocks.push(ride_table(subject.language, &rides).into());
     }
     blocks
 }
@@ -118,13 +120,16 @@ pub(crate) fn jump_section(subject: &Subject<'_>, jump: &Jump, best: &JumpCompar
         frames = words::frames(language, jump.takeoff_frame, jump.landing_frame),
     );
     let own = say!(language, "coach-you", objective = best.objective.name(), value = fixed(best.player, 1));
-    let mut limits = vec![engine_line(language, Some(&best.engine))];
+    let mut limits = vec![engine_line(language, Some(&best.human), Some(&best.engine))];
     limits.extend(best.bound.map(|bound| say!(language, "coach-bound", value = fixed_up(bound, 1))));
 
     let mut items = vec![
         language.paragraph([own, human_line(language, best.player, Some(&best.human))]),
         language.paragraph(limits),
     ];
+    if best.hand.turn_deg < MIN_TURN_DEG {
+        items.push(say!(language, "coach-still-view"));
+    }
     items.extend(unsettled(language, Some(&best.human), Some(&best.engine)));
     items.extend(in_the_map(language, jump, best));
     items.extend(run_up(language, best));
@@ -139,7 +144,7 @@ pub(crate) fn jump_section(subject: &Subject<'_>, jump: &Jump, best: &JumpCompar
 
 /// The difference of two values as they are shown, so that the figures add up.
 pub(crate) fn shown_gap(from: f64, to: f64) -> f64 {
-    crate::digits::round(to, 1) - crate::digits::round(from, 1)
+    round(to, 1) - round(from, 1)
 }
 
 fn human_line(language: Language, player: f64, line: Option<&Line>) -> String {
@@ -152,8 +157,11 @@ fn human_line(language: Language, player: f64, line: Option<&Line>) -> String {
     }
 }
 
-fn engine_line(language: Language, line: Option<&Line>) -> String {
-    match line.filter(|line| line.origin != Origin::Player) {
+pub(super) fn engine_line(language: Language, human: Option<&Line>, engine: Option<&Line>) -> String {
+    match engine.filter(|line| line.origin != Origin::Player) {
+        Some(line) if human.is_some_and(|human| shown_gap(human.value, line.value) <= 0.0) => {
+            say!(language, "coach-engine-no-more")
+        }
         Some(line) => say!(language, "coach-engine", value = fixed(line.value, 1)),
         None => say!(language, "coach-no-engine"),
     }
@@ -264,13 +272,15 @@ fn jump_table(language: Language, jumps: &[(&JumpComparison, &Jump)]) -> Table {
         .titled(say!(language, "coach-jumps-title", unit))
 }
 
-pub(crate) fn ride_section(language: Language, ride: &RideComparison) -> Block {
+pub(crate) fn ride_section(subject: &Subject<'_>, ride: &RideComparison) -> Block {
+    let language = subject.language;
     let frames = words::frames(language, ride.first_frame, ride.last_frame);
     let own = say!(language, "coach-you-left", value = fixed(ride.player, 1));
     let mut items = vec![
         language.paragraph([own, human_line(language, ride.player, ride.human.as_ref())]),
-        engine_line(language, ride.engine.as_ref()),
+        engine_line(language, ride.human.as_ref(), ride.engine.as_ref()),
     ];
+    items.extend(route(subject, ride));
     items.extend(unsettled(language, ride.human.as_ref(), ride.engine.as_ref()));
     let anchor = Anchor::Frames(ride.first_frame, ride.last_frame);
     Block::section(
@@ -278,6 +288,31 @@ pub(crate) fn ride_section(language: Language, ride: &RideComparison) -> Block {
         Some(anchor),
         vec![Block::List { items }],
     )
+}
+
+/// How the `human` line differs from the player's: a faster exit may be a later one.
+fn route(subject: &Subject<'_>, ride: &RideComparison) -> Option<String> {
+    let line = ride.human.as_ref().filter(|line| line.origin != Origin::Player)?;
+    let own =
+        || ride_indices(subject, ride).into_iter().flat_map(|indices| subject.analysis.frames_in(indices));
+    let rise = line.frames.iter().map(|frame| frame.player.feet_z()).reduce(f64::min)?
+        - own().filter_map(|frame| frame.feet_z()).reduce(f64::min)?;
+    // The first frame of both is the same, and a lost frame has a time but no command.
+    let delay_s = line.frames.iter().skip(1).map(|frame| frame.command.seconds()).sum::<f64>()
+        - (own().last()?.time_s() - own().next()?.time_s());
+    let way = |amount: f64, decimals: usize| match round(amount, decimals) {
+        0.0 => "same",
+        ..0.0 => "less",
+        _ => "more",
+    };
+    Some(say!(
+        subject.language,
+        "coach-ride-route",
+        depth = way(rise, 0),
+        units = fixed(rise.abs(), 0),
+        time = way(delay_s, 2),
+        seconds = fixed(delay_s.abs(), 2),
+    ))
 }
 
 fn ride_table(language: Language, rides: &[&RideComparison]) -> Table {

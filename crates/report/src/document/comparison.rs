@@ -38,12 +38,13 @@ pub(super) fn blocks(subject: &Subject<'_>, comparisons: &[Comparison]) -> Vec<B
     blocks
 }
 
-/// What the contacts of each ride lost together.
-pub(super) fn totals(subject: &Subject<'_>, comparisons: &[Comparison]) -> Vec<Block> {
+/// What the contacts of each ride lost together, unless the ride has an answer of its own.
+pub(super) fn totals(subject: &Subject<'_>, coaching: &Coaching) -> Vec<Block> {
+    let comparisons = &coaching.contacts;
     let language = subject.language;
     let mut blocks = Vec::new();
     for (ride, contacts, lost) in ranking::ride_totals(subject, comparisons) {
-        if contacts > 1 {
+        if contacts > 1 && coaching.rides.iter().all(|best| best.ride != ride) {
             blocks.push(Block::plain(say!(language, "compare-ride", ride, contacts, lost = fixed(lost, 1))));
         }
     }

@@ -2,7 +2,7 @@
 
 use kzdem_analysis::{BestJump, Line, SlideCourse, SlideJump};
 
-use super::coaching::unsettled;
+use super::coaching::{engine_line, unsettled};
 use super::model::{Block, Document, Role};
 use crate::digits::{fixed, fixed_up, round};
 use crate::language::Language;
@@ -58,7 +58,7 @@ fn findings(language: Language, course: &SlideCourse, best: &BestJump) -> Vec<St
         Some(line) => say!(language, "slide-jump-human", value = fixed(line.value, 1)),
         None => say!(language, "slide-jump-no-human"),
     }];
-    let mut limits = vec![say!(language, "coach-engine", value = fixed(best.engine.value, 1))];
+    let mut limits = vec![engine_line(language, best.human.as_ref(), Some(&best.engine))];
     limits.extend(best.bound.map(|bound| say!(language, "slide-jump-bound", value = fixed_up(bound, 1))));
     findings.push(language.paragraph(limits));
     findings.extend(unsettled(language, best.human.as_ref(), Some(&best.engine)));

@@ -131,7 +131,7 @@ fn best_lines(subject: &Subject<'_>, coaching: &Coaching) -> Markup {
                 }
             }
         }
-        @for ride in &coaching.rides { (block(&ride_section(language, ride))) }
+        @for ride in &coaching.rides { (block(&ride_section(subject, ride))) }
         (blocks::blocks(&left_out(language, coaching)))
         @for note in line_notes(subject, coaching) { (paragraph(Role::Aside, &note)) }
     }

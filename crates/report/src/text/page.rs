@@ -3,7 +3,7 @@
 use comfy_table::{CellAlignment, presets};
 use unicode_width::UnicodeWidthStr;
 
-use super::wrap::{filled, to_the_left, to_the_right};
+use super::wrap::{filled, hanging, to_the_left, to_the_right};
 use crate::document::{Block, Column, Document, Reading, Role, Table};
 use crate::safe::printable;
 
@@ -26,7 +26,9 @@ struct Page(String);
 impl Page {
     fn block(&mut self, block: &Block, indent: &str) {
         match block {
-            Block::Paragraph { text, role: Role::Tip } => self.paragraph(&format!("> {text}"), indent),
+            Block::Paragraph { text, role: Role::Tip } => {
+                self.line(&hanging(&printable(text), WIDTH, &format!("{indent}> "), &format!("{indent}  ")));
+            }
             Block::Title { text } | Block::Paragraph { text, .. } => self.paragraph(text, indent),
             Block::List { items } => items.iter().for_each(|item| self.paragraph(item, indent)),
             Block::Readings { items } => self.readings(items, indent),

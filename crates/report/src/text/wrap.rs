@@ -6,8 +6,13 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 /// `text` in lines of at most `width` columns. A word that is wider stays whole.
 pub(super) fn filled(text: &str, width: usize, indent: &str) -> String {
+    hanging(text, width, indent, indent)
+}
+
+/// The same, with `opening` in place of the first line's indent.
+pub(super) fn hanging(text: &str, width: usize, opening: &str, indent: &str) -> String {
     let options = Options::new(width)
-        .initial_indent(indent)
+        .initial_indent(opening)
         .subsequent_indent(indent)
         .word_separator(WordSeparator::Custom(words))
         .word_splitter(WordSplitter::NoHyphenation)

@@ -15,7 +15,7 @@ use crate::digits::fixed;
 pub(super) const LAYOUT_SIZE: DVec2 = DVec2::new(900.0, 600.0);
 const VALUE: Font = Font { size: 84.0, is_bold: true };
 const GAP: Font = Font { size: 44.0, is_bold: true };
-const MAX_BAR_ROOM: f64 = 110.0;
+const MAX_BAR_ROOM: f64 = 180.0;
 
 /// Fills the page down to `bottom`.
 pub(super) fn paint(canvas: &mut Canvas<'_>, figure: &Figure, card: &Card, size: DVec2, bottom: f64) {
@@ -37,7 +37,7 @@ pub(super) fn paint(canvas: &mut Canvas<'_>, figure: &Figure, card: &Card, size:
     heading(canvas, &figure.subtitle, 170.0, width, Font::SUBTITLE, Ink::Muted);
 
     for (at, (gap, name, ink)) in card.gaps.iter().enumerate() {
-        let x = MARGIN + width * at as f64 / 3.0;
+        let x = MARGIN + width * at as f64 * 0.55;
         canvas.text(gap, DVec2::new(x, 226.0), HPos::Left, GAP, *ink);
         canvas.text(name, DVec2::new(x, 266.0), HPos::Left, Font::SUBTITLE, Ink::Muted);
     }
@@ -58,6 +58,8 @@ fn bars(canvas: &mut Canvas<'_>, bars: &[Bar], rect: Rect) {
     // Of many strafes only the bars are drawn.
     let decimals =
         [1, 0].into_iter().find(|&decimals| bars.iter().all(|bar| fits(&fixed(bar.gain, decimals))));
+    let with_sync = |bar: &Bar| format!("{} {}%", bar.key, bar.sync_percent);
+    let has_sync = bars.iter().all(|bar| fits(&with_sync(bar)));
     for (at, bar) in bars.iter().enumerate() {
         let x = rect.min.x + (at as f64 + 0.5) * room;
         let top = base - bar.gain.max(0.0) * scale;
@@ -72,8 +74,9 @@ fn bars(canvas: &mut Canvas<'_>, bars: &[Bar], rect: Rect) {
                 Ink::Text,
             );
         }
-        if fits(&bar.key) {
-            canvas.text(&bar.key, DVec2::new(x, base + 16.0), HPos::Center, Font::PLAIN, Ink::Muted);
+        let name = if has_sync { with_sync(bar) } else { bar.key.clone() };
+        if fits(&name) {
+            canvas.text(&name, DVec2::new(x, base + 16.0), HPos::Center, Font::PLAIN, Ink::Muted);
         }
     }
     canvas.line(&[rect.min.with_y(base), rect.max.with_y(base)], Stroke::Thin, Ink::Faint);
