@@ -287,6 +287,14 @@ fn no_tip_says_to_keep_up_or_slow_a_turn_that_goes_both_ways() {
 
 #[test]
 #[cfg_attr(not(corpus), ignore = "needs KZDEM_CORPUS")]
+fn choosing_a_bump_or_its_ride_says_why_there_is_no_answer() {
+    let desk = Desk::with(&[("a.dem", &crate::corpus!().bytes(crate::corpus::SLIDE))]);
+    desk.run("compare a.dem --contact 1").says(0, &["contact 1 is only a bump", "too short to steer"]);
+    desk.run("compare a.dem --ride 1").says(0, &["#1 has no optimum"]);
+}
+
+#[test]
+#[cfg_attr(not(corpus), ignore = "needs KZDEM_CORPUS")]
 fn a_surf_ride_says_what_its_line_costs_in_time_and_marks_the_contact_that_is_cut_off() {
     let desk = Desk::with(&[("a.dem", &crate::corpus!().bytes("simulated/surf_egypt.dem"))]);
     let ride = &desk.run("compare a.dem --ride 1 --json").json()["rides"][0];

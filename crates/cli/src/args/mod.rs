@@ -209,8 +209,7 @@ pub struct Compare {
     /// Search every jump, ride and contact, and not only the best 10 jumps and 12 rides that are notable
     #[arg(long, conflicts_with_all = ["contact", "jump", "ride"])]
     pub all: bool,
-    /// What the best lines make largest. Unless it is given, a jump's is distance, and a contact's
-    /// [default: speed]
+    /// What the best lines make largest. For a jump the default is distance instead [default: speed]
     #[arg(long, value_parser = values::objective())]
     pub objective: Option<Objective>,
     /// Print JSON

@@ -27,6 +27,10 @@ fn agenda<'a>(args: &Compare, demo: &'a Analysed, subject: &Subject<'a>) -> Resu
     } else if let Some(id) = args.ride {
         demo.indices(&Part::Ride(id))?;
         agenda.contacts.extend(subject.main_contacts().filter(|contact| contact.ride == id));
+        if agenda.contacts.is_empty() {
+            // It is only bumps, and each says why it has no optimum.
+            agenda.contacts.extend(subject.contacts().filter(|contact| contact.ride == id));
+        }
         agenda.rides.extend(agenda.contacts.iter().any(|contact| contact.is_slide()).then_some(id));
     } else {
         agenda = whole_agenda(subject, args.all);

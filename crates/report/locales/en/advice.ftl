@@ -86,12 +86,12 @@ advice-keys-later =
          [one] frame
         *[other] frames
     } later, with the same mouse movement
-advice-duck = Be ducked { $until }: hold duck from frame { $frame }, just before it
+advice-duck = Duck from frame { $frame } and hold it, so that you are ducked { $until }
 advice-duck-later =
     Duck { $count } { $count ->
          [one] frame
         *[other] frames
-    } later at the end
+    } later at the end, and hold it
 
 ## The rest
 

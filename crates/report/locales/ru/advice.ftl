@@ -89,13 +89,13 @@ advice-keys-later =
          [few] кадра
         *[many] кадров
     } позже, а мышь ведите так же
-advice-duck = Присядьте { $until }: зажмите присед чуть раньше, с кадра { $frame }
+advice-duck = Зажмите присед с кадра { $frame } и держите, чтобы { $until } быть в приседе
 advice-duck-later =
     В конце присядьте на { $count } { $count ->
          [one] кадр
          [few] кадра
         *[many] кадров
-    } позже
+    } позже и держите присед
 
 ## The rest
 

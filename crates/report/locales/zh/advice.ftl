@@ -74,8 +74,8 @@ advice-hold =
     }
 advice-keys-sooner = 每次换键都提前 { $count } 帧，鼠标动作不变
 advice-keys-later = 每次换键都推迟 { $count } 帧，鼠标动作不变
-advice-duck = { $until }保持下蹲：稍早一点，从第 { $frame } 帧起按住蹲键
-advice-duck-later = 最后的下蹲推迟 { $count } 帧
+advice-duck = 从第 { $frame } 帧起按住蹲键不放，{ $until }保持下蹲
+advice-duck-later = 最后的下蹲推迟 { $count } 帧，并按住不放
 
 ## The rest
 
