@@ -17,6 +17,7 @@
 mod brush;
 mod recorder;
 mod scenes;
+mod session;
 mod stage;
 mod take;
 

@@ -3,7 +3,7 @@
 use glam::{DVec2, DVec3};
 use kzdem_physics::{Buttons, Player, Settings};
 
-use crate::{Aim, Brush, Stage, Take};
+use crate::{Aim, Brush, Stage, Take, session};
 
 const NONE: Buttons = Buttons::empty();
 const W: Buttons = Buttons::FORWARD;
@@ -47,6 +47,11 @@ impl Scene {
             name: "practice",
             summary: "five tries at one slide, with a teleport between them",
             script: practice,
+        },
+        Self {
+            name: "lj_practice",
+            summary: "eight tries at a 254 block, with a walk back after each",
+            script: session::long_jumps,
         },
         Self { name: "run", summary: "a timed run over a slide", script: || timed_run(false) },
         Self {
