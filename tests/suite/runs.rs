@@ -1,4 +1,4 @@
-//! Timed runs, practice, and one run against another.
+//! Timed runs, and one run against another.
 
 use kzdem_analysis::{Analysis, Race, RaceError, Run, RunSource};
 use kzdem_simulate::{Aim, Recorder, Stage, Take};
@@ -153,17 +153,4 @@ fn demos_of_different_maps_are_refused() {
         Race::new([&here, &there], [None; 2]),
         Err(RaceError::DifferentMaps("kzdem_stage".into(), "kz_elsewhere".into()))
     );
-}
-
-#[test]
-fn tries_at_one_ramp_are_grouped() {
-    let analysis = analysis_of(&scene("practice"));
-    let slides: Vec<_> = analysis.contacts().iter().filter(|contact| contact.is_slide()).collect();
-    let mut exits: Vec<f64> = slides.iter().map(|slide| slide.exit_speed_3d.value).collect();
-    exits.sort_by(f64::total_cmp);
-    let ramp = &analysis.practice()[0];
-    assert_eq!(ramp.contacts, slides.iter().map(|slide| slide.id).collect::<Vec<_>>());
-    assert_eq!((exits.len(), ramp.best, ramp.median), (5, exits[4], exits[2]));
-    assert!(ramp.spread > 10.0 && ramp.spread < exits[4] - exits[0] && ramp.usual_cause.is_some());
-    assert_eq!(analysis_of(&scene("slide_lj")).practice(), []);
 }

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use kzdem_analysis::{Analysis, Objective, Race};
+use kzdem_analysis::{Analysis, Objective, Race, Review};
 use kzdem_report::chart::{Chart, Kind, Look};
-use kzdem_report::{Language, Pairing, Subject, Theory, Topic, csv, document, html, json, text};
+use kzdem_report::{Language, Pairing, Subject, Theory, Topic, Training, csv, document, html, json, text};
 
 use crate::corpus::analyse;
 use crate::program::{demo, map, named_demo};
@@ -12,7 +12,7 @@ use crate::program::{demo, map, named_demo};
 const TRANSLATED: [Language; 2] = [Language::Russian, Language::Chinese];
 /// The Latin words that players keep, and the names in the simulator's demos.
 const KEPT: &str = "Drop Up Duck Ladder Steam noclip WallRun WallSlide Bhop Slide \
-    FOG POV fps demo surf bug Bug Edge Jump all contact jump ride New Game \
+    FOG POV fps demo surf bug Bug Edge Jump all contact jump ride kzdem compare New Game \
     airaccelerate Air accelerate gravity edgefriction cstrike dem bsp";
 
 fn subject(analysis: &Analysis, language: Language) -> Subject<'_> {
@@ -39,6 +39,10 @@ fn texts() -> Vec<(Language, String)> {
     });
     let runs = ["slow_run", "run"].map(scene);
     let race = Race::new(runs.each_ref(), runs.each_ref().map(|run| run.runs().first())).unwrap();
+    let reverse = Race::new([&runs[1], &runs[0]], [1, 0].map(|side| runs[side].runs().first())).unwrap();
+    let mut review = Review::of(&runs[0], &runs[0].runs()[0]);
+    review.add([review.studies[0].work_out(&runs[0], None)]);
+    let long_jumps = scene("lj_practice");
     let map = kzdem_map::Map::parse(&map("slide_lj")).unwrap();
     for &language in Language::ALL {
         let mut add = |text: String| texts.push((language, text));
@@ -53,6 +57,14 @@ fn texts() -> Vec<(Language, String)> {
         let subjects = runs.each_ref().map(|run| subject(run, language));
         add(text::analysis(&subjects[0], false));
         add(text::race(&Pairing { subjects: subjects.each_ref(), race: &race, comparisons: [&[]; 2] }));
+        add(text::race(&Pairing {
+            subjects: [&subjects[1], &subjects[0]],
+            race: &reverse,
+            comparisons: [&[]; 2],
+        }));
+        add(text::render(&document::review(&subjects[0], &review, false)));
+        let sessions = [&scenes[3], &scenes[3], &long_jumps].map(|analysis| subject(analysis, language));
+        add(text::render(&document::practice(&Training::of(&sessions), true)));
         add(text::ramps_in("a.bsp", &map, language));
         for topic in [Topic::WallRun, Topic::WallSlide, Topic::Slide, Topic::Air] {
             let mut theory = Theory::new(topic);

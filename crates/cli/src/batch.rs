@@ -26,6 +26,8 @@ pub struct Product {
     pub warnings: Vec<Message>,
     /// Each with the name that it gets in a folder.
     pub files: Vec<(String, Vec<u8>)>,
+    /// For a command that answers for all the demos together.
+    pub demo: Option<Analysed>,
 }
 
 impl Product {
@@ -108,6 +110,8 @@ pub struct Batch<'a> {
     language: Language,
     pub is_json: bool,
     pub destination: Destination,
+    /// Those that the products held, in order.
+    pub demos: Vec<Analysed>,
     has_heading: bool,
     has_failed: bool,
     has_delivered: bool,
@@ -121,6 +125,7 @@ impl<'a> Batch<'a> {
             language,
             is_json: false,
             destination: Destination::default(),
+            demos: Vec::new(),
             has_heading: false,
             has_failed: false,
             has_delivered: false,
@@ -204,6 +209,7 @@ impl<'a> Batch<'a> {
         if !std::mem::replace(&mut self.has_heading, true) {
             out.write_all(product.heading.as_bytes())?;
         }
+        self.demos.extend(product.demo);
         // Files come first, so that a closed pipe does not cost them.
         let files = product.files.iter().map(|(name, bytes)| self.destination.write(name, bytes));
         let written: Vec<PathBuf> = files.collect::<Result<_>>()?;

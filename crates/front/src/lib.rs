@@ -68,6 +68,7 @@ mod maps;
 mod names;
 mod part;
 mod reader;
+mod review;
 mod source;
 mod walk;
 mod warning;

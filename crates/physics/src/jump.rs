@@ -2,7 +2,7 @@
 
 use crate::command::Buttons;
 use crate::mover::Mover;
-use crate::settings::Game;
+use crate::settings::{Game, Settings};
 use crate::world::World;
 
 /// The stamina that a Counter-Strike jump starts.
@@ -14,6 +14,13 @@ const LONG_JUMP_HEIGHT: f64 = 56.0;
 const LONG_JUMP_SPEED: f64 = 560.0;
 const LONG_JUMP_MIN_SPEED: f64 = 50.0;
 const AUTO_BHOP_VZ: f64 = 250.0;
+
+impl Settings {
+    /// The speed above which the game cuts a jump, for a player who runs at `running_speed`.
+    pub fn bhop_limit(&self, running_speed: f64) -> f64 {
+        running_speed * if self.game == Game::CounterStrike { 1.2 } else { 1.7 }
+    }
+}
 
 impl<W: World + ?Sized> Mover<'_, W> {
     /// What the auto-bhop plugin does in `PlayerPreThink`. The player then rises too fast for the ground
@@ -52,9 +59,8 @@ impl<W: World + ?Sized> Mover<'_, W> {
 
     /// `PM_PreventMegaBunnyJumping`.
     fn cap_jump_speed(&mut self) {
-        let (threshold, cut) =
-            if self.settings.game == Game::CounterStrike { (1.2, 0.8) } else { (1.7, 0.65) };
-        let cap = threshold * self.speed_limit;
+        let cut = if self.settings.game == Game::CounterStrike { 0.8 } else { 0.65 };
+        let cap = self.settings.bhop_limit(self.speed_limit);
         let speed = self.player.velocity.length();
         if self.settings.jump_speed_cap && cap > 0.0 && speed > cap {
             self.player.velocity *= cut * cap / speed;

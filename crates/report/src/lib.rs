@@ -33,6 +33,7 @@ mod safe;
 mod subject;
 pub mod text;
 mod theory;
+mod training;
 mod words;
 
 pub use coaching::Coaching;
@@ -40,3 +41,4 @@ pub use language::{Argument, Language, Message, Say, UnknownLanguage};
 pub use safe::printable;
 pub use subject::{Note, Pairing, Subject};
 pub use theory::{Theory, Topic};
+pub use training::Training;

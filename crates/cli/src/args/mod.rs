@@ -1,6 +1,7 @@
 //! The command line.
 
 mod language;
+mod runs;
 mod slips;
 mod values;
 
@@ -17,6 +18,7 @@ use kzdem_simulate::Scene;
 
 use crate::stop::{Result, Stop};
 pub use language::language;
+pub use runs::{Practice, Review};
 
 /// Finds every WallRun, WallSlide and slide in a Half-Life or CS 1.6 demo, and measures it.
 #[derive(Debug, Parser)]
@@ -82,6 +84,18 @@ pub enum Command {
   kzdem compare my_run.dem --contact 1 --objective height -o optimum.png
   kzdem compare my_run.dem record.dem")]
     Compare(Compare),
+    /// Say where one run's time and speed went, costliest first
+    #[command(after_help = "Examples:
+  kzdem review my_run.dem
+  kzdem review my_run.dem -o review.png
+  kzdem review my_run.dem --time 1:05-1:40 --all")]
+    Review(Review),
+    /// Count the made and missed tries at each obstacle, and say what the made ones did differently
+    #[command(after_help = "Examples:
+  kzdem practice session.dem
+  kzdem practice session.dem -o tries.png
+  kzdem practice monday.dem friday.dem --obstacle 2")]
+    Practice(Practice),
     /// Write one HTML file with everything, which works offline
     #[command(
         after_help = "Examples:\n  kzdem report my_run.dem --open\n  kzdem report my_run.dem record.dem -o against.html"

@@ -22,6 +22,8 @@ pub fn check(command: &Command) -> Option<Message> {
         Command::Analyze(args) => return misplaced_word(args),
         Command::Chart(args) => vec![&args.output],
         Command::Compare(args) => vec![&args.output],
+        Command::Review(args) => vec![&args.output],
+        Command::Practice(args) => vec![&args.output],
         Command::Report(args) => vec![&args.output],
         Command::Theory(args) => vec![&args.output],
         Command::Simulate(args) => vec![&args.output, &args.write_map],

@@ -3,7 +3,9 @@
 mod chart;
 mod compare;
 mod parts;
+mod practice;
 mod race;
+mod review;
 mod simulate;
 mod tables;
 mod theory;
@@ -24,6 +26,8 @@ pub fn run(command: Command, language: Language) -> Result<ExitCode> {
         Command::Frames(args) => tables::frames(&args, language),
         Command::Chart(args) => chart::chart(&args, language),
         Command::Compare(args) => compare::compare(&args, language),
+        Command::Review(args) => review::review(&args, language),
+        Command::Practice(args) => practice::practice(&args, language),
         Command::Report(args) => compare::report(&args, language),
         Command::Theory(args) => theory::theory(&args, language),
         Command::Simulate(args) => simulate::simulate(&args, language),

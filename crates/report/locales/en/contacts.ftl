@@ -1,4 +1,4 @@
-### The tables of contacts and of practice.
+### The tables of contacts.
 ###
 ### A column's heading breaks where a terminal should break it, with a hyphen if that is inside a word.
 contacts-none =
@@ -61,18 +61,3 @@ column-ramp-size =
 column-corridor =
     Corridor
     width
-
-## Practice
-
-practice-title = Practice (exit speeds of the tries at one surface; on a ramp, in 3-D)
-column-surface = Surface
-column-tries = Tries
-column-best-contact =
-    Best
-    contact
-column-best-exit =
-    Best
-    exit
-column-median = Median
-column-spread = Spread
-column-usual-cause = Usual cause of loss

@@ -1,4 +1,4 @@
-### The tables of contacts and of practice.
+### The tables of contacts.
 ###
 ### A column's heading breaks where a terminal should break it, with a hyphen if that is inside a word.
 contacts-none = Контактов нет: в проверенных кадрах ({ $checked } из { $frames }) нет ни WallRun, ни WallSlide, ни слайда.
@@ -63,18 +63,3 @@ column-ramp-size =
 column-corridor =
     Ширина
     прохода
-
-## Practice
-
-practice-title = Тренировка (скорость выхода в попытках на одной поверхности; на рампе — полная)
-column-surface = Где
-column-tries = Попыток
-column-best-contact =
-    Лучший
-    контакт
-column-best-exit =
-    Лучший
-    выход
-column-median = Медиана
-column-spread = Разброс
-column-usual-cause = Обычная причина потерь

@@ -1,1 +1,78 @@
-### Reviews of runs and of practice.
+### One run's time and speed.
+
+## The answer
+
+review-title =
+    { $who }: { $stretch ->
+         [run] забег
+        *[chosen] отрезок
+    } на { $time }
+review-allowed = Тот же маршрут позволял { $allowed }: падения, остановки и лишнее торможение стоили { $lost }.
+review-no-time-lost = Прямых потерь времени нет: ни повторов, ни остановок.
+review-costliest = Самое дорогое место — { $place }.
+review-place = { $place }: { $what }, потеря { $cost }
+review-habit = Больше всего скорости отняло: { $what }, всего { $cost } (мест: { $count }).
+amount-speed = { $value } юн/с
+amount-length = { $value } юн
+
+## What happened
+
+setback-slowdown = торможение на земле
+setback-turn = торможение в повороте
+setback-bump = удар о стену
+setback-bhop-cap = Bhop срезан лимитом
+setback-fog = поздний Bhop
+setback-ramp-entry = вход на рампу
+setback-ride = слабый слайд
+setback-strafes = слабые стрейфы
+setback-with-fog = { $what }, FOG { $count }
+setback-repeated = { $what } ×{ $count }
+
+## Tables
+
+review-time-title = Потери времени
+review-speed-title = Потери скорости (на рампе — полной)
+review-distance-title = Прыжки, которые та же рука могла сделать дальше
+review-totals-title = Весь забег, по причинам
+column-lost-speed =
+    Потеря,
+    юн/с
+column-lost-distance =
+    Потеря,
+    юн
+column-speed-kept =
+    Осталось
+    / из
+column-distance-reached =
+    Ваша
+    / возможная
+column-timer =
+    Таймер,
+    с
+column-places = Мест
+column-in-all = Всего
+
+## Notes
+
+review-no-seconds = Скорость и дистанция не переводятся в секунды: более быстрый прыжок на тот же блок длится столько же, а тормозить иногда нужно для приземления или поворота.
+review-searched = Прыжков и связок сравнено с лучшей траекторией: { $count }.
+review-over-budget = Не рассчитаны из-за лимита (прыжков: { $jumps }, кадров слайдов: { $frames }): { $list }.
+review-curved = Пропущены, так как идут по дуге, а не на дальность: { $list }.
+review-not-comparable = Пропущены, так как их нельзя воспроизвести: { $list }.
+review-and-more = { $list } и ещё { $count }
+review-fastest-of = Это самый быстрый забег из { $count }; другой выбирается через --frames A-B.
+review-see-all = --all покажет все места (найдено { $count }) и рассчитает все прыжки и связки.
+review-see-compare = `kzdem compare { $file } { $flag }` подскажет, что там изменить.
+
+## A warning and an error. They follow a colon.
+
+review-no-run = забег с таймером не найден, поэтому им считается вся первая карта; отрезок выбирается через --time A-B
+review-no-frames = на первой карте нет кадров; выберите отрезок через --time A-B
+
+## The picture
+
+axis-timer = таймер, с
+review-marked = { $label } — { $place }
+legend-time-lost = A: потеря времени
+legend-speed-lost = B: скорости
+legend-distance-lost = C: дистанции

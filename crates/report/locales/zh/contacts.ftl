@@ -1,4 +1,4 @@
-### The tables of contacts and of practice.
+### The tables of contacts.
 ###
 ### A column's heading breaks where a terminal should break it, with a hyphen if that is inside a word.
 contacts-none = 没有接触：共 { $frames } 帧，可检查的 { $checked } 帧中没有 WallRun、WallSlide 或滑坡。
@@ -57,18 +57,3 @@ column-ramp-size =
 column-corridor =
     通道
     宽度
-
-## Practice
-
-practice-title = 练习（同一表面上各次尝试的离开速度；斜坡上为三维速度）
-column-surface = 表面
-column-tries = 次数
-column-best-contact =
-    最佳
-    接触
-column-best-exit =
-    最佳
-    速度
-column-median = 中位数
-column-spread = 波动
-column-usual-cause = 常见损失原因

@@ -10,8 +10,11 @@ mod lines;
 mod overview;
 mod paint;
 mod path;
+mod practice;
+mod race;
 #[cfg(feature = "raster")]
 mod raster;
+mod review;
 mod sectors;
 #[cfg(all(test, feature = "raster"))]
 mod tests;
@@ -276,7 +279,7 @@ impl Chart {
 
     /// The time gained and lost along two runs.
     pub fn of_race(pairing: &Pairing<'_>) -> Self {
-        Self(overview::race(pairing))
+        Self(race::race(pairing))
     }
 
     /// Gain over speed and u.

@@ -1,4 +1,4 @@
-//! A whole demo, and one run against another.
+//! A whole demo.
 
 use std::cmp::Reverse;
 use std::ops::Range;
@@ -8,10 +8,9 @@ use kzdem_analysis::{Contact, ContactKind, Frame};
 
 use super::figure::{Figure, Panel, Shape, Span, Stroke, point, rectangle};
 use super::theme::Ink;
-use crate::digits::{shown, signed};
-use crate::document::race::outcome;
+use crate::digits::shown;
 use crate::safe::shortened;
-use crate::{Pairing, Subject, say, words};
+use crate::{Subject, say, words};
 
 /// The longest contacts are numbered; there is no room for more.
 const MAX_NUMBERED: usize = 200;
@@ -104,63 +103,6 @@ pub(super) fn overview(subject: &Subject<'_>, indices: Range<usize>) -> Figure {
         title: words::who_and_where(language, subject.analysis.info()),
         subtitle: language.phrases(figures),
         columns: vec![(1.0, vec![speed.weighing(1.3), height])],
-        ..Figure::default()
-    }
-}
-
-pub(super) fn race(pairing: &Pairing<'_>) -> Figure {
-    let language = pairing.language();
-    let splits = &pairing.race.splits;
-    let x = Span::around(splits.iter().map(|split| split.times_s[1]), 0.1);
-    let y = Span::around(splits.iter().map(|split| split.behind_s()).chain([0.0]), 0.1).padded(0.15);
-    let costliest: Vec<_> = pairing.race.costliest().into_iter().take(3).collect();
-    let spans = || costliest.iter().map(|section| Span::new(section.from.times_s[1], section.to.times_s[1]));
-
-    let mut gap = Panel::new(&say!(language, "panel-behind"), x, y);
-    gap.shade(&say!(language, "legend-costliest"), Ink::Loss, spans());
-    gap.line("", Stroke::Thin, Ink::Muted, [DVec2::new(x.low, 0.0), DVec2::new(x.high, 0.0)]);
-    gap.line(
-        "",
-        Stroke::Solid,
-        Ink::Text,
-        splits.iter().map(|split| DVec2::new(split.times_s[1], split.behind_s())),
-    );
-    for (section, span) in costliest.iter().zip(spans()) {
-        [span.low, span.high].into_iter().for_each(|x| gap.guide(x));
-        gap.note(
-            &say!(language, "seconds", seconds = signed(section.lost_s(), 2)),
-            Ink::Text,
-            DVec2::new(span.at(0.5), y.high),
-        );
-    }
-
-    let speeds = [0, 1].map(|side| {
-        let speed = |index: usize| Some(pairing.subjects[side].analysis.frame(index)?.speed()?.value);
-        splits
-            .iter()
-            .filter_map(|split| Some(DVec2::new(split.times_s[1], speed(split.indices[side])?)))
-            .collect::<Vec<_>>()
-    });
-    let y = Span::around(speeds.iter().flatten().map(|point| point.y), 10.0).padded(0.1);
-    let mut speed = Panel::new(&say!(language, "panel-race-speed"), x, y).over(&say!(language, "axis-place"));
-    speed.shade("", Ink::Loss, spans());
-    let [own, other] = speeds;
-    speed.line(&say!(language, "legend-you"), Stroke::Solid, Ink::Gain, own);
-    speed.line(&say!(language, "legend-they"), Stroke::Dashed, Ink::Poor, other);
-
-    let name = |side: usize| {
-        pairing.subjects[side]
-            .analysis
-            .info()
-            .player
-            .as_deref()
-            .map_or_else(|| say!(language, "title-unnamed"), |name| shortened(name, 32))
-    };
-    let map = shortened(&pairing.subjects[0].analysis.info().map, 40);
-    Figure {
-        title: say!(language, "title-race", own = name(0), other = name(1), map),
-        subtitle: outcome(pairing),
-        columns: vec![(1.0, vec![gap, speed])],
         ..Figure::default()
     }
 }

@@ -494,3 +494,24 @@ fn lines_keep_fractions_of_a_pixel_in_an_svg_of_the_looks_size() {
         longest.unwrap().split([' ', ',']).filter_map(|number| number.parse().ok()).collect();
     assert!(numbers.iter().filter(|number| number.fract() != 0.0).count() > numbers.len() / 2);
 }
+
+#[test]
+fn reviews_practice_and_races_are_legible_in_every_language() {
+    let [slow, fast, slides, jumps] = ["slow_run", "run", "practice", "lj_practice"].map(scene);
+    let review = kzdem_analysis::Review::of(&slow, &slow.runs()[0]);
+    let race = kzdem_analysis::Race::new([&slow, &fast], [slow.runs().first(), fast.runs().first()]).unwrap();
+    for &language in Language::ALL {
+        let subjects = [&slow, &fast, &slides, &jumps, &jumps].map(|analysis| {
+            let mut subject = Subject::new("a.dem", analysis);
+            subject.language = language;
+            subject
+        });
+        let pairing = Pairing { subjects: [&subjects[0], &subjects[1]], race: &race, comparisons: [&[]; 2] };
+        let training = crate::Training::of(&subjects[2..]);
+        assert_eq!(training.obstacles.len(), 2);
+        let tries = training.obstacles.iter().map(|obstacle| Chart::of_practice(&training, obstacle));
+        for chart in tries.chain([Chart::of_review(&subjects[0], &review), Chart::of_race(&pairing)]) {
+            assert_legible(&chart, &Look::default());
+        }
+    }
+}

@@ -62,7 +62,7 @@ fn contact_blocks(subject: &Subject<'_>, listed: &[&Contact], is_full: bool) -> 
         let given_up = listed.iter().filter_map(|contact| contacts::speed_given_up(subject, contact));
         blocks.extend(given_up.map(|sentence| Block::group(vec![Block::plain(sentence)])));
     }
-    blocks.push(contacts::practice(subject).into());
+    blocks.push(super::practice::summary(subject).into());
     blocks
 }
 

@@ -1,6 +1,6 @@
-//! The tables of contacts, and of practice.
+//! The tables of contacts.
 
-use kzdem_analysis::{Contact, ContactKind, Estimate, Practice};
+use kzdem_analysis::{Contact, ContactKind, Estimate};
 
 use super::table::{Anchor, Columns, Table};
 use crate::digits::{fixed, percent, shown, signed};
@@ -105,26 +105,6 @@ pub(super) fn speed_given_up(subject: &Subject<'_>, contact: &Contact) -> Option
             lost = shown(given_up, 1),
         )
     })
-}
-
-pub(crate) fn practice(subject: &Subject<'_>) -> Table {
-    let language = subject.language;
-    let practice = subject.analysis.practice();
-    let best = |tries: &Practice| subject.contact(tries.best_contact);
-    let surface = |tries: &Practice| Some(words::contact_kind(language, best(tries)?.kind));
-    let tilt =
-        |tries: &Practice| Some(shown(best(tries).filter(|best| best.is_on_slope())?.tilt_deg, 1) + "°");
-    Columns::of(language, &practice)
-        .anchored(|tries| Anchor::Contact(tries.best_contact))
-        .words(say!(language, "column-surface"), surface)
-        .figures(say!(language, "column-tilt"), tilt)
-        .figures(say!(language, "column-tries"), |tries| tries.contacts.len().to_string())
-        .figures(say!(language, "column-best-contact"), |tries| format!("#{}", tries.best_contact))
-        .figures(say!(language, "column-best-exit"), |tries| fixed(tries.best, 1))
-        .figures(say!(language, "column-median"), |tries| fixed(tries.median, 1))
-        .figures(say!(language, "column-spread"), |tries| format!("±{}", fixed(tries.spread, 1)))
-        .words(say!(language, "column-usual-cause"), |tries| Some(words::cause(language, tries.usual_cause?)))
-        .titled(say!(language, "practice-title"))
 }
 
 /// One sentence for a demo without notable contacts. If it has none at all, it says how much could be checked.

@@ -1,16 +1,19 @@
 //! The result of `compare` with two demos: one run against another.
 
-use kzdem_analysis::{Contact, Section};
+use kzdem_analysis::{Contact, Delay, DelayCause, Section};
 
 use super::model::{Block, Document};
+use super::place;
 use super::table::{Anchor, Columns, Table};
-use crate::digits::{coordinates, fixed, or_unknown, percent, round, shown, signed};
+use crate::digits::{fixed, or_unknown, percent, round, shown, signed};
 use crate::language::Language;
 use crate::safe::printable;
 use crate::subject::{Pairing, Subject};
 use crate::{say, words};
 
-const COSTLIEST_SECTIONS: usize = 3;
+const COSTLIEST_PLACES: usize = 5;
+/// A cause is named in a sentence, or in the list of places, if it has this share of the largest.
+const MIN_SHARE: f64 = 0.01;
 
 /// One run against another, in the language of the first.
 pub fn race(pairing: &Pairing<'_>) -> Document {
@@ -21,7 +24,9 @@ pub fn race(pairing: &Pairing<'_>) -> Document {
         say!(language, "race-you", who = who(own), file = printable(&own.file)),
         say!(language, "race-they", who = who(other), file = printable(&other.file)),
     ];
-    let mut blocks = vec![Block::List { items: demos }, Block::plain(outcome(pairing))];
+    let mut blocks = vec![Block::plain(outcome(pairing))];
+    blocks.extend(reasons(pairing).into_iter().map(Block::plain));
+    blocks.push(Block::group(vec![Block::List { items: demos }]));
     blocks.extend(tables(pairing).map(Block::from));
     Document::new(language, blocks)
 }
@@ -44,30 +49,96 @@ pub(crate) fn outcome(pairing: &Pairing<'_>) -> String {
     }
 }
 
-pub(crate) fn tables(pairing: &Pairing<'_>) -> [Table; 3] {
-    let language = pairing.language();
-    let costliest = pairing.race.costliest().into_iter().take(COSTLIEST_SECTIONS);
-    [
-        sections(language, say!(language, "race-costliest-title"), costliest),
-        sections(language, say!(language, "race-sections-title"), pairing.race.sections.iter()),
-        shared_contacts(pairing),
-    ]
+/// What one run did that the other did not.
+pub(crate) fn cause(language: Language, delay: &Delay) -> String {
+    match (delay.cause, delay.seconds > 0.0) {
+        (DelayCause::Retry, true) => say!(language, "delay-retry"),
+        (DelayCause::Retry, false) => say!(language, "delay-their-retry"),
+        (DelayCause::Backtrack, true) => say!(language, "delay-backtrack"),
+        (DelayCause::Backtrack, false) => say!(language, "delay-their-backtrack"),
+        (DelayCause::Stop, true) => say!(language, "delay-stop"),
+        (DelayCause::Stop, false) => say!(language, "delay-their-stop"),
+        (DelayCause::Path, true) => say!(language, "delay-longer-path"),
+        (DelayCause::Path, false) => say!(language, "delay-shorter-path"),
+        (_, true) => say!(language, "delay-lower-speed"),
+        (_, false) => say!(language, "delay-higher-speed"),
+    }
 }
 
-fn sections<'a>(language: Language, title: String, sections: impl Iterator<Item = &'a Section>) -> Table {
-    let times = |section: &Section, side: usize| {
-        format!("{}-{}", fixed(section.from.times_s[side], 2), fixed(section.to.times_s[side], 2))
+/// The largest of `delays` either way, without those that are small beside it.
+fn weighty(mut delays: Vec<Delay>) -> Vec<Delay> {
+    delays.sort_by(|a, b| b.seconds.abs().total_cmp(&a.seconds.abs()));
+    let least_s = delays.first().map_or(0.0, |largest| MIN_SHARE * largest.seconds.abs());
+    delays.retain(|delay| delay.seconds.abs() >= least_s);
+    delays
+}
+
+/// Sentences on what the time was lost to and gained by, and on the sum of best.
+pub(crate) fn reasons(pairing: &Pairing<'_>) -> Vec<String> {
+    let language = pairing.language();
+    let delays = weighty(pairing.race.causes());
+    let listed = |is_loss: bool| {
+        let item = |delay: &Delay| {
+            say!(
+                language,
+                "race-cause",
+                cause = cause(language, delay),
+                seconds = fixed(delay.seconds.abs(), 2)
+            )
+        };
+        let items = delays.iter().filter(|delay| (delay.seconds > 0.0) == is_loss).map(item);
+        items.reduce(|first, next| say!(language, "race-causes", first, next))
     };
-    let frames = |section: &Section| format!("{}-{}", section.from.frames[0], section.to.frames[0]);
-    Columns::of(language, sections)
+    let time = words::clock(language, pairing.race.sum_of_best_s());
+    [
+        listed(true).map(|causes| say!(language, "race-lost-to", causes)),
+        listed(false).map(|causes| say!(language, "race-gained-by", causes)),
+        Some(say!(language, "race-sum-of-best", time)),
+    ]
+    .into_iter()
+    .flatten()
+    .collect()
+}
+
+pub(crate) fn tables(pairing: &Pairing<'_>) -> [Table; 3] {
+    [costliest(pairing), sections(pairing), shared_contacts(pairing)]
+}
+
+fn costliest(pairing: &Pairing<'_>) -> Table {
+    let language = pairing.language();
+    let losses = pairing.race.sections.iter().flat_map(Section::causes).filter(|delay| delay.seconds > 0.0);
+    Columns::of(language, weighty(losses.collect()).into_iter().take(COSTLIEST_PLACES))
+        .anchored(|delay| Anchor::Frames(delay.place.frame, delay.place.frame))
+        .figures(say!(language, "column-lost-time"), |delay| fixed(delay.seconds, 2))
+        .words(say!(language, "column-why"), |delay| cause(language, &delay))
+        .figures(say!(language, "column-from-timer"), |delay| place::timer(delay.place.timer_s))
+        .words(say!(language, "column-near"), |delay| place::near(language, &delay.place))
+        .figures(say!(language, "column-frame"), |delay| delay.place.frame.to_string())
+        .titled(say!(language, "race-costliest-title"))
+}
+
+/// The cause that did most towards what the section lost or gained.
+pub(crate) fn main_cause(section: &Section) -> Option<Delay> {
+    let (causes, lost_s) = (section.causes(), round(section.lost_s(), 2));
+    (if lost_s > 0.0 { causes.first() } else { causes.last() }).filter(|_| lost_s != 0.0).copied()
+}
+
+fn sections(pairing: &Pairing<'_>) -> Table {
+    let language = pairing.language();
+    let times = |section: &Section, side: usize| {
+        format!("{}-{}", place::timer(section.from.times_s[side]), place::timer(section.to.times_s[side]))
+    };
+    Columns::of(language, &pairing.race.sections)
         .anchored(|section| Anchor::Frames(section.from.frames[0], section.to.frames[0]))
         .figures(say!(language, "column-your-time"), |section| times(section, 0))
         .figures(say!(language, "column-their-time"), |section| times(section, 1))
-        .figures(say!(language, "column-your-frames"), frames)
+        .words(say!(language, "column-starts-near"), |section| place::near(language, &section.start))
         .figures(say!(language, "column-lost-time"), |section| signed(section.lost_s(), 2))
         .figures(say!(language, "column-behind"), |section| signed(section.to.behind_s(), 2))
-        .words(say!(language, "column-starts-at"), |section| coordinates(section.from.origin))
-        .titled(title)
+        .words(say!(language, "column-mostly"), |section| {
+            main_cause(section).map(|delay| cause(language, &delay)).unwrap_or_default()
+        })
+        .titled(say!(language, "race-sections-title"))
 }
 
 /// A contact with its efficiency.

@@ -111,7 +111,11 @@ fn picture(chart: &Chart, description: &str) -> Markup {
 fn race_section(pairing: &Pairing<'_>) -> Markup {
     let language = pairing.language();
     let other = pairing.subjects[1];
-    let sentences = [race::outcome(pairing), say!(language, "page-other-demo", file = other.file_name())];
+    let sentences = [race::outcome(pairing)].into_iter().chain(race::reasons(pairing)).chain([say!(
+        language,
+        "page-other-demo",
+        file = other.file_name()
+    )]);
     html! {
         h2 { (say!(language, "page-against", who = words::who_and_where(language, other.analysis.info()))) }
         (paragraph(Role::Plain, &language.paragraph(sentences)))
@@ -219,7 +223,7 @@ fn closing_tables(subject: &Subject<'_>, listed: &[&Contact]) -> Markup {
     let notable = subject.jumps().filter(|jump| jump.is_notable());
     let tables = [
         details,
-        contacts::practice(subject),
+        crate::document::practice::summary(subject),
         jumps::table(language, say!(language, "jumps-title"), subject.jumps()),
         jumps::details(language, say!(language, "page-jump-details"), notable),
         jumps::bugs(language, &subject.analysis.bugs()),

@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::contact::Contact;
 use super::jump::Jump;
+use super::practice::Practice;
 use super::{Estimate, Heading};
 use crate::digits::round;
 use crate::subject::{Subject, matches_name};
@@ -107,18 +108,6 @@ struct Fps {
     max: f64,
 }
 
-/// The tries at one surface, by exit speed: 3-D on a slope, horizontal on a wall.
-#[derive(Serialize, JsonSchema)]
-struct Practice {
-    contacts: Vec<usize>,
-    best_contact: usize,
-    best: f64,
-    median: f64,
-    /// The standard deviation.
-    spread: f64,
-    usual_cause: Option<&'static str>,
-}
-
 impl Analysis {
     pub(super) fn new(subject: &Subject<'_>) -> Self {
         let analysis = subject.analysis;
@@ -140,14 +129,6 @@ impl Analysis {
             frame: bug.frame,
             fall_speed: bug.fall_speed.into(),
         };
-        let practice = |tries: found::Practice| Practice {
-            best_contact: tries.best_contact,
-            best: round(tries.best, 2),
-            median: round(tries.median, 2),
-            spread: round(tries.spread, 2),
-            usual_cause: tries.usual_cause.map(found::Cause::name),
-            contacts: tries.contacts,
-        };
         Self {
             heading: Heading::of(subject),
             map_used: analysis.has_map().contains(&true),
@@ -158,7 +139,7 @@ impl Analysis {
             bugs: analysis.bugs().into_iter().map(bug).collect(),
             runs: subject.runs().iter().map(run).collect(),
             conditions: analysis.conditions(subject.judged_indices()).into(),
-            practice: analysis.practice().into_iter().map(practice).collect(),
+            practice: Practice::all(subject),
         }
     }
 }

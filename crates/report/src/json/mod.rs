@@ -8,7 +8,9 @@ mod comparison;
 mod contact;
 mod jump;
 mod line;
+mod practice;
 mod race;
+mod review;
 mod slide_jump;
 mod theory;
 
@@ -22,6 +24,9 @@ use crate::digits::{round, round_estimate};
 use crate::safe::is_unprintable;
 use crate::subject::{Note, Pairing, Subject};
 use crate::theory::Climbing;
+
+pub use practice::practice;
+pub use review::review;
 
 /// The version of the format.
 pub(crate) const SCHEMA: u32 = 1;
@@ -47,6 +52,10 @@ pub(crate) enum Output {
     Failure(Failure),
     /// `theory slide-jump`
     SlideJump(Box<slide_jump::SlideJump>),
+    /// `practice`
+    Practice(practice::Training),
+    /// `review`
+    Review(Box<review::Review>),
 }
 
 impl Output {

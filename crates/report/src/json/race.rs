@@ -4,6 +4,7 @@ use kzdem_analysis as found;
 use schemars::JsonSchema;
 use serde::Serialize;
 
+use super::review::Place;
 use super::{Estimate, Heading, percent, vector};
 use crate::digits::round;
 use crate::subject::Pairing;
@@ -18,6 +19,10 @@ pub(crate) struct Race {
     timed: bool,
     /// How far this demo ends behind the other; negative if ahead.
     difference_s: f64,
+    /// What that is made of, the costliest first. Each run's retries and stops are given apart.
+    causes: Vec<Delay>,
+    /// The time of a run that takes each section from whichever of the two was faster there.
+    sum_of_best_s: f64,
     /// They cover the whole comparison, in order.
     sections: Vec<Section>,
     /// Up to three, costliest first.
@@ -32,6 +37,25 @@ struct Section {
     from: Split,
     to: Split,
     lost_s: f64,
+    /// They add up to `lost_s`, apart from those under 0.005 s.
+    causes: Vec<Delay>,
+}
+
+/// The time that one cause cost, and where in this demo it began.
+#[derive(Serialize, JsonSchema)]
+struct Delay {
+    /// `retry`, `backtrack`, `stop`, `longer_path` or `lower_speed`.
+    cause: &'static str,
+    /// Negative where the other run lost the time.
+    seconds: f64,
+    #[serde(flatten)]
+    place: Place,
+}
+
+impl From<found::Delay> for Delay {
+    fn from(delay: found::Delay) -> Self {
+        Self { cause: delay.cause.name(), seconds: round(delay.seconds, 3), place: delay.place.into() }
+    }
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -66,6 +90,7 @@ impl Race {
             from: split(&section.from),
             to: split(&section.to),
             lost_s: round(section.lost_s(), 3),
+            causes: section.causes().into_iter().map(Delay::from).collect(),
         };
         let shared = |(contact, efficiency): (&found::Contact, Option<f64>)| SharedContact {
             contact: contact.id,
@@ -82,6 +107,8 @@ impl Race {
             other: Heading::of(pairing.subjects[1]),
             timed: race.is_timed,
             difference_s: round(race.behind_s(), 3),
+            causes: race.causes().into_iter().map(Delay::from).collect(),
+            sum_of_best_s: round(race.sum_of_best_s(), 3),
             sections: race.sections.iter().map(section).collect(),
             costliest: race.costliest().into_iter().take(3).map(section).collect(),
             shared_contacts: pairing.shared_contacts().map(|sides| sides.map(shared)).collect(),

@@ -32,6 +32,7 @@ const TOPICS: &[(&str, [&str; LANGUAGES])] = topics! {
     "input",
     "jumps",
     "page",
+    "practice",
     "problems",
     "race",
     "review",

@@ -77,6 +77,8 @@ pub struct Jump {
     pub made: Option<bool>,
     /// How far past that ledge's edge the hull came down; negative for a miss.
     pub margin: Option<f64>,
+    /// The height of feet that stand on that ledge.
+    pub ledge_z: Option<f64>,
     /// The horizontal place of the origin where the measuring starts.
     pub takeoff: DVec2,
     /// The height of the feet there.

@@ -35,6 +35,7 @@ pub(super) struct Outcome {
     pub made: bool,
     /// How far past the edge the feet came down to the ledge's height. Absent if they never were that high.
     pub margin: Option<f64>,
+    pub ledge_z: f64,
 }
 
 /// Where the centre of the hull first meets a ledge.
@@ -56,11 +57,18 @@ impl Descent<'_> {
         // A lower ledge may be the goal, unless one as high as the take-off was missed on the way to it.
         let missed = has_fallen.then(|| self.missed_edge()).flatten();
         match missed.filter(|edge| landed_on.is_none() || !is_below(edge.top_z)) {
-            Some(edge) => {
-                Some(Outcome { made: false, margin: self.margin(&edge).map(|margin| margin.min(0.0)) })
-            }
+            Some(edge) => Some(Outcome {
+                made: false,
+                margin: self.margin(&edge).map(|margin| margin.min(0.0)),
+                ledge_z: edge.top_z,
+            }),
             None => {
-                Some(Outcome { made: true, margin: self.margin(&landed_on?).map(|margin| margin.max(0.0)) })
+                let edge = landed_on?;
+                Some(Outcome {
+                    made: true,
+                    margin: self.margin(&edge).map(|margin| margin.max(0.0)),
+                    ledge_z: edge.top_z,
+                })
             }
         }
     }

@@ -60,6 +60,7 @@ pub(crate) fn find(timeline: &Timeline, contacts: &[Contact], maps: &Maps<'_>) -
             let outcome = descent.outcome();
             jump.made = outcome.map(|outcome| outcome.made);
             jump.margin = outcome.and_then(|outcome| outcome.margin);
+            jump.ledge_z = outcome.map(|outcome| outcome.ledge_z);
         }
         jumps.push(jump);
     }
@@ -177,6 +178,7 @@ fn describe(
             .and_then(|scene| ground::block(scene, start.point, end.finish.point, start.level_z)),
         made: None,
         margin: None,
+        ledge_z: None,
         takeoff: start.point,
         level_z: start.level_z,
         finish: end.finish.point,

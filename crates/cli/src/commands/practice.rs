@@ -1,0 +1,60 @@
+//! `practice`, which answers for all its demos together.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use kzdem::Language;
+use kzdem::report::chart::{Chart, Look};
+use kzdem::report::{Subject, Training, document, json, message, text};
+
+use super::chart::encode;
+use crate::args::Practice;
+use crate::batch::{Batch, Product};
+use crate::output::{Destination, checked_ending};
+use crate::stop::Result;
+use crate::{console, inputs};
+
+pub fn practice(args: &Practice, language: Language) -> Result<ExitCode> {
+    let ending = args.output.as_deref().map(|path| checked_ending(path, &["png", "svg"])).transpose()?;
+    let mut batch = Batch::new(&args.demos, &args.reading, language);
+    batch.is_json = args.json;
+    batch.destination = args.output.as_deref().map(Destination::file).unwrap_or_default();
+    let code = batch.run(&|job| {
+        let demo = job.analyse()?;
+        let product = Product::new(&inputs::subject(&demo, &args.stretch, language)?, String::new());
+        Ok(Product { demo: Some(demo), ..product })
+    })?;
+    let subjects = batch.demos.iter().map(|demo| inputs::subject(demo, &args.stretch, language));
+    let subjects: Vec<Subject<'_>> = subjects.collect::<Result<_>>()?;
+    if subjects.is_empty() {
+        return Ok(code);
+    }
+
+    let training = match args.obstacle {
+        Some(id) => {
+            let all = Training::all(&subjects);
+            let count = all.obstacles.len();
+            all.only(id).ok_or_else(|| message!("practice-no-obstacle", id, count))?
+        }
+        None if args.all => Training::all(&subjects),
+        None => Training::of(&subjects),
+    };
+    let mut written = None;
+    match (ending, training.obstacles.first()) {
+        (Some(ending), Some(obstacle)) => {
+            let picture =
+                encode(Chart::of_practice(&training, obstacle), &ending, &args.style, Look::default())?;
+            written = Some(batch.destination.write("", &picture)?);
+        }
+        (Some(_), None) => console::warn(&message!("practice-no-picture"), language)?,
+        (None, _) => {}
+    }
+    let text = if args.json {
+        json::practice(&training)
+    } else {
+        text::render(&document::practice(&training, args.all))
+    };
+    io::stdout().write_all(text.as_bytes())?;
+    written.iter().try_for_each(|path| console::announce(path, args.json, language))?;
+    Ok(code)
+}

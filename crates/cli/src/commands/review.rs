@@ -1,0 +1,42 @@
+//! `review`.
+
+use std::process::ExitCode;
+
+use kzdem::Language;
+use kzdem::analysis::Run;
+use kzdem::report::chart::{Chart, Look};
+use kzdem::report::{document, json, message, text};
+
+use super::chart::{encode, ensure_one_file};
+use super::tables::parted;
+use crate::args::Review;
+use crate::batch::{Batch, Product};
+use crate::inputs;
+use crate::output::{Destination, checked_ending};
+use crate::stop::Result;
+
+pub fn review(args: &Review, language: Language) -> Result<ExitCode> {
+    let ending = args.output.as_deref().map(|path| checked_ending(path, &["png", "svg"])).transpose()?;
+    let mut batch = Batch::new(&args.demos, &args.reading, language);
+    batch.is_json = args.json;
+    batch.destination = args.output.as_deref().map(Destination::file).unwrap_or_default();
+    batch.run(&|job| {
+        let is_only = job.is_only;
+        ensure_one_file(ending.is_some(), is_only)?;
+        let demo = job.analyse()?;
+        let mut subject = inputs::subject(&demo, &args.stretch, language)?;
+        if subject.best_run().is_none() {
+            subject.warn("no_run", &message!("review-no-run"));
+            subject.range = Run::manual(demo.analysis(), demo.analysis().timeline().segment_indices(0));
+        }
+        let run = subject.best_run().ok_or_else(|| message!("review-no-frames"))?;
+        let review = if args.all { demo.review_fully(run) } else { demo.review(run) };
+        let text = match args.json {
+            true => json::review(&subject, &review),
+            false => parted(text::render(&document::review(&subject, &review, args.all)), is_only),
+        };
+        let draw = |ending| encode(Chart::of_review(&subject, &review), ending, &args.style, Look::default());
+        let picture = ending.as_deref().map(draw).transpose()?.map(|bytes| (String::new(), bytes));
+        Ok(Product { files: Vec::from_iter(picture), ..Product::new(&subject, text) })
+    })
+}

@@ -1,0 +1,214 @@
+//! Where one run's time and speed went.
+
+mod speed;
+mod study;
+
+use std::cmp::Ordering;
+use std::collections::HashSet;
+use std::ops::Range;
+
+use kzdem_timeline::{Findings, Run};
+
+use crate::route::{Clock, Route};
+use crate::{NotComparable, Place};
+use study::Choice;
+pub use study::{Finding, Study, StudyTopic};
+
+kzdem_timeline::named_enum! {
+    /// What went wrong.
+    SetbackKind {
+        /// A try fell, and the player came back to try again.
+        Retry = "retry",
+        /// The player went back to try again, without a fall.
+        Backtrack = "backtrack",
+        /// The player stood still.
+        Stop = "stop",
+        /// The player slowed down on the ground.
+        Slowdown = "slowdown",
+        /// The player slowed down on the ground, and left another way. The route may ask for that.
+        Turn = "turn",
+        /// The player hit a wall.
+        Bump = "bump",
+        /// A bhop was above the game's limit, and was cut.
+        BhopCap = "bhop_cap",
+        /// A bhop came late, and friction took speed.
+        Fog = "fog",
+        /// The first touch of a ramp took speed.
+        RampEntry = "ramp_entry",
+        /// The `human` line leaves a ride faster.
+        Ride = "ride",
+        /// The `human` line of a jump goes farther.
+        Strafes = "strafes",
+    }
+}
+
+kzdem_timeline::named_enum! {
+    /// What a setback is measured in. One is never turned into another, since a faster jump onto the same
+    /// block lasts just as long.
+    Currency {
+        /// Seconds of the timer.
+        Time = "seconds",
+        /// Units per second.
+        Speed = "speed",
+        /// Units.
+        Distance = "distance",
+    }
+}
+
+/// One place at which a run lost something.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct Setback {
+    /// What happened.
+    pub kind: SetbackKind,
+    /// Where. For a retry it is the take-off that failed.
+    pub place: Place,
+    /// The [`Frame::index`](kzdem_timeline::Frame::index) of each of its frames.
+    pub indices: Range<usize>,
+    /// What `cost` is measured in.
+    pub currency: Currency,
+    /// How much was lost.
+    pub cost: f64,
+    /// What the player was left with, of speed or of distance. Adding `cost` gives what there was, or could have been.
+    pub left: Option<f64>,
+    /// The failed tries of a retry, or the FOG of a late bhop.
+    pub count: Option<usize>,
+}
+
+impl Setback {
+    fn new(kind: SetbackKind, place: Place, indices: Range<usize>, currency: Currency, cost: f64) -> Self {
+        Self { kind, place, indices, currency, cost, left: None, count: None }
+    }
+
+    fn costliest_first(&self, other: &Self) -> Ordering {
+        self.currency.cmp(&other.currency).then(other.cost.total_cmp(&self.cost))
+    }
+}
+
+/// All the setbacks of one kind and currency.
+#[derive(Debug, Clone, Copy, PartialEq)]
+#[non_exhaustive]
+pub struct Total {
+    /// Their kind.
+    pub kind: SetbackKind,
+    /// What `cost` is measured in.
+    pub currency: Currency,
+    /// How many there are.
+    pub places: usize,
+    /// Their costs added up.
+    pub cost: f64,
+}
+
+/// One run, with nothing but the physics to compare it with.
+///
+/// [`Review::of`] is quick, and leaves out what needs a search for the best line. For that, work out each of
+/// [`studies`](Self::studies), on as many threads as you like, and [`add`](Self::add) the findings.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Review {
+    /// The run.
+    pub run: Run,
+    /// Time first, then speed, then distance, and the costliest first in each. Failed tries count only as retries.
+    pub setbacks: Vec<Setback>,
+    /// The jumps and rides within the budget whose best line is yet to be searched for.
+    pub studies: Vec<Study>,
+    /// Those beyond the budget. They can be worked out and added all the same.
+    pub over_budget: Vec<Study>,
+    /// Those that were compared with their best line.
+    pub studied: Vec<StudyTopic>,
+    /// The jumps that curve, as round a corner. Their distance is no measure of their strafes.
+    pub curved: Vec<StudyTopic>,
+    /// Those that have no best line.
+    pub not_comparable: Vec<(StudyTopic, NotComparable)>,
+    clock: Clock,
+}
+
+impl Review {
+    /// The budget: this many plain jumps are searched. It counts searches and not seconds, so that every
+    /// machine gives the same review.
+    pub const MAX_PLAIN_JUMPS: usize = 30;
+    /// And slide jumps and rides of this many frames together, the longest first.
+    pub const MAX_SLIDE_FRAMES: usize = 1500;
+
+    /// Reviews `run`, which is one of those in `findings` or a stretch of its frames.
+    pub fn of(findings: &Findings, run: &Run) -> Self {
+        let route = Route::of(findings, run.indices.clone(), Some(run));
+        let timed = |kind, index, indices: &Range<usize>, seconds| {
+            Setback::new(kind, route.place(findings, index), indices.clone(), Currency::Time, seconds)
+        };
+        let retries = route.retries.iter().map(|retry| Setback {
+            count: Some(retry.count),
+            ..timed(
+                if retry.has_fallen { SetbackKind::Retry } else { SetbackKind::Backtrack },
+                retry.leap_index,
+                &retry.indices,
+                retry.seconds,
+            )
+        });
+        let stops = route.stops.iter().map(|stop| {
+            let kind = if stop.has_stood { SetbackKind::Stop } else { SetbackKind::Slowdown };
+            timed(kind, stop.indices.start, &stop.indices, stop.seconds)
+        });
+        let mut setbacks: Vec<Setback> =
+            retries.chain(stops).chain(speed::find(findings, run, &route)).collect();
+        setbacks.sort_by(Setback::costliest_first);
+        let Choice { studies, over_budget, curved } = study::choose(findings, run, &route);
+        Self {
+            run: run.clone(),
+            setbacks,
+            studies,
+            curved,
+            studied: Vec::new(),
+            not_comparable: Vec::new(),
+            over_budget,
+            clock: route.clock,
+        }
+    }
+
+    /// Adds what came of some of [`studies`](Self::studies).
+    pub fn add(&mut self, findings: impl IntoIterator<Item = Finding>) {
+        let mut done = HashSet::new();
+        for Finding { topic, outcome } in findings {
+            done.insert(topic);
+            match outcome {
+                Ok(setback) => {
+                    self.studied.push(topic);
+                    self.setbacks.extend(setback);
+                }
+                Err(reason) => self.not_comparable.push((topic, reason)),
+            }
+        }
+        self.studies.retain(|study| !done.contains(&study.topic));
+        self.over_budget.retain(|study| !done.contains(&study.topic));
+        self.setbacks.sort_by(Setback::costliest_first);
+    }
+
+    /// The seconds that retries, stops and needless slowing cost.
+    pub fn lost_s(&self) -> f64 {
+        let timed = self.setbacks.iter().filter(|setback| setback.currency == Currency::Time);
+        timed.fold(0.0, |sum, setback| sum + setback.cost)
+    }
+
+    /// The time of the same route without those.
+    pub fn allowed_s(&self) -> f64 {
+        (self.run.time_s - self.lost_s()).max(0.0)
+    }
+
+    /// What the timer showed at this time of the demo.
+    pub fn timer_s(&self, time_s: f64) -> f64 {
+        self.clock.timer_s(time_s)
+    }
+
+    /// What each kind of setback cost, in the order of [`setbacks`](Self::setbacks).
+    pub fn totals(&self) -> Vec<Total> {
+        let mut totals: Vec<Total> = Vec::new();
+        for &Setback { kind, currency, cost, .. } in &self.setbacks {
+            match totals.iter_mut().find(|total| total.kind == kind && total.currency == currency) {
+                Some(total) => *total = Total { places: total.places + 1, cost: total.cost + cost, ..*total },
+                None => totals.push(Total { kind, currency, places: 1, cost }),
+            }
+        }
+        totals.sort_by(|a, b| a.currency.cmp(&b.currency).then(b.cost.total_cmp(&a.cost)));
+        totals
+    }
+}

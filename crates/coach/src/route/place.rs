@@ -1,0 +1,86 @@
+//! Names a place in a run as a player would find it.
+
+use std::ops::Range;
+
+use kzdem_timeline::Findings;
+
+use super::Route;
+
+/// A jump or contact that is more frames away than this names no place.
+const MAX_FRAMES_AWAY: usize = 500;
+
+/// The jump or notable contact that is nearest in time.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Near {
+    /// A jump, by its id.
+    Jump(usize),
+    /// A contact, by its id.
+    Contact(usize),
+}
+
+kzdem_timeline::named_enum! {
+    /// When a moment is, seen from what it is near.
+    Relation {
+        /// Before it began.
+        Before = "before",
+        /// During it.
+        In = "in",
+        /// After it ended.
+        After = "after",
+    }
+}
+
+/// A moment of a run.
+#[derive(Debug, Clone, Copy, PartialEq)]
+#[non_exhaustive]
+pub struct Place {
+    /// Its [`Frame::index`](kzdem_timeline::Frame::index).
+    pub index: usize,
+    /// Its frame.
+    pub frame: i32,
+    /// What the timer showed.
+    pub timer_s: f64,
+    /// What it is near.
+    pub near: Option<(Relation, Near)>,
+}
+
+impl Near {
+    /// Inside a jump, a contact names the place more closely.
+    fn of(findings: &Findings, index: usize) -> Option<(Relation, Self)> {
+        let away = |indices: &Range<usize>| {
+            indices.start.saturating_sub(index) + (index + 1).saturating_sub(indices.end)
+        };
+        let from = index.saturating_sub(MAX_FRAMES_AWAY);
+        let to = index + MAX_FRAMES_AWAY;
+        let contacts = findings.contacts();
+        let contacts = contacts[contacts.partition_point(|contact| contact.indices.end <= from)..]
+            .iter()
+            .take_while(|contact| contact.indices.start <= to)
+            .filter(|contact| contact.notable)
+            .map(|contact| (&contact.indices, Self::Contact(contact.id)));
+        let jumps = findings.jumps();
+        let jumps = jumps[jumps.partition_point(|jump| jump.indices.end <= from)..]
+            .iter()
+            .take_while(|jump| jump.indices.start <= to)
+            .map(|jump| (&jump.indices, Self::Jump(jump.id)));
+        let (indices, near) = contacts.chain(jumps).min_by_key(|(indices, _)| away(indices))?;
+        let relation = match index {
+            _ if index < indices.start => Relation::Before,
+            _ if index < indices.end => Relation::In,
+            _ => Relation::After,
+        };
+        Some((relation, near))
+    }
+}
+
+impl Route {
+    pub fn place(&self, findings: &Findings, index: usize) -> Place {
+        let frame = findings.frame(index);
+        Place {
+            index,
+            frame: frame.map_or(0, |frame| frame.number()),
+            timer_s: frame.map_or(0.0, |frame| self.clock.timer_s(frame.time_s())),
+            near: Near::of(findings, index),
+        }
+    }
+}

@@ -1,0 +1,43 @@
+//! Names a place in a run as a player would find it.
+
+use kzdem_analysis::{Near, Place};
+
+use crate::digits::{fixed, round};
+use crate::language::Language;
+use crate::{say, words};
+
+/// A time for a table's cell: seconds, with minutes in front once there are any.
+pub(super) fn timer(seconds: f64) -> String {
+    match round(seconds, 2) {
+        ..60.0 => fixed(seconds, 2),
+        seconds => format!("{}:{:05.2}", (seconds / 60.0).floor(), seconds % 60.0),
+    }
+}
+
+pub(super) fn near(language: Language, place: &Place) -> Option<String> {
+    let (relation, near) = place.near?;
+    let relation = relation.name();
+    Some(match near {
+        Near::Jump(id) => say!(language, "place-jump", relation, id),
+        Near::Contact(id) => say!(language, "place-contact", relation, id),
+    })
+}
+
+/// The timer, and what it is near.
+pub(super) fn named(language: Language, place: &Place) -> String {
+    let time = words::clock(language, place.timer_s);
+    match near(language, place) {
+        Some(near) => say!(language, "place-near", time, near),
+        None => time,
+    }
+}
+
+/// A file's name as it is typed in a command. One that a shell might act on is left for the user to fill in.
+pub(super) fn typed(file: &str) -> String {
+    let is_plain = |letter: char| letter.is_alphanumeric() || "._-/\\:".contains(letter);
+    match file {
+        _ if file.chars().all(is_plain) => file.into(),
+        _ if file.chars().all(|letter| is_plain(letter) || " ()[]".contains(letter)) => format!("\"{file}\""),
+        _ => "DEMO".into(),
+    }
+}

@@ -1,0 +1,138 @@
+//! The JSON of `review`.
+
+use kzdem_analysis::{self as found, Near, StudyTopic};
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use super::{Heading, Output};
+use crate::digits::round;
+use crate::subject::Subject;
+
+#[derive(Serialize, JsonSchema)]
+pub(crate) struct Review {
+    #[serde(flatten)]
+    heading: Heading,
+    start_frame: i32,
+    finish_frame: i32,
+    time_s: f64,
+    /// What the places that are measured in seconds add up to.
+    lost_s: f64,
+    /// The time of the same route without them.
+    allowed_s: f64,
+    /// Seconds first, then speed, then distance, and the costliest first in each.
+    places: Vec<Setback>,
+    /// The same for each cause.
+    totals: Vec<Total>,
+    /// How many jumps and rides were compared with their `human` line.
+    searched: usize,
+    /// Those that were not.
+    left_out: Vec<LeftOut>,
+}
+
+/// A moment of a run, and the jump or the notable contact that is nearest in time.
+#[derive(Serialize, JsonSchema)]
+pub(super) struct Place {
+    frame: i32,
+    /// What the timer showed.
+    timer_s: f64,
+    jump: Option<usize>,
+    contact: Option<usize>,
+    /// The moment is `before`, `in` or `after` it.
+    relation: Option<&'static str>,
+}
+
+impl From<found::Place> for Place {
+    fn from(place: found::Place) -> Self {
+        Self {
+            frame: place.frame,
+            timer_s: round(place.timer_s, 3),
+            relation: place.near.map(|(relation, _)| relation.name()),
+            jump: if let Some((_, Near::Jump(id))) = place.near { Some(id) } else { None },
+            contact: if let Some((_, Near::Contact(id))) = place.near { Some(id) } else { None },
+        }
+    }
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Setback {
+    /// `retry`, `backtrack`, `stop`, `slowdown`, `turn`, `bump`, `bhop_cap`, `fog`, `ramp_entry`,
+    /// `ride` or `strafes`.
+    cause: &'static str,
+    /// What `cost` is measured in: `seconds`, `speed` or `distance`.
+    unit: &'static str,
+    cost: f64,
+    /// The speed or distance that the player was left with.
+    left: Option<f64>,
+    /// The failed tries of a retry, or the FOG of a late bhop.
+    count: Option<usize>,
+    #[serde(flatten)]
+    place: Place,
+    first_frame: i32,
+    last_frame: i32,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Total {
+    cause: &'static str,
+    unit: &'static str,
+    places: usize,
+    cost: f64,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct LeftOut {
+    jump: Option<usize>,
+    ride: Option<usize>,
+    /// `budget`, `curved`, or a sentence on why it has no best line.
+    reason: String,
+}
+
+impl LeftOut {
+    fn new(topic: StudyTopic, reason: String) -> Self {
+        match topic {
+            StudyTopic::Jump(id) => Self { jump: Some(id), ride: None, reason },
+            StudyTopic::Ride(id) => Self { jump: None, ride: Some(id), reason },
+        }
+    }
+}
+
+/// Where one run's time and speed went.
+pub fn review(subject: &Subject<'_>, review: &found::Review) -> String {
+    let number = |index| subject.analysis.frame(index).map_or(0, |frame| frame.number());
+    let setback = |setback: &found::Setback| Setback {
+        cause: setback.kind.name(),
+        unit: setback.currency.name(),
+        cost: round(setback.cost, 2),
+        left: setback.left.map(|left| round(left, 2)),
+        count: setback.count,
+        place: setback.place.into(),
+        first_frame: number(setback.indices.start),
+        last_frame: number(setback.indices.end - 1),
+    };
+    let total = |total: found::Total| Total {
+        cause: total.kind.name(),
+        unit: total.currency.name(),
+        places: total.places,
+        cost: round(total.cost, 2),
+    };
+    let unsearched = review.studies.iter().chain(&review.over_budget);
+    let unsearched = unsearched.map(|study| LeftOut::new(study.topic, "budget".into()));
+    let refused =
+        review.not_comparable.iter().map(|(topic, reason)| LeftOut::new(*topic, reason.to_string()));
+    Output::Review(Box::new(Review {
+        heading: Heading::of(subject),
+        start_frame: review.run.start_frame,
+        finish_frame: review.run.finish_frame,
+        time_s: round(review.run.time_s, 3),
+        lost_s: round(review.lost_s(), 3),
+        allowed_s: round(review.allowed_s(), 3),
+        places: review.setbacks.iter().map(setback).collect(),
+        totals: review.totals().into_iter().map(total).collect(),
+        searched: review.studied.len(),
+        left_out: unsearched
+            .chain(review.curved.iter().map(|&topic| LeftOut::new(topic, "curved".into())))
+            .chain(refused)
+            .collect(),
+    }))
+    .line()
+}

@@ -1,0 +1,81 @@
+//! The practice in one demo or several.
+
+use kzdem_analysis::{Contact, Jump, Obstacle, Try};
+
+use crate::language::Language;
+use crate::subject::Subject;
+
+/// What was tried more than once in some demos. Finding it searches for no optimum, and is quick.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Training<'a> {
+    /// The demos, the oldest first. Words are in the language of the first.
+    pub subjects: &'a [Subject<'a>],
+    /// The most missed first.
+    pub obstacles: Vec<Obstacle>,
+    /// How many were left out as not notable.
+    pub passed_over: usize,
+    /// The number of the first of `obstacles`.
+    first_id: usize,
+}
+
+impl<'a> Training<'a> {
+    /// The notable obstacles of `subjects`. Demos of one map share theirs.
+    pub fn of(subjects: &'a [Subject<'a>]) -> Self {
+        let mut training = Self::all(subjects);
+        training.passed_over = training.obstacles.iter().filter(|obstacle| !obstacle.notable).count();
+        training.obstacles.retain(|obstacle| obstacle.notable);
+        training
+    }
+
+    /// The same, followed by hops that merely repeat.
+    pub fn all(subjects: &'a [Subject<'a>]) -> Self {
+        let indices =
+            |subject: &Subject<'_>| subject.range.as_ref().map_or(0..usize::MAX, |run| run.indices.clone());
+        let demos: Vec<_> = subjects.iter().map(|subject| (&**subject.analysis, indices(subject))).collect();
+        Self { subjects, obstacles: Obstacle::find(&demos), passed_over: 0, first_id: 1 }
+    }
+
+    /// Only the obstacle with this number, which it keeps. They are numbered from 1.
+    pub fn only(self, id: usize) -> Option<Self> {
+        let obstacle = self.obstacles.into_iter().nth(id.checked_sub(self.first_id)?)?;
+        Some(Self { subjects: self.subjects, obstacles: vec![obstacle], passed_over: 0, first_id: id })
+    }
+
+    pub(crate) fn numbered(&self) -> impl Iterator<Item = (usize, &Obstacle)> {
+        (self.first_id..).zip(&self.obstacles)
+    }
+
+    pub(crate) fn language(&self) -> Language {
+        self.subjects.first().map(|subject| subject.language).unwrap_or_default()
+    }
+
+    pub(crate) fn subject(&self, one: &Try) -> &'a Subject<'a> {
+        &self.subjects[one.demo]
+    }
+
+    pub(crate) fn jump(&self, one: &Try) -> Option<&'a Jump> {
+        self.subject(one).analysis.jumps().get(one.jump? - 1)
+    }
+
+    pub(crate) fn contact(&self, one: &Try) -> Option<&'a Contact> {
+        self.subject(one).contact(one.contact?)
+    }
+
+    /// The numbers of its first and last frame.
+    pub(crate) fn frames(&self, one: &Try) -> [i32; 2] {
+        let number = |index| self.subject(one).analysis.frame(index).map_or(0, |frame| frame.number());
+        [one.indices.start, one.indices.end - 1].map(number)
+    }
+
+    /// When it began in its demo.
+    pub(crate) fn start_s(&self, one: &Try) -> f64 {
+        self.subject(one).analysis.frame(one.indices.start).map_or(0.0, |frame| frame.time_s())
+    }
+
+    /// The name of the map that it is on.
+    pub(crate) fn map(&self, one: &Try) -> &'a str {
+        let analysis = self.subject(one).analysis;
+        &analysis.info().segments[analysis.frame(one.indices.start).map_or(0, |frame| frame.segment())].map
+    }
+}

@@ -1,0 +1,197 @@
+//! Where one run's time and speed went.
+
+use kzdem::{Analysed, Language, Reader, Source};
+use kzdem_analysis::{Analysis, Currency, Near, Relation, Review, Run, Setback, SetbackKind, StudyTopic};
+use kzdem_simulate::{Aim, Brush, Recorder, Stage, Take};
+
+use crate::corpus;
+use crate::program::{Desk, demo};
+use crate::scenes::*;
+
+fn whole(analysis: &Analysis) -> Run {
+    analysis.runs().first().cloned().or_else(|| Run::manual(analysis, 0..analysis.frames().len())).unwrap()
+}
+
+fn review(take: &Take) -> Review {
+    let analysis = analysis_of(take);
+    Review::of(&analysis, &whole(&analysis))
+}
+
+fn read(bytes: Vec<u8>) -> Analysed {
+    Reader::new().read(&Source::from_bytes("a.dem", bytes)).unwrap()
+}
+
+fn of_kind(review: &Review, kind: SetbackKind) -> Vec<&Setback> {
+    review.setbacks.iter().filter(|setback| setback.kind == kind).collect()
+}
+
+fn seconds(take: &Take) -> f64 {
+    take.shots().len() as f64 / 100.0
+}
+
+/// A timed run over a gap of 180, with `falls` jumps that are too early and a walk back after each.
+pub fn over_a_gap(falls: usize) -> Take {
+    let stage = Stage::new([
+        floor(),
+        Brush::block([-900.0, -100.0, 0.0], [0.0, 100.0, 32.0]),
+        Brush::block([180.0, -100.0, 0.0], [900.0, 100.0, 32.0]),
+        Brush::block([-900.0, -160.0, 0.0], [-200.0, -100.0, 16.0]),
+    ]);
+    let mut take = Take::standing(&stage, [-800.0, 0.0, 32.0]);
+    take.hold(10, NONE, Aim::Yaw(0.0)).say("Timer started");
+    let jump_from = |take: &mut Take, x: f64| {
+        take.until(W, Aim::Yaw(0.0), |player| player.origin.x > x).hold(1, W | JUMP, Aim::Still);
+        take.until(NONE, Aim::Still, |player| player.on_ground);
+    };
+    for _ in 0..falls {
+        jump_from(&mut take, -30.0);
+        take.until(W, Aim::Yaw(-100.0), |player| player.origin.y < -220.0)
+            .until(W, Aim::Yaw(180.0), |player| player.origin.x < -400.0)
+            .until(W, Aim::Yaw(90.0), |player| player.origin.y > -45.0);
+    }
+    jump_from(&mut take, 10.0);
+    take.until(W, Aim::Yaw(0.0), |player| player.origin.x > 700.0);
+    let time_s = seconds(&take) - 0.1;
+    take.say(&format!("You finished kz_a in 00:{time_s:05.2}")).hold(5, NONE, Aim::Still);
+    take
+}
+
+#[test]
+fn the_route_allows_the_time_of_the_same_run_without_its_falls() {
+    let clean = review(&over_a_gap(0));
+    assert_eq!(clean.lost_s(), 0.0);
+    let fallen = review(&over_a_gap(2));
+    let [retry] = of_kind(&fallen, SetbackKind::Retry)[..] else { panic!("{fallen:#?}") };
+    assert_eq!((retry.count, retry.place.near), (Some(2), Some((Relation::In, Near::Jump(1)))));
+    assert!((fallen.allowed_s() - clean.run.time_s).abs() < 0.1, "{fallen:#?} {}", clean.run.time_s);
+}
+
+#[test]
+fn a_stop_costs_its_braking_and_its_start_too() {
+    let walk = |pause: usize| {
+        let mut take = Take::standing(&Stage::new([floor()]), [0.0; 3]);
+        take.until(W, Aim::Yaw(0.0), |player| player.origin.x > 500.0).hold(pause, NONE, Aim::Still);
+        take.until(W, Aim::Still, |player| player.origin.x > 1200.0);
+        take
+    };
+    for (pause, kind) in [(120, SetbackKind::Stop), (20, SetbackKind::Slowdown)] {
+        let review = review(&walk(pause));
+        let [stop] = &review.setbacks[..] else { panic!("{review:#?}") };
+        let truth_s = seconds(&walk(pause)) - seconds(&walk(0));
+        assert!(
+            stop.kind == kind && stop.currency == Currency::Time && (stop.cost - truth_s).abs() < 0.02,
+            "{stop:?} {truth_s}"
+        );
+    }
+}
+
+#[test]
+fn a_pause_of_the_timer_is_no_loss_and_places_are_on_its_clock() {
+    let mut take = Take::standing(
+        &Stage::new([floor(), Brush::block([1000.0, -99.0, 0.0], [1100.0, 99.0, 200.0])]),
+        [0.0; 3],
+    );
+    take.hold(10, NONE, Aim::Yaw(0.0)).say("Timer started").hold(200, W, Aim::Still);
+    let velocity = take.player().velocity;
+    take.intervene(|player| player.velocity *= 0.0)
+        .hold(300, NONE, Aim::Still)
+        .intervene(|player| player.velocity = velocity);
+    take.until(W, Aim::Still, |player| player.speed() < 1.0).hold(3, NONE, Aim::Still);
+    let time_s = seconds(&take) - 3.1;
+    take.say(&format!("You finished kz_a in 00:{time_s:05.2}")).hold(5, NONE, Aim::Still);
+    let review = review(&take);
+    assert!(review.lost_s() < 0.05, "{review:#?}");
+    // The freeze is no bump.
+    let [bump] = of_kind(&review, SetbackKind::Bump)[..] else { panic!("{review:#?}") };
+    assert!((bump.place.timer_s - (time_s - 0.03)).abs() < 0.02, "{review:#?}");
+}
+
+#[test]
+fn a_capped_and_a_late_bhop_cost_what_the_game_took() {
+    let mut take = Take::standing(&Stage::new([floor()]), [0.0; 3]);
+    take.hold(80, W, Aim::Yaw(0.0))
+        .hold(1, W | JUMP, Aim::Still)
+        .strafe(10, 5.0, NONE, |player| player.on_ground);
+    let before_cap = take.player().speed();
+    let after_cap = take.hold(1, JUMP, Aim::Still).player().speed();
+    take.until(NONE, Aim::Still, |player| player.on_ground).hold(3, NONE, Aim::Still);
+    let after_friction = take.player().speed();
+    take.hold(1, JUMP, Aim::Still).until(NONE, Aim::Still, |player| player.on_ground);
+    let review = review(&take);
+    let ([cap], [late]) =
+        (&of_kind(&review, SetbackKind::BhopCap)[..], &of_kind(&review, SetbackKind::Fog)[..])
+    else {
+        panic!("{review:#?}")
+    };
+    assert!(
+        (cap.cost - (before_cap - after_cap)).abs() < 0.5
+            && (late.cost - (after_cap - after_friction)).abs() < 0.5
+    );
+    assert_eq!((late.count, late.currency, review.lost_s()), (Some(4), Currency::Speed, 0.0));
+}
+
+#[test]
+fn the_budget_leaves_jumps_out_and_says_which() {
+    let mut take = Take::standing(&Stage::new([floor()]), [-6000.0, 0.0, 0.0]);
+    for _ in 0..Review::MAX_PLAIN_JUMPS + 2 {
+        take.hold(20, W, Aim::Yaw(0.0))
+            .hold(1, W | JUMP, Aim::Still)
+            .until(NONE, Aim::Still, |player| player.on_ground);
+    }
+    take.hold(80, W, Aim::Still)
+        .hold(1, JUMP, Aim::Still)
+        .until(A, Aim::Left(5.0), |player| player.on_ground);
+    let demo = read(Recorder::default().record(take.hold(5, NONE, Aim::Still)));
+    let run = whole(demo.analysis());
+    let review = demo.review(&run);
+    assert_eq!((review.studied.len(), review.over_budget.len()), (Review::MAX_PLAIN_JUMPS, 2));
+    assert_eq!(review.curved, [StudyTopic::Jump(Review::MAX_PLAIN_JUMPS + 3)]);
+    let document = kzdem::report::document::review(&demo.subject(Language::English), &review, false);
+    assert!(kzdem::report::text::render(&document).contains("beyond the budget of 30 jumps"));
+    let full = demo.review_fully(&run);
+    assert_eq!((full.studied.len(), full.over_budget.len()), (Review::MAX_PLAIN_JUMPS + 2, 0));
+}
+
+#[test]
+fn the_command_starts_with_the_answer_and_marks_the_places() {
+    let desk = Desk::with(&[("slow.dem", &demo("slow_run")), ("untimed.dem", &demo("longjump"))]);
+    let run = desk.run("review slow.dem -o a.svg");
+    run.says(
+        0,
+        &["a run of 12.30 s", "costliest place is at 3.28 s (jump 1): fell and retried", "weak strafes"],
+    );
+    let picture = String::from_utf8(desk.get("a.svg")).unwrap();
+    assert!(["A1", "A2", "B1", "C1"].iter().all(|label| picture.contains(label)));
+
+    let output = desk.run("review slow.dem --json").json();
+    let causes: Vec<_> = output["places"].as_array().unwrap().iter().map(|place| &place["cause"]).collect();
+    // The failed slide counts only as a retry.
+    assert_eq!(causes, ["retry", "stop", "stop", "ramp_entry", "strafes"]);
+    let [allowed_s, lost_s] = ["allowed_s", "lost_s"].map(|key| output[key].as_f64().unwrap());
+    assert!((allowed_s + lost_s - 12.3).abs() < 0.002);
+    assert_eq!(desk.run("review untimed.dem --json").json()["warnings"][0]["code"], "no_run");
+}
+
+/// The values were read from the rows of `kzdem frames`.
+#[test]
+#[cfg_attr(not(corpus), ignore = "needs KZDEM_CORPUS")]
+fn the_record_run_lost_speed_and_no_time() {
+    let demo = read(crate::corpus!().bytes(corpus::SLIDE));
+    let review = demo.review(&demo.analysis().runs()[0]);
+    assert_eq!(review.lost_s(), 0.0);
+    let told = |setback: &Setback| {
+        (setback.kind, setback.place.frame, setback.cost.round(), setback.left.unwrap().round())
+    };
+    assert_eq!(
+        [0, 1, 3, 5].map(|rank| told(&review.setbacks[rank])),
+        [
+            (SetbackKind::Turn, 569, 224.0, 0.0),
+            (SetbackKind::Bump, 111, 168.0, 75.0),
+            (SetbackKind::BhopCap, 2002, 97.0, 240.0),
+            (SetbackKind::Fog, 2068, 82.0, 205.0)
+        ]
+    );
+    // Jump 16 goes round a hairpin, and jump 11 is the slide.
+    assert!(review.curved.contains(&StudyTopic::Jump(16)));
+    assert_eq!(of_kind(&review, SetbackKind::Strafes)[0].place.near, Some((Relation::In, Near::Jump(11))));
+}
