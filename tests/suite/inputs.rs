@@ -64,7 +64,10 @@ fn an_archive_may_hold_several_demos_and_their_map() {
         desk.run("frames pack").says(1, &["several demos", "walls.dem", "--pick"]);
         desk.run("frames pack --pick WALLS --contact 2").says(0, &[",wall,"]);
         desk.run("report pack -o out").says(0, &[]);
-        assert_eq!(desk.list("out"), ["run-report-2.html", "run-report.html", "walls-report.html"]);
+        assert_eq!(
+            desk.list("out"),
+            ["index.html", "run-report-2.html", "run-report.html", "walls-report.html"]
+        );
     }
 }
 

@@ -1,6 +1,7 @@
 //! Tests of the whole product, in one binary so that they link once.
 
 mod accuracy;
+mod answer;
 mod archives;
 mod coaching;
 mod commands;
@@ -27,6 +28,7 @@ mod runs;
 mod scenes;
 mod score;
 mod servers;
+mod sheet;
 mod simulated;
 mod strafes;
 mod timers;

@@ -15,11 +15,11 @@ const SAY_TEXT: u8 = 90;
 const ROUND_TIME: u8 = 91;
 
 /// The messages that a server adds to a walk of ten seconds, by frame.
-struct Server(Vec<(i32, Vec<u8>)>);
+pub struct Server(Vec<(i32, Vec<u8>)>);
 
 impl Server {
     /// The recorder has the first name.
-    fn with(names: &[&[u8]]) -> Self {
+    pub fn with(names: &[&[u8]]) -> Self {
         Self(Vec::new()).sends(1, |packet| {
             packet.declare_user_message(SAY_TEXT, "SayText");
             packet.declare_user_message(ROUND_TIME, "RoundTime");
@@ -29,24 +29,24 @@ impl Server {
         })
     }
 
-    fn sends(mut self, frame: i32, write: impl FnOnce(&mut PacketWriter)) -> Self {
+    pub fn sends(mut self, frame: i32, write: impl FnOnce(&mut PacketWriter)) -> Self {
         let mut packet = PacketWriter::new();
         write(&mut packet);
         self.0.push((frame, packet.finish()));
         self
     }
 
-    fn says(self, frame: i32, line: impl AsRef<[u8]>) -> Self {
+    pub fn says(self, frame: i32, line: impl AsRef<[u8]>) -> Self {
         self.sends(frame, |packet| packet.user_message(SAY_TEXT, &[&[1], line.as_ref(), &[0]].concat()))
     }
 
-    fn sets_clock(self, readings: &[(i32, u16)]) -> Self {
+    pub fn sets_clock(self, readings: &[(i32, u16)]) -> Self {
         readings.iter().fold(self, |server, &(frame, value)| {
             server.sends(frame, |packet| packet.user_message(ROUND_TIME, &value.to_le_bytes()))
         })
     }
 
-    fn demo(&self) -> Vec<u8> {
+    pub fn demo(&self) -> Vec<u8> {
         let mut take = Take::standing(&Stage::new([floor()]), [0.0; 3]);
         let plain = Recorder::default().record(take.hold(1000, W, Aim::Still));
         let demo = Demo::parse(&plain).unwrap();

@@ -4,7 +4,9 @@ use std::collections::BTreeSet;
 
 use kzdem_analysis::{Analysis, Objective, Race, Review};
 use kzdem_report::chart::{Chart, Kind, Look};
-use kzdem_report::{Language, Pairing, Subject, Theory, Topic, Training, csv, document, html, json, text};
+use kzdem_report::{
+    Hint, Language, Pairing, SheetRow, Subject, Theory, Topic, Training, csv, document, html, json, text,
+};
 
 use crate::corpus::analyse;
 use crate::program::{demo, map, named_demo};
@@ -53,6 +55,7 @@ fn texts() -> Vec<(Language, String)> {
             add(text::comparisons(&subject, comparisons, &[]));
             add(text::info_in("a.dem", analysis.info(), language));
             add(text::summary_heading_in(language) + &text::summary_row(&subject));
+            add(text::render(&document::answer(&subject, Hint::find(&subject, |_| None).as_ref())));
         }
         let subjects = runs.each_ref().map(|run| subject(run, language));
         add(text::analysis(&subjects[0], false));
@@ -65,6 +68,8 @@ fn texts() -> Vec<(Language, String)> {
         add(text::render(&document::review(&subjects[0], &review, false)));
         let sessions = [&scenes[3], &scenes[3], &long_jumps].map(|analysis| subject(analysis, language));
         add(text::render(&document::practice(&Training::of(&sessions), true)));
+        let failed = SheetRow::failed("b.dem", &kzdem_demo::Refusal::Empty);
+        add(text::sheet(&[SheetRow::of(&subjects[0]), SheetRow::of(&subjects[1]), failed], language));
         add(text::ramps_in("a.bsp", &map, language));
         for topic in [Topic::WallRun, Topic::WallSlide, Topic::Slide, Topic::Air] {
             let mut theory = Theory::new(topic);

@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use std::sync::mpsc;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use kzdem::report::{Message, Subject, json, message, say};
+use kzdem::report::{Message, SheetRow, Subject, json, message, say};
 use kzdem::{Analysed, Error, Found, Input, Language, Reader, Source};
 use rayon::iter::{IntoParallelIterator, ParallelBridge, ParallelIterator};
 
@@ -28,6 +28,8 @@ pub struct Product {
     pub files: Vec<(String, Vec<u8>)>,
     /// For a command that answers for all the demos together.
     pub demo: Option<Analysed>,
+    /// Its row on the sheet, if the command makes one.
+    pub row: Option<SheetRow>,
 }
 
 impl Product {
@@ -112,6 +114,8 @@ pub struct Batch<'a> {
     pub destination: Destination,
     /// Those that the products held, in order.
     pub demos: Vec<Analysed>,
+    /// The row of each product that has one and of each failure, with the name of its first file.
+    pub sheet: Vec<(SheetRow, Option<String>)>,
     has_heading: bool,
     has_failed: bool,
     has_delivered: bool,
@@ -126,6 +130,7 @@ impl<'a> Batch<'a> {
             is_json: false,
             destination: Destination::default(),
             demos: Vec::new(),
+            sheet: Vec::new(),
             has_heading: false,
             has_failed: false,
             has_delivered: false,
@@ -198,6 +203,7 @@ impl<'a> Batch<'a> {
         let product = match product {
             Err(Stop::Failed(fault)) => {
                 self.has_failed = true;
+                self.sheet.push((SheetRow::failed(&name, &fault), None));
                 if self.is_json {
                     out.write_all(json::failure(&name, &fault.say(Language::English)).as_bytes())?;
                 }
@@ -213,6 +219,8 @@ impl<'a> Batch<'a> {
         // Files come first, so that a closed pipe does not cost them.
         let files = product.files.iter().map(|(name, bytes)| self.destination.write(name, bytes));
         let written: Vec<PathBuf> = files.collect::<Result<_>>()?;
+        let first_name = written.first().and_then(|path| Some(path.file_name()?.to_string_lossy().into()));
+        self.sheet.extend(product.row.map(|row| (row, first_name)));
         out.write_all(product.text.as_bytes())?;
         Ok(written.iter().try_for_each(|path| console::announce(path, self.is_json, self.language))?)
     }

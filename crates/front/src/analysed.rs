@@ -3,7 +3,7 @@
 use kzdem_analysis::{Analysis, Comparison, Contact, NotComparable, Objective, Recording, Segment};
 use kzdem_demo::Demo;
 use kzdem_map::Map;
-use kzdem_report::{Language, Say, Subject};
+use kzdem_report::{Hint, Language, Say, Subject};
 
 use crate::coach::compare_each;
 use crate::maps::Search;
@@ -98,6 +98,11 @@ impl Analysed {
             subject.warn(warning.code(), &warning.message());
         }
         subject
+    }
+
+    /// The one thing to change in `subject`, which is of this demo. Far quicker than [`coach`](Self::coach).
+    pub fn hint(&self, subject: &Subject<'_>) -> Option<Hint> {
+        Hint::find(subject, |segment| self.map(segment))
     }
 
     /// The optimum of each of `contacts` in their order, and the id of each that has none.

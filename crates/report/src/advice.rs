@@ -14,8 +14,8 @@ const MIN_OWN_TURN_DEG: f64 = 1.0;
 const MIN_ONE_WAY_SHARE: f64 = 0.8;
 
 /// What a tip is about, which decides how its worth is put.
-#[derive(Clone, Copy, PartialEq)]
-enum Matter {
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) enum Matter {
     Jump(Objective),
     Slope(Objective),
     Wall,
@@ -38,7 +38,7 @@ pub(crate) fn sentences(language: Language, best: &Comparison, contact: &Contact
     ramp_bug.into_iter().chain(of_contact(language, best, contact)).collect()
 }
 
-fn sentence(language: Language, tip: &Tip, matter: Matter) -> String {
+pub(crate) fn sentence(language: Language, tip: &Tip, matter: Matter) -> String {
     let change = match tip.correction {
         Correction::Turn { from, first, second } => {
             let (landmark, number) = landmark_key(from, matter);

@@ -7,7 +7,9 @@ use kzdem_analysis::{Analysis, Contact, Estimate, Frame, Jump};
 
 use crate::digits::{normal_decimals, round, round_estimate};
 use crate::keys;
+use crate::language::Language;
 use crate::safe::spreadsheet_cell;
+use crate::sheet::SheetRow;
 use crate::subject::Subject;
 
 /// A value, or nothing.
@@ -167,6 +169,35 @@ fn jump_cells(item: Option<&Jump>, sink: &mut Sink<'_>) {
     row.whole("overlap_frames", |jump| Some(jump.overlap_frames));
     row.whole("made", |jump| jump.made.map(u8::from));
     row.number("margin", 2, |jump| jump.margin);
+}
+
+fn sheet_cells(item: Option<&SheetRow>, sink: &mut Sink<'_>) {
+    let mut row = Row { item, sink };
+    row.cell("file", |row| Some(Cell::Text(row.file.clone())));
+    row.cell("map", |row| Some(Cell::Text(row.measured()?.map.clone())));
+    row.cell("player", |row| row.measured()?.player.clone().map(Cell::Text));
+    row.cell("steam_id", |row| Some(Cell::Text(row.measured()?.steam_id?.to_string())));
+    row.whole("server_build", |row| row.measured()?.server_build);
+    row.number("run_time_s", 3, |row| Some(row.measured()?.run.as_ref()?.time_s));
+    row.number("file_name_time_s", 2, |row| row.named_s);
+    row.number("fps_min", 2, |row| Some(row.measured()?.conditions.fps?.min));
+    row.number("fps_mean", 2, |row| Some(row.measured()?.conditions.fps?.mean));
+    row.number("fps_max", 2, |row| Some(row.measured()?.conditions.fps?.max));
+    row.whole("teleports", |row| Some(row.measured()?.conditions.teleports.len()));
+    row.whole("pauses", |row| Some(row.measured()?.pauses()));
+    row.cell("flags", |row| {
+        Some(Cell::Text(Vec::from_iter(row.flags().iter().map(|flag| flag.name())).join(" ")))
+    });
+    row.cell("error", |row| Some(Cell::Text(row.error()?.say(Language::English))));
+}
+
+/// The moderator's sheet: a header, and a line for each of `rows`.
+pub fn sheet(rows: &[SheetRow]) -> String {
+    let mut writer = csv::Writer::from_writer(Vec::new());
+    for row in [None].into_iter().chain(rows.iter().map(Some)) {
+        write_line(&mut writer, row.is_none(), |sink| sheet_cells(row, sink)).expect("memory takes any line");
+    }
+    String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()).into_owned()
 }
 
 /// Writes one line: the names of the cells that `fill` makes, or their values.

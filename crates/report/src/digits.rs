@@ -29,7 +29,7 @@ pub(crate) fn round_up(value: f64, decimals: usize) -> f64 {
     (value * scale(decimals)).ceil() / scale(decimals) + 0.0
 }
 
-/// The value to the nearest and the bounds outward, so that they still hold the truth.
+/// The value to the nearest and the bounds outward, so that they still hold all that they held.
 pub(crate) fn round_estimate(estimate: Estimate) -> Estimate {
     let decimals = decimals(estimate.error());
     let scale = scale(decimals);

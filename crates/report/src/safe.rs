@@ -29,6 +29,12 @@ pub(crate) fn shortened(text: &str, max_width: usize) -> String {
     text.chars().take_while(fits).chain(['…']).collect()
 }
 
+/// The same, but cut in front, since the end of a path tells more than its start.
+pub(crate) fn shortened_in_front(text: &str, max_width: usize) -> String {
+    let reversed = |text: &str| text.chars().rev().collect::<String>();
+    reversed(&shortened(&reversed(text), max_width))
+}
+
 /// A spreadsheet runs a cell that starts like a formula, unless a quote comes first.
 pub(crate) fn spreadsheet_cell(text: &str) -> String {
     let text = printable(text);

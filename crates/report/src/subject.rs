@@ -2,12 +2,11 @@
 
 use std::ops::Range;
 
-use kzdem_analysis::{Analysis, Comparison, Contact, ContactKind, Jump, Race, Run, Warning};
+use kzdem_analysis::{
+    Analysis, Bug, Comparison, Contact, ContactKind, Coverage, Jump, NamedTime, Race, Run, Warning,
+};
 
 use crate::language::{Language, Message, Say};
-
-/// A file name drops the thousandths of a time.
-const NAME_TOLERANCE_S: f64 = 0.0101;
 
 /// A warning.
 #[derive(Debug, Clone, PartialEq, Eq, serde::Serialize, schemars::JsonSchema)]
@@ -120,9 +119,34 @@ impl<'a> Subject<'a> {
         self.runs().iter().min_by(|a, b| a.time_s.total_cmp(&b.time_s))
     }
 
-    /// The frames that a moderator's table covers.
+    /// The indices of the frames that are reported on: the chosen stretch, or all.
+    pub fn indices(&self) -> Range<usize> {
+        self.range.as_ref().map_or(0..self.analysis.frames().len(), |run| run.indices.clone())
+    }
+
+    /// How much of those frames could be checked.
+    pub fn coverage(&self) -> Coverage {
+        self.analysis.timeline().coverage_in(self.indices())
+    }
+
+    /// The edge bugs and jump bugs in them.
+    pub fn bugs(&self) -> Vec<Bug> {
+        let mut bugs = self.analysis.bugs();
+        bugs.retain(|bug| {
+            self.range.as_ref().is_none_or(|run| (run.start_frame..=run.finish_frame).contains(&bug.frame))
+        });
+        bugs
+    }
+
+    /// The run that is held against the rules: the one whose time the file's name gives, or else the fastest.
+    pub(crate) fn judged_run(&self) -> Option<&Run> {
+        let named = self.named_time().and_then(|time| self.runs().iter().find(|run| time.agrees_with(run)));
+        named.or(self.best_run())
+    }
+
+    /// Its frames or, without one, all.
     pub(crate) fn judged_indices(&self) -> Range<usize> {
-        self.best_run().map_or(0..self.analysis.frames().len(), |run| run.indices.clone())
+        self.judged_run().map_or(self.indices(), |run| run.indices.clone())
     }
 
     /// Without its folders, which may hold the user's name.
@@ -130,18 +154,20 @@ impl<'a> Subject<'a> {
         self.file.rsplit(['/', '\\']).next().unwrap_or_default()
     }
 
-    pub(crate) fn file_name_time_s(&self) -> Option<f64> {
-        Run::time_in_file_name(self.file_name())
+    /// The time in the file's name, which says nothing about a stretch that was chosen by hand.
+    pub(crate) fn named_time(&self) -> Option<NamedTime> {
+        // The digits in the name of a map or a player are no time.
+        let info = self.analysis.info();
+        let has_letters = |name: &&String| name.contains(char::is_alphabetic);
+        let names = [Some(&info.map), info.player.as_ref()].into_iter().flatten().filter(has_letters);
+        let with_digits = names.filter(|name| name.contains(|letter: char| letter.is_ascii_digit()));
+        let rest = with_digits.fold(self.file_name().to_owned(), |rest, name| rest.replacen(name, "x", 1));
+        NamedTime::find(&rest, self.analysis.runs()).filter(|_| self.range.is_none())
     }
 
     pub(crate) fn contact(&self, id: usize) -> Option<&'a Contact> {
         self.analysis.contacts().get(id.checked_sub(1)?)
     }
-}
-
-/// Whether a run took the time that its file's name gives.
-pub(crate) fn matches_name(run: &Run, name_s: f64) -> bool {
-    (run.time_s - name_s).abs() <= NAME_TOLERANCE_S
 }
 
 /// Two demos of one map, aligned.

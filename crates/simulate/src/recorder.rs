@@ -8,6 +8,8 @@ use kzdem_physics::{Buttons, Command, Game, Player, Settings, Step, step};
 
 use crate::{Shot, Take};
 
+const CURRENT_WEAPON: u8 = 66;
+const WEAPON_LIST: u8 = 75;
 const SAY_TEXT: u8 = 76;
 /// The number of the command of frame 0.
 const FIRST_COMMAND: i32 = 100;
@@ -43,6 +45,12 @@ pub struct Recorder {
     pub game_folder: Option<String>,
     /// 47 or 48.
     pub network_protocol: i32,
+    /// The player's public settings beside the name, such as `rate`, each with its value.
+    pub user_settings: Vec<(String, String)>,
+    /// What the server says of `sv_cheats`, if anything.
+    pub cheats: Option<bool>,
+    /// Each weapon that is drawn, such as `usp`, after the frame that tells of it. It changes no speed.
+    pub weapons: Vec<(usize, String)>,
 }
 
 impl Default for Recorder {
@@ -57,6 +65,9 @@ impl Default for Recorder {
             late_settings_frames: 0,
             game_folder: None,
             network_protocol: 48,
+            user_settings: Vec::new(),
+            cheats: None,
+            weapons: Vec::new(),
         }
     }
 }
@@ -120,6 +131,9 @@ impl Recorder {
             for text in shots[known + 1..=acknowledged].iter().filter_map(|shot| shot.chat.as_ref()) {
                 packet.user_message(SAY_TEXT, &[&[1], text.as_bytes(), &[0]].concat());
             }
+            for (id, _) in (1..=u8::MAX).zip(&self.weapons).filter(|(_, (frame, _))| *frame == index) {
+                packet.user_message(CURRENT_WEAPON, &[1, id, 0]);
+            }
             incoming += 1;
             let sequences = Sequences {
                 incoming,
@@ -156,7 +170,20 @@ impl Recorder {
         server.map_path = map_path.as_bytes();
         packet.start_level(&server);
         packet.declare_user_message(SAY_TEXT, "SayText");
-        packet.user_info(&UserInfo { slot: 0, info: &[b"\\name\\", &self.player[..]].concat() });
+        let settings: String =
+            self.user_settings.iter().map(|(key, value)| format!("\\{key}\\{value}")).collect();
+        let info = [settings.as_bytes(), b"\\name\\", &self.player].concat();
+        packet.user_info(&UserInfo { slot: 0, info: &info });
+        if let Some(is_on) = self.cheats {
+            packet.cheats(is_on);
+        }
+        if !self.weapons.is_empty() {
+            packet.declare_user_message(CURRENT_WEAPON, "CurWeapon");
+            packet.declare_user_message(WEAPON_LIST, "WeaponList");
+        }
+        for (id, (_, name)) in (1..=u8::MAX).zip(&self.weapons) {
+            packet.user_message(WEAPON_LIST, &[b"weapon_", name.as_bytes(), &[0; 7], &[id, 0]].concat());
+        }
     }
 }
 

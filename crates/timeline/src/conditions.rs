@@ -5,7 +5,8 @@ use std::ops::Range;
 use kzdem_demo::MoveVars;
 use kzdem_physics::Buttons;
 
-use crate::{BareFrame, Motion, Source, Timeline};
+use crate::recording::tick::Tick;
+use crate::{BareFrame, Motion, Setup, Source, Timeline};
 
 type Reader = fn(&MoveVars) -> f32;
 
@@ -13,7 +14,7 @@ type Reader = fn(&MoveVars) -> f32;
 pub(crate) const STOCK_GRAVITY: f64 = 800.0;
 
 /// What KZ record sites ask of a Counter-Strike server.
-const LEGAL: [(&str, f64, Reader); 13] = [
+pub(crate) const LEGAL: [(&str, f64, Reader); 13] = [
     ("sv_gravity", STOCK_GRAVITY, |vars| vars.gravity),
     ("sv_stopspeed", 75.0, |vars| vars.stop_speed),
     ("sv_maxspeed", 320.0, |vars| vars.max_speed),
@@ -29,7 +30,7 @@ const LEGAL: [(&str, f64, Reader); 13] = [
     ("sv_rollangle", 0.0, |vars| vars.roll_angle),
 ];
 /// The frame rate is counted over this many frames at a time, since one frame's is mostly jitter.
-const RATE_FRAMES: usize = 100;
+pub(crate) const RATE_FRAMES: usize = 100;
 
 /// The values that one server setting had.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -61,7 +62,7 @@ impl Factor {
         self.min != 1.0 || self.max != 1.0
     }
 
-    fn of(values: impl Iterator<Item = f64>) -> Option<Self> {
+    pub(crate) fn of(values: impl Iterator<Item = f64>) -> Option<Self> {
         (values.map(|value| Self { min: value, max: value }))
             .reduce(|a, b| Self { min: a.min.min(b.min), max: a.max.max(b.max) })
     }
@@ -95,6 +96,8 @@ pub struct Conditions {
     pub fps: Option<FrameRate>,
     /// The frame of each teleport.
     pub teleports: Vec<i32>,
+    /// `sv_cheats`, the client's public settings and the weapons.
+    pub setup: Setup,
 }
 
 impl Timeline {
@@ -111,17 +114,11 @@ impl Timeline {
             };
             Some(Setting { name, legal, min: values().reduce(f64::min)?, max: values().reduce(f64::max)? })
         };
-        let rate = |ticks: &[crate::recording::tick::Tick]| {
-            let seconds = f64::from(ticks.last()?.time_s - ticks.first()?.time_s);
-            (seconds > 0.0).then(|| (ticks.len() - 1) as f64 / seconds)
-        };
         let rates = || ticks.chunks_exact(RATE_FRAMES).filter_map(rate);
-        let players = || {
-            let is_idle = |motion| matches!(motion, Motion::Dead | Motion::Spectating | Motion::Paused);
-            let frames = self.frames_in(indices.clone()).filter(move |frame| !is_idle(frame.motion()));
-            frames.filter_map(|frame| frame.rough_player())
-        };
+        let players =
+            || self.frames_in(indices.clone()).filter(is_playing).filter_map(|frame| frame.rough_player());
         Conditions {
+            setup: self.recording.setup.during(&indices),
             player_gravity: Factor::of(players().map(|player| player.gravity_factor)),
             player_friction: Factor::of(players().map(|player| player.friction_factor)),
             auto_bhops: self.frames_in(indices.clone()).filter(is_auto_bhop).count(),
@@ -140,8 +137,18 @@ impl Timeline {
     }
 }
 
+/// Frames per second, if any time passed.
+pub(crate) fn rate(ticks: &[Tick]) -> Option<f64> {
+    let seconds = f64::from(ticks.last()?.time_s - ticks.first()?.time_s);
+    (seconds > 0.0).then(|| (ticks.len() - 1) as f64 / seconds)
+}
+
+pub(crate) fn is_playing(frame: &BareFrame<'_>) -> bool {
+    !matches!(frame.motion(), Motion::Dead | Motion::Spectating | Motion::Paused)
+}
+
 /// One kind of plugin makes the hop itself. Another lets a held key jump again, which the game does not.
-fn is_auto_bhop(frame: &BareFrame<'_>) -> bool {
+pub(crate) fn is_auto_bhop(frame: &BareFrame<'_>) -> bool {
     let holds_jump = |frame: BareFrame<'_>| {
         frame.source() == Source::Recorded && frame.keys().is_some_and(|keys| keys.contains(Buttons::JUMP))
     };

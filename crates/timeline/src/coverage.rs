@@ -1,5 +1,7 @@
 //! How much of a demo could be checked.
 
+use std::ops::Range;
+
 use crate::recording::tick::Mode;
 use crate::replay::Replayed;
 use crate::{Motion, Source, Timeline};
@@ -35,13 +37,15 @@ pub struct Coverage {
 }
 
 impl Coverage {
-    pub(crate) fn of(timeline: &Timeline) -> Self {
+    pub(crate) fn of(timeline: &Timeline, indices: Range<usize>) -> Self {
+        let frames = timeline.frames_in(indices.clone());
+        let replayed = timeline.replay.frames.get(indices.start..).unwrap_or_default();
         let mut coverage = Self {
-            frames: timeline.frames().len(),
-            on_foot: count_on_foot(&timeline.replay.frames),
+            frames: frames.len(),
+            on_foot: count_on_foot(&replayed[..frames.len()]),
             ..Self::default()
         };
-        for frame in timeline.frames() {
+        for frame in frames {
             *match frame.source() {
                 Source::Recorded => &mut coverage.recorded,
                 Source::Rebuilt => &mut coverage.rebuilt,

@@ -9,7 +9,7 @@ use kzdem_physics::Buttons;
 use crate::maps::Maps;
 use crate::recording::timer::Signal;
 use crate::round_clock::{self, Reading};
-use crate::{BareFrame, Findings, Timeline};
+use crate::{BareFrame, Findings, NamedTime, Timeline};
 
 /// The game lets a player use what is within this distance, and roughly in front.
 const USE_RADIUS: f64 = 64.0;
@@ -84,16 +84,9 @@ impl Run {
         })
     }
 
-    /// The time in a name of the form `map_nick_MMSS.cc.dem`, in seconds.
+    /// The time in a name such as `map_nick_MMSS.cc.dem`, in seconds. [`NamedTime`] knows more spellings.
     pub fn time_in_file_name(name: &str) -> Option<f64> {
-        let digits =
-            |text: &str| text.bytes().all(|byte| byte.is_ascii_digit()).then(|| text.parse::<f64>().ok())?;
-        name.rsplit('_').find_map(|part| {
-            let (whole, rest) = part.split_once('.').filter(|(whole, _)| (4..=5).contains(&whole.len()))?;
-            let (whole, hundredths) = (digits(whole)?, digits(rest.get(..2)?)?);
-            (whole % 100.0 < 60.0)
-                .then(|| (whole / 100.0).floor() * 60.0 + whole % 100.0 + hundredths / 100.0)
-        })
+        NamedTime::find(name, &[]).map(|time| time.time_s)
     }
 }
 

@@ -62,7 +62,12 @@ impl Timeline {
 
     /// How much of the demo could be checked.
     pub fn coverage(&self) -> Coverage {
-        Coverage::of(self)
+        self.coverage_in(0..usize::MAX)
+    }
+
+    /// How much of the frames at `indices` could be checked.
+    pub fn coverage_in(&self, indices: Range<usize>) -> Coverage {
+        Coverage::of(self, indices)
     }
 
     /// The indices of the frames of one of [`DemoInfo::segments`].

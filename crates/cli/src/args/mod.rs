@@ -59,7 +59,8 @@ pub enum Command {
     #[command(after_help = "Examples:
   kzdem analyze my_run.dem --all
   kzdem analyze my_run.zip --map maps/kz_example.bsp
-  kzdem analyze demos --csv > contacts.csv")]
+  kzdem analyze demos --csv > contacts.csv
+  kzdem analyze demos --csv=demos > sheet.csv")]
     Analyze(Analyze),
     /// Say what a demo is, or list the slide ramps of a map
     #[command(after_help = "Examples:\n  kzdem info my_run.dem\n  kzdem info maps/surf_example.bsp --json")]
@@ -132,7 +133,7 @@ pub struct Analyze {
     /// Print one line of JSON for each demo
     #[arg(long)]
     pub json: bool,
-    /// Print one CSV table of all contacts or, with --csv=jumps, of all jumps
+    /// Print one CSV table of all contacts or of all jumps, or with a row of flags for each demo
     #[arg(long, value_name = "WHAT", num_args = 0..=1, require_equals = true, default_missing_value = "contacts", conflicts_with = "json")]
     pub csv: Option<Listed>,
     /// List everything, and give each of several demos in full
@@ -148,6 +149,7 @@ pub struct Analyze {
 pub enum Listed {
     Contacts,
     Jumps,
+    Demos,
 }
 
 #[derive(Debug, Args)]
@@ -249,7 +251,7 @@ pub struct Report {
     /// A folder, or one .html file [default: the current folder]
     #[arg(short, long, value_name = "DIR|FILE")]
     pub output: Option<PathBuf>,
-    /// Open the report in your browser (of several, the first)
+    /// Open the report in your browser (of several, their index)
     #[arg(long)]
     pub open: bool,
     /// Search every jump, ride and contact, and not only the best that are notable

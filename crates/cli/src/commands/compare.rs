@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use kzdem::analysis::{Objective, RideComparison};
 use kzdem::report::chart::{Chart, Kind, Look};
-use kzdem::report::{Coaching, Subject, html, json, message, text};
+use kzdem::report::{Coaching, SheetRow, Subject, html, json, message, text};
 use kzdem::{Agenda, Analysed, Language, Part};
 
 use super::chart::{encode, ensure_one_file};
@@ -133,8 +133,13 @@ pub fn report(args: &Report, language: Language) -> Result<ExitCode> {
             None => html::coached_report(&subject, &coaching, None),
         };
         let file = (format!("{}-report.html", stem(&subject.file)), page.into_bytes());
-        Ok(Product { files: vec![file], ..Product::new(&subject, String::new()) })
+        Ok(Product {
+            files: vec![file],
+            row: Some(SheetRow::of(&subject)),
+            ..Product::new(&subject, String::new())
+        })
     })?;
+    super::index::write(&mut batch, args.output.as_deref(), language)?;
     if let Some(path) = batch.destination.first_written.filter(|_| args.open) {
         let opened = std::path::absolute(&path).and_then(open::that_detached);
         opened.map_err(|error| {

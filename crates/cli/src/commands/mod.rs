@@ -2,6 +2,8 @@
 
 mod chart;
 mod compare;
+mod index;
+mod next;
 mod parts;
 mod practice;
 mod race;

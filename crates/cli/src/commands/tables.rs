@@ -1,13 +1,14 @@
 //! `analyze`, `info` and `frames`.
 
-use std::io::{self, BufWriter};
+use std::io::{self, BufWriter, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
 use kzdem::report::csv::{self, Listing};
-use kzdem::report::{Note, json, text};
+use kzdem::report::{Note, SheetRow, document, json, text};
 use kzdem::{Inspected, Language, Say};
 
+use super::next;
 use super::parts::{NamedPart, warn_unless_notable};
 use crate::args::{Analyze, Frames, Info, Listed, Reading};
 use crate::batch::{Batch, Product};
@@ -17,26 +18,43 @@ use crate::stop::{Result, explained, in_file};
 use crate::{console, inputs};
 
 pub fn analyze(args: &Analyze, language: Language) -> Result<ExitCode> {
-    let listing = args.csv.map(|listed| match listed {
-        Listed::Contacts => Listing::Contacts,
-        Listed::Jumps => Listing::Jumps,
-    });
     let mut batch = Batch::new(&args.demos, &args.reading, language);
     batch.is_json = args.json;
-    batch.run(&|job| {
+    let code = batch.run(&|job| {
         let is_only = job.is_only;
         let demo = job.analyse()?;
         let subject = inputs::subject(&demo, &args.stretch, language)?;
-        let (heading, text) = match listing {
-            Some(listing) => (listing.header(), listing.rows(&subject)),
-            None if args.json => (String::new(), json::analysis(&subject)),
-            None if is_only || args.all => {
-                (String::new(), parted(text::analysis(&subject, args.all), is_only))
-            }
-            None => (text::summary_heading_in(language), text::summary_row(&subject)),
+        let listed = |listing: Listing| Product {
+            heading: listing.header(),
+            ..Product::new(&subject, listing.rows(&subject))
         };
-        Ok(Product { heading, ..Product::new(&subject, text) })
-    })
+        Ok(match args.csv {
+            Some(Listed::Contacts) => listed(Listing::Contacts),
+            Some(Listed::Jumps) => listed(Listing::Jumps),
+            None if args.json => Product::new(&subject, json::analysis(&subject)),
+            None if is_only || args.all => {
+                let hint = demo.hint(&subject);
+                let text = text::render(&document::hinted_analysis(&subject, hint.as_ref(), args.all));
+                let next =
+                    if is_only { next::after_analysis(args, &subject, hint.as_ref()) } else { String::new() };
+                Product::new(&subject, text + "\n" + &next)
+            }
+            Some(Listed::Demos) | None => {
+                Product { row: Some(SheetRow::of(&subject)), ..Product::new(&subject, String::new()) }
+            }
+        })
+    })?;
+    let rows: Vec<SheetRow> = batch.sheet.into_iter().map(|(row, _)| row).collect();
+    let sheet = match args.csv {
+        Some(Listed::Demos) => csv::sheet(&rows),
+        // Where every input failed, the errors have said it all.
+        None if rows.len() > 1 && rows.iter().any(|row| row.error().is_none()) => {
+            text::sheet(&rows, language) + "\n" + &next::after_sheet(args, language)
+        }
+        _ => return Ok(code),
+    };
+    io::stdout().write_all(sheet.as_bytes())?;
+    Ok(code)
 }
 
 /// With an empty line after it, if it is one of several.

@@ -165,7 +165,7 @@ impl JumpComparison {
             phases: phases::split(&attempt, &takeovers, human.value),
             touch: Touch::first_of(task, &attempt.own)
                 .map(|own| (own, human_played.and_then(|played| Touch::first_of(task, played)))),
-            tips: human_played.map(|best| tips::find(&attempt, jump, best)).unwrap_or_default(),
+            tips: human_played.map(|best| tips::find(&attempt, jump, Some(best))).unwrap_or_default(),
             reach: map.map(|_| Reach::of(&attempt, jump)),
             prestrafe: Prestrafe::of(findings, &attempt, jump, human.value),
             surfaces: task.terrain.surfaces.iter().map(|surface| surface.corners.clone()).collect(),
@@ -188,6 +188,19 @@ impl JumpComparison {
         let lines =
             search::lines(&attempt.task, Outset::at_start(&attempt.task), Scope::Human, attempt.player);
         Ok(attempt.line(lines.human.as_ref()))
+    }
+
+    /// Tips for the distance, with no search for a line. Each is replayed and gives what it says, but with no
+    /// best line to lead them they may not be those of [`JumpComparison::of`].
+    ///
+    /// # Errors
+    /// If the jump cannot be replayed.
+    pub fn quick_tips(
+        findings: &Findings,
+        jump: &Jump,
+        map: Option<&Map>,
+    ) -> Result<Vec<Tip>, NotComparable> {
+        Ok(tips::find(&Attempt::new(findings, jump, Objective::Distance, map)?, jump, None))
     }
 
     /// The `human` line less the player.

@@ -1,9 +1,11 @@
 //! What else a jump could have had: a longer block, a higher ledge, a faster run-up.
 
+use kzdem_map::Map;
 use kzdem_physics::{Hull, theory};
 use kzdem_timeline::{ContactKind, Findings, Jump, JumpKind};
 
 use super::Attempt;
+use crate::Objective;
 use crate::line::plan::Outset;
 use crate::line::search::{self, Scope};
 use crate::line::task::{Aim, Task};
@@ -55,6 +57,29 @@ impl Reach {
 
 impl Prestrafe {
     pub(super) fn of(findings: &Findings, attempt: &Attempt<'_>, jump: &Jump, human: f64) -> Option<Self> {
+        Self::valued(findings, attempt, jump, |task| {
+            Some(search::lines(task, Outset::at_start(task), Scope::Human, human).human?.played.value - human)
+        })
+    }
+
+    /// With no search: `worth` is what the player's own commands gain from that speed. Absent if the run-up was
+    /// near the best, or is not what gave the jump its speed.
+    pub fn quick(findings: &Findings, jump: &Jump, map: Option<&Map>) -> Option<Self> {
+        let attempt = Attempt::new(findings, jump, Objective::Distance, map).ok()?;
+        Self::valued(findings, &attempt, jump, |task| {
+            Some(task.replay(&task.own))
+                .filter(|played| played.is_fair())
+                .map(|played| played.value - attempt.own.value)
+        })
+    }
+
+    /// `worth` is given the jump with the best run-up.
+    fn valued(
+        findings: &Findings,
+        attempt: &Attempt<'_>,
+        jump: &Jump,
+        worth: impl FnOnce(&Task<'_>) -> Option<f64>,
+    ) -> Option<Self> {
         let is_from_run =
             matches!(jump.kind, JumpKind::Long | JumpKind::High | JumpKind::SlideLong) && jump.fog.is_none();
         let before = findings.frame(jump.indices.start).filter(|_| is_from_run)?.previous()?;
@@ -77,8 +102,7 @@ impl Prestrafe {
         let speed = (task.start.speed().powi(2) + best * best - player * player).sqrt();
         task.start.velocity =
             (task.start.velocity.truncate().normalize() * speed).extend(task.start.velocity.z);
-        let worth =
-            search::lines(&task, Outset::at_start(&task), Scope::Human, human).human?.played.value - human;
+        let worth = worth(&task)?;
         (worth > 0.0).then_some(Self { player, best, is_wall_run, worth })
     }
 }

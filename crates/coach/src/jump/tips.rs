@@ -20,18 +20,18 @@ fn ride_marks(played: &Played) -> Option<[usize; 3]> {
     Some([first + 1, lowest + 1, last + 1])
 }
 
-fn marks(attempt: &Attempt<'_>, jump: &Jump, best: &Played) -> Vec<Mark> {
+fn marks(attempt: &Attempt<'_>, jump: &Jump, best: Option<&Played>) -> Vec<Mark> {
     let own = &attempt.own;
     let plain = |frames, landmark| Mark { frames, landmark, best_lead_deg: None };
     let mut marks = vec![plain(0, Landmark::TakeOff), plain(own.commands.len(), Landmark::Landing)];
     let ride = ride_marks(own).filter(|_| attempt.task.track.iter().any(|print| print.surface.is_some()));
     if let Some(own_marks) = ride {
-        let best_marks = ride_marks(best);
+        let best_marks = best.and_then(ride_marks);
         for (at, landmark) in [Landmark::Touch, Landmark::Lowest, Landmark::Exit].into_iter().enumerate() {
             let wish = |played: &Played, marks: [usize; 3]| wish_deg(&played.commands[marks[at] - 1]);
             let lead = best_marks
                 .filter(|_| at > 0)
-                .and_then(|best_marks| Some(wish(best, best_marks)? - wish(own, own_marks)?));
+                .and_then(|best_marks| Some(wish(best?, best_marks)? - wish(own, own_marks)?));
             let is_inside = own_marks[0] < own_marks[1] && own_marks[1] < own_marks[2];
             if landmark != Landmark::Lowest || is_inside {
                 marks.push(Mark { frames: own_marks[at], landmark, best_lead_deg: lead });
@@ -52,7 +52,8 @@ fn marks(attempt: &Attempt<'_>, jump: &Jump, best: &Played) -> Vec<Mark> {
     marks
 }
 
-pub(super) fn find(attempt: &Attempt<'_>, jump: &Jump, best: &Played) -> Vec<Tip> {
+/// The `best` line, if one was searched for, rules out the tips that lead away from it.
+pub(super) fn find(attempt: &Attempt<'_>, jump: &Jump, best: Option<&Played>) -> Vec<Tip> {
     let task = &attempt.task;
     // A tip may add the duck that the player left out.
     let hand = Hand { key_changes: usize::MAX, ..task.hand };
@@ -63,8 +64,9 @@ pub(super) fn find(attempt: &Attempt<'_>, jump: &Jump, best: &Played) -> Vec<Tip
         let is_fair = is_own || played.is_fair() && hand.can_play(&played.commands);
         is_fair.then(|| Trial { value: played.value, frames: played.frames(attempt.first_frame) })
     };
-    let best_duck =
-        best.commands.iter().rev().take_while(|command| command.buttons.contains(Buttons::DUCK)).count();
+    let best_duck = best.map_or(1, |best| {
+        best.commands.iter().rev().take_while(|command| command.buttons.contains(Buttons::DUCK)).count()
+    });
     let bench = Bench {
         own: &attempt.own.commands,
         marks: marks(attempt, jump, best),
@@ -72,7 +74,7 @@ pub(super) fn find(attempt: &Attempt<'_>, jump: &Jump, best: &Played) -> Vec<Tip
         has_free_exit: true,
         spare_keys: None,
         best_duck: (best_duck > 0).then_some(best_duck),
-        most_worth: best.value - attempt.player.max(attempt.own.value),
+        most_worth: best.map_or(f64::INFINITY, |best| best.value) - attempt.player.max(attempt.own.value),
         play: &play,
     };
     bench.tips(usize::MAX)

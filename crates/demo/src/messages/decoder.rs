@@ -138,6 +138,10 @@ impl<'a> Decoder<'a> {
                 self.entities.start_level(&server);
                 return Ok((rest, Some(Message::ServerInfo(server))));
             }
+            id::EXTRA_INFO => {
+                let (rest, (_fallback_folder, cheats)) = (string, byte).parse(input)?;
+                return Ok((rest, Some(Message::Cheats(cheats != 0))));
+            }
             id::HLTV => match byte::<_, ()>(input)? {
                 (rest, 0) => {
                     self.is_hltv = true;

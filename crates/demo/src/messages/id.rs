@@ -16,4 +16,5 @@ pub(crate) const DELTA_ENTITIES: u8 = 41;
 pub(crate) const RESOURCE_LIST: u8 = 43;
 pub(crate) const HLTV: u8 = 50;
 pub(crate) const DIRECTOR: u8 = 51;
+pub(crate) const EXTRA_INFO: u8 = 54;
 pub(crate) const FIRST_USER_MESSAGE: u8 = 64;

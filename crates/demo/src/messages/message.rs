@@ -29,4 +29,6 @@ pub enum Message<'a> {
         /// Its bytes.
         payload: &'a [u8],
     },
+    /// Whether `sv_cheats` is on as a level starts.
+    Cheats(bool),
 }

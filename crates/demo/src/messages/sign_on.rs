@@ -76,6 +76,11 @@ impl<'a> UserInfo<'a> {
         info_value(self.info, "name")
     }
 
+    /// The value of one setting, such as `rate`.
+    pub fn value(&self, key: &str) -> Option<&'a [u8]> {
+        info_value(self.info, key)
+    }
+
     /// The player's 64-bit Steam id, where the server tells it.
     pub fn steam_id(&self) -> Option<u64> {
         let digits = std::str::from_utf8(info_value(self.info, "*sid")?).ok()?;

@@ -33,8 +33,8 @@ pub(crate) fn message<'a>(id: u8, input: &'a [u8], tables: &Tables) -> Rest<'a> 
         2 | 9 | 31 | 34 | 49 | 56 | 57 => text(input),
         // lightstyle, decalname
         12 | 36 => text(fixed(input, 1)?),
-        // voiceinit, sendextrainfo
-        52 | 54 => fixed(text(input)?, 1),
+        // voiceinit
+        52 => fixed(text(input)?, 1),
         // sendcvarvalue2
         58 => text(fixed(input, 4)?),
         // newmovevars: the info block has the same settings, and is right more often

@@ -70,6 +70,11 @@ impl PacketWriter {
         self.bytes.zeros(16);
     }
 
+    /// Whether `sv_cheats` is on.
+    pub fn cheats(&mut self, is_on: bool) {
+        self.bytes.extend([id::EXTRA_INFO, 0, is_on.into()]);
+    }
+
     /// The server's clock.
     pub fn time(&mut self, time_s: f32) {
         self.bytes.push(id::TIME);

@@ -5,6 +5,7 @@ facts-headline =
          [one] frame
         *[other] frames
     }
+facts-stretch-headline = { $who } ({ $game }), { $duration }, { $frames } of the demo's { $all } frames
 facts-levels = Levels: { $levels }.
 facts-level = { $map } from frame { $frame }
 facts-and-more = { $items }, and { $more } more
@@ -20,6 +21,8 @@ facts-explained =
     } explained.
 facts-no-map = No map used.
 facts-map = Map used: { $files }.
+facts-doubt-gaps = { $share } of the frames are lost, so jumps and contacts may be missing.
+facts-doubt-unexplained = { $share } of the movement is not explained by the game's rules, so contacts may be missing.
 facts-recording-advice = For a fuller demo, record on your own server (New Game), or set cl_updaterate 102 and rate 100000.
 facts-never-on-foot = The player never moved on foot, so there is nothing to measure. Watching another player, noclip, ladders and water are not analysed.
 facts-changed-movement = Movement is changed here: { $changes }.
@@ -32,25 +35,20 @@ run-by-round-clock = Run: { $time }, { $frames }, from the round clock and the t
 run-by-finish-text = Run: { $time }, { $frames }, counted back from the timer's finish message.
 run-by-buttons = Run: { $time }, { $frames }, from the map's timer buttons.
 run-as-chosen = Run: { $time }, { $frames }, as you chose.
+run-others = Other runs: { $times }.
 run-demo-clock = The demo's own clock says { $time }.
 run-paused = The timer was paused for { $time }.
 run-name-agrees = The file name agrees.
 run-name-differs = The file name says { $time }.
 
-## Conditions. $settings and $teleports are whole clauses, from the messages that follow.
+## Conditions
 
-conditions-with-fps = { $settings }; { $mean } fps ({ $min } to { $max }); { $teleports }.
-conditions-without-fps = { $settings }; { $teleports }.
-conditions-settings-unknown = Settings unknown
-conditions-settings-legal = Server settings as in the KZ rules
-conditions-settings-differ = Unlike the KZ rules: { $settings }
-conditions-no-teleports = no teleports
-conditions-teleports =
-    { $count } { $count ->
-         [one] teleport
-        *[other] teleports
-    } (frame { $frames })
-settings-title = Server settings (a demo does not store the client's)
+conditions-settings-unknown = The server's settings are unknown.
+conditions-legal = Settings, weapon and frame rate are as in the KZ rules, as far as a demo shows them; no teleports.
+conditions-fps = { $mean } fps ({ $min } to { $max }).
+conditions-weapons = Weapon: { $weapons }.
+conditions-setup = Settings: { $settings }.
+settings-title = Settings (of the client's, a demo holds only those that the server is told)
 column-setting = Setting
 column-in-demo = In the demo
 column-kz-rules = KZ rules
@@ -62,6 +60,7 @@ rule-auto-bhop-jumps =
          [one] jump
         *[other] jumps
     }
+rule-any = any
 rule-off = off
 
 ## What the short form leaves out

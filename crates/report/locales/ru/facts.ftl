@@ -6,6 +6,7 @@ facts-headline =
          [few] кадра
         *[many] кадров
     }
+facts-stretch-headline = { $who } ({ $game }), { $duration }, кадров: { $frames } из { $all }
 facts-levels = Уровни: { $levels }.
 facts-level = { $map } с кадра { $frame }
 facts-and-more = { $items } и ещё { $more }
@@ -22,6 +23,8 @@ facts-explained =
     }.
 facts-no-map = Карта не использована.
 facts-map = Использована карта: { $files }.
+facts-doubt-gaps = Потеряно { $share } кадров, поэтому часть прыжков и контактов может быть пропущена.
+facts-doubt-unexplained = { $share } движения не объясняется правилами игры, поэтому часть контактов может быть пропущена.
 facts-recording-advice = Чтобы демка была полнее, записывайте на своём сервере (New Game) или поставьте cl_updaterate 102 и rate 100000.
 facts-never-on-foot = Игрок ни разу не двигался пешком, поэтому измерять нечего. Наблюдение за другим игроком, noclip, лестницы и вода не разбираются.
 facts-changed-movement = Движение здесь изменено: { $changes }.
@@ -34,29 +37,20 @@ run-by-round-clock = Забег: { $time }, { $frames }, по часам рау�
 run-by-finish-text = Забег: { $time }, { $frames }, отсчитано назад от сообщения таймера о финише.
 run-by-buttons = Забег: { $time }, { $frames }, по кнопкам таймера на карте.
 run-as-chosen = Забег: { $time }, { $frames }, по вашему выбору.
+run-others = Другие забеги: { $times }.
 run-demo-clock = По часам самой демки — { $time }.
 run-paused = Таймер стоял на паузе { $time }.
 run-name-agrees = Совпадает с именем файла.
 run-name-differs = В имени файла указано { $time }.
 
-## Conditions. $settings and $teleports are whole clauses, from the messages that follow.
+## Conditions
 
-conditions-with-fps = { $settings }; { $mean } fps (от { $min } до { $max }); { $teleports }.
-conditions-without-fps = { $settings }; { $teleports }.
-conditions-settings-unknown = Настройки неизвестны
-conditions-settings-legal = Настройки сервера соответствуют правилам KZ
-conditions-settings-differ = Отличия от правил KZ: { $settings }
-conditions-no-teleports = телепортов нет
-conditions-teleports =
-    { $count } { $count ->
-         [one] телепорт
-         [few] телепорта
-        *[many] телепортов
-    } ({ $count ->
-         [1] кадр
-        *[other] кадры
-    } { $frames })
-settings-title = Настройки сервера (настройки клиента в демке не хранятся)
+conditions-settings-unknown = Настройки сервера неизвестны.
+conditions-legal = Настройки, оружие и частота кадров, насколько видно из демки, по правилам KZ; телепортов нет.
+conditions-fps = { $mean } fps (от { $min } до { $max }).
+conditions-weapons = Оружие: { $weapons }.
+conditions-setup = Настройки: { $settings }.
+settings-title = Настройки (из настроек клиента в демке есть только те, что сообщаются серверу)
 column-setting = Настройка
 column-in-demo = В демке
 column-kz-rules = Правила KZ
@@ -69,6 +63,7 @@ rule-auto-bhop-jumps =
          [few] прыжках
         *[many] прыжках
     }
+rule-any = любое
 rule-off = выключен
 
 ## What the short form leaves out

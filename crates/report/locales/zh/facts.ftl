@@ -1,6 +1,7 @@
 ### The sentences that open and close an analysis.
 
 facts-headline = { $who }（{ $game }），{ $duration }，{ $frames } 帧
+facts-stretch-headline = { $who }（{ $game }），{ $duration }，{ $all } 帧中的 { $frames } 帧
 facts-levels = 关卡：{ $levels }。
 facts-level = { $map }（从第 { $frame } 帧起）
 facts-and-more = { $items }，另有 { $more } 个
@@ -12,6 +13,8 @@ facts-idle = 死亡、观战或暂停占 { $share }。
 facts-explained = { $steps } 步中有 { $explained } 步得到解释。
 facts-no-map = 未使用地图。
 facts-map = 使用的地图：{ $files }。
+facts-doubt-gaps = { $share } 的帧已丢失，因此可能漏掉跳跃和接触。
+facts-doubt-unexplained = { $share } 的移动无法用游戏规则解释，因此可能漏掉接触。
 facts-recording-advice = 想让 demo 更完整，请在自建服务器（New Game）上录制，或设置 cl_updaterate 102 和 rate 100000。
 facts-never-on-foot = 玩家从未步行移动，因此没有可测量的内容。观战、穿墙、梯子和水中的移动不作分析。
 facts-changed-movement = 这里的移动规则被修改：{ $changes }。
@@ -24,21 +27,20 @@ run-by-round-clock = 成绩：{ $time }，{ $frames }，依据回合时钟和计
 run-by-finish-text = 成绩：{ $time }，{ $frames }，由计时器的完成消息倒推。
 run-by-buttons = 成绩：{ $time }，{ $frames }，依据地图上的计时按钮。
 run-as-chosen = 成绩：{ $time }，{ $frames }，按你指定的范围。
+run-others = 其他成绩：{ $times }。
 run-demo-clock = demo 自身的时钟显示 { $time }。
 run-paused = 计时器暂停了 { $time }。
 run-name-agrees = 与文件名一致。
 run-name-differs = 文件名写的是 { $time }。
 
-## Conditions. $settings and $teleports are whole clauses, from the messages that follow.
+## Conditions
 
-conditions-with-fps = { $settings }；{ $mean } fps（{ $min } 至 { $max }）；{ $teleports }。
-conditions-without-fps = { $settings }；{ $teleports }。
-conditions-settings-unknown = 设置未知
-conditions-settings-legal = 服务器设置符合 KZ 规则
-conditions-settings-differ = 与 KZ 规则不同：{ $settings }
-conditions-no-teleports = 没有传送
-conditions-teleports = { $count } 次传送（帧：{ $frames }）
-settings-title = 服务器设置（demo 不保存客户端设置）
+conditions-settings-unknown = 服务器设置未知。
+conditions-legal = 就 demo 所能显示的而言，设置、武器和帧率符合 KZ 规则；没有传送。
+conditions-fps = { $mean } fps（{ $min } 至 { $max }）。
+conditions-weapons = 武器：{ $weapons }。
+conditions-setup = 设置：{ $settings }。
+settings-title = 设置（客户端设置中，demo 只保存告知服务器的那些）
 column-setting = 设置
 column-in-demo = demo 中的值
 column-kz-rules = KZ 规则
@@ -46,6 +48,7 @@ rule-gravity = 玩家重力
 rule-friction = 玩家摩擦力
 rule-auto-bhop = 自动连跳
 rule-auto-bhop-jumps = { $count } 次
+rule-any = 不限
 rule-off = 关闭
 
 ## What the short form leaves out

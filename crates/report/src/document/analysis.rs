@@ -3,7 +3,8 @@
 use kzdem_analysis::{Contact, Jump};
 
 use super::model::{Block, Document, Role};
-use super::{contacts, facts, jumps};
+use super::{answer, contacts, facts, jumps};
+use crate::hint::Hint;
 use crate::safe::printable;
 use crate::say;
 use crate::subject::Subject;
@@ -14,21 +15,19 @@ const MAX_JUMPS: usize = 8;
 /// It has the second table of contacts or of jumps only for this many.
 const MAX_DETAILED: usize = 5;
 
-/// The run and what is notable, best first, or, with `is_full`, everything.
+/// The result and what is notable, best first, or, with `is_full`, everything.
 pub fn analysis(subject: &Subject<'_>, is_full: bool) -> Document {
+    hinted_analysis(subject, None, is_full)
+}
+
+/// The same, with the one thing to change.
+pub fn hinted_analysis(subject: &Subject<'_>, hint: Option<&Hint>, is_full: bool) -> Document {
     let language = subject.language;
     let mut blocks = vec![
         Block::Title { text: printable(&subject.file) },
-        Block::plain(facts::headline(language, subject.analysis.info())),
-        Block::List { items: facts::all(subject) },
+        Block::plain(facts::subject_headline(subject)),
+        Block::group(answer::opening(subject, hint, is_full)),
     ];
-    if is_full {
-        let conditions = subject.analysis.conditions(subject.judged_indices());
-        blocks.push(facts::settings(language, &conditions).into());
-        if subject.runs().is_empty() {
-            blocks.push(Block::plain(facts::conditions(language, &conditions)));
-        }
-    }
 
     let contacts: Vec<&Contact> = if is_full {
         subject.contacts().collect()
@@ -45,9 +44,12 @@ pub fn analysis(subject: &Subject<'_>, is_full: bool) -> Document {
         parts.reverse();
     }
     blocks.extend(parts.into_iter().flatten());
-    if !is_full {
+    if is_full {
+        blocks.push(facts::settings(language, &subject.analysis.conditions(subject.judged_indices())).into());
+    } else {
         blocks.extend(left_out(subject, contacts.len(), jumps.len()));
     }
+    blocks.extend(answer::closing(subject, is_full));
     Document::new(language, blocks)
 }
 
@@ -77,7 +79,7 @@ fn jump_blocks(subject: &Subject<'_>, listed: &[&Jump], is_full: bool) -> Vec<Bl
         let strafed = listed.iter().filter(|jump| jump.is_notable() && jump.strafes.len() > 1);
         tables.extend(strafed.map(|jump| jumps::strafes(language, jump)));
     }
-    tables.push(jumps::bugs(language, &subject.analysis.bugs()));
+    tables.push(jumps::bugs(language, &subject.bugs()));
     tables.into_iter().map(Block::from).collect()
 }
 

@@ -112,6 +112,6 @@ pub(crate) fn none_found(subject: &Subject<'_>) -> String {
     if subject.main_contacts().next().is_some() {
         return say!(subject.language, "contacts-none-notable");
     }
-    let coverage = subject.analysis.coverage();
+    let coverage = subject.coverage();
     say!(subject.language, "contacts-none", checked = coverage.explained, frames = coverage.frames)
 }

@@ -1,12 +1,15 @@
 //! What a demo is, how far its analysis can be trusted, its runs and their conditions.
 
-use kzdem_analysis::{Conditions, Coverage, DemoInfo, Factor, Motion, Run, RunSource, Segment, Setting};
+use kzdem_analysis::{
+    Conditions, Coverage, DemoInfo, Factor, Motion, Run, RunSource, Segment, Setting, Setup,
+};
 
 use super::table::{Columns, Table};
 use crate::digits::{fixed, percent, round};
 use crate::language::Language;
 use crate::safe::{printable, shortened};
-use crate::subject::{Subject, matches_name};
+use crate::sheet::Difference;
+use crate::subject::Subject;
 use crate::words::clock;
 use crate::{say, words};
 
@@ -14,9 +17,12 @@ use crate::{say, words};
 const MAX_UNKNOWN_SHARE: f64 = 0.05;
 /// So it is if fewer than this have a network record.
 const MIN_RECORDED_SHARE: f64 = 0.4;
+/// With fewer of its steps explained than this, the game moved the player in ways that are not modelled.
+const MIN_EXPLAINED_SHARE: f64 = 0.95;
 /// The demo's own clock is mentioned if it is further than this from a run's time.
 const CLOCK_TOLERANCE_S: f64 = 0.02;
 const MAX_LISTED: usize = 5;
+const MAX_WEAPON_WIDTH: usize = 20;
 
 pub(crate) fn headline(language: Language, info: &DemoInfo) -> String {
     say!(
@@ -29,6 +35,21 @@ pub(crate) fn headline(language: Language, info: &DemoInfo) -> String {
     )
 }
 
+/// The same, with the length of the chosen stretch if there is one.
+pub(crate) fn subject_headline(subject: &Subject<'_>) -> String {
+    let (language, info) = (subject.language, subject.analysis.info());
+    let Some(range) = &subject.range else { return headline(language, info) };
+    say!(
+        language,
+        "facts-stretch-headline",
+        who = words::who_and_where(language, info),
+        game = shortened(&info.game, 20),
+        duration = clock(language, range.demo_time_s),
+        frames = range.indices.len(),
+        all = info.frames,
+    )
+}
+
 pub(super) fn levels(language: Language, info: &DemoInfo) -> Option<String> {
     let level = |segment: &Segment| {
         say!(language, "facts-level", map = shortened(&segment.map, 40), frame = segment.first_frame)
@@ -37,36 +58,87 @@ pub(super) fn levels(language: Language, info: &DemoInfo) -> Option<String> {
         .then(|| say!(language, "facts-levels", levels = listed(language, info.segments.iter().map(level))))
 }
 
-fn listed(language: Language, items: impl ExactSizeIterator<Item = String>) -> String {
+pub(crate) fn listed(language: Language, items: impl ExactSizeIterator<Item = String>) -> String {
     let more = items.len().saturating_sub(MAX_LISTED);
     let items = language.list(items.take(MAX_LISTED));
     if more == 0 { items } else { say!(language, "facts-and-more", items, more) }
 }
 
-/// How far the analysis can be trusted, then the runs.
+/// The runs, what puts them in doubt, and how far the analysis can be trusted.
 pub(crate) fn all(subject: &Subject<'_>) -> Vec<String> {
+    let mut facts = runs(subject, true);
+    facts.extend(unchecked_name(subject));
+    facts.extend(doubts(subject));
+    if !subject.runs().is_empty() {
+        facts.extend(against_the_rules(subject));
+    }
+    facts.extend(coverage(subject));
+    facts
+}
+
+/// The run that counts, and then the others, fastest first: a line each, or their times in one.
+pub(super) fn runs(subject: &Subject<'_>, is_full: bool) -> Vec<String> {
     let language = subject.language;
-    let coverage = subject.analysis.coverage();
+    let Some(judged) = subject.judged_run() else { return Vec::new() };
+    let mut others: Vec<&Run> = subject.runs().iter().filter(|run| *run != judged).collect();
+    others.sort_by(|a, b| a.time_s.total_cmp(&b.time_s));
+    let name = subject.named_time().map(|time| match time.agrees_with(judged) {
+        true => say!(language, "run-name-agrees"),
+        false => say!(language, "run-name-differs", time = clock(language, time.time_s)),
+    });
+    let mut lines = vec![language.paragraph([run(language, judged)].into_iter().chain(name))];
+    if is_full {
+        lines.extend(others.iter().map(|other| run(language, other)));
+    } else if !others.is_empty() {
+        let times = listed(language, others.iter().map(|run| clock(language, run.time_s)));
+        lines.push(say!(language, "run-others", times));
+    }
+    lines
+}
+
+/// That the file's name has a time, and the demo no run to hold it against.
+pub(super) fn unchecked_name(subject: &Subject<'_>) -> Option<String> {
+    let time = subject.named_time().filter(|_| subject.runs().is_empty())?;
+    Some(say!(subject.language, "facts-no-timer", time = clock(subject.language, time.time_s)))
+}
+
+/// What a reader must know before believing the result.
+pub(super) fn doubts(subject: &Subject<'_>) -> Vec<String> {
+    let language = subject.language;
+    let coverage = subject.coverage();
+    let mut doubts = Vec::new();
+    if coverage.on_foot == 0 {
+        doubts.push(say!(language, "facts-never-on-foot"));
+    } else if has_gaps(subject, &coverage) {
+        let share = percent(coverage.unknown as f64 / coverage.frames as f64);
+        doubts.push(say!(language, "facts-doubt-gaps", share));
+    }
+    if (coverage.explained as f64) < MIN_EXPLAINED_SHARE * coverage.steps as f64 {
+        let share = percent(1.0 - coverage.explained as f64 / coverage.steps as f64);
+        doubts.push(say!(language, "facts-doubt-unexplained", share));
+    }
+    // These explain why jumps are unusual or invalid.
+    let conditions = subject.analysis.conditions(subject.indices());
+    let rules = rules(language, &conditions, |setting| setting.name == "sv_gravity");
+    let changes =
+        rules.iter().filter(|rule| rule.is_changed).map(|rule| format!("{} {}", rule.name, rule.values));
+    let changes = language.list(changes);
+    if !changes.is_empty() {
+        doubts.push(say!(language, "facts-changed-movement", changes));
+    }
+    doubts
+}
+
+/// How much was recorded and explained.
+pub(super) fn coverage(subject: &Subject<'_>) -> Vec<String> {
+    let language = subject.language;
+    let coverage = subject.coverage();
     let mut facts = Vec::from_iter(levels(language, subject.analysis.info()));
     facts.push(frame_sources(language, &coverage));
     facts.push(explained(subject, &coverage));
-    if coverage.on_foot == 0 {
-        facts.push(say!(language, "facts-never-on-foot"));
-    } else if is_poorly_recorded(subject, &coverage) {
+    let is_sparse = (coverage.recorded as f64) < MIN_RECORDED_SHARE * coverage.frames as f64;
+    if coverage.on_foot > 0 && (is_sparse || has_gaps(subject, &coverage)) {
         facts.push(say!(language, "facts-recording-advice"));
-    }
-    facts.extend(subject.runs().iter().map(|run| self::run(subject, run)));
-    let conditions = subject.analysis.conditions(subject.judged_indices());
-    if !subject.runs().is_empty() {
-        facts.push(self::conditions(language, &conditions));
-        return facts;
-    }
-    let time = subject.file_name_time_s().map(|name_s| clock(language, name_s));
-    facts.extend(time.map(|time| say!(language, "facts-no-timer", time)));
-    // Without a run the settings are not listed, but these explain why its jumps are unusual or invalid.
-    let changes = differences(language, &conditions, |setting| setting.name == "sv_gravity");
-    if !changes.is_empty() {
-        facts.push(say!(language, "facts-changed-movement", changes = language.list(changes)));
     }
     facts
 }
@@ -96,15 +168,12 @@ fn explained(subject: &Subject<'_>, coverage: &Coverage) -> String {
     language.paragraph([steps, map])
 }
 
-fn is_poorly_recorded(subject: &Subject<'_>, coverage: &Coverage) -> bool {
-    let gaps = subject.analysis.frames().filter(|frame| frame.motion() == Motion::Gap).count();
-    let frames = coverage.frames as f64;
-    let has_gaps = coverage.unknown > 0 && gaps as f64 > MAX_UNKNOWN_SHARE * frames;
-    has_gaps || (coverage.recorded as f64) < MIN_RECORDED_SHARE * frames
+fn has_gaps(subject: &Subject<'_>, coverage: &Coverage) -> bool {
+    let gaps = subject.analysis.frames_in(subject.indices()).filter(|frame| frame.motion() == Motion::Gap);
+    coverage.unknown > 0 && gaps.count() as f64 > MAX_UNKNOWN_SHARE * coverage.frames as f64
 }
 
-fn run(subject: &Subject<'_>, run: &Run) -> String {
-    let language = subject.language;
+fn run(language: Language, run: &Run) -> String {
     let time = clock(language, run.time_s);
     let frames = words::frames(language, run.start_frame, run.finish_frame);
     let mut sentences = vec![match run.source {
@@ -118,13 +187,6 @@ fn run(subject: &Subject<'_>, run: &Run) -> String {
         sentences.push(say!(language, "run-paused", time = clock(language, paused_s)));
     } else if (run.time_s - run.demo_time_s).abs() > CLOCK_TOLERANCE_S {
         sentences.push(say!(language, "run-demo-clock", time = clock(language, run.demo_time_s)));
-    }
-    if let Some(name_s) = subject.file_name_time_s().filter(|_| subject.best_run() == Some(run)) {
-        sentences.push(if matches_name(run, name_s) {
-            say!(language, "run-name-agrees")
-        } else {
-            say!(language, "run-name-differs", time = clock(language, name_s))
-        });
     }
     language.paragraph(sentences)
 }
@@ -165,41 +227,59 @@ fn rules(language: Language, conditions: &Conditions, is_wanted: fn(&Setting) ->
     rules
 }
 
-fn differences(language: Language, conditions: &Conditions, is_wanted: fn(&Setting) -> bool) -> Vec<String> {
-    let changed = rules(language, conditions, is_wanted).into_iter().filter(|rule| rule.is_changed);
-    changed.map(|rule| format!("{} {}", rule.name, rule.values)).collect()
+/// What differs from the KZ rules, with its frames, and then the frame rate and the setup.
+pub(super) fn against_the_rules(subject: &Subject<'_>) -> Vec<String> {
+    let language = subject.language;
+    let conditions = subject.analysis.conditions(subject.judged_indices());
+    let deviations = subject.analysis.timeline().deviations(subject.judged_run());
+    let mut lines: Vec<String> =
+        deviations.into_iter().map(|deviation| Difference::Rule(deviation).sentence(language)).collect();
+    if conditions.settings.is_empty() {
+        lines.push(say!(language, "conditions-settings-unknown"));
+    } else if lines.is_empty() {
+        lines.push(say!(language, "conditions-legal"));
+    }
+    let fps = conditions.fps.map(|fps| {
+        let [mean, min, max] = [fps.mean, fps.min, fps.max].map(|fps| fixed(fps, 1));
+        say!(language, "conditions-fps", mean, min, max)
+    });
+    let measured = language.paragraph(fps.into_iter().chain(setup(language, &conditions.setup)));
+    lines.extend((!measured.is_empty()).then_some(measured));
+    lines
 }
 
-pub(super) fn conditions(language: Language, conditions: &Conditions) -> String {
-    let differing = differences(language, conditions, |_| true);
-    let settings = match differing.len() {
-        _ if conditions.settings.is_empty() => say!(language, "conditions-settings-unknown"),
-        0 => say!(language, "conditions-settings-legal"),
-        _ => say!(language, "conditions-settings-differ", settings = listed(language, differing.into_iter())),
-    };
-    let teleports = match &conditions.teleports[..] {
-        [] => say!(language, "conditions-no-teleports"),
-        frames => {
-            let count = frames.len();
-            say!(
-                language,
-                "conditions-teleports",
-                count,
-                frames = listed(language, frames.iter().map(i32::to_string))
-            )
-        }
-    };
-    match conditions.fps {
-        Some(fps) => {
-            let [mean, min, max] = [fps.mean, fps.min, fps.max].map(|fps| fixed(fps, 1));
-            say!(language, "conditions-with-fps", settings, mean, min, max, teleports)
-        }
-        None => say!(language, "conditions-without-fps", settings, teleports),
-    }
+/// A sentence for the weapons and one for the settings, as far as the demo tells them.
+pub(super) fn setup(language: Language, setup: &Setup) -> Vec<String> {
+    let setting = |(name, values)| Some(format!("{name} {}", all_values(language, values)?));
+    let settings = language.list(setup.settings().into_iter().filter_map(setting));
+    let sentences = [
+        (!setup.weapons.is_empty())
+            .then(|| say!(language, "conditions-weapons", weapons = weapons(language, &setup.weapons))),
+        (!settings.is_empty()).then(|| say!(language, "conditions-setup", settings)),
+    ];
+    sentences.into_iter().flatten().collect()
+}
+
+pub(crate) fn weapons(language: Language, names: &[String]) -> String {
+    listed(language, names.iter().map(|name| shortened(name, MAX_WEAPON_WIDTH)))
+}
+
+/// From the least to the most, if there are any.
+pub(crate) fn all_values(language: Language, all: &[f64]) -> Option<String> {
+    Some(values(language, all.iter().copied().reduce(f64::min)?, all.iter().copied().reduce(f64::max)?))
 }
 
 pub(crate) fn settings(language: Language, conditions: &Conditions) -> Table {
-    let rules = rules(language, conditions, |_| true);
+    let mut rules = rules(language, conditions, |_| true);
+    rules.extend(conditions.setup.settings().into_iter().filter_map(|(name, all)| {
+        let legal = Setup::LEGAL.iter().find(|(fixed, _)| *fixed == name).map(|(_, legal)| *legal);
+        Some(Rule {
+            name: name.into(),
+            values: all_values(language, all)?,
+            legal: legal.map_or_else(|| say!(language, "rule-any"), |legal| legal.to_string()),
+            is_changed: legal.is_some_and(|legal| all != [legal]),
+        })
+    }));
     Columns::of(language, &rules)
         .words(say!(language, "column-setting"), |rule| rule.name.clone())
         .figures(say!(language, "column-in-demo"), |rule| rule.values.clone())
@@ -207,7 +287,7 @@ pub(crate) fn settings(language: Language, conditions: &Conditions) -> Table {
         .titled(say!(language, "settings-title"))
 }
 
-fn values(language: Language, min: f64, max: f64) -> String {
+pub(crate) fn values(language: Language, min: f64, max: f64) -> String {
     // The demo stores single precision, whose digits are the ones that the server's owner typed.
     let [min, max] = [min, max].map(|value| (value as f32).to_string());
     if min == max { min } else { say!(language, "value-range", min, max) }

@@ -31,6 +31,8 @@ pub fn info(file: &str, info: &DemoInfo, language: Language) -> Document {
     ];
     let known = language.paragraph(sentences.into_iter().flatten());
     blocks.extend((!known.is_empty()).then(|| Block::plain(known)));
+    let setup = language.paragraph(facts::setup(language, &info.setup));
+    blocks.extend((!setup.is_empty()).then(|| Block::plain(setup)));
     Document::new(language, blocks)
 }
 

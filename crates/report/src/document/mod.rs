@@ -17,6 +17,7 @@
 //! ```
 
 mod analysis;
+mod answer;
 pub(crate) mod coaching;
 pub(crate) mod comparison;
 pub(crate) mod contacts;
@@ -28,18 +29,21 @@ mod place;
 pub(crate) mod practice;
 pub(crate) mod race;
 pub(crate) mod review;
+pub(crate) mod sheet;
 pub(crate) mod slide_jump;
 mod table;
 pub(crate) mod theory;
 
-pub use analysis::analysis;
+pub use analysis::{analysis, hinted_analysis};
+pub use answer::{answer, trust};
 pub use coaching::coaching;
 pub use comparison::comparisons;
 pub use listing::{info, ramps};
 pub use model::{Block, Document, Reading, Role};
 pub use practice::practice;
 pub use race::race;
-pub use review::{costliest_stop, review};
+pub use review::review;
+pub use sheet::sheet;
 pub use slide_jump::slide_jump;
 pub use table::{Anchor, Column, Row, Table};
 pub use theory::theory;

@@ -63,6 +63,19 @@ pub(crate) fn summary(subject: &Subject<'_>) -> Table {
     list(&Training::of(slice::from_ref(subject)), SUMMARY_ROWS)
 }
 
+/// How the first obstacle of one demo went, in a sentence.
+pub(crate) fn result(subject: &Subject<'_>) -> Option<String> {
+    let language = subject.language;
+    let training = Training::of(slice::from_ref(subject));
+    let obstacle = training.obstacles.first()?;
+    Some(say!(
+        language,
+        "answer-practice",
+        obstacle = name(&training, obstacle),
+        score = score(language, obstacle.tally())
+    ))
+}
+
 fn list(training: &Training<'_>, most: usize) -> Table {
     let language = training.language();
     Columns::of(language, training.numbered().take(most))

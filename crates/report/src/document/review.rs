@@ -67,10 +67,9 @@ pub fn review(subject: &Subject<'_>, review: &Review, is_full: bool) -> Document
     Document::new(language, blocks)
 }
 
-/// One sentence on the costliest fall or stop of the best run. It searches for no line.
-pub fn costliest_stop(subject: &Subject<'_>) -> Option<String> {
-    let review = Review::of(subject.analysis, subject.best_run()?);
-    ranked(&review, Currency::Time, false).next().map(|first| first.as_costliest(subject.language))
+/// One sentence that names `setback` as the costliest.
+pub(crate) fn costliest(language: Language, setback: &Setback) -> String {
+    Ranked { setback, rank: 1 }.as_costliest(language)
 }
 
 pub(crate) fn title(subject: &Subject<'_>, review: &Review) -> String {

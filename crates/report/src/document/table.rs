@@ -50,6 +50,8 @@ pub enum Anchor {
     Jump(usize),
     /// The first and the last frame of a stretch, by their numbers.
     Frames(i32, i32),
+    /// An input of a sheet, by the place of its row, from 0.
+    Demo(usize),
 }
 
 impl Column {

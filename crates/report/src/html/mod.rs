@@ -1,6 +1,7 @@
 //! One HTML file that works offline.
 
 mod blocks;
+mod index;
 mod series;
 
 use std::cmp::Reverse;
@@ -16,6 +17,7 @@ use crate::language::Language;
 use crate::subject::{Pairing, Subject};
 use crate::{say, words};
 use blocks::{block, paragraph, table};
+pub use index::{INDEX_MARK, index};
 
 /// The longest contacts get a picture of their path.
 const MAX_PICTURES: usize = 20;
@@ -226,7 +228,7 @@ fn closing_tables(subject: &Subject<'_>, listed: &[&Contact]) -> Markup {
         crate::document::practice::summary(subject),
         jumps::table(language, say!(language, "jumps-title"), subject.jumps()),
         jumps::details(language, say!(language, "page-jump-details"), notable),
-        jumps::bugs(language, &subject.analysis.bugs()),
+        jumps::bugs(language, &subject.bugs()),
         facts::settings(language, &subject.analysis.conditions(subject.judged_indices())),
     ];
     html! { @for content in &tables { (table(content)) } }

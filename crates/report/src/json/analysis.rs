@@ -7,9 +7,11 @@ use serde::Serialize;
 use super::contact::Contact;
 use super::jump::Jump;
 use super::practice::Practice;
-use super::{Estimate, Heading};
+use super::{Estimate, Heading, Setup};
 use crate::digits::round;
-use crate::subject::{Subject, matches_name};
+use crate::language::Language;
+use crate::sheet::{self, Flag};
+use crate::subject::Subject;
 
 #[derive(Serialize, JsonSchema)]
 pub(crate) struct Analysis {
@@ -24,12 +26,25 @@ pub(crate) struct Analysis {
     jumps: Vec<Jump>,
     bugs: Vec<Bug>,
     runs: Vec<Run>,
-    /// During the fastest run or, without one, the whole demo.
+    /// During the run whose time the file's name gives, or else the fastest or, without one, the whole demo.
     conditions: Conditions,
+    /// What differs there from the KZ rules: any of `time_mismatch`, `settings`, `gravity`, `fps`, `teleport`,
+    /// `pause` and `damaged`. They are measurements, not verdicts.
+    flags: Vec<&'static str>,
+    /// What the flags stand for.
+    differences: Vec<Difference>,
     practice: Vec<Practice>,
 }
 
-/// Counts of frames.
+#[derive(Serialize, JsonSchema)]
+struct Difference {
+    flags: Vec<&'static str>,
+    text: String,
+    /// The first and the last frame of each stretch in which it differs.
+    frames: Vec<[i32; 2]>,
+}
+
+/// Counts of the frames that are reported on.
 #[derive(Serialize, JsonSchema)]
 struct Replay {
     /// Frames of a living player where the command and the states before and after it are known.
@@ -84,6 +99,7 @@ struct Conditions {
     fps: Option<Fps>,
     /// The frame of each.
     teleports: Vec<i32>,
+    setup: Setup,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -112,8 +128,14 @@ impl Analysis {
     pub(super) fn new(subject: &Subject<'_>) -> Self {
         let analysis = subject.analysis;
         let found::Coverage { steps, explained, mapped, recorded, rebuilt, unknown, idle, off_foot, .. } =
-            analysis.coverage();
-        let name_s = subject.file_name_time_s();
+            subject.coverage();
+        let named = subject.named_time();
+        let differences = sheet::Difference::all(subject);
+        let difference = |difference: &sheet::Difference| Difference {
+            flags: difference.flags().iter().map(|flag| flag.name()).collect(),
+            text: difference.sentence(Language::English),
+            frames: difference.frames().into_iter().map(|range| range.into_inner().into()).collect(),
+        };
         let run = |run: &found::Run| Run {
             start_frame: run.start_frame,
             finish_frame: run.finish_frame,
@@ -121,8 +143,8 @@ impl Analysis {
             demo_time_s: round(run.demo_time_s, 3),
             paused_s: run.paused_s.map(|paused_s| round(paused_s, 2)),
             source: run.source.name(),
-            file_name_time_s: name_s.map(|name_s| round(name_s, 2)),
-            matches_file_name: name_s.map(|name_s| matches_name(run, name_s)),
+            file_name_time_s: named.map(|time| round(time.time_s, 2)),
+            matches_file_name: named.map(|time| time.agrees_with(run)),
         };
         let bug = |bug: found::Bug| Bug {
             kind: bug.kind.name(),
@@ -136,10 +158,12 @@ impl Analysis {
             replay: Replay { steps, explained, mapped, recorded, rebuilt, unknown, idle, off_foot },
             contacts: subject.contacts().map(Contact::from).collect(),
             jumps: subject.jumps().map(Jump::from).collect(),
-            bugs: analysis.bugs().into_iter().map(bug).collect(),
+            bugs: subject.bugs().into_iter().map(bug).collect(),
             runs: subject.runs().iter().map(run).collect(),
             conditions: analysis.conditions(subject.judged_indices()).into(),
             practice: Practice::all(subject),
+            flags: Flag::of(&differences).into_iter().map(Flag::name).collect(),
+            differences: differences.iter().map(difference).collect(),
         }
     }
 }
@@ -164,6 +188,7 @@ impl From<found::Conditions> for Conditions {
                 max: round(fps.max, 2),
             }),
             teleports: conditions.teleports,
+            setup: conditions.setup.into(),
         }
     }
 }

@@ -76,7 +76,7 @@ pub(crate) fn escaped(json: String) -> String {
         .collect()
 }
 
-/// The best value, and bounds that contain the truth.
+/// The best value, and the bounds that the file's rounding leaves it where the replay of its frames is right.
 #[derive(Serialize, JsonSchema)]
 struct Estimate {
     value: f64,
@@ -124,6 +124,27 @@ struct Demo {
     duration_s: f64,
     /// One for each map played.
     segments: Vec<Segment>,
+    /// Over the whole demo.
+    setup: Setup,
+}
+
+/// The values that each had, once and in order. Empty where the demo does not tell.
+#[derive(Serialize, JsonSchema)]
+struct Setup {
+    sv_cheats: Vec<f64>,
+    cl_lw: Vec<f64>,
+    cl_lc: Vec<f64>,
+    cl_updaterate: Vec<f64>,
+    rate: Vec<f64>,
+    /// As the game names them, without `weapon_`.
+    weapons: Vec<String>,
+}
+
+impl From<kzdem_analysis::Setup> for Setup {
+    fn from(setup: kzdem_analysis::Setup) -> Self {
+        let kzdem_analysis::Setup { sv_cheats, cl_lw, cl_lc, cl_updaterate, rate, weapons, .. } = setup;
+        Self { sv_cheats, cl_lw, cl_lc, cl_updaterate, rate, weapons }
+    }
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -153,6 +174,7 @@ impl Heading {
             frames: info.frames,
             duration_s: round(info.duration_s, 3),
             segments: info.segments.iter().map(segment).collect(),
+            setup: info.setup.clone().into(),
         };
         Self { schema: SCHEMA, file: file.into(), demo, warnings: warnings.into() }
     }

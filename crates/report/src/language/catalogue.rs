@@ -22,6 +22,7 @@ macro_rules! topics {
 /// Each topic, with its source in the order of [`Language::ALL`]. All topics share one set of ids.
 const TOPICS: &[(&str, [&str; LANGUAGES])] = topics! {
     "advice",
+    "answer",
     "charts",
     "cli",
     "coach",
@@ -36,6 +37,7 @@ const TOPICS: &[(&str, [&str; LANGUAGES])] = topics! {
     "problems",
     "race",
     "review",
+    "sheet",
     "theory",
     "web",
     "words",

@@ -10,6 +10,7 @@ use kzdem_map::Map;
 use crate::coaching::Coaching;
 use crate::document;
 use crate::language::Language;
+use crate::sheet::SheetRow;
 use crate::subject::{Pairing, Subject};
 use crate::theory::Theory;
 pub use page::render;
@@ -18,6 +19,11 @@ pub use summary::{summary_heading, summary_heading_in, summary_row};
 /// The run, the contacts and the notable jumps or, with `is_full`, everything.
 pub fn analysis(subject: &Subject<'_>, is_full: bool) -> String {
     render(&document::analysis(subject, is_full))
+}
+
+/// The moderator's sheet, with long names cut to fit.
+pub fn sheet(rows: &[SheetRow], language: Language) -> String {
+    render(&document::sheet::Sheet { rows, language, is_narrow: true }.document())
 }
 
 /// One sentence for a demo without contacts, which says how much of it could be checked.

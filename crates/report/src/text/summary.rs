@@ -3,7 +3,8 @@
 use super::wrap::{to_the_left, to_the_right};
 use crate::digits::{fixed, or_unknown, shown};
 use crate::language::Language;
-use crate::safe::shortened;
+use crate::safe::{shortened, shortened_in_front};
+use crate::sheet::Highlights;
 use crate::subject::Subject;
 use crate::{say, words};
 
@@ -46,28 +47,17 @@ pub fn summary_heading_in(language: Language) -> String {
 /// One demo of many.
 pub fn summary_row(subject: &Subject<'_>) -> String {
     let language = subject.language;
-    // The end of a path tells more than its start.
-    let reversed = |text: &str| text.chars().rev().collect::<String>();
-    let file = reversed(&shortened(&reversed(&subject.file), FILE_WIDTH));
-    let slides = subject
-        .contacts()
-        .filter(|contact| contact.is_slide() && contact.has_exit)
-        .map(|slide| slide.exit_speed_3d);
-    let jump = subject
-        .jumps()
-        .filter(|jump| jump.invalid.is_none())
-        .max_by(|a, b| a.distance.value.total_cmp(&b.distance.value))
-        .map(|jump| format!("{} {}", fixed(jump.distance.value, 0), words::jump_kind(language, jump.kind)));
-    let coverage = subject.analysis.coverage();
-    // Rounded down, so that only a demo with every frame checked shows 100 %.
-    let checked_per_mille = 1000 * coverage.explained / (coverage.frames - coverage.idle).max(1);
+    let best = Highlights::of(subject);
+    let jump = best
+        .jump
+        .map(|(distance, kind)| format!("{} {}", fixed(distance, 0), words::jump_kind(language, kind)));
     row([
-        &file,
+        &shortened_in_front(&subject.file, FILE_WIDTH),
         &or_unknown(subject.analysis.info().player.as_ref().map(|player| shortened(player, PLAYER_WIDTH))),
         &or_unknown(subject.best_run().map(|run| words::clock(language, run.time_s))),
-        &subject.notable_contacts().len().to_string(),
-        &or_unknown(slides.max_by(|a, b| a.value.total_cmp(&b.value)).map(|speed| shown(speed, 1))),
+        &best.notable_contacts.to_string(),
+        &or_unknown(best.slide_speed.map(|speed| shown(speed, 1))),
         &or_unknown(jump),
-        &format!("{}%", fixed(checked_per_mille as f64 / 10.0, 1)),
+        &format!("{}%", fixed(best.checked_percent, 1)),
     ])
 }

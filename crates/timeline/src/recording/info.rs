@@ -2,6 +2,8 @@
 
 use kzdem_demo::Header;
 
+use super::Setup;
+
 /// Who recorded a demo.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum DemoKind {
@@ -37,6 +39,8 @@ pub struct DemoInfo {
     pub duration_s: f64,
     /// One for each map played.
     pub segments: Vec<Segment>,
+    /// `sv_cheats`, the client's public settings and the weapons, over the whole demo.
+    pub setup: Setup,
 }
 
 /// The part of a demo that was played on one map.
@@ -76,6 +80,7 @@ impl DemoInfo {
             recorded_frames: 0,
             duration_s: 0.0,
             segments: vec![segment],
+            setup: Setup::default(),
         }
     }
 }

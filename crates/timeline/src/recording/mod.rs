@@ -5,6 +5,7 @@ mod info;
 pub(crate) mod keys;
 mod read;
 mod rules;
+pub(crate) mod setup;
 pub(crate) mod solids;
 pub(crate) mod tick;
 pub(crate) mod timer;
@@ -15,6 +16,7 @@ use kzdem_demo::{Demo, MoveVars, Precision, Refusal};
 use kzdem_physics::Settings;
 
 pub use info::{DemoInfo, DemoKind, Segment};
+pub use setup::Setup;
 use tick::Tick;
 pub use warning::Warning;
 
@@ -29,6 +31,7 @@ pub struct Recording {
     pub(crate) move_vars: Vec<MoveVars>,
     /// Each with the index of its frame.
     pub(crate) signals: Vec<(usize, timer::Signal)>,
+    pub(crate) setup: setup::SetupLog,
     pub(crate) solid_changes: Vec<solids::SolidChange>,
     pub(crate) precision: Option<Precision>,
 }

@@ -10,6 +10,7 @@ use kzdem_physics::{Game, Settings};
 use super::announcements::Listener;
 use super::keys::KeyLog;
 use super::rules::{self, Arrival, MAX_MAGNITUDE};
+use super::setup::SetupLog;
 use super::solids::Solids;
 use super::tick::{Input, Mode, Sample, Status, Tick, Witness};
 use super::witness::{ServerState, witness_of};
@@ -67,6 +68,7 @@ impl<'a> Reader<'a> {
                 settings: vec![Settings::stock(game)],
                 move_vars: Vec::new(),
                 signals: Vec::new(),
+                setup: SetupLog::default(),
                 solid_changes: Vec::new(),
                 precision: None,
             },
@@ -269,7 +271,7 @@ impl<'a> Reader<'a> {
 
     fn finish(self, damage: Option<Damage>, directory: Option<Damage>, file_bytes: usize) -> Recording {
         let mut recording = self.recording;
-        recording.signals = self.listener.finish(&mut recording.info);
+        (recording.signals, recording.setup) = self.listener.finish(&mut recording.info);
         recording.precision = self.decoder.precision();
         recording.solid_changes = self.solids.map(|solids| solids.changes).unwrap_or_default();
         let ticks = &mut recording.ticks;

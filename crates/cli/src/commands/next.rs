@@ -1,0 +1,80 @@
+//! The command to try next, ready to be pasted.
+
+use std::path::Path;
+use std::slice;
+
+use kzdem::Language;
+use kzdem::report::document::Anchor;
+use kzdem::report::{Hint, Subject, Training, printable, say};
+
+use crate::args::Analyze;
+use crate::inputs::DASH;
+
+/// The end of one demo's analysis.
+pub fn after_analysis(args: &Analyze, subject: &Subject<'_>, hint: Option<&Hint>) -> String {
+    let language = subject.language;
+    let stretch =
+        subject.range.as_ref().map(|run| format!(" --frames {}-{}", run.start_frame, run.finish_frame));
+    let stretch = stretch.unwrap_or_default();
+    let (purpose, command, flags) = match (hint.map(Hint::anchor), subject.notable_jumps().first()) {
+        _ if subject.range.is_none() && subject.best_run().is_some() => {
+            (say!(language, "next-review"), "review", stretch)
+        }
+        _ if !Training::of(slice::from_ref(subject)).obstacles.is_empty() => {
+            (say!(language, "next-practice"), "practice", stretch)
+        }
+        (Some(Anchor::Jump(id)), _) => (say!(language, "next-jump", id), "compare", format!(" --jump {id}")),
+        (Some(Anchor::Contact(id)), _) => {
+            (say!(language, "next-contact", id), "compare", format!(" --contact {id}"))
+        }
+        (_, None) if subject.notable_contacts().is_empty() => {
+            (say!(language, "next-report"), "report", stretch + " --open")
+        }
+        _ => (say!(language, "next-compare"), "compare", stretch),
+    };
+    lines(args, &purpose, command, &flags)
+}
+
+/// The end of the sheet. `report` takes one folder or archive, but not several.
+pub fn after_sheet(args: &Analyze, language: Language) -> String {
+    match &args.demos[..] {
+        [only] if only.exists() => lines(args, &say!(language, "next-index"), "report", " -o reports --open"),
+        _ => lines(args, &say!(language, "next-csv"), "analyze", " --csv=demos > sheet.csv"),
+    }
+}
+
+fn lines(args: &Analyze, purpose: &str, command: &str, flags: &str) -> String {
+    let path = |path: &Path| match path.to_string_lossy() {
+        text if text == DASH => "DEMO".into(),
+        // It would be taken for a flag.
+        text if text.starts_with('-') => quoted(&format!("./{text}")),
+        text => quoted(&text),
+    };
+    let demos = match &args.demos[..] {
+        [only] => path(only),
+        _ => "DEMO...".into(),
+    };
+    let mut line = format!("kzdem {command} {demos}");
+    let reading = &args.reading;
+    line.extend(reading.pick.as_ref().map(|text| format!(" --pick={}", quoted(text))));
+    line.extend(reading.map.as_ref().map(|map| format!(" --map {}", path(map))));
+    line.extend(reading.no_map.then_some(" --no-map"));
+    format!("{purpose}\n  {}{flags}\n", printable(&line))
+}
+
+/// `word` as the system's shells take it for one word, and for nothing else.
+fn quoted(word: &str) -> String {
+    let is_plain = |letter: char| {
+        letter.is_alphanumeric() || "._-/:".contains(letter) || cfg!(windows) && letter == '\\'
+    };
+    if !word.is_empty() && word.chars().all(is_plain) {
+        word.into()
+    } else if !cfg!(windows) {
+        format!("'{}'", word.replace('\'', r"'\''"))
+    } else if word.contains(['$', '`', '"']) {
+        // PowerShell acts on these inside double quotes, and cmd knows no others.
+        "DEMO".into()
+    } else {
+        format!("\"{}\"", word.trim_end_matches('\\'))
+    }
+}
