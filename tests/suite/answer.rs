@@ -51,7 +51,12 @@ fn the_real_demos_open_with_what_their_players_know() {
 fn a_fall_outranks_a_tip_and_practice_opens_with_its_score() {
     let desk = Desk::with(&[("slow.dem", &demo("slow_run")), ("practice.dem", &demo("practice"))]);
     assert_in_order(&opening(&desk.run("slow.dem")), &["to change in the run", "fell and retried"]);
-    assert_in_order(&opening(&desk.run("practice.dem")), &["Practice, ", "2 of 5", "Best jump"]);
+    let tries = desk.run("practice.dem --json").json()["practice"][0].clone();
+    let best = &tries["tries"][tries["best_try"].as_u64().unwrap() as usize - 1];
+    assert_eq!(best["made"], true);
+    let slide = format!("3-D speed (contact {},", best["contact"]);
+    let opening = opening(&desk.run("practice.dem"));
+    assert_in_order(&opening, &["Practice, ", "2 of 5", "Best jump", &slide]);
 }
 
 #[test]

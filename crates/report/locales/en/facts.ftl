@@ -45,6 +45,8 @@ run-name-differs = The file name says { $time }.
 
 conditions-settings-unknown = The server's settings are unknown.
 conditions-legal = Settings, weapon and frame rate are as in the KZ rules, as far as a demo shows them; no teleports.
+conditions-differ = Unlike the KZ rules:
+conditions-steady-fps = { $mean } fps.
 conditions-fps = { $mean } fps ({ $min } to { $max }).
 conditions-weapons = Weapon: { $weapons }.
 conditions-setup = Settings: { $settings }.

@@ -47,6 +47,8 @@ run-name-differs = В имени файла указано { $time }.
 
 conditions-settings-unknown = Настройки сервера неизвестны.
 conditions-legal = Настройки, оружие и частота кадров, насколько видно из демки, по правилам KZ; телепортов нет.
+conditions-differ = Отличия от правил KZ:
+conditions-steady-fps = { $mean } fps.
 conditions-fps = { $mean } fps (от { $min } до { $max }).
 conditions-weapons = Оружие: { $weapons }.
 conditions-setup = Настройки: { $settings }.

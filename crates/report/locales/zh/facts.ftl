@@ -37,6 +37,8 @@ run-name-differs = 文件名写的是 { $time }。
 
 conditions-settings-unknown = 服务器设置未知。
 conditions-legal = 就 demo 所能显示的而言，设置、武器和帧率符合 KZ 规则；没有传送。
+conditions-differ = 与 KZ 规则不同：
+conditions-steady-fps = { $mean } fps。
 conditions-fps = { $mean } fps（{ $min } 至 { $max }）。
 conditions-weapons = 武器：{ $weapons }。
 conditions-setup = 设置：{ $settings }。

@@ -1,12 +1,13 @@
 //! How an analysis opens, with its result, and how it closes, with how far that can be trusted.
 
-use kzdem_analysis::{Contact, Jump};
+use kzdem_analysis::{Contact, Jump, Obstacle};
 
 use super::model::{Block, Document, Role};
 use super::{facts, practice};
 use crate::digits::{fixed, shown};
 use crate::hint::Hint;
 use crate::subject::Subject;
+use crate::training::Training;
 use crate::{say, words};
 
 /// The result: the run's time, the best jump and contact, the one thing to change, and what puts them in doubt.
@@ -21,15 +22,15 @@ pub fn trust(subject: &Subject<'_>) -> Document {
 
 pub(super) fn opening(subject: &Subject<'_>, hint: Option<&Hint>, is_full: bool) -> Vec<Block> {
     let language = subject.language;
+    let training = Training::of(std::slice::from_ref(subject));
     let mut results = facts::runs(subject, is_full);
     if results.is_empty() {
-        results.extend(practice::result(subject));
+        results.extend(practice::result(&training));
     }
     results.extend(subject.notable_jumps().first().map(|jump| best_jump(subject, jump)));
     let contacts = subject.notable_contacts();
-    results.extend(
-        contacts.iter().find(|contact| contact.has_exit).map(|contact| best_contact(subject, contact)),
-    );
+    let fastest = contacts.iter().find(|contact| contact.has_exit);
+    results.extend(fastest.map(|contact| best_contact(subject, best_try_like(&training, contact))));
     if results.is_empty() {
         results.push(nothing(subject, contacts.is_empty()));
     }
@@ -47,6 +48,14 @@ pub(super) fn closing(subject: &Subject<'_>, is_full: bool) -> Vec<Block> {
     }
     blocks.push(Block::group(vec![Block::List { items: facts::coverage(subject) }]));
     blocks
+}
+
+/// Of the tries at one obstacle the fastest is often a fall, so the best is the one that did best there.
+fn best_try_like<'a>(training: &Training<'a>, contact: &'a Contact) -> &'a Contact {
+    let is_tried = |obstacle: &&Obstacle| obstacle.tries.iter().any(|one| one.contact == Some(contact.id));
+    let best =
+        training.obstacles.iter().find(is_tried).and_then(|obstacle| training.contact(obstacle.best()));
+    best.filter(|best| best.has_exit).unwrap_or(contact)
 }
 
 fn best_jump(subject: &Subject<'_>, jump: &Jump) -> String {

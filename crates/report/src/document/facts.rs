@@ -227,13 +227,16 @@ fn rules(language: Language, conditions: &Conditions, is_wanted: fn(&Setting) ->
     rules
 }
 
-/// What differs from the KZ rules, with its frames, and then the frame rate and the setup.
+/// The frame rate and the setup, and then what differs from the KZ rules, with its frames.
 pub(super) fn against_the_rules(subject: &Subject<'_>) -> Vec<String> {
     let language = subject.language;
     let conditions = subject.analysis.conditions(subject.judged_indices());
     let deviations = subject.analysis.timeline().deviations(subject.judged_run());
     let mut lines: Vec<String> =
         deviations.into_iter().map(|deviation| Difference::Rule(deviation).sentence(language)).collect();
+    if !lines.is_empty() {
+        lines.insert(0, say!(language, "conditions-differ"));
+    }
     if conditions.settings.is_empty() {
         lines.push(say!(language, "conditions-settings-unknown"));
     } else if lines.is_empty() {
@@ -241,11 +244,14 @@ pub(super) fn against_the_rules(subject: &Subject<'_>) -> Vec<String> {
     }
     let fps = conditions.fps.map(|fps| {
         let [mean, min, max] = [fps.mean, fps.min, fps.max].map(|fps| fixed(fps, 1));
-        say!(language, "conditions-fps", mean, min, max)
+        if min == max {
+            say!(language, "conditions-steady-fps", mean)
+        } else {
+            say!(language, "conditions-fps", mean, min, max)
+        }
     });
     let measured = language.paragraph(fps.into_iter().chain(setup(language, &conditions.setup)));
-    lines.extend((!measured.is_empty()).then_some(measured));
-    lines
+    (!measured.is_empty()).then_some(measured).into_iter().chain(lines).collect()
 }
 
 /// A sentence for the weapons and one for the settings, as far as the demo tells them.

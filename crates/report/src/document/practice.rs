@@ -63,17 +63,12 @@ pub(crate) fn summary(subject: &Subject<'_>) -> Table {
     list(&Training::of(slice::from_ref(subject)), SUMMARY_ROWS)
 }
 
-/// How the first obstacle of one demo went, in a sentence.
-pub(crate) fn result(subject: &Subject<'_>) -> Option<String> {
-    let language = subject.language;
-    let training = Training::of(slice::from_ref(subject));
+/// How the first obstacle went, in a sentence.
+pub(crate) fn result(training: &Training<'_>) -> Option<String> {
+    let language = training.language();
     let obstacle = training.obstacles.first()?;
-    Some(say!(
-        language,
-        "answer-practice",
-        obstacle = name(&training, obstacle),
-        score = score(language, obstacle.tally())
-    ))
+    let score = score(language, obstacle.tally());
+    Some(say!(language, "answer-practice", obstacle = name(training, obstacle), score))
 }
 
 fn list(training: &Training<'_>, most: usize) -> Table {

@@ -31,6 +31,7 @@ fn columns(language: Language) -> [Column; 12] {
         (say!(language, "summary-player"), false, |_, demo| {
             Some(shortened(demo.player.as_ref()?, MAX_NAME_WIDTH))
         }),
+        ("Steam ID".into(), false, |_, demo| Some(demo.steam_id?.to_string())),
         (say!(language, "sheet-column-map"), false, |_, demo| Some(shortened(&demo.map, MAX_NAME_WIDTH))),
         (say!(language, "sheet-column-total"), true, |language, demo| Some(clock(language, demo.duration_s))),
         ("fps".into(), true, |_, demo| Some(fixed(demo.conditions.fps?.mean, 1))),
@@ -46,7 +47,6 @@ fn columns(language: Language) -> [Column; 12] {
         (say!(language, "summary-checked"), true, |_, demo| {
             Some(fixed(demo.highlights.checked_percent, 1) + "%")
         }),
-        ("Steam ID".into(), true, |_, demo| Some(demo.steam_id?.to_string())),
     ]
 }
 
