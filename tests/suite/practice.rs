@@ -124,6 +124,38 @@ fn wallslide_jumps_are_tries_too() {
 }
 
 #[test]
+fn the_goal_of_a_surf_ramp_is_the_next_one() {
+    let all = obstacles(&analysis_of(&two_ramps(&[300.0, 900.0, 320.0, 950.0])));
+    assert_eq!(
+        (all[0].evidence, made(&all[0])),
+        (Some(Evidence::NextRamp), [false, true, false, true].map(Some).into())
+    );
+    assert_eq!(all.iter().map(|obstacle| obstacle.tries.len()).collect::<Vec<_>>(), [4, 2]);
+}
+
+#[test]
+fn a_hop_onto_the_take_off_is_no_try() {
+    let mut take = Take::standing(
+        &Stage::new([floor(), Brush::block([-600.0, -200.0, 0.0], [0.0, 200.0, 200.0])]),
+        [-40.0, 0.0, 200.0],
+    );
+    take.hold(5, W, Aim::Yaw(0.0));
+    for _ in 0..2 {
+        take.intervene(|player| player.velocity.x = 62.0).hold(1, JUMP, Aim::Still).until(
+            NONE,
+            Aim::Still,
+            |player| player.on_ground,
+        );
+    }
+    let analysis = analysis_of(take.hold(5, NONE, Aim::Still));
+    assert!(
+        analysis.jumps().len() == 2
+            && analysis.jumps().iter().all(|jump| jump.takeoff.distance(jump.finish) > 32.0)
+    );
+    assert_eq!(Obstacle::find(&[(&analysis, 0..usize::MAX)]), []);
+}
+
+#[test]
 fn tries_that_all_end_alike_are_judged_only_with_the_map() {
     let take = jumps_from(&[-29.0, -32.0, -35.0], None, |_, on_ground| on_ground);
     assert_eq!(made(&only(&mapped_analysis_of(&take))), [Some(false); 3]);

@@ -110,6 +110,17 @@ fn the_sum_of_best_beats_both_runs_when_each_stopped_once() {
 }
 
 #[test]
+fn places_in_a_shared_stretch_are_timed_from_its_start() {
+    let walk = |from_x: f64, pause: usize| {
+        let mut take = Take::standing(&Stage::new([floor()]), [from_x, 0.0, 0.0]);
+        take.until(W, Aim::Yaw(0.0), |player| player.origin.x > 500.0).hold(pause, NONE, Aim::Still);
+        analysis_of(take.until(W, Aim::Still, |player| player.origin.x > 1500.0))
+    };
+    let stop = race(&walk(-2000.0, 200), &walk(0.0, 0)).causes()[0];
+    assert!(stop.cause == DelayCause::Stop && (stop.place.timer_s - 2.0).abs() < 0.05, "{stop:?}");
+}
+
+#[test]
 fn a_demo_of_300_tries_loses_nothing_to_itself() {
     let session = scene("practice");
     let mut take = session.restarted();

@@ -67,6 +67,18 @@ fn the_route_allows_the_time_of_the_same_run_without_its_falls() {
 }
 
 #[test]
+fn a_surf_stage_that_starts_in_the_air_is_retried_too() {
+    let [clean, fallen] = [two_ramps(&[600.0]), two_ramps(&[590.0, 610.0, 600.0])];
+    let fallen_review = review(&fallen);
+    let [retry] = of_kind(&fallen_review, SetbackKind::Retry)[..] else { panic!("{fallen_review:#?}") };
+    assert!(
+        retry.count == Some(2) && (retry.cost - (seconds(&fallen) - seconds(&clean))).abs() < 0.02,
+        "{retry:?}"
+    );
+    assert!(of_kind(&review(&clean), SetbackKind::Retry).is_empty());
+}
+
+#[test]
 fn a_stop_costs_its_braking_and_its_start_too() {
     let walk = |pause: usize| {
         let mut take = Take::standing(&Stage::new([floor()]), [0.0; 3]);
@@ -170,6 +182,32 @@ fn the_command_starts_with_the_answer_and_marks_the_places() {
     let [allowed_s, lost_s] = ["allowed_s", "lost_s"].map(|key| output[key].as_f64().unwrap());
     assert!((allowed_s + lost_s - 12.3).abs() < 0.002);
     assert_eq!(desk.run("review untimed.dem --json").json()["warnings"][0]["code"], "no_run");
+}
+
+proptest::proptest! {
+    #![proptest_config(seeded(12))]
+
+    #[test]
+    fn no_second_of_a_romp_with_teleports_is_counted_twice(seed: u64) {
+        let romp = random_romp(seed);
+        let mut take = romp.restarted();
+        let start = take.player().origin;
+        for share in [3, 1, 2, 1] {
+            romp.shots()[..romp.shots().len() / share].iter().for_each(|shot| _ = take.run(shot.command));
+            take.teleport(start);
+        }
+        let analysis = analysis_of(&take);
+        let review = Review::of(&analysis, &whole(&analysis));
+        let timed = review.setbacks.iter().filter(|setback| setback.currency == Currency::Time);
+        let mut timed: Vec<&Setback> = timed.collect();
+        timed.sort_by_key(|setback| setback.indices.start);
+        assert!(timed.windows(2).all(|pair| pair[0].indices.end <= pair[1].indices.start), "{timed:#?}");
+        let frame_s = f64::from(take.msec) / 1000.0;
+        let fits = |setback: &&Setback| setback.cost > 0.0 && setback.cost < (setback.indices.len() + 1) as f64 * frame_s;
+        assert!(timed.iter().all(fits), "{timed:#?}");
+        let race = kzdem_analysis::Race::new([&analysis; 2], [None; 2]);
+        assert!(race.iter().flat_map(|race| &race.sections).all(|section| section.lost_s() == 0.0), "{race:#?}");
+    }
 }
 
 /// The values were read from the rows of `kzdem frames`.

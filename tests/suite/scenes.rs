@@ -177,3 +177,17 @@ pub fn truth_of(take: &Take) -> Vec<Truth> {
     };
     take.shots().iter().enumerate().map(truth).collect()
 }
+
+/// A surf stage of two ramps that starts in the air, once at each of `speeds`. A slow try falls between them.
+pub fn two_ramps(speeds: &[f64]) -> Take {
+    let ramp = |from: f64, to: f64, z: f64| Brush::ramp([from, 0.0, z], [to, 0.0, z], 480.0, 384.0);
+    let stage = Stage::new([floor(), ramp(0.0, 800.0, 1000.0), ramp(1300.0, 3000.0, 700.0)]);
+    let mut take = Take::standing(&stage, [-900.0, 900.0, 0.0]);
+    take.hold(10, W, Aim::Yaw(0.0));
+    for &speed in speeds {
+        take.intervene(|player| *player = flying(DVec3::new(50.0, -200.0, 1320.0), DVec3::X * speed));
+        take.until(D, Aim::Right(20.0), |player| player.origin.x > 816.0 || player.on_ground);
+        take.until(NONE, Aim::Still, |player| player.origin.x > 2200.0 || player.origin.z < 400.0);
+    }
+    take
+}

@@ -66,10 +66,10 @@ impl<'a> Group<'a> {
         if attempt.is_on_slope() && !self.model.is_on_slope() {
             self.model = attempt;
         }
-        // Of two contacts in one try, the longer stands for it.
+        // Of two contacts in one try, the longer stands for it, and of two hops the later.
         let length = |attempt: &Attempt<'_>| attempt.contact.map_or(0, |contact| contact.indices.len());
         let rival = self.attempts.pop_if(|last| !has_come_back(last, &attempt));
-        self.attempts.push(rival.filter(|rival| length(rival) >= length(&attempt)).unwrap_or(attempt));
+        self.attempts.push(rival.filter(|rival| length(rival) > length(&attempt)).unwrap_or(attempt));
     }
 }
 
@@ -96,9 +96,16 @@ fn share_block((a, b): (&Jump, &Jump)) -> bool {
 
 /// Whether `next` is a new try: a new jump, or a contact that the player teleported or walked back to.
 fn has_come_back(last: &Attempt<'_>, next: &Attempt<'_>) -> bool {
-    if last.demo != next.demo || next.jump.is_some_and(|jump| last.jump.is_none_or(|last| last.id != jump.id))
-    {
+    if last.demo != next.demo {
         return true;
+    }
+    if let Some(jump) = next.jump.filter(|jump| last.jump.is_none_or(|last| last.id != jump.id)) {
+        // A hop that lands on the take-off is part of the run-up.
+        let leads_here = |hop: &Jump| {
+            hop.height_change.is_some_and(|change| change.abs() < SAME_TAKEOFF[2])
+                && hop.finish.distance(jump.takeoff) < SAME_TAKEOFF[0]
+        };
+        return !last.jump.is_some_and(leads_here);
     }
     let Some((before, after)) = last.contact.zip(next.contact) else { return true };
     let between = || next.findings.frames_in(before.indices.end..after.indices.start);

@@ -72,9 +72,16 @@ impl Judge<'_> {
             let own = || shares.iter().filter(|share| share.cause == cause);
             let seconds: f64 = own().map(|share| share.seconds).sum();
             let worst = own().max_by(|a, b| (a.seconds * seconds).total_cmp(&(b.seconds * seconds)))?;
-            let place = self.routes[0].place(self.demos[0], self.beginning(cause, worst.leg, seconds));
+            let place = self.place(self.beginning(cause, worst.leg, seconds));
             (seconds.abs() >= MIN_DELAY_S).then_some(Delay { cause, seconds, place })
         })
+    }
+
+    /// A place of this run. Like the splits, it is timed from the first of them.
+    pub fn place(&self, index: usize) -> Place {
+        let [first, place] =
+            [self.splits[0].indices[0], index].map(|index| self.routes[0].place(self.demos[0], index));
+        Place { timer_s: place.timer_s - first.timer_s, ..place }
     }
 
     fn indices(&self, leg: usize, side: usize) -> Range<usize> {

@@ -206,7 +206,7 @@ fn sections(judge: &Judge<'_>) -> Vec<Section> {
     ends.dedup();
     let section = |ends: &[usize]| {
         let from = splits[ends[0]];
-        let start = judge.routes[0].place(judge.demos[0], from.indices[0]);
+        let start = judge.place(from.indices[0]);
         Section { from, to: splits[ends[1]], start, delays: judge.delays(ends[0]..ends[1]) }
     };
     ends.windows(2).map(section).collect()

@@ -2,7 +2,8 @@
 //!
 //! A loop closes when the player is back where an earlier leap began, going the same way. Cutting it out
 //! leaves the same run with that leap made at once, so its time is lost exactly. A player who comes back
-//! to leave another way, as from a button or a hub, has not retried.
+//! to leave another way, as from a button or a hub, has not retried. A surf stage may start in the air, and
+//! there a loop closes when a teleport starts the same flight again.
 
 use std::ops::Range;
 
@@ -23,6 +24,8 @@ const SAME_WAY: f64 = 0.7;
 const RECENT_LEAPS: usize = 32;
 /// A loop starts within this many points before its leap, and loops as close as that are at one obstacle.
 const RUN_UP_POINTS: usize = 100;
+/// Two flights from one place are the same if they are this near after this many points.
+const SAME_FLIGHT: (f64, usize) = (192.0, 100);
 
 /// One or more failed tries at one place.
 #[derive(Debug, Clone)]
@@ -64,6 +67,8 @@ pub(super) fn cut_out(points: &[Point], clock: &Clock) -> (Vec<Point>, Vec<Retry
     let mut kept: Vec<Point> = Vec::new();
     let mut retries = Vec::new();
     let mut leaps: Vec<Leap> = Vec::new();
+    // The places among `kept` at which a teleport arrived.
+    let mut arrivals: Vec<usize> = Vec::new();
     let mut departure = None::<usize>;
     for (at, point) in points.iter().enumerate() {
         if point.is_teleport {
@@ -76,28 +81,61 @@ pub(super) fn cut_out(points: &[Point], clock: &Clock) -> (Vec<Point>, Vec<Retry
         }
 
         let takes_off = points.get(at + 1).is_some_and(|next| !next.on_ground);
-        let mut recent = (leaps.len().saturating_sub(RECENT_LEAPS)..leaps.len()).rev();
-        let Some(retried) =
-            recent.find(|&leap| point.on_ground && leaps[leap].is_retried_at(point, takes_off))
-        else {
+        let found = match point.on_ground {
+            true => back_at_a_leap(&kept, &leaps, point, takes_off),
+            false => flown_again(&kept, &arrivals, &points[at..]),
+        };
+        let Some(Loop { start, leap_index, has_fallen }) = found else {
+            arrivals.extend(point.is_teleport.then_some(kept.len()));
             kept.push(*point);
             continue;
         };
-        // Of a row of bhops, the one to blame is the one that fell.
-        let failed = leaps[retried..].iter().find(|leap| leap.has_failed).unwrap_or(&leaps[retried]);
-        let (leap_index, has_fallen) = (kept[failed.at].index + 1, failed.has_failed);
-        let run_up = leaps[retried].at.saturating_sub(RUN_UP_POINTS)..=leaps[retried].at;
-        let away = |at: &usize| kept[*at].feet.distance(point.feet);
-        let start = run_up.rev().min_by(|a, b| away(a).total_cmp(&away(b))).unwrap_or(leaps[retried].at);
         let seconds = clock.timer_s(point.time_s) - clock.timer_s(kept[start].time_s);
         let indices = kept[start].index + 1..point.index + 1;
         add(&mut retries, Retry { indices, seconds, count: 1, has_fallen, leap_index });
         kept.truncate(start + 1);
         // The next loop from here must not count this one's time again.
-        kept[start] = Point { index: point.index, time_s: point.time_s, on_ground: true, ..kept[start] };
-        leaps.truncate(leaps.partition_point(|leap| leap.at < start).min(retried));
+        kept[start] =
+            Point { index: point.index, time_s: point.time_s, on_ground: point.on_ground, ..kept[start] };
+        while leaps.pop_if(|leap| leap.at >= start).is_some() {}
+        arrivals.truncate(arrivals.partition_point(|&arrival| arrival <= start));
     }
     (kept, retries)
+}
+
+/// A loop that has just closed.
+struct Loop {
+    /// Its first point among those that are kept.
+    start: usize,
+    leap_index: usize,
+    has_fallen: bool,
+}
+
+fn back_at_a_leap(kept: &[Point], leaps: &[Leap], point: &Point, takes_off: bool) -> Option<Loop> {
+    let recent = &leaps[leaps.len().saturating_sub(RECENT_LEAPS)..];
+    let since = &recent[recent.iter().rposition(|leap| leap.is_retried_at(point, takes_off))?..];
+    // Of a row of bhops, the one to blame is the one that fell.
+    let failed = since.iter().find(|leap| leap.has_failed).unwrap_or(&since[0]);
+    let run_up = since[0].at.saturating_sub(RUN_UP_POINTS)..=since[0].at;
+    let away = |at: &usize| kept[*at].feet.distance(point.feet);
+    let start = run_up.rev().min_by(|a, b| away(a).total_cmp(&away(b)))?;
+    Some(Loop { start, leap_index: kept[failed.at].index + 1, has_fallen: failed.has_failed })
+}
+
+fn flown_again(kept: &[Point], arrivals: &[usize], ahead: &[Point]) -> Option<Loop> {
+    let (radius, length) = SAME_FLIGHT;
+    let ends = |from: &[Point]| {
+        let flight = from.get(..length).filter(|flight| flight[0].is_teleport)?;
+        let is_aloft = flight[1..].iter().all(|point| !point.on_ground && !point.is_teleport);
+        is_aloft.then(|| (flight[0].feet, flight[length - 1].feet))
+    };
+    let (from, to) = ends(ahead)?;
+    let is_same = |start: &usize| {
+        ends(&kept[*start..])
+            .is_some_and(|earlier| earlier.0.distance(from) < BACK_RADIUS && earlier.1.distance(to) < radius)
+    };
+    let start = arrivals.iter().copied().rev().take(RECENT_LEAPS).find(is_same)?;
+    Some(Loop { start, leap_index: kept[start].index + 1, has_fallen: true })
 }
 
 fn leap(kept: &[Point], at: usize, end: DVec3) -> Leap {

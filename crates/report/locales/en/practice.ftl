@@ -83,6 +83,9 @@ column-median-landing =
 column-best-distance =
     Best try's
     distance
+column-best-exit =
+    Best try's
+    exit speed
 column-try-jump = Jump
 column-try-contact = Contact
 

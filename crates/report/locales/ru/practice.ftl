@@ -84,6 +84,9 @@ column-median-landing =
 column-best-distance =
     Дистанция
     лучшей
+column-best-exit =
+    Выход
+    лучшей
 column-try-jump = Прыжок
 column-try-contact = Контакт
 

@@ -75,6 +75,9 @@ column-median-landing =
 column-best-distance =
     最佳尝试
     的距离
+column-best-exit =
+    最佳尝试的
+    离开速度
 column-try-jump = 跳跃
 column-try-contact = 接触
 

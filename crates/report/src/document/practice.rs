@@ -264,6 +264,10 @@ fn progress(training: &Training<'_>, obstacle: &Obstacle) -> Table {
         .figures(say!(language, "column-best-distance"), |tries| {
             Some(fixed(obstacle.best_in(tries[0].demo)?.distance?, 1))
         })
+        .figures(say!(language, "column-best-exit"), |tries| {
+            let best = obstacle.best_in(tries[0].demo).filter(|best| best.distance.is_none())?;
+            Some(fixed(best.measure(Measure::ExitSpeed)?, 1))
+        })
         .titled(say!(language, "practice-progress-title"))
 }
 
