@@ -1,5 +1,7 @@
 //! Where one run's time and speed went.
 
+use std::collections::HashSet;
+
 use kzdem::{Analysed, Language, Reader, Source};
 use kzdem_analysis::{Analysis, Currency, Near, Relation, Review, Run, Setback, SetbackKind, StudyTopic};
 use kzdem_simulate::{Aim, Brush, Recorder, Stage, Take};
@@ -199,12 +201,9 @@ proptest::proptest! {
         let analysis = analysis_of(&take);
         let review = Review::of(&analysis, &whole(&analysis));
         let timed = review.setbacks.iter().filter(|setback| setback.currency == Currency::Time);
-        let mut timed: Vec<&Setback> = timed.collect();
-        timed.sort_by_key(|setback| setback.indices.start);
-        assert!(timed.windows(2).all(|pair| pair[0].indices.end <= pair[1].indices.start), "{timed:#?}");
-        let frame_s = f64::from(take.msec) / 1000.0;
-        let fits = |setback: &&Setback| setback.cost > 0.0 && setback.cost < (setback.indices.len() + 1) as f64 * frame_s;
-        assert!(timed.iter().all(fits), "{timed:#?}");
+        let frames: HashSet<usize> = timed.flat_map(|setback| setback.indices.clone()).collect();
+        let covered_s = frames.len() as f64 * f64::from(take.msec) / 1000.0;
+        assert!(review.lost_s() <= covered_s + 0.001, "{covered_s} {:#?}", review.setbacks);
         let race = kzdem_analysis::Race::new([&analysis; 2], [None; 2]);
         assert!(race.iter().flat_map(|race| &race.sections).all(|section| section.lost_s() == 0.0), "{race:#?}");
     }

@@ -37,6 +37,7 @@ pub(crate) struct Retry {
     pub has_fallen: bool,
     /// The index of the first frame of the leap that failed first.
     pub leap_index: usize,
+    takeoff: DVec3,
 }
 
 /// A flight, from the last point on the ground.
@@ -85,14 +86,24 @@ pub(super) fn cut_out(points: &[Point], clock: &Clock) -> (Vec<Point>, Vec<Retry
             true => back_at_a_leap(&kept, &leaps, point, takes_off),
             false => flown_again(&kept, &arrivals, &points[at..]),
         };
-        let Some(Loop { start, leap_index, has_fallen }) = found else {
+        let Some(Loop { start, leap, has_fallen }) = found else {
             arrivals.extend(point.is_teleport.then_some(kept.len()));
             kept.push(*point);
             continue;
         };
         let seconds = clock.timer_s(point.time_s) - clock.timer_s(kept[start].time_s);
         let indices = kept[start].index + 1..point.index + 1;
-        add(&mut retries, Retry { indices, seconds, count: 1, has_fallen, leap_index });
+        add(
+            &mut retries,
+            Retry {
+                indices,
+                seconds,
+                count: 1,
+                has_fallen,
+                leap_index: kept[leap].index + 1,
+                takeoff: kept[leap].feet,
+            },
+        );
         kept.truncate(start + 1);
         // The next loop from here must not count this one's time again.
         kept[start] =
@@ -100,14 +111,15 @@ pub(super) fn cut_out(points: &[Point], clock: &Clock) -> (Vec<Point>, Vec<Retry
         while leaps.pop_if(|leap| leap.at >= start).is_some() {}
         arrivals.truncate(arrivals.partition_point(|&arrival| arrival <= start));
     }
-    (kept, retries)
+    (kept, joined(retries))
 }
 
 /// A loop that has just closed.
 struct Loop {
     /// Its first point among those that are kept.
     start: usize,
-    leap_index: usize,
+    /// That from which the failed leap began.
+    leap: usize,
     has_fallen: bool,
 }
 
@@ -119,7 +131,7 @@ fn back_at_a_leap(kept: &[Point], leaps: &[Leap], point: &Point, takes_off: bool
     let run_up = since[0].at.saturating_sub(RUN_UP_POINTS)..=since[0].at;
     let away = |at: &usize| kept[*at].feet.distance(point.feet);
     let start = run_up.rev().min_by(|a, b| away(a).total_cmp(&away(b)))?;
-    Some(Loop { start, leap_index: kept[failed.at].index + 1, has_fallen: failed.has_failed })
+    Some(Loop { start, leap: failed.at, has_fallen: failed.has_failed })
 }
 
 fn flown_again(kept: &[Point], arrivals: &[usize], ahead: &[Point]) -> Option<Loop> {
@@ -135,7 +147,7 @@ fn flown_again(kept: &[Point], arrivals: &[usize], ahead: &[Point]) -> Option<Lo
             .is_some_and(|earlier| earlier.0.distance(from) < BACK_RADIUS && earlier.1.distance(to) < radius)
     };
     let start = arrivals.iter().copied().rev().take(RECENT_LEAPS).find(is_same)?;
-    Some(Loop { start, leap_index: kept[start].index + 1, has_fallen: true })
+    Some(Loop { start, leap: start, has_fallen: true })
 }
 
 fn leap(kept: &[Point], at: usize, end: DVec3) -> Leap {
@@ -153,18 +165,27 @@ fn leap_before_teleport(kept: &[Point], departure: Option<usize>) -> Option<Leap
     Some(leap(kept, at, end))
 }
 
-/// Adds `retry`, which takes in those that lie inside it or just before it.
+/// Adds `retry`, which takes in those that lie inside it.
 fn add(retries: &mut Vec<Retry>, mut retry: Retry) {
-    while let Some(earlier) =
-        retries.pop_if(|earlier| earlier.indices.end + RUN_UP_POINTS > retry.indices.start)
-    {
-        retry.count += earlier.count;
-        retry.has_fallen |= earlier.has_fallen;
-        if earlier.indices.start < retry.indices.start {
-            retry.seconds += earlier.seconds;
-            retry.indices.start = earlier.indices.start;
-            retry.leap_index = earlier.leap_index;
-        }
+    while let Some(inner) = retries.pop_if(|inner| inner.indices.start >= retry.indices.start) {
+        retry.count += inner.count;
+        retry.has_fallen |= inner.has_fallen;
     }
     retries.push(retry);
+}
+
+/// Makes one of the loops that follow each other at one take-off.
+fn joined(mut retries: Vec<Retry>) -> Vec<Retry> {
+    retries.dedup_by(|next, first| {
+        let is_same = first.indices.end + RUN_UP_POINTS > next.indices.start
+            && first.takeoff.distance(next.takeoff) < 2.0 * BACK_RADIUS;
+        if is_same {
+            first.indices.end = next.indices.end;
+            first.seconds += next.seconds;
+            first.count += next.count;
+            first.has_fallen |= next.has_fallen;
+        }
+        is_same
+    });
+    retries
 }
