@@ -69,6 +69,13 @@ fn two_of_five_slides_are_made_with_and_without_the_map() {
 }
 
 #[test]
+fn a_remote_demo_gets_the_same_verdicts() {
+    for take in ["practice", "lj_practice"].map(scene) {
+        assert_eq!(made(&only(&remote_analysis_of(&take))), made(&only(&analysis_of(&take))));
+    }
+}
+
+#[test]
 fn the_released_summary_names_a_made_try() {
     let analysis = analysis_of(&scene("practice"));
     let slides: Vec<_> = analysis.contacts().iter().filter(|contact| contact.is_slide()).collect();

@@ -69,6 +69,16 @@ fn the_route_allows_the_time_of_the_same_run_without_its_falls() {
 }
 
 #[test]
+fn a_remote_demo_loses_the_same_time() {
+    for take in [scene("slow_run"), over_a_gap(2)] {
+        let remote = remote_analysis_of(&take);
+        let [remote_s, local_s] =
+            [Review::of(&remote, &whole(&remote)), review(&take)].map(|review| review.lost_s());
+        assert!((remote_s - local_s).abs() < 0.05, "{remote_s} {local_s}");
+    }
+}
+
+#[test]
 fn a_surf_stage_that_starts_in_the_air_is_retried_too() {
     let [clean, fallen] = [two_ramps(&[600.0]), two_ramps(&[590.0, 610.0, 600.0])];
     let fallen_review = review(&fallen);

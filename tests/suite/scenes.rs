@@ -191,3 +191,10 @@ pub fn two_ramps(speeds: &[f64]) -> Take {
     }
     take
 }
+
+/// As a remote server records it: half of the frames have no network record.
+pub fn remote_analysis_of(take: &Take) -> Analysis {
+    let mut recorder = Recorder::default();
+    (recorder.missing_share, recorder.latency_frames) = (0.5, 5);
+    analyse(&recorder.record(take))
+}
