@@ -12,5 +12,6 @@ static RECORDING: LazyLock<Recording> =
 libfuzzer_sys::fuzz_target!(|file: &[u8]| {
     let Ok(map) = Map::parse(file) else { return };
     assert!(!kzdem_report::json::ramps("a.bsp", &map).contains("null"));
+    assert!(map.drawing().vertices.iter().all(|vertex| vertex.position.is_finite()));
     _ = Analysis::with_maps(RECORDING.clone(), |_| Some(&map));
 });

@@ -12,6 +12,22 @@ use crate::{Map, Placement};
 /// The engine cannot number more entities.
 const MAX_BRUSHES: usize = 8192;
 const LADDER_CONTENTS: i32 = -16;
+/// The render mode in which one colour is a hole and the rest is solid.
+const MASKED_MODE: u8 = 4;
+/// The `func_` entities that are never drawn.
+const ZONES: [&str; 11] = [
+    "ladder",
+    "buyzone",
+    "bomb_target",
+    "hostage_rescue",
+    "escapezone",
+    "vip_safetyzone",
+    "friction",
+    "monsterclip",
+    "mortar_field",
+    "tankcontrols",
+    "vehiclecontrols",
+];
 const START_TARGETS: [&str; 10] = [
     "counter_start",
     "clockstartbutton",
@@ -86,8 +102,40 @@ pub(crate) fn brushes(text: &str, models: usize) -> Vec<BrushEntity> {
     blocks.by_ref().filter_map(|pairs| brush(&pairs)).filter(known).take(MAX_BRUSHES).collect()
 }
 
+/// How a model is seen.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Appearance {
+    pub model: usize,
+    pub origin: DVec3,
+    /// From 0 to 255.
+    pub opacity: u8,
+}
+
+/// The brush entities that are not mere zones, or made invisible.
+pub(crate) fn appearances(text: &str, models: usize) -> Vec<Appearance> {
+    let appearance = |pairs: Pairs<'_>| {
+        let Placement { model, origin, .. } = brush(&pairs)?.placement;
+        let class = value_of(&pairs, "classname").strip_prefix("func_").or_else(|| {
+            Some(value_of(&pairs, "classname"))
+                .filter(|class| ["button_target", "momentary_door"].contains(class))
+        })?;
+        let number = |key: &str| value_of(&pairs, key).parse::<f64>().unwrap_or(0.0) as u8;
+        let opacity = match (number("rendermode"), number("renderamt")) {
+            (0, _) | (MASKED_MODE, 1..) => u8::MAX,
+            (_, amount) => amount,
+        };
+        let is_seen = opacity > 0 && !ZONES.contains(&class) && (1..models).contains(&model.into());
+        is_seen.then_some(Appearance { model: model.into(), origin, opacity })
+    };
+    nom::combinator::iterator(text, block).by_ref().filter_map(appearance).take(MAX_BRUSHES).collect()
+}
+
+fn value_of<'a>(pairs: &Pairs<'a>, key: &str) -> &'a str {
+    pairs.iter().rfind(|(name, _)| *name == key).map_or("", |(_, value)| *value)
+}
+
 fn brush(pairs: &Pairs<'_>) -> Option<BrushEntity> {
-    let value = |key: &str| pairs.iter().rfind(|(name, _)| *name == key).map_or("", |(_, value)| *value);
+    let value = |key: &str| value_of(pairs, key);
     let vector = |key: &str| {
         let mut parts =
             value(key).split_whitespace().map(|part| part.parse().ok().filter(|part: &f64| part.is_finite()));

@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 use glam::{DVec2, DVec3};
 use kzdem_physics::{Hull, MIN_FLOOR_NORMAL_Z, Plane};
 
-use crate::entities::Role;
+use crate::entities::{Appearance, Role};
 use crate::scene::root;
 use crate::tree::{SOLID, Tree};
 use crate::{Map, Scene};
@@ -25,6 +25,7 @@ const MIN_RAMP_NORMAL_Z: f64 = 0.05;
 const MAX_FRAGMENTS: usize = 4000;
 const MAX_FACE_VISITS: usize = 1_000_000;
 const MAX_MAP_VISITS: usize = 40_000_000;
+const MAX_OUTLINE_VISITS: usize = 4_000_000;
 
 /// A flat surface, as the centre of a player's hull meets it.
 #[derive(Debug, Clone, PartialEq)]
@@ -103,6 +104,20 @@ impl Map {
         ramps.sort_by(|a, b| area(&b.outline).total_cmp(&area(&a.outline)));
         ramps
     }
+
+    /// The surfaces of the solids of these models, in convex pieces.
+    pub(crate) fn outlines(&self, seen: &[Appearance]) -> Vec<Vec<DVec3>> {
+        let mut visits = MAX_OUTLINE_VISITS;
+        let mut outlines = Vec::new();
+        for Appearance { model, origin, .. } in seen {
+            let root = self.models[*model].roots[0];
+            for plane in planes_under(&self.points, root, &mut visits, Some) {
+                let pieces = fragments(&self.points, root, &plane, &mut visits).into_iter();
+                outlines.extend(pieces.map(|piece| piece.iter().map(|corner| corner + origin).collect()));
+            }
+        }
+        outlines
+    }
 }
 
 impl Scene<'_> {
@@ -144,34 +159,53 @@ fn moved(mut face: Face, offset: DVec3) -> Face {
 
 /// The distinct planes of a subtree that could be ramps, facing up.
 fn slopes_under(tree: &Tree, root: i32, visits: &mut usize) -> Vec<Plane> {
+    planes_under(tree, root, visits, |plane| {
+        let sign = plane.normal.z.signum();
+        let plane = Plane { normal: plane.normal * sign, distance: plane.distance * sign };
+        (MIN_RAMP_NORMAL_Z..MIN_FLOOR_NORMAL_Z).contains(&plane.normal.z).then_some(plane)
+    })
+}
+
+/// The distinct planes that `choose` makes of those of a subtree.
+fn planes_under(
+    tree: &Tree,
+    root: i32,
+    visits: &mut usize,
+    choose: fn(Plane) -> Option<Plane>,
+) -> Vec<Plane> {
     let mut seen = BTreeSet::new();
     let mut stack = vec![root];
     let mut keys = BTreeSet::new();
-    let mut slopes = Vec::new();
+    let mut planes = Vec::new();
     while let Some(number) = stack.pop().filter(|_| *visits > 0) {
         let Some(node) = tree.node(number).filter(|_| seen.insert(number)) else { continue };
         *visits -= 1;
         stack.extend(node.children);
-        let sign = node.plane.normal.z.signum();
-        let plane = Plane { normal: node.plane.normal * sign, distance: node.plane.distance * sign };
+        let Some(plane) = choose(node.plane) else { continue };
         let key =
             (plane.normal * 1e4).extend(plane.distance * 4.0).round().to_array().map(|part| part as i64);
-        if (MIN_RAMP_NORMAL_Z..MIN_FLOOR_NORMAL_Z).contains(&plane.normal.z) && keys.insert(key) {
-            slopes.push(plane);
+        if keys.insert(key) {
+            planes.push(plane);
         }
     }
-    slopes
+    planes
 }
 
-fn faces(tree: &Tree, root: i32, plane: &Plane, visits: &mut usize) -> Vec<Face> {
+/// The convex pieces of `plane` that have air in front and solid behind.
+fn fragments(tree: &Tree, root: i32, plane: &Plane, visits: &mut usize) -> Vec<Vec<DVec3>> {
     let [level, up] = axes(plane.normal);
     let centre = plane.normal * plane.distance;
     let whole = [level + up, up - level, -level - up, level - up].map(|corner| centre + corner * MAP_REACH);
     let mut cut =
         |polygons, lift: f64, is_solid| keep(tree, root, polygons, plane.normal * lift, is_solid, visits);
     let open = cut(vec![whole.into()], SKIN, false);
-    let mut fragments = cut(open, -SKIN, true);
+    cut(open, -SKIN, true)
+}
 
+fn faces(tree: &Tree, root: i32, plane: &Plane, visits: &mut usize) -> Vec<Face> {
+    let [level, up] = axes(plane.normal);
+    let centre = plane.normal * plane.distance;
+    let mut fragments = fragments(tree, root, plane, visits);
     let bounds = |polygon: &[DVec3]| {
         polygon.iter().fold((DVec3::MAX, DVec3::MIN), |(min, max), &at| (min.min(at), max.max(at)))
     };

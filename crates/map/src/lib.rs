@@ -14,6 +14,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod drawing;
 mod entities;
 mod faces;
 mod parse;
@@ -21,8 +22,11 @@ mod scene;
 mod survey;
 mod tree;
 
+use std::sync::Arc;
+
 use glam::DVec3;
 
+pub use drawing::{Batch, Drawing, Lightmap, Texture, Vertex};
 pub use entities::{Button, Timer};
 pub use faces::Face;
 pub use parse::MapError;
@@ -38,6 +42,7 @@ pub struct Map {
     boxes: tree::Tree,
     models: Vec<Model>,
     brushes: Vec<entities::BrushEntity>,
+    visuals: Arc<drawing::Visuals>,
 }
 
 /// The world, or the shape of one brush entity.

@@ -7,6 +7,7 @@ use nom::number::complete::{le_f32, le_i16, le_i32, le_u32};
 use nom::{IResult, Parser};
 use thiserror::Error;
 
+use crate::drawing::Visuals;
 use crate::tree::{EMPTY, MAX_DEPTH, Node, Tree};
 use crate::{Map, Model, entities};
 
@@ -163,6 +164,7 @@ impl Map {
         let mut crc = crc32fast::Hasher::new();
         lumps.0[PLANES..].iter().for_each(|lump| crc.update(lump));
         let brushes = entities::brushes(&String::from_utf8_lossy(lumps.0[ENTITIES]), models.len());
-        Ok(Self { checksum: !crc.finalize(), points, boxes, models, brushes })
+        let visuals = Visuals::of(&lumps.0).into();
+        Ok(Self { checksum: !crc.finalize(), points, boxes, models, brushes, visuals })
     }
 }
