@@ -13,7 +13,24 @@ defaults:
     shell: bash
 
 jobs:
+  page:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+      - run: rustup update stable && rustup default stable && rustup target add wasm32-unknown-unknown
+      - run: cargo install --locked cargo-about --features cli
+      - run: packaging/page
+      - uses: actions/upload-artifact@v4
+        with:
+          name: page
+          path: dist/kzdem.html
+          if-no-files-found: error
+
   build:
+    needs: page
     strategy:
       matrix:
         include:
@@ -34,6 +51,10 @@ jobs:
           RUSTFLAGS: ${{ matrix.flags }}
       - name: Chart a demo
         run: '"target/$TARGET/dist/kzdem" chart fixtures/slide_lj.dem'
+      - uses: actions/download-artifact@v4
+        with:
+          name: page
+          path: dist
       - run: packaging/pack "$TARGET"
       - uses: actions/upload-artifact@v4
         with:
@@ -53,8 +74,8 @@ jobs:
       - uses: actions/download-artifact@v4
         with:
           merge-multiple: true
-      - run: sha256sum kzdem-* > SHA256SUMS
-      - run: gh release create "$GITHUB_REF_NAME" --draft --verify-tag --title "kzdem $GITHUB_REF_NAME" --notes "See CHANGELOG.md." kzdem-* SHA256SUMS
+      - run: sha256sum kzdem-* kzdem.html > SHA256SUMS
+      - run: gh release create "$GITHUB_REF_NAME" --draft --verify-tag --title "kzdem $GITHUB_REF_NAME" --notes "See CHANGELOG.md." kzdem-* kzdem.html SHA256SUMS
         env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}

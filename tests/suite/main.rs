@@ -33,3 +33,4 @@ mod simulated;
 mod strafes;
 mod timers;
 mod translations;
+mod viewer;

@@ -220,5 +220,6 @@ fn the_servers_build_and_the_steam_id_are_told_but_no_report_holds_the_id() {
     desk.run("info a.dem").says(0, &["Server build 8684", id]);
     desk.run("info a.dem --json").says(0, &[r#""server_build":8684"#, &format!(r#""steam_id":"{id}""#)]);
     let report = html::report(&Subject::new("a.dem", &server.analysis()), &[], None);
-    assert!(report.contains("Bob") && !report.contains(id));
+    let stored = crate::viewer::Stored::of(report.as_bytes());
+    assert!(report.contains("Bob") && !report.contains(id) && stored.mentions("Bob") && !stored.mentions(id));
 }

@@ -147,7 +147,7 @@ fn json_and_csv_are_the_same_in_every_language_and_warnings_are_translated() {
     }
     let page = html::report(&subject(&analysis, Language::Russian), &[], None);
     assert!(page.contains(r#"<html lang="ru">"#) && page.contains("Предупреждение: файл неполный"));
-    assert!(page.contains(r#""speed":"Скорость, юн/с""#));
+    assert!(crate::viewer::Stored::of(page.as_bytes()).mentions("Предупреждение: файл неполный"));
 }
 
 #[test]

@@ -66,6 +66,7 @@ mod disk;
 mod error;
 mod maps;
 mod names;
+mod page;
 mod part;
 mod reader;
 mod review;

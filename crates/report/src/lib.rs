@@ -36,6 +36,8 @@ mod subject;
 pub mod text;
 mod theory;
 mod training;
+#[doc(hidden)]
+pub mod viewer;
 mod words;
 
 pub use coaching::Coaching;

@@ -13,6 +13,11 @@ pub fn printable(text: &str) -> String {
     text.replace(is_unprintable, "\u{fffd}")
 }
 
+/// The last name in a path, whichever slash parts it.
+pub(crate) fn base_name(path: &str) -> &str {
+    path.trim_end_matches(['/', '\\']).rsplit(['/', '\\']).next().unwrap_or_default()
+}
+
 /// Printable, and at most `max_width` columns wide. A Chinese character takes two.
 pub(crate) fn shortened(text: &str, max_width: usize) -> String {
     let text = printable(text);

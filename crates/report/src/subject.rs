@@ -7,6 +7,7 @@ use kzdem_analysis::{
 };
 
 use crate::language::{Language, Message, Say};
+use crate::safe::base_name;
 
 /// A warning.
 #[derive(Debug, Clone, PartialEq, Eq, serde::Serialize, schemars::JsonSchema)]
@@ -73,6 +74,18 @@ impl<'a> Subject<'a> {
             None => note.clone(),
         };
         self.warnings.iter().map(said).collect()
+    }
+
+    /// The same in `language`, for a file that is passed on: folders may hold the user's name.
+    pub(crate) fn shared(&self, language: Language) -> Self {
+        let bare = |(note, message): &(Note, Message)| (note.clone(), message.without_folders());
+        Self {
+            file: self.file_name().into(),
+            map_files: self.map_files.iter().map(|file| base_name(file).into()).collect(),
+            messages: self.messages.iter().map(bare).collect(),
+            language,
+            ..self.clone()
+        }
     }
 
     fn lists(&self, indices: &Range<usize>) -> bool {
@@ -151,7 +164,7 @@ impl<'a> Subject<'a> {
 
     /// Without its folders, which may hold the user's name.
     pub(crate) fn file_name(&self) -> &str {
-        self.file.rsplit(['/', '\\']).next().unwrap_or_default()
+        base_name(&self.file)
     }
 
     /// The time in the file's name, which says nothing about a stretch that was chosen by hand.

@@ -84,7 +84,7 @@ fn sources() -> Vec<(String, String)> {
     };
     let is_source = |entry: &DirEntry| {
         let ending = entry.path().extension().unwrap_or_default();
-        ["rs", "js", "mjs", "ts", "html"].iter().any(|known| ending == *known)
+        ["rs", "js", "mjs", "ts", "tsx", "html"].iter().any(|known| ending == *known)
     };
     let entries = WalkDir::new(Path::new(PACKAGE).join("../..")).into_iter().filter_entry(is_ours);
     let read =

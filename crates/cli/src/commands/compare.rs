@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use kzdem::analysis::{Objective, RideComparison};
 use kzdem::report::chart::{Chart, Kind, Look};
-use kzdem::report::{Coaching, SheetRow, Subject, html, json, message, text};
+use kzdem::report::{Coaching, SheetRow, Subject, json, message, text};
 use kzdem::{Agenda, Analysed, Language, Part};
 
 use super::chart::{encode, ensure_one_file};
@@ -128,9 +128,9 @@ pub fn report(args: &Report, language: Language) -> Result<ExitCode> {
         let coaching = demo.coach(&whole_agenda(&subject, args.all));
         let page = match &rival {
             Some(rival) => rival.race(&subject, &coaching.contacts, |pairing| {
-                html::coached_report(&subject, &coaching, Some(pairing))
+                demo.report(&subject, &coaching, Some(pairing))
             })?,
-            None => html::coached_report(&subject, &coaching, None),
+            None => demo.report(&subject, &coaching, None),
         };
         let file = (format!("{}-report.html", stem(&subject.file)), page.into_bytes());
         Ok(Product {

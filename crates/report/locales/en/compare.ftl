@@ -32,7 +32,6 @@ compare-nothing = There is no notable jump, WallRun, WallSlide or slide to compa
 ## Tables
 
 compare-by-cost-title = Contacts by what they cost: { $objective }, in { $unit }
-compare-overview-title = Contacts
 column-you = You
 column-optimum = Optimum
 column-lost = Lost
@@ -40,4 +39,3 @@ column-efficiency =
     Effi-
     ciency
 column-main-cause = Main cause
-column-advice = Advice

@@ -1,28 +1,61 @@
-### The HTML report.
+### What Rust says in the viewer, and in the report around it.
 
-page-file = { $file }: { $headline }
+## The report
+
 page-warning = Warning: { $warning }.
-page-against = Against { $who }
-page-other-demo = The other demo is { $file }.
-page-race-picture = Time gained and lost along the run
-page-path-picture = The line from above and on the surface
-page-jump-picture = Your view, keys and path beside the best line of the same hand
-page-contacts-legend = Speeds are in u/s. You and Optimum are the 3-D speed at the exit of a ramp, or the speed along a wall.
-page-contact-details = Inside the contacts
-page-jump-details = Inside the notable jumps
-page-credit = Made by kzdem { $version }. The timelines are drawn by uPlot.
+page-needs-script = The replay and the rest of this report need a browser with JavaScript.
 
-## Timelines
+## Names and figures
 
-page-timelines = Timelines
-page-zoom-in = Zoom in
-page-zoom-out = Zoom out
-page-earlier = Earlier
-page-later = Later
-page-whole-demo = Whole demo
-page-shown = { $from } to { $to } s
-page-yours = yours
-page-best = best in that frame
-page-values = The frame under the cursor
-page-hint = Drag to zoom, and point or tap to read a frame. On the keyboard, the arrows move a frame (ten with Shift), + and - zoom, Page Up and Page Down scroll, and 0 shows the whole demo.
-page-thinned = This demo is long, so between contacts only the fastest of every few frames is shown. --time or --frames gives a part in full.
+viewer-jump = Jump { $id }: { $kind }
+viewer-contact = { $kind } #{ $id }
+viewer-ride = Ride { $id }
+viewer-at = at { $time }
+viewer-jump-note =
+    Prestrafe { $speed }, { $count } { $count ->
+         [one] strafe
+        *[other] strafes
+    }
+viewer-sync = { $sync }% sync
+viewer-contact-note = In at { $speed } u/s, for { $time }
+viewer-run-time = Run
+viewer-chosen-time = Chosen stretch
+viewer-best-jump = Best jump, { $kind }
+viewer-best-contact = { $kind }, best exit
+viewer-best-ride = Longest ride, exit
+viewer-exit = Exit speed
+viewer-exit-3d = Exit speed, 3-D
+viewer-figures = All figures
+viewer-contact-terms = Speeds here are horizontal, in units per second. The angle u is that between your velocity and your keys. In a dead frame a key added nothing. A ride is contacts with no flight between them.
+viewer-no-such-thing = The demo has no such part.
+
+## What was possible
+
+viewer-you = You
+viewer-same-hand = Same hand
+viewer-engine = Engine
+viewer-optimum = Optimum
+viewer-bound = Bound
+viewer-gap = Within reach
+viewer-phase =
+    { $phase ->
+         [approach] Approach
+         [touch] Touch
+         [ramp] On the ramp
+         [wall] On the wall
+        *[flight] Flight
+    }
+viewer-slide-tip = Slide #{ $id }. { $tip }
+viewer-not-compared = There is no comparison: { $reason }.
+viewer-picture =
+    { $kind ->
+         [optimum] Beside the best
+         [card] Card
+         [sheet] Frames
+         [path] Path
+         [gain] Upward gain
+         [review] The run
+         [practice] Tries
+         [race] Time gained and lost
+        *[overview] The whole demo
+    }

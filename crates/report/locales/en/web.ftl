@@ -1,1 +1,207 @@
-### The words of the browser viewer.
+### The words of the browser viewer's script.
+
+## The start
+
+web-needs = kzdem needs JavaScript, and a browser of 2023 or later.
+web-headline = How far could that jump have gone?
+web-pitch = Watch your KZ, slide or surf demo beside the best line that your hand could have played, and see what to change.
+web-drop-here = Drop a CS 1.6 or Half-Life demo here
+web-drop-now = Drop to open
+web-choose-files = Choose files
+web-choose-folder = Choose a folder
+web-example = Try the example
+web-accepted = Demos (.dem), maps (.bsp), zip, rar and 7z archives, or folders. Up to { $mib } MiB a file.
+web-private = Everything is worked out on this device. Nothing is uploaded, and the page works offline.
+web-how-to-record = To record one, type “record myjump” in the game's console, and “stop” when done. It is saved in the cstrike folder.
+
+## Reading files
+
+web-reading = Reading { $file }
+web-cancel = Cancel
+web-stopped = Cancelled.
+web-again = Try again
+web-working = One moment…
+web-failure = { $file }: { $cause }
+web-too-large = it is larger than the { $mib } MiB that this page can take; the kzdem program takes up to 2 GiB
+web-crashed = kzdem failed on this, perhaps for lack of memory; other files are not affected ({ $error })
+web-unreadable = the browser cannot read the file; it may have been moved or changed, so open it again
+web-no-wasm = this browser does not run the page's WebAssembly; update it, or try Chrome or Firefox
+web-folder-unread = The browser would not list a dropped folder. Use the button for choosing a folder.
+web-nothing-found = There is no demo, map or archive in it.
+web-map-only = The map is ready. Now add a demo that was played on it.
+web-not-in-report = This report does not hold that. Open the demo itself in kzdem.html to have it worked out.
+
+## The header
+
+web-demo = Demo
+web-all-demos = All demos ({ $count })
+web-add-files = Add files
+web-add-folder = Add a folder
+web-close-all = Close all
+web-language = Language
+web-light = Light theme
+web-dark = Dark theme
+web-close = Close
+web-more = Show more ({ $count })
+web-tab-result = Result
+web-tab-run = Run
+web-tab-practice = Practice
+web-tab-race = Two runs
+web-tab-details = Details
+
+## The result
+
+web-nothing-notable = There is no notable jump, slide, WallRun or WallSlide in this demo.
+web-searching = Searching for the best line…
+web-first-tip = The first thing to change
+web-tips = What to change
+web-no-tip = No single change that a hand could follow does better here.
+web-watch = Watch it
+web-go-through = { $part } in full
+web-notable-jumps = Notable jumps
+web-notable-contacts = Slides and walls
+web-watch-all = Watch the whole demo
+web-list-all = Every jump and contact
+web-add-map = The replay shows only what you touched. Add { $map }.bsp to see the map, and to search in its real geometry.
+web-without-map = The map was not at hand, so the replay shows only what the player touched.
+web-previous-part = Previous in the list
+web-next-part = Next in the list
+web-possible = What was possible
+web-phases = Where it was lost
+web-related = Also here
+web-objective = What to aim for
+web-objective-name =
+    { $objective ->
+         [height] Highest
+         [speed] Fastest
+        *[distance] Farthest
+    }
+web-run-title = Where the run's time went
+web-reviewing = Going through the run's jumps and rides…
+web-practice-title = Your tries
+web-pool = Include the other demos of this map ({ $count })
+web-race-title = Two runs
+web-race-needs = Add another demo of { $map }, such as the record, to race it as a ghost and see where the time went.
+web-against = Against
+
+## The replay
+
+web-replay = Replay
+web-no-webgl = This browser has no WebGL, so there is no 3-D view. Everything else works.
+web-play = Play
+web-pause = Pause
+web-previous-frame = Previous frame
+web-next-frame = Next frame
+web-rate = Speed of the replay
+web-resize = A larger or smaller view
+web-camera = Camera
+web-camera-whole = Orbit
+web-camera-follow = Follow
+web-camera-eyes = First person
+web-ghost = Ghost
+web-ghost-none = No ghost
+web-ghost-tip = With tip { $number }
+web-velocity = velocity
+web-wish = keys' push
+web-key-duck = duck
+web-key-jump = jump
+web-unit-speed = u/s
+
+## The frame that is held
+
+web-this-frame = This frame
+web-axis-frame = Frame
+web-read-time = Time, s
+web-read-speed = Speed
+web-read-gain = Gained
+web-read-upward = Upward
+web-read-height = Height
+web-read-u = Key angle u
+web-read-best-u = Best u
+web-place =
+    { $place ->
+         [ramp] On a ramp
+         [wall] Along a wall
+         [ground] On the ground
+        *[air] In the air
+    }
+web-frame-dead = the key added nothing
+web-frame-no-key = no key
+web-frame-rebuilt = rebuilt frame
+web-frame-lost = The demo lacks this frame's keys
+web-frame-not-in-report = This report leaves these frames out
+
+## The timelines
+
+web-plot-speed = Speed, units per second
+web-plot-u = Angle u from velocity to keys, ° (shaded: gains)
+web-plot-height = Height, units
+web-plot-vertical-speed = Upward speed
+web-plot-gain = Speed gained in each frame
+web-plot-vertical-gain = Upward speed gained on a ramp (dashed: the most)
+web-second-plot = What the second timeline shows
+web-gains = gain
+web-loses = loss
+web-lane-mouse = mouse
+web-lane-touch = touch
+web-lane-rebuilt = rebuilt
+web-start = start
+web-finish = finish
+web-seconds = { $seconds } s
+web-zoom-in = Zoom in
+web-zoom-out = Zoom out
+web-timelines-hint = On the timelines, click or tap to hold a frame. Drag or pinch to zoom, and double-click to see all.
+
+## Pictures and files
+
+web-drawing = Drawing…
+web-enlarge = Enlarge
+web-copy-picture = Copy the picture
+web-save-picture = Save the picture as PNG
+web-copied = The picture is copied.
+web-not-copied = The browser did not allow the copy. Save the picture instead.
+web-save = Save
+web-save-report = Report to share (HTML)
+web-save-gif = Animation of this part (GIF)
+web-save-jumps = Jumps (CSV)
+web-save-contacts = Contacts (CSV)
+web-save-frames = Every frame (CSV)
+web-save-json = The analysis (JSON)
+web-save-sheet = Save as CSV
+
+## Help
+
+web-help = Words and keys
+web-term-units = Units, u/s
+web-term-units-means = The game's lengths, and units per second. A player is 32 units wide and runs at 250. Speed is horizontal unless it says 3-D.
+web-term-u = The angle u
+web-term-u-means = The angle between the way you move and the way your keys push. In the air, speed is gained just under 90°. Turn too slowly and u is too small; too fast, and it is too large.
+web-term-best-u-means = The angle u that would have gained the most speed in that one frame.
+web-term-dead = Dead frame
+web-term-dead-means = A key was held and added nothing, because u was too small.
+web-term-hand = Same hand
+web-term-hand-means = The best line found with no more key changes and no faster mouse than yours. It is the green ghost, and the tips come from it.
+web-term-engine = Engine
+web-term-engine-means = The best line found with any key and view in any frame.
+web-term-bound = Bound
+web-term-bound-means = A value that no line can pass. No line need reach it.
+web-term-contact = Contact
+web-term-contact-means = Frames against one surface: a slide on a ramp, a WallRun along a wall on the ground, or a WallSlide along one in the air.
+web-term-ride = Ride
+web-term-ride-means = Contacts that follow each other with no flight between them, as on a curved surf ramp.
+web-term-ceiling = Ceiling
+web-term-ceiling-means = The most upward speed that a key can add in one frame on that ramp.
+web-term-sync = Sync
+web-term-sync-means = The share of a jump's frames with a move key that gained speed.
+web-term-fog = FOG
+web-term-fog-means = Frames on the ground between a landing and the next jump.
+web-term-rebuilt = Rebuilt frame
+web-term-rebuilt-means = The demo stores no command for it, so that was rebuilt from the mouse and key log and checked by a replay. Its dots are hollow.
+web-term-mouse-means = How fast the view turned: up is to the left, and down to the right.
+web-controls = Keys
+web-key-space = Space
+web-keys-play = Play or pause
+web-keys-step = One frame, or ten with Shift
+web-keys-zoom = Zoom the timelines in, out, and to all
+web-credit = kzdem { $version }, drawn with three.js and uPlot.
+web-licences = Licences

@@ -33,10 +33,8 @@ compare-nothing = Для сравнения нет ни заметного пр�
 ## Tables
 
 compare-by-cost-title = Контакты по величине потерь: { $objective }, { $unit }
-compare-overview-title = Контакты
 column-you = Вы
 column-optimum = Оптимум
 column-lost = Потеря
 column-efficiency = КПД
 column-main-cause = Главная причина
-column-advice = Совет

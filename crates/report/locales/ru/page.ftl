@@ -1,28 +1,62 @@
-### The HTML report.
+### What Rust says in the viewer, and in the report around it.
 
-page-file = { $file }: { $headline }
+## The report
+
 page-warning = Предупреждение: { $warning }.
-page-against = Соперник: { $who }
-page-other-demo = Демка соперника — { $file }.
-page-race-picture = Выигранное и потерянное время по ходу забега
-page-path-picture = Траектория сверху и на поверхности
-page-jump-picture = Ваш взгляд, клавиши и путь рядом с лучшей траекторией той же руки
-page-contacts-legend = Скорости даны в юн/с. «Вы» и «Оптимум» — это полная скорость на выходе с рампы или скорость вдоль стены.
-page-contact-details = Подробнее о контактах
-page-jump-details = Подробнее о заметных прыжках
-page-credit = Создано в kzdem { $version }. Графики по времени рисует uPlot.
+page-needs-script = Для повтора и остальной части отчёта нужен браузер с JavaScript.
 
-## Timelines
+## Names and figures
 
-page-timelines = Графики по времени
-page-zoom-in = Крупнее
-page-zoom-out = Мельче
-page-earlier = Раньше
-page-later = Позже
-page-whole-demo = Вся демка
-page-shown = от { $from } до { $to } с
-page-yours = у вас
-page-best = лучший в этом кадре
-page-values = Кадр под курсором
-page-hint = Выделите участок, чтобы увеличить его; наведите курсор или коснитесь, чтобы увидеть кадр. Стрелки сдвигают на кадр (с Shift — на десять), + и - меняют масштаб, Page Up и Page Down прокручивают, 0 показывает всю демку.
-page-thinned = Демка длинная, поэтому между контактами показан только самый быстрый из каждых нескольких кадров. --time или --frames покажет часть целиком.
+viewer-jump = Прыжок { $id }: { $kind }
+viewer-contact = { $kind } #{ $id }
+viewer-ride = Связка { $id }
+viewer-at = на { $time }
+viewer-jump-note =
+    Престрейф { $speed }, { $count } { $count ->
+         [one] стрейф
+         [few] стрейфа
+        *[many] стрейфов
+    }
+viewer-sync = синхр. { $sync }%
+viewer-contact-note = Вход на { $speed } юн/с, длится { $time }
+viewer-run-time = Забег
+viewer-chosen-time = Выбранный участок
+viewer-best-jump = Лучший: { $kind }
+viewer-best-contact = { $kind }, лучший выход
+viewer-best-ride = Длиннейшая связка, выход
+viewer-exit = Скорость на выходе
+viewer-exit-3d = Полная скорость на выходе
+viewer-figures = Все показатели
+viewer-contact-terms = Скорости здесь горизонтальные, в юнитах в секунду. Угол u — между скоростью и направлением клавиш. В мёртвой зоне клавиша ничего не даёт. Связка — контакты без полёта между ними.
+viewer-no-such-thing = В демке нет такой части.
+
+## What was possible
+
+viewer-you = Вы
+viewer-same-hand = Та же рука
+viewer-engine = Движок
+viewer-optimum = Оптимум
+viewer-bound = Предел
+viewer-gap = Можно добавить
+viewer-phase =
+    { $phase ->
+         [approach] Подлёт
+         [touch] Касание
+         [ramp] На рампе
+         [wall] У стены
+        *[flight] Полёт
+    }
+viewer-slide-tip = Слайд #{ $id }. { $tip }
+viewer-not-compared = Сравнения нет: { $reason }.
+viewer-picture =
+    { $kind ->
+         [optimum] Рядом с лучшей
+         [card] Карточка
+         [sheet] Кадры
+         [path] Траектория
+         [gain] Набор вверх
+         [review] Забег
+         [practice] Попытки
+         [race] Выигрыш и потеря времени
+        *[overview] Вся демка
+    }

@@ -1,1 +1,207 @@
-### The words of the browser viewer.
+### The words of the browser viewer's script.
+
+## The start
+
+web-needs = Для kzdem нужен JavaScript и браузер не старше 2023 года.
+web-headline = Как далеко мог улететь этот прыжок?
+web-pitch = Посмотрите свою демку KZ, слайда или сёрфа рядом с лучшей траекторией, доступной вашей руке, и узнайте, что изменить.
+web-drop-here = Перетащите сюда демку CS 1.6 или Half-Life
+web-drop-now = Отпустите, чтобы открыть
+web-choose-files = Выбрать файлы
+web-choose-folder = Выбрать папку
+web-example = Открыть пример
+web-accepted = Демки (.dem), карты (.bsp), архивы zip, rar и 7z или папки. До { $mib } МиБ на файл.
+web-private = Всё считается на этом устройстве. Ничего не отправляется, страница работает без интернета.
+web-how-to-record = Чтобы записать демку, введите в консоли игры «record myjump», а в конце — «stop». Она сохранится в папке cstrike.
+
+## Reading files
+
+web-reading = Читаю { $file }
+web-cancel = Отмена
+web-stopped = Отменено.
+web-again = Повторить
+web-working = Секунду…
+web-failure = { $file }: { $cause }
+web-too-large = файл больше { $mib } МиБ, которые может принять эта страница; программа kzdem принимает до 2 ГиБ
+web-crashed = kzdem не справился с этим, возможно, из-за нехватки памяти; остальные файлы не затронуты ({ $error })
+web-unreadable = браузер не может прочитать файл; возможно, он перемещён или изменён, откройте его снова
+web-no-wasm = этот браузер не запускает WebAssembly страницы; обновите его или попробуйте Chrome или Firefox
+web-folder-unread = Браузер не дал прочитать перетащенную папку. Воспользуйтесь кнопкой выбора папки.
+web-nothing-found = Там нет ни демок, ни карт, ни архивов.
+web-map-only = Карта загружена. Теперь добавьте демку, записанную на ней.
+web-not-in-report = В этом отчёте этого нет. Откройте саму демку в kzdem.html, и всё будет посчитано.
+
+## The header
+
+web-demo = Демка
+web-all-demos = Все демки ({ $count })
+web-add-files = Добавить
+web-add-folder = Добавить папку
+web-close-all = Закрыть все
+web-language = Язык
+web-light = Светлая тема
+web-dark = Тёмная тема
+web-close = Закрыть
+web-more = Показать ещё ({ $count })
+web-tab-result = Итог
+web-tab-run = Забег
+web-tab-practice = Попытки
+web-tab-race = Два забега
+web-tab-details = Таблицы
+
+## The result
+
+web-nothing-notable = В этой демке нет заметных прыжков, слайдов, WallRun или WallSlide.
+web-searching = Ищу лучшую траекторию…
+web-first-tip = Что изменить в первую очередь
+web-tips = Что изменить
+web-no-tip = Ни одно отдельное изменение, посильное для руки, здесь не даёт прибавки.
+web-watch = Посмотреть
+web-go-through = { $part }: подробно
+web-notable-jumps = Заметные прыжки
+web-notable-contacts = Слайды и стены
+web-watch-all = Смотреть всю демку
+web-list-all = Все прыжки и контакты
+web-add-map = В повторе видно только то, чего вы касались. Добавьте { $map }.bsp, чтобы увидеть карту и искать траектории в её настоящей геометрии.
+web-without-map = Карты не было, поэтому в повторе видно только то, чего касался игрок.
+web-previous-part = Предыдущий в списке
+web-next-part = Следующий в списке
+web-possible = Что было возможно
+web-phases = Где это потеряно
+web-related = Здесь же
+web-objective = Цель
+web-objective-name =
+    { $objective ->
+         [height] Выше
+         [speed] Быстрее
+        *[distance] Дальше
+    }
+web-run-title = Куда ушло время забега
+web-reviewing = Разбираю прыжки и связки забега…
+web-practice-title = Ваши попытки
+web-pool = Учитывать другие демки этой карты ({ $count })
+web-race-title = Два забега
+web-race-needs = Добавьте другую демку карты { $map }, например рекорд, чтобы пробежать рядом с её призраком и увидеть, где потеряно время.
+web-against = Соперник
+
+## The replay
+
+web-replay = Повтор
+web-no-webgl = В этом браузере нет WebGL, поэтому нет трёхмерного вида. Всё остальное работает.
+web-play = Воспроизвести
+web-pause = Пауза
+web-previous-frame = Предыдущий кадр
+web-next-frame = Следующий кадр
+web-rate = Скорость повтора
+web-resize = Крупнее или мельче
+web-camera = Камера
+web-camera-whole = Обзор
+web-camera-follow = Следом
+web-camera-eyes = Из глаз
+web-ghost = Призрак
+web-ghost-none = Без призрака
+web-ghost-tip = С советом { $number }
+web-velocity = скорость
+web-wish = тяга клавиш
+web-key-duck = присед
+web-key-jump = прыжок
+web-unit-speed = юн/с
+
+## The frame that is held
+
+web-this-frame = Этот кадр
+web-axis-frame = Кадр
+web-read-time = Время, с
+web-read-speed = Скорость
+web-read-gain = Набор
+web-read-upward = Вверх
+web-read-height = Высота
+web-read-u = Угол u
+web-read-best-u = Лучший u
+web-place =
+    { $place ->
+         [ramp] На рампе
+         [wall] У стены
+         [ground] На земле
+        *[air] В воздухе
+    }
+web-frame-dead = клавиша ничего не дала
+web-frame-no-key = без клавиш
+web-frame-rebuilt = кадр восстановлен
+web-frame-lost = В демке нет клавиш этого кадра
+web-frame-not-in-report = Этих кадров нет в отчёте
+
+## The timelines
+
+web-plot-speed = Скорость, юнитов в секунду
+web-plot-u = Угол u от скорости до клавиш, ° (закрашено: набор)
+web-plot-height = Высота, юниты
+web-plot-vertical-speed = Скорость вверх
+web-plot-gain = Набор скорости за кадр
+web-plot-vertical-gain = Набор скорости вверх на рампе (пунктир: предел)
+web-second-plot = Что показывает второй график
+web-gains = набор
+web-loses = потеря
+web-lane-mouse = мышь
+web-lane-touch = касание
+web-lane-rebuilt = восст.
+web-start = старт
+web-finish = финиш
+web-seconds = { $seconds } с
+web-zoom-in = Крупнее
+web-zoom-out = Мельче
+web-timelines-hint = Щёлкните или коснитесь графика, чтобы выбрать кадр. Выделите участок или разведите пальцы, чтобы увеличить; двойной щелчок показывает всё.
+
+## Pictures and files
+
+web-drawing = Рисую…
+web-enlarge = Увеличить
+web-copy-picture = Копировать картинку
+web-save-picture = Сохранить картинку в PNG
+web-copied = Картинка скопирована.
+web-not-copied = Браузер не разрешил копирование. Сохраните картинку.
+web-save = Сохранить
+web-save-report = Отчёт, чтобы поделиться (HTML)
+web-save-gif = Анимация этого участка (GIF)
+web-save-jumps = Прыжки (CSV)
+web-save-contacts = Контакты (CSV)
+web-save-frames = Все кадры (CSV)
+web-save-json = Анализ (JSON)
+web-save-sheet = Сохранить в CSV
+
+## Help
+
+web-help = Термины и клавиши
+web-term-units = Юниты, юн/с
+web-term-units-means = Игровая мера длины и юниты в секунду. Игрок шириной 32 юнита бежит со скоростью 250. Скорость горизонтальная, если не сказано «полная».
+web-term-u = Угол u
+web-term-u-means = Угол между направлением движения и направлением, куда тянут клавиши. В воздухе скорость набирается при угле чуть меньше 90°. При слишком медленном повороте u мал, при слишком быстром — велик.
+web-term-best-u-means = Угол u, который дал бы наибольший набор скорости в этом одном кадре.
+web-term-dead = Мёртвая зона
+web-term-dead-means = Клавиша нажата, но ничего не даёт, потому что u слишком мал.
+web-term-hand = Та же рука
+web-term-hand-means = Лучшая найденная траектория, где смен клавиш не больше, а мышь не быстрее, чем у вас. Это зелёный призрак, и советы взяты из неё.
+web-term-engine = Движок
+web-term-engine-means = Лучшая найденная траектория с любыми клавишами и взглядом в каждом кадре.
+web-term-bound = Предел
+web-term-bound-means = Значение, которое не превзойдёт ни одна траектория. Достичь его может быть невозможно.
+web-term-contact = Контакт
+web-term-contact-means = Кадры у одной поверхности: слайд по рампе, WallRun вдоль стены на земле или WallSlide вдоль стены в воздухе.
+web-term-ride = Связка
+web-term-ride-means = Контакты, идущие подряд без полёта между ними, как на изогнутой рампе сёрфа.
+web-term-ceiling = Предел набора
+web-term-ceiling-means = Наибольшая скорость вверх, которую клавиша может добавить за кадр на этой рампе.
+web-term-sync = Синхронность
+web-term-sync-means = Доля кадров прыжка с нажатой клавишей движения, в которых скорость росла.
+web-term-fog = FOG
+web-term-fog-means = Число кадров на земле между приземлением и следующим прыжком.
+web-term-rebuilt = Восстановленный кадр
+web-term-rebuilt-means = Демка не хранит его команду, поэтому она восстановлена по журналу мыши и клавиш и проверена повтором. Его точки на графиках пустые.
+web-term-mouse-means = Скорость поворота взгляда: вверх — влево, вниз — вправо.
+web-controls = Клавиши
+web-key-space = Пробел
+web-keys-play = Воспроизведение или пауза
+web-keys-step = Один кадр, с Shift — десять
+web-keys-zoom = Графики крупнее, мельче и целиком
+web-credit = kzdem { $version }; графика — three.js и uPlot.
+web-licences = Лицензии

@@ -28,10 +28,8 @@ compare-nothing = 没有值得比较的跳跃、WallRun、WallSlide 或滑坡。
 ## Tables
 
 compare-by-cost-title = 按损失排序的接触：{ $objective }（{ $unit }）
-compare-overview-title = 接触
 column-you = 你
 column-optimum = 最优
 column-lost = 损失
 column-efficiency = 效率
 column-main-cause = 主要原因
-column-advice = 建议

@@ -1,28 +1,57 @@
-### The HTML report.
+### What Rust says in the viewer, and in the report around it.
 
-page-file = { $file }：{ $headline }
+## The report
+
 page-warning = 警告：{ $warning }。
-page-against = 对手：{ $who }
-page-other-demo = 对手的 demo 是 { $file }。
-page-race-picture = 全程领先与落后的时间
-page-path-picture = 俯视路线和表面上的路线
-page-jump-picture = 你的视角、按键和路径与同样手法的最优路线对比
-page-contacts-legend = 速度以 u/s 计。“你”和“最优”指离开斜坡时的三维速度，或沿墙速度。
-page-contact-details = 接触详情
-page-jump-details = 值得关注的跳跃的详情
-page-credit = 由 kzdem { $version } 生成。时间轴由 uPlot 绘制。
+page-needs-script = 回放和报告的其余部分需要支持 JavaScript 的浏览器。
 
-## Timelines
+## Names and figures
 
-page-timelines = 时间轴
-page-zoom-in = 放大
-page-zoom-out = 缩小
-page-earlier = 向前
-page-later = 向后
-page-whole-demo = 整个 demo
-page-shown = { $from } 至 { $to } 秒
-page-yours = 你的
-page-best = 该帧的最佳值
-page-values = 光标所在的帧
-page-hint = 拖动可放大，指向或点按可查看某一帧。键盘上，方向键移动一帧（按住 Shift 移动十帧），+ 和 - 缩放，Page Up 和 Page Down 滚动，0 显示整个 demo。
-page-thinned = 这个 demo 很长，因此在接触之间每几帧只显示速度最快的一帧。用 --time 或 --frames 可完整显示其中一段。
+viewer-jump = 跳跃 { $id }：{ $kind }
+viewer-contact = { $kind } #{ $id }
+viewer-ride = 连段 { $id }
+viewer-at = 位于 { $time }
+viewer-jump-note = 地速 { $speed }，{ $count } 次加速
+viewer-sync = 同步率 { $sync }%
+viewer-contact-note = 以 { $speed } u/s 进入，持续 { $time }
+viewer-run-time = 成绩
+viewer-chosen-time = 所选区间
+viewer-best-jump = 最佳跳跃：{ $kind }
+viewer-best-contact = { $kind }，最佳离开速度
+viewer-best-ride = 最长连段的离开速度
+viewer-exit = 离开速度
+viewer-exit-3d = 三维离开速度
+viewer-figures = 全部数据
+viewer-contact-terms = 这里的速度均为水平速度，以单位每秒计。夹角 u 是速度与按键方向之间的角度。在死区中按键没有任何加速。连段是中间没有飞行的连续接触。
+viewer-no-such-thing = demo 中没有这一部分。
+
+## What was possible
+
+viewer-you = 你
+viewer-same-hand = 同样的手法
+viewer-engine = 引擎
+viewer-optimum = 最优
+viewer-bound = 上限
+viewer-gap = 还可提升
+viewer-phase =
+    { $phase ->
+         [approach] 接近
+         [touch] 触碰
+         [ramp] 斜坡上
+         [wall] 墙上
+        *[flight] 飞行
+    }
+viewer-slide-tip = 滑坡 #{ $id }。{ $tip }
+viewer-not-compared = 无法比较：{ $reason }。
+viewer-picture =
+    { $kind ->
+         [optimum] 与最佳路线对比
+         [card] 卡片
+         [sheet] 逐帧
+         [path] 路线
+         [gain] 垂直加速
+         [review] 跑图
+         [practice] 尝试
+         [race] 时间得失
+        *[overview] 整个 demo
+    }

@@ -1,1 +1,207 @@
-### The words of the browser viewer.
+### The words of the browser viewer's script.
+
+## The start
+
+web-needs = kzdem 需要 JavaScript，以及 2023 年或之后的浏览器。
+web-headline = 这一跳本可以跳多远？
+web-pitch = 把你的 KZ、滑坡或滑翔 demo 与你的手法所能达到的最佳路线并排回放，看看该改什么。
+web-drop-here = 把 CS 1.6 或 Half-Life 的 demo 拖到这里
+web-drop-now = 松开即可打开
+web-choose-files = 选择文件
+web-choose-folder = 选择文件夹
+web-example = 试试示例
+web-accepted = 支持 demo（.dem）、地图（.bsp）、zip、rar 和 7z 压缩包以及文件夹。每个文件最大 { $mib } MiB。
+web-private = 所有计算都在本机完成。不会上传任何内容，页面可离线使用。
+web-how-to-record = 录制方法：在游戏控制台输入“record myjump”，结束时输入“stop”。demo 保存在 cstrike 文件夹中。
+
+## Reading files
+
+web-reading = 正在读取 { $file }
+web-cancel = 取消
+web-stopped = 已取消。
+web-again = 重试
+web-working = 请稍候…
+web-failure = { $file }：{ $cause }
+web-too-large = 文件超过了本页面 { $mib } MiB 的上限；kzdem 程序最大支持 2 GiB
+web-crashed = kzdem 处理时出错，可能是内存不足；其他文件不受影响（{ $error }）
+web-unreadable = 浏览器无法读取该文件；它可能已被移动或修改，请重新打开
+web-no-wasm = 此浏览器无法运行本页面的 WebAssembly；请更新，或改用 Chrome 或 Firefox
+web-folder-unread = 浏览器不允许读取拖入的文件夹。请使用选择文件夹按钮。
+web-nothing-found = 其中没有 demo、地图或压缩包。
+web-map-only = 地图已就绪。现在请添加在这张地图上录制的 demo。
+web-not-in-report = 这份报告不含此内容。在 kzdem.html 中打开 demo 本身即可计算。
+
+## The header
+
+web-demo = demo
+web-all-demos = 全部 demo（{ $count }）
+web-add-files = 添加文件
+web-add-folder = 添加文件夹
+web-close-all = 全部关闭
+web-language = 语言
+web-light = 浅色主题
+web-dark = 深色主题
+web-close = 关闭
+web-more = 显示更多（{ $count }）
+web-tab-result = 结果
+web-tab-run = 跑图
+web-tab-practice = 练习
+web-tab-race = 跑图对比
+web-tab-details = 详情
+
+## The result
+
+web-nothing-notable = 这个 demo 中没有值得关注的跳跃、滑坡、WallRun 或 WallSlide。
+web-searching = 正在搜索最佳路线…
+web-first-tip = 首先要改的一点
+web-tips = 该改什么
+web-no-tip = 在这里，没有哪一项手动可做到的单独改动能带来提升。
+web-watch = 观看
+web-go-through = { $part }：详情
+web-notable-jumps = 值得关注的跳跃
+web-notable-contacts = 滑坡与墙
+web-watch-all = 观看整个 demo
+web-list-all = 全部跳跃和接触
+web-add-map = 回放只显示你接触过的表面。添加 { $map }.bsp 即可看到地图，并按真实地形搜索。
+web-without-map = 没有地图文件，因此回放只显示玩家接触过的表面。
+web-previous-part = 列表中的上一个
+web-next-part = 列表中的下一个
+web-possible = 本可以做到什么
+web-phases = 损失在哪里
+web-related = 相关部分
+web-objective = 目标
+web-objective-name =
+    { $objective ->
+         [height] 最高
+         [speed] 最快
+        *[distance] 最远
+    }
+web-run-title = 跑图的时间花在了哪里
+web-reviewing = 正在分析跑图中的跳跃和连段…
+web-practice-title = 你的尝试
+web-pool = 包含这张地图的其他 demo（{ $count }）
+web-race-title = 跑图对比
+web-race-needs = 再添加一个 { $map } 的 demo（例如纪录），即可与它的影子同场竞速，并看到时间差在哪里。
+web-against = 对手
+
+## The replay
+
+web-replay = 回放
+web-no-webgl = 此浏览器不支持 WebGL，因此没有三维视图。其他功能均可使用。
+web-play = 播放
+web-pause = 暂停
+web-previous-frame = 上一帧
+web-next-frame = 下一帧
+web-rate = 回放速度
+web-resize = 放大或缩小视图
+web-camera = 镜头
+web-camera-whole = 全景
+web-camera-follow = 跟随
+web-camera-eyes = 第一人称
+web-ghost = 影子
+web-ghost-none = 不显示影子
+web-ghost-tip = 采用建议 { $number }
+web-velocity = 速度方向
+web-wish = 按键方向
+web-key-duck = 蹲
+web-key-jump = 跳
+web-unit-speed = u/s
+
+## The frame that is held
+
+web-this-frame = 当前帧
+web-axis-frame = 帧
+web-read-time = 时间（秒）
+web-read-speed = 速度
+web-read-gain = 加速
+web-read-upward = 上升速度
+web-read-height = 高度
+web-read-u = 按键角 u
+web-read-best-u = 最佳 u
+web-place =
+    { $place ->
+         [ramp] 在斜坡上
+         [wall] 贴墙
+         [ground] 在地面
+        *[air] 在空中
+    }
+web-frame-dead = 按键没有带来加速
+web-frame-no-key = 未按键
+web-frame-rebuilt = 重建的帧
+web-frame-lost = demo 中缺少这一帧的按键
+web-frame-not-in-report = 报告中不含这些帧
+
+## The timelines
+
+web-plot-speed = 速度（单位每秒）
+web-plot-u = 速度与按键的夹角 u（°；阴影内可加速）
+web-plot-height = 高度（单位）
+web-plot-vertical-speed = 上升速度
+web-plot-gain = 每帧获得的速度
+web-plot-vertical-gain = 斜坡上获得的上升速度（虚线为上限）
+web-second-plot = 第二条时间轴的内容
+web-gains = 加速
+web-loses = 减速
+web-lane-mouse = 鼠标
+web-lane-touch = 接触
+web-lane-rebuilt = 重建
+web-start = 起点
+web-finish = 终点
+web-seconds = { $seconds } 秒
+web-zoom-in = 放大
+web-zoom-out = 缩小
+web-timelines-hint = 在时间轴上点击可选定一帧。拖动或双指张合可缩放，双击显示全部。
+
+## Pictures and files
+
+web-drawing = 正在绘制…
+web-enlarge = 放大查看
+web-copy-picture = 复制图片
+web-save-picture = 将图片保存为 PNG
+web-copied = 图片已复制。
+web-not-copied = 浏览器不允许复制。请改为保存图片。
+web-save = 保存
+web-save-report = 可分享的报告（HTML）
+web-save-gif = 这一段的动画（GIF）
+web-save-jumps = 跳跃（CSV）
+web-save-contacts = 接触（CSV）
+web-save-frames = 全部帧（CSV）
+web-save-json = 分析结果（JSON）
+web-save-sheet = 保存为 CSV
+
+## Help
+
+web-help = 术语与按键
+web-term-units = 单位，u/s
+web-term-units-means = 游戏中的长度单位，以及单位每秒。玩家宽 32 单位，跑速为 250。除非注明三维，速度均指水平速度。
+web-term-u = 夹角 u
+web-term-u-means = 移动方向与按键推动方向之间的夹角。在空中，略小于 90° 时才能加速。转得太慢 u 就太小，转得太快 u 就太大。
+web-term-best-u-means = 在这一帧中能获得最多速度的夹角 u。
+web-term-dead = 死区
+web-term-dead-means = 按着键却没有任何加速，因为 u 太小。
+web-term-hand = 同样的手法
+web-term-hand-means = 在换键次数不多于你、鼠标不快于你的前提下找到的最佳路线。它就是绿色的影子，建议也来自它。
+web-term-engine = 引擎
+web-term-engine-means = 每一帧都可任意按键和转动视角时找到的最佳路线。
+web-term-bound = 上限
+web-term-bound-means = 任何路线都无法超过的数值，但未必能达到。
+web-term-contact = 接触
+web-term-contact-means = 贴着同一表面的一段帧：斜坡上的滑坡、地面上沿墙的 WallRun，或空中沿墙的 WallSlide。
+web-term-ride = 连段
+web-term-ride-means = 中间没有飞行的连续接触，例如在弯曲的滑翔斜坡上。
+web-term-ceiling = 加速上限
+web-term-ceiling-means = 在该斜坡上，按键一帧内最多能增加的上升速度。
+web-term-sync = 同步率
+web-term-sync-means = 一跳中按着移动键的帧里，获得加速的比例。
+web-term-fog = FOG
+web-term-fog-means = 落地到下一次起跳之间在地面上的帧数。
+web-term-rebuilt = 重建的帧
+web-term-rebuilt-means = demo 没有保存这一帧的指令，因此根据鼠标和按键记录重建，并通过重放验证。图上以空心点表示。
+web-term-mouse-means = 视角转动的快慢：向上表示向左，向下表示向右。
+web-controls = 按键
+web-key-space = 空格
+web-keys-play = 播放或暂停
+web-keys-step = 移动一帧，按住 Shift 移动十帧
+web-keys-zoom = 放大、缩小时间轴，或显示全部
+web-credit = kzdem { $version }，使用 three.js 和 uPlot 绘制。
+web-licences = 许可证

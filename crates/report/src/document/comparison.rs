@@ -168,27 +168,3 @@ fn by_cost(language: Language, ranked: &[(&Comparison, &Contact)]) -> Table {
         })
         .titled(say!(language, "compare-by-cost-title", objective, unit))
 }
-
-/// Every contact with its optimum and its first tip, which is too wide for a terminal.
-pub(crate) fn overview(language: Language, rows: &[(&Contact, Option<&Comparison>)]) -> Table {
-    let first_tip = |&(contact, best): &(&Contact, Option<&Comparison>)| {
-        let tips = best.map(|best| advice::sentences(language, best, contact));
-        tips.into_iter().flatten().next().unwrap_or_default()
-    };
-    Columns::of(language, rows)
-        .anchored(|(contact, _)| Anchor::Contact(contact.id))
-        .figures("#", |(contact, _)| contact.id.to_string())
-        .words(say!(language, "column-what"), |(contact, _)| words::contact_kind(language, contact.kind))
-        .figures(say!(language, "column-time"), |(contact, _)| fixed(contact.start_s, 2))
-        .figures(say!(language, "column-tilt"), |(contact, _)| shown(contact.tilt_deg, 2) + "°")
-        .figures(say!(language, "column-speed-in"), |(contact, _)| shown(contact.entry_speed, 1))
-        .figures(say!(language, "column-speed-out"), |(contact, _)| {
-            contact.has_exit.then(|| shown(contact.exit_speed, 1))
-        })
-        .figures(say!(language, "column-you"), |&(_, best)| Some(fixed(best?.player, 1)))
-        .figures(say!(language, "column-optimum"), |&(_, best)| Some(fixed(best?.optimum.value, 1)))
-        .figures(say!(language, "column-lost"), |&(_, best)| Some(fixed(best?.difference(), 1)))
-        .figures(say!(language, "column-efficiency"), |&(_, best)| best?.efficiency.map(percent))
-        .words(say!(language, "column-advice"), first_tip)
-        .titled(say!(language, "compare-overview-title"))
-}

@@ -88,7 +88,7 @@ pub(crate) fn details<'a>(language: Language, contacts: impl Iterator<Item = &'a
 }
 
 /// What a player paid at the end of a notable WallRun, such as for turning early into the jump that follows.
-pub(super) fn speed_given_up(subject: &Subject<'_>, contact: &Contact) -> Option<String> {
+pub(crate) fn speed_given_up(subject: &Subject<'_>, contact: &Contact) -> Option<String> {
     let language = subject.language;
     let mut next_frames =
         subject.analysis.frames_in(contact.indices.end..contact.indices.end + MAX_TAKEOFF_FRAMES);

@@ -64,18 +64,6 @@ pub(crate) fn listed(language: Language, items: impl ExactSizeIterator<Item = St
     if more == 0 { items } else { say!(language, "facts-and-more", items, more) }
 }
 
-/// The runs, what puts them in doubt, and how far the analysis can be trusted.
-pub(crate) fn all(subject: &Subject<'_>) -> Vec<String> {
-    let mut facts = runs(subject, true);
-    facts.extend(unchecked_name(subject));
-    facts.extend(doubts(subject));
-    if !subject.runs().is_empty() {
-        facts.extend(against_the_rules(subject));
-    }
-    facts.extend(coverage(subject));
-    facts
-}
-
 /// The run that counts, and then the others, fastest first: a line each, or their times in one.
 pub(super) fn runs(subject: &Subject<'_>, is_full: bool) -> Vec<String> {
     let language = subject.language;

@@ -10,7 +10,7 @@ use crate::{keys, say, words};
 /// A count jump lists the speed before this many of its last ducks.
 const MAX_DUCKS: usize = 3;
 
-fn note(language: Language, jump: &Jump) -> String {
+pub(crate) fn note(language: Language, jump: &Jump) -> String {
     if !jump.complete {
         return say!(language, "cut-off");
     }

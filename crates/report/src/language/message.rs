@@ -6,6 +6,10 @@ use std::fmt;
 use fluent_bundle::{FluentArgs, FluentValue};
 
 use super::{Language, catalogue};
+use crate::safe::base_name;
+
+/// A variable that holds a path has one of these names.
+const PATH_VARIABLES: [&str; 3] = ["file", "path", "place"];
 
 /// A message of the catalogues with its arguments, made by [`message!`](crate::message).
 ///
@@ -61,6 +65,21 @@ impl Message {
     /// Text that is the same in every language, such as another library's error.
     pub fn verbatim(text: impl fmt::Display) -> Self {
         Self(Content::Verbatim(text.to_string()))
+    }
+
+    /// The same with only the last name of each path.
+    pub(crate) fn without_folders(&self) -> Self {
+        let mut bare = self.clone();
+        if let Content::Catalogued { arguments, .. } = &mut bare.0 {
+            for (name, Argument(value)) in arguments {
+                match value {
+                    Value::Text(path) if PATH_VARIABLES.contains(name) => *path = base_name(path).into(),
+                    Value::Message(message) => *message = message.without_folders(),
+                    _ => {}
+                }
+            }
+        }
+        bare
     }
 
     /// The words in `language`.

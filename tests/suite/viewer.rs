@@ -1,0 +1,175 @@
+//! What a report holds for its viewer, and the map as the viewer draws it. `web/tests` drives the viewer itself.
+
+use std::io::Read;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use glam::DVec3;
+use kzdem_map::{Drawing, Map};
+use kzdem_physics::{Contents, World};
+use serde_json::{Value, json};
+
+use crate::corpus::Corpus;
+use crate::program::{Desk, demo, map};
+
+/// The answers in a report, unpacked.
+pub struct Stored {
+    pub all: Vec<u8>,
+    answers: Vec<Value>,
+    first_byte: usize,
+}
+
+impl Stored {
+    pub fn of(page: &[u8]) -> Self {
+        let page = std::str::from_utf8(page).unwrap();
+        let packed = page.split(r#"<script id="answers" type="text/plain">"#).nth(1).unwrap();
+        let packed = BASE64_STANDARD.decode(packed.split('<').next().unwrap()).unwrap();
+        let mut all = Vec::new();
+        flate2::read::GzDecoder::new(&packed[..]).read_to_end(&mut all).unwrap();
+        let end = all.iter().position(|&byte| byte == b'\n').unwrap();
+        let contents: Value = serde_json::from_slice(&all[..end]).unwrap();
+        Self { answers: contents["answers"].as_array().unwrap().clone(), first_byte: end + 1, all }
+    }
+
+    pub fn mentions(&self, text: &str) -> bool {
+        String::from_utf8_lossy(&self.all).contains(text)
+    }
+
+    /// The value and the bytes of the first answer whose question has these keys.
+    fn answer(&self, question: Value) -> (&Value, &[u8]) {
+        let keys = question.as_object().unwrap();
+        let is_it = |answer: &&Value| keys.iter().all(|(key, value)| &answer["question"][key] == value);
+        let answer = self.answers.iter().find(is_it).unwrap_or_else(|| panic!("no answer to {question}"));
+        (&answer["value"], spanned(&self.all[self.first_byte..], &answer["bytes"]))
+    }
+
+    /// One column of the first chunk of frames.
+    fn column(&self, name: &str) -> Vec<f32> {
+        let (value, bytes) = self.answer(json!({ "ask": "frames", "chunk": 0 }));
+        let at = value["columns"].as_array().unwrap().iter().position(|column| column == name).unwrap();
+        floats(bytes).chunks(whole(&value["count"])).nth(at).unwrap().into()
+    }
+}
+
+fn whole(value: &Value) -> usize {
+    value.as_u64().unwrap() as usize
+}
+
+fn spanned<'a>(bytes: &'a [u8], span: &Value) -> &'a [u8] {
+    &bytes[whole(&span[0])..][..whole(&span[1])]
+}
+
+fn floats(bytes: &[u8]) -> Vec<f32> {
+    bytes.as_chunks().0.iter().map(|&float| f32::from_le_bytes(float)).collect()
+}
+
+#[test]
+fn a_ghost_starts_beside_the_player_and_a_tips_line_is_the_players_until_the_tip() {
+    let desk = Desk::with(&[("a.dem", &demo("longjump"))]);
+    desk.run("report a.dem").says(0, &[]);
+    let stored = Stored::of(&desk.get("a-report.html"));
+    let best = &desk.run("compare a.dem --json").json()["jumps"][0];
+    let (optimum, _) = stored.answer(json!({ "ask": "optimum", "part": "jump-1", "language": "en" }));
+    let human = optimum["ladder"][1]["amount"].as_f64().unwrap();
+    assert!((human - best["lines"]["human"]["value"].as_f64().unwrap()).abs() < 0.02);
+    assert_eq!(optimum["tips"][0]["text"], best["tips"][0]["text"]);
+
+    // A frame's step is over 2 units, so a line that is one frame off fails.
+    let own = ["x", "y", "z"].map(|axis| stored.column(axis));
+    let apart = |line: &Value, index: usize| {
+        let ghost = ["x", "y", "z"].map(|axis| line[axis][index - whole(&line["first"])].as_f64().unwrap());
+        DVec3::from(ghost).distance(own.each_ref().map(|axis| f64::from(axis[index])).into())
+    };
+    let (ghost, tip) = (&optimum["ghosts"][0]["line"], &optimum["tips"][0]);
+    assert!(apart(ghost, whole(&ghost["first"])) < 0.7);
+    assert!(apart(&tip["line"], whole(&tip["stretch"][0])) < 0.7);
+}
+
+#[test]
+fn a_report_names_no_folder_even_in_a_warning_about_a_wrong_map() {
+    let desk = Desk::with(&[("carol/a.dem", &demo("corner")), ("carol/kzdem_stage.bsp", &map("wallrun"))]);
+    desk.run("report carol/a.dem -o a.html").says(0, &["carol"]);
+    let page = desk.get("a.html");
+    let stored = Stored::of(&page);
+    assert!(stored.mentions("kzdem_stage.bsp") && stored.mentions("a.dem"));
+    assert!(!stored.mentions("carol") && !String::from_utf8_lossy(&page).contains("carol"));
+}
+
+#[test]
+fn without_the_map_the_revealed_ramp_lies_on_the_real_one() {
+    let desk = Desk::with(&[("a.dem", &demo("steep"))]);
+    desk.run("report a.dem").says(0, &[]);
+    let stored = Stored::of(&desk.get("a-report.html"));
+    let (scenery, bytes) = stored.answer(json!({ "ask": "scenery", "level": 0 }));
+    assert_eq!(scenery["is_revealed"], true);
+    let vertices = floats(spanned(bytes, &scenery["vertices"]));
+    let ramp: Vec<DVec3> =
+        vertices.chunks(7).take(4).map(|vertex| glam::Vec3::from_slice(vertex).into()).collect();
+    let (centre, normal) =
+        (ramp[0].midpoint(ramp[2]), (ramp[1] - ramp[0]).cross(ramp[2] - ramp[0]).normalize());
+    assert!((normal.z.acos().to_degrees() - 72.662).abs() < 0.1, "{normal}");
+    let map = Map::parse(&map("steep")).unwrap();
+    let sides = [1.0, -1.0].map(|side| map.scene().contents(centre + side * normal));
+    assert_eq!(sides, [Contents::Air, Contents::Solid]);
+}
+
+/// The share of the triangles, slivers aside, that have air in front.
+fn share_facing_air(map: &Map, drawing: &Drawing) -> f64 {
+    let scene = map.scene();
+    let faces_air = |triangle: &[u32]| {
+        let [a, b, c] = [0, 1, 2].map(|at| drawing.vertices[triangle[at] as usize].position);
+        let normal = Some((b - a).cross(c - a)).filter(|normal| normal.length() > 50.0)?.normalize();
+        Some(scene.contents((a + b + c) / 3.0 + 0.5 * normal) != Contents::Solid)
+    };
+    let all: Vec<bool> =
+        drawing.batches.iter().flat_map(|batch| batch.indices.chunks(3)).filter_map(faces_air).collect();
+    assert!(all.len() >= 12);
+    all.iter().filter(|faces_air| **faces_air).count() as f64 / all.len() as f64
+}
+
+#[test]
+fn a_map_with_only_hulls_is_drawn_from_its_solids() {
+    let map = Map::parse(&map("slide_lj")).unwrap();
+    assert_eq!(share_facing_air(&map, &map.drawing()), 1.0);
+}
+
+#[test]
+#[cfg_attr(not(corpus), ignore = "needs KZDEM_CORPUS")]
+fn real_maps_face_the_air_and_are_lit() {
+    let corpus = Corpus::open();
+    for name in ["bkz_goldbhop", "de_dust2", "surf_ski_2"] {
+        let map = Map::parse(&corpus.bytes(&format!("maps/{name}.bsp"))).unwrap();
+        let drawing = map.drawing();
+        assert!(share_facing_air(&map, &drawing) > 0.85, "{name}");
+        let count = |is_lit: bool| -> usize {
+            drawing
+                .batches
+                .iter()
+                .filter(|batch| batch.is_lit == is_lit)
+                .map(|batch| batch.indices.len())
+                .sum()
+        };
+        assert!(count(true) > 5 * count(false), "{name}");
+        let is_inside = |place: glam::DVec2| place.min_element() >= 0.0 && place.max_element() < 1.0;
+        assert!(drawing.vertices.iter().all(|vertex| is_inside(vertex.on_lightmap)), "{name}");
+    }
+}
+
+#[test]
+#[cfg_attr(not(corpus), ignore = "needs KZDEM_CORPUS")]
+fn damage_to_what_is_only_drawn_costs_only_faces() {
+    let whole = Corpus::open().bytes("maps/surf_egypt.bsp");
+    let mut random = fastrand::Rng::with_seed(16);
+    // Textures, vertices, their mapping, faces, edges and the faces' edges.
+    for lump in [2, 3, 6, 7, 12, 13] {
+        let [offset, length] =
+            [4, 8].map(|at| u32::from_le_bytes(*whole[8 * lump + at..].first_chunk().unwrap()) as usize);
+        let mut file = whole.clone();
+        for _ in 0..400 {
+            file[offset + random.usize(..length.min(4000))] = random.u8(..);
+        }
+        let drawing = Map::parse(&file).unwrap().drawing();
+        assert!(
+            drawing.vertices.len() > 100 && drawing.vertices.iter().all(|vertex| vertex.position.is_finite())
+        );
+    }
+}

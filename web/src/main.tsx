@@ -1,0 +1,21 @@
+// Starts the viewer: on the answers in a report, or on the engine in the page.
+import { render } from "preact";
+import { App } from "./App";
+import { recall } from "./preferences";
+import { Library } from "./source/library";
+import { Stored } from "./source/stored";
+import { reopen } from "./views/opening";
+import { speak, spoken } from "./words";
+
+async function start() {
+  const isReport = document.getElementById("answers") !== null;
+  // A report opens in the language that it was written in.
+  speak(spoken(isReport ? [document.documentElement.lang] : [recall("language"), ...navigator.languages]));
+  const source = isReport ? await Stored.open() : new Library();
+  const root = document.getElementById("viewer")!;
+  root.replaceChildren();
+  render(<App source={source} />, root);
+  if (source instanceof Library) await reopen(source);
+}
+
+start();

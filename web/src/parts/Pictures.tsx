@@ -1,0 +1,70 @@
+// The charts that Rust draws, one at a time.
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { Picture, Question } from "../protocol";
+import { fileStem, pngOfImage } from "../saving";
+import { useAnswer, useSession } from "../session";
+import type { Demo } from "../source/source";
+import { Stored } from "../source/stored";
+import { say } from "../words";
+import { Dialog } from "./Dialog";
+import { PictureButtons } from "./PictureButtons";
+import { Waiting } from "./Waiting";
+
+interface Props {
+  demo: Demo;
+  others?: number[];
+  pictures: Picture[];
+}
+
+export function Pictures({ demo, others = [], pictures: all }: Props) {
+  const { isDark, source } = useSession();
+  const ask = ({ drawing }: Picture): Question<"picture"> => ({
+    ask: "picture",
+    demo: demo.id,
+    others,
+    drawing,
+    dark: isDark,
+  });
+  const pictures = all.filter((picture) => !(source instanceof Stored) || source.holds(ask(picture)));
+  const [label, choose] = useState<string>();
+  const [isEnlarged, enlarge] = useState(false);
+  const picture = pictures.find((picture) => picture.label === label) ?? pictures.at(0);
+  const asked = useAnswer(picture ? ask(picture) : null);
+  // As an image, an SVG can run nothing.
+  const url = useMemo(
+    () => asked.bytes && URL.createObjectURL(new Blob([asked.bytes], { type: "image/svg+xml" })),
+    [asked.bytes],
+  );
+  useEffect(() => () => void (url && URL.revokeObjectURL(url)), [url]);
+  if (!picture) return null;
+
+  const name = [fileStem(demo.name), picture.drawing.part, picture.drawing.kind].filter(Boolean).join("-");
+  return (
+    <figure class="pictures">
+      <figcaption>
+        <div class="chips">
+          {pictures.map((each) => (
+            <button aria-pressed={each === picture} onClick={() => choose(each.label)}>
+              {each.label}
+            </button>
+          ))}
+        </div>
+        {url && <PictureButtons name={name} draw={() => pngOfImage(url)} />}
+      </figcaption>
+      {url ? (
+        <button class="picture" title={say("web-enlarge")} onClick={() => enlarge(true)}>
+          <img src={url} alt={picture.label} />
+        </button>
+      ) : (
+        <div class="picture">
+          <Waiting asked={asked} label={say("web-drawing")} />
+        </div>
+      )}
+      {isEnlarged && url && (
+        <Dialog class="enlarged" title={picture.label} onClose={() => enlarge(false)}>
+          <img src={url} alt={picture.label} />
+        </Dialog>
+      )}
+    </figure>
+  );
+}

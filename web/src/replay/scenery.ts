@@ -1,0 +1,151 @@
+// The map, or what the demo reveals of it, as meshes.
+import * as THREE from "three";
+import type { Answer, Scenery, Span } from "../protocol";
+
+const VERTEX = `
+attribute vec2 lightUv;
+varying vec3 place;
+varying vec2 onTexture, onLightmap;
+void main() {
+  place = position;
+  onTexture = uv;
+  onLightmap = lightUv;
+  gl_Position = projectionMatrix * modelViewMatrix * vec4(position, 1.0);
+}`;
+
+const FRAGMENT = `
+uniform sampler2D picture, lightmap;
+uniform vec3 focus, floorInk, rampInk, wallInk;
+uniform float opacity, cutaway, datum;
+varying vec3 place;
+varying vec2 onTexture, onLightmap;
+void main() {
+  vec3 normal = normalize(cross(dFdx(place), dFdy(place)));
+#ifdef TEXTURED
+  vec4 colour = texture2D(picture, onTexture);
+  if (colour.a < 0.5) discard;
+#else
+  float up = abs(normal.z);
+  vec4 colour = vec4(up >= 0.7 ? floorInk : up > 0.02 ? rampInk : wallInk, 1.0);
+  vec2 cell = (up > 0.3 ? place.xy : abs(normal.x) > abs(normal.y) ? place.yz : place.xz) / 32.0;
+  vec2 width = max(fwidth(cell), 1e-4);
+  vec2 line = (1.0 - min(abs(fract(cell - 0.5) - 0.5) / width, 1.0)) * (1.0 - min(width * 5.0, 1.0));
+  colour.rgb *= 1.0 - 0.16 * max(line.x, line.y);
+#endif
+#ifdef LIT
+  colour.rgb *= 1.5 * pow(texture2D(lightmap, onLightmap).rgb, vec3(0.7)) + 0.08;
+#else
+  colour.rgb *= 0.8 + 0.2 * dot(normal, vec3(0.37, 0.25, 0.89));
+  colour.rgb *= 1.0 - 0.22 * clamp((datum - 40.0 - place.z) / 250.0, 0.0, 1.0);
+#endif
+  // What stands between the camera and the player is cut away around the line of sight.
+  vec3 sight = focus - cameraPosition, ray = place - cameraPosition;
+  bool hides = dot(normal, focus - place) < 0.0 && dot(ray, sight) < dot(sight, sight);
+  if (hides && dot(normalize(ray), normalize(sight)) > cutaway) discard;
+  gl_FragColor = vec4(colour.rgb, opacity);
+}`;
+
+/** The cosine of the cut's angle. */
+const CUTAWAY = 0.85;
+
+function textureOf(rgba: Uint8Array, width: number, height: number): THREE.DataTexture {
+  const texture = new THREE.DataTexture(rgba, width, height);
+  return Object.assign(texture, {
+    magFilter: THREE.LinearFilter,
+    minFilter: THREE.LinearFilter,
+    needsUpdate: true,
+  });
+}
+
+function lightmapOf(rgb: Uint8Array, width: number, height: number): THREE.DataTexture {
+  const rgba = new Uint8Array(4 * width * height).fill(255);
+  for (let at = 0; at < rgb.length; at++) rgba[at + Math.floor(at / 3)] = rgb[at];
+  return textureOf(rgba, width, height);
+}
+
+function pictureOf(texture: NonNullable<Scenery["batches"][0]["texture"]>, read: (span: Span) => Uint8Array) {
+  const [pixels, palette] = [read(texture.pixels), read(texture.palette)];
+  const rgba = new Uint8Array(4 * pixels.length);
+  for (let at = 0; at < pixels.length; at++) {
+    if (texture.is_masked && pixels[at] === 255) continue;
+    for (let part = 0; part < 3; part++) rgba[4 * at + part] = palette[3 * pixels[at] + part];
+    rgba[4 * at + 3] = 255;
+  }
+  return Object.assign(textureOf(rgba, texture.width, texture.height), {
+    wrapS: THREE.RepeatWrapping,
+    wrapT: THREE.RepeatWrapping,
+    minFilter: THREE.LinearMipmapLinearFilter,
+    generateMipmaps: true,
+    anisotropy: 4,
+  });
+}
+
+export class SceneryMesh extends THREE.Mesh<THREE.BufferGeometry, THREE.ShaderMaterial[]> {
+  #shared = {
+    focus: { value: new THREE.Vector3() },
+    cutaway: { value: CUTAWAY },
+    datum: { value: 0 },
+    floorInk: { value: new THREE.Color() },
+    rampInk: { value: new THREE.Color() },
+    wallInk: { value: new THREE.Color() },
+  };
+  #textures: THREE.Texture[] = [];
+  #isLit: boolean;
+
+  constructor({ value: scenery, bytes }: Answer<"scenery">) {
+    super(new THREE.BufferGeometry(), []);
+    const read = ([at, length]: Span) => bytes.slice(at, at + length);
+    const vertices = new THREE.InterleavedBuffer(new Float32Array(read(scenery.vertices).buffer), 7);
+    this.geometry.setAttribute("position", new THREE.InterleavedBufferAttribute(vertices, 3, 0));
+    this.geometry.setAttribute("uv", new THREE.InterleavedBufferAttribute(vertices, 2, 3));
+    this.geometry.setAttribute("lightUv", new THREE.InterleavedBufferAttribute(vertices, 2, 5));
+    this.geometry.setIndex(new THREE.BufferAttribute(new Uint32Array(read(scenery.indices).buffer), 1));
+    this.frustumCulled = false;
+    const atlas = scenery.lightmap;
+    const lightmap = atlas && lightmapOf(read(atlas.pixels), atlas.width, atlas.height);
+    this.#isLit = Boolean(lightmap);
+    if (lightmap) this.#textures.push(lightmap);
+
+    for (const { first, count, opacity, is_lit, texture } of scenery.batches) {
+      const picture = texture && pictureOf(texture, read);
+      if (picture) this.#textures.push(picture);
+      const own = { picture: { value: picture }, lightmap: { value: lightmap }, opacity: { value: opacity } };
+      this.geometry.addGroup(first, count, this.material.length);
+      this.material.push(
+        new THREE.ShaderMaterial({
+          vertexShader: VERTEX,
+          fragmentShader: FRAGMENT,
+          defines: { TEXTURED: Boolean(picture), LIT: is_lit },
+          uniforms: { ...this.#shared, ...own },
+          side: scenery.is_revealed ? THREE.DoubleSide : THREE.FrontSide,
+          transparent: opacity < 1,
+          depthWrite: opacity === 1,
+        }),
+      );
+    }
+  }
+
+  /** A map with its own light looks the same in both themes. */
+  setTheme(isDark: boolean) {
+    const shades = isDark ? [0x59616e, 0x8d6683, 0x4b525e] : [0xdce1e8, 0xf3d4e6, 0xd8dde6];
+    const [floor, ramp, wall] = this.#isLit ? [0xa9adb3, 0x9fa8b6, 0x9a9ea6] : shades;
+    this.#shared.floorInk.value.set(floor);
+    this.#shared.rampInk.value.set(ramp);
+    this.#shared.wallInk.value.set(wall);
+  }
+
+  /** Where there is no light, what lies below this height is darker, so that a pit looks like one. */
+  setDatum(z: number) {
+    this.#shared.datum.value = z;
+  }
+
+  /** In a real map, nothing then hides `focus`. Bare geometry has no roof, and is drawn whole. */
+  reveal(focus: THREE.Vector3 | null) {
+    this.#shared.cutaway.value = focus && this.#isLit ? CUTAWAY : 2;
+    if (focus) this.#shared.focus.value.copy(focus);
+  }
+
+  release() {
+    [this.geometry, ...this.material, ...this.#textures].forEach((part) => part.dispose());
+  }
+}

@@ -1,0 +1,39 @@
+// Files and pictures that leave the page, for the disk or the clipboard.
+
+/** A demo's name without its folders and ending, and with nothing that a file system would read as more. */
+export function fileStem(name: string): string {
+  const base = name.replace(/^.*[/\\]/, "").replace(/\.dem(\.\w+)?$/i, "");
+  return base.replace(/[<>:"|?*\p{C}]/gu, "_").slice(0, 100) || "demo";
+}
+
+export function save(blob: Blob, name: string) {
+  const link = Object.assign(document.createElement("a"), {
+    href: URL.createObjectURL(blob),
+    download: name,
+  });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** Safari allows this only during the click, so it takes the picture before that is drawn. */
+export async function copy(png: Promise<Blob>) {
+  await navigator.clipboard.write([new ClipboardItem({ "image/png": png })]);
+}
+
+export function blank(width: number, height: number): CanvasRenderingContext2D {
+  return Object.assign(document.createElement("canvas"), { width, height }).getContext("2d")!;
+}
+
+export function pngOf(canvas: HTMLCanvasElement): Promise<Blob> {
+  return new Promise((resolve, reject) =>
+    canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error()))),
+  );
+}
+
+export async function pngOfImage(url: string): Promise<Blob> {
+  const image = Object.assign(new Image(), { src: url });
+  await image.decode();
+  const context = blank(image.naturalWidth, image.naturalHeight);
+  context.drawImage(image, 0, 0);
+  return pngOf(context.canvas);
+}

@@ -1,0 +1,51 @@
+// The answers that `kzdem report` wrote into the file.
+import { type Answer, keyOf, type Question, type Span, type Topic } from "../protocol";
+import { sayAll } from "../words";
+import { unpacked } from "./packed";
+import { parsed } from "./printable";
+import { type Demo, Refusal, Source } from "./source";
+
+interface Contents {
+  demo: Demo;
+  rival: Demo | null;
+  answers: ({ question: Question } & ({ value: never; bytes: Span } | { refusal: string }))[];
+}
+
+export class Stored extends Source {
+  #answers = new Map<string, Answer | string>();
+  #rivals: Demo[];
+
+  /** The data is one line of JSON, and then the bytes that it points into. */
+  static async open(): Promise<Stored> {
+    const data = new Uint8Array(await unpacked("answers"));
+    const end = data.indexOf(10);
+    return new Stored(parsed(data.subarray(0, end)), data.subarray(end + 1));
+  }
+
+  private constructor({ demo, rival, answers }: Contents, data: Uint8Array<ArrayBuffer>) {
+    super();
+    this.demos = [demo];
+    this.#rivals = rival ? [rival] : [];
+    const read = ([at, length]: Span) => data.subarray(at, at + length);
+    for (const stored of answers) {
+      const answer =
+        "refusal" in stored ? stored.refusal : { value: stored.value, bytes: read(stored.bytes) };
+      this.#answers.set(keyOf(stored.question), answer);
+    }
+  }
+
+  rivalsOf = () => this.#rivals;
+
+  /** What has no words, or has them in the report's language alone, is stored without a language. */
+  #find = (question: Question) =>
+    this.#answers.get(keyOf(question)) ?? this.#answers.get(keyOf({ ...question, language: undefined }));
+
+  holds = (question: Question) => this.#find(question) !== undefined;
+
+  async ask<T extends Topic>(question: Question<T>): Promise<Answer<T>> {
+    const answer = this.#find(question as Question);
+    if (!answer) throw new Refusal(sayAll("web-not-in-report"));
+    if (typeof answer === "string") throw new Refusal({ en: answer, ru: answer, zh: answer });
+    return answer as Answer<T>;
+  }
+}

@@ -1,0 +1,48 @@
+// Where the player or a ghost is between two frames.
+import type { Line } from "../protocol";
+import { clamp } from "./playback";
+import { FLAGS, type Track } from "./track";
+
+export type Point = [number, number, number];
+
+export interface Pose {
+  origin: Point;
+  yaw: number;
+  pitch: number;
+  isDucked: boolean;
+}
+
+const mix = (from: number, to: number, share: number) => (share ? from + (to - from) * share : from);
+const mixAngle = (from: number, to: number, share: number) =>
+  mix(from, from + ((((to - from + 180) % 360) + 360) % 360) - 180, share);
+
+/** In a gap of the recording, the last place that is known. */
+export function poseOf(track: Track, position: number): Pose | null {
+  const { x, y, z, yaw, pitch } = track.columns;
+  let index = Math.floor(position);
+  const share = track.isJoined(index) ? position - index : 0;
+  const earliest = Math.max(0, index - 200);
+  while (index > earliest && Number.isNaN(x[index])) index--;
+  if (Number.isNaN(x[index])) return null;
+  return {
+    origin: [x, y, z].map((axis) => mix(axis[index], axis[index + 1], share)) as Point,
+    yaw: mixAngle(yaw[index], yaw[index + 1], share),
+    pitch: mix(pitch[index], pitch[index + 1], share),
+    isDucked: track.has(index, FLAGS.ducked),
+  };
+}
+
+/** A ghost waits at the end of its line, and is not there before its start. */
+export function ghostPoseOf(line: Line, position: number): Pose | null {
+  const place = clamp(position - line.first, -1, line.x.length - 1);
+  const at = Math.floor(place);
+  if (line.x[at] == null) return null;
+  const step = Math.hypot(...[line.x, line.y, line.z].map((axis) => (axis[at + 1] ?? NaN) - axis[at]!));
+  const share = step < 100 ? place - at : 0;
+  return {
+    origin: [line.x, line.y, line.z].map((axis) => mix(axis[at]!, axis[at + 1]!, share)) as Point,
+    yaw: mixAngle(line.yaw[at] ?? 0, line.yaw[at + 1] ?? 0, share),
+    pitch: 0,
+    isDucked: line.ducked[at],
+  };
+}

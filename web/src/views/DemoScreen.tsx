@@ -1,0 +1,76 @@
+// One demo: what is read on one side, and the stage on the other.
+//
+// A view is a hook that gives its lead, its rest and what the stage shows, so that the stage lives on
+// from one view to the next.
+import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Link } from "../parts/Blocks";
+import type { Stretch, Summary } from "../protocol";
+import { href, stretchIn } from "../route";
+import { fileStem } from "../saving";
+import { useSession } from "../session";
+import type { Demo } from "../source/source";
+import { Playback } from "../stage/playback";
+import { type Showing, Stage } from "../stage/Stage";
+import { stretchOf, Track } from "../stage/track";
+import { useArticleView } from "./article";
+import { usePartView } from "./part";
+import { SaveMenu } from "./SaveMenu";
+import { Tabs } from "./Tabs";
+
+export interface Subject {
+  demo: Demo;
+  summary: Summary;
+  playback: Playback;
+  link: Link;
+}
+
+export interface View {
+  lead: ComponentChildren;
+  rest: ComponentChildren;
+  /** Without it, the stage stays as it was. */
+  showing?: Showing;
+  others?: number[];
+}
+
+export function DemoScreen({ demo, summary }: { demo: Demo; summary: Summary }) {
+  const { source, route } = useSession();
+  const playback = useMemo(() => new Playback(new Track(source, demo.id, summary)), [demo.id]);
+  const link: Link = (anchor) => {
+    if ("jump" in anchor) return href({ demo: demo.name, part: `jump-${anchor.jump}` });
+    if ("contact" in anchor) return href({ demo: demo.name, part: `contact-${anchor.contact}` });
+    if (!("frames" in anchor)) return undefined;
+
+    const view = route.view === "details" ? undefined : route.view;
+    return href({
+      demo: demo.name,
+      view,
+      other: route.other,
+      show: stretchOf(summary, anchor.frames).join("-"),
+    });
+  };
+  const subject = { demo, summary, playback, link };
+  const views = [usePartView(subject), useArticleView(subject)];
+  const view = views[0] ?? views[1]!;
+
+  const last = useMemo<{ showing?: Showing }>(() => ({}), [demo.id]);
+  const chosen: Stretch | undefined = stretchIn(route.show, [0, summary.frames]);
+  last.showing = view.showing ?? (last.showing && { stretch: last.showing.stretch, ghosts: [], tips: [] });
+  const showing = last.showing && { ...last.showing, stretch: chosen ?? last.showing.stretch };
+  const isWide = route.view === "details";
+  return (
+    <>
+      <div class="bar">
+        <Tabs demo={demo} summary={summary} />
+        <SaveMenu demo={demo} summary={summary} others={view.others ?? []} stretch={showing?.stretch} />
+      </div>
+      <main class={isWide ? "page" : "split"}>
+        <div class="lead">{view.lead}</div>
+        {!isWide && showing && (
+          <Stage key={demo.id} playback={playback} showing={showing} name={fileStem(demo.name)} />
+        )}
+        <div class="rest">{view.rest}</div>
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,41 @@
+// Every demo that was given, in one table.
+import { Blocks, type Link } from "../parts/Blocks";
+import { Waiting } from "../parts/Waiting";
+import { href } from "../route";
+import { save } from "../saving";
+import { useAnswer } from "../session";
+import type { Library } from "../source/library";
+import { language, say } from "../words";
+import { closeAll } from "./opening";
+import { Picker } from "./Picker";
+
+export function Sheet({ library }: { library: Library }) {
+  const { demos, failures, passedOver } = library;
+  const rows = [...demos.map((demo) => demo.id), ...failures];
+  const asked = useAnswer(library.progress ? null : { ask: "sheet", rows });
+  const link: Link = (anchor) =>
+    "demo" in anchor && demos[anchor.demo] ? href({ demo: demos[anchor.demo].name }) : undefined;
+  const saveCsv = async () => {
+    const { bytes } = await library.ask<"sheet_csv">({ ask: "sheet_csv", rows });
+    save(new Blob([bytes], { type: "text/csv" }), "demos.csv");
+  };
+  return (
+    <main class="page">
+      <div class="heading">
+        <h1>{say("web-all-demos", { count: rows.length })}</h1>
+        <Picker class="button folder" label={say("web-add-folder")} isFolder />
+        <button class="button" onClick={saveCsv}>
+          {say("web-save-sheet")}
+        </button>
+        <button class="button" onClick={closeAll}>
+          {say("web-close-all")}
+        </button>
+      </div>
+      <Waiting asked={asked} />
+      <Blocks blocks={asked.value?.blocks ?? []} link={link} />
+      {passedOver.map(({ file, cause }) => (
+        <p class="aside">{say("web-failure", { file, cause: cause[language()] })}</p>
+      ))}
+    </main>
+  );
+}

@@ -1,0 +1,119 @@
+// The views that are a document with pictures: the run, practice, two runs, and every table.
+import { useState } from "preact/hooks";
+import { Blocks } from "../parts/Blocks";
+import { Pictures } from "../parts/Pictures";
+import { Waiting } from "../parts/Waiting";
+import type { Block, Question, Summary } from "../protocol";
+import { go } from "../route";
+import { useAnswer, useSession } from "../session";
+import { Library } from "../source/library";
+import type { Demo } from "../source/source";
+import { stretchOf } from "../stage/track";
+import type { Mark } from "../timelines/scene";
+import { say } from "../words";
+import type { Subject, View } from "./DemoScreen";
+import { Picker } from "./Picker";
+
+/** Practice takes in this many demos of one map, since the engine must hold them all. */
+const MAX_PRACTICE_DEMOS = 20;
+
+/** The sentences that open a document are its answer. */
+function parted(blocks: Block[]): [Block[], Block[]] {
+  const isProse = (block: Block): boolean =>
+    block.type === "section" ? !block.title && block.blocks.every(isProse) : block.type !== "table";
+  const end = blocks.findIndex((block) => !isProse(block));
+  return end < 0 ? [blocks, []] : [blocks.slice(0, end), blocks.slice(end)];
+}
+
+/** The rows that a review names, such as B1, as marks on the timelines. */
+function placesIn(blocks: Block[], summary: Summary, chosen: string | undefined): Mark[] {
+  const rows = blocks.flatMap((block) => (block.type === "table" ? block.rows : []));
+  return rows.flatMap(({ anchor, cells: [label] }) => {
+    if (!anchor || !("frames" in anchor)) return [];
+    const stretch = stretchOf(summary, anchor.frames);
+    return [{ stretch, label, isChosen: stretch.join("-") === chosen }];
+  });
+}
+
+export function useArticleView({ demo, summary, link }: Subject): View | null {
+  const { source, route } = useSession();
+  const [isPooled, pool] = useState(true);
+  const rivals = source.rivalsOf(demo);
+  const rival = rivals.find(({ name }) => name === route.other) ?? rivals.at(0);
+  const pooled = source instanceof Library ? rivals.slice(0, MAX_PRACTICE_DEMOS - 1) : [];
+  const ids = (demos: (Demo | undefined)[]) => demos.flatMap((demo) => demo?.id ?? []);
+  const others =
+    route.view === "race" ? ids([rival]) : route.view === "practice" && isPooled ? ids(pooled) : [];
+  const views: Record<string, [string, Question<"review" | "practice" | "race" | "details"> | null]> = {
+    run: [say("web-run-title"), { ask: "review", demo: demo.id }],
+    practice: [say("web-practice-title"), { ask: "practice", demo: demo.id, others }],
+    race: [say("web-race-title"), rival ? { ask: "race", demo: demo.id, others } : null],
+    details: [summary.title, { ask: "details", demo: demo.id }],
+  };
+  const [title, question] = views[Object.hasOwn(views, route.view ?? "") ? route.view! : "details"];
+  const asked = useAnswer(route.view === undefined ? null : question);
+  if (route.view === undefined) return null;
+
+  const [opening, rest] = parted(asked.value?.blocks ?? []);
+  const isSearch = route.view === "run";
+  const ghost = asked.value?.ghost;
+  return {
+    others: route.view === "race" ? others : [],
+    showing: {
+      stretch: asked.value?.stretch ?? summary.best_run ?? summary.stretch,
+      ghosts: ghost ? [ghost] : [],
+      tips: [],
+      places: isSearch ? placesIn(rest, summary, route.show) : undefined,
+    },
+    lead: (
+      <>
+        <h1>{title}</h1>
+        {route.view === "race" && <Rivals demo={demo} rivals={rivals} rival={rival} />}
+        {route.view === "practice" && pooled.length > 0 && (
+          <label class="choice">
+            <input type="checkbox" checked={isPooled} onChange={() => pool(!isPooled)} />
+            {say("web-pool", { count: pooled.length })}
+          </label>
+        )}
+        <Waiting
+          asked={asked}
+          label={isSearch ? say("web-reviewing") : undefined}
+          searched={isSearch ? demo : undefined}
+        />
+        <div class="opening">
+          <Blocks blocks={opening} link={link} />
+        </div>
+      </>
+    ),
+    rest: (
+      <>
+        <Blocks blocks={rest} link={link} />
+        <Pictures key={route.view} demo={demo} others={others} pictures={asked.value?.pictures ?? []} />
+      </>
+    ),
+  };
+}
+
+function Rivals({ demo, rivals, rival }: { demo: Demo; rivals: Demo[]; rival?: Demo }) {
+  if (!rival) {
+    return (
+      <>
+        <p>{say("web-race-needs", { map: demo.map })}</p>
+        <Picker class="button primary" label={say("web-add-files")} />
+      </>
+    );
+  }
+  return (
+    <label class="choice">
+      {say("web-against")}
+      <select
+        value={rival.name}
+        onChange={(event) => go({ demo: demo.name, view: "race", other: event.currentTarget.value })}
+      >
+        {rivals.map(({ name }) => (
+          <option value={name}>{name}</option>
+        ))}
+      </select>
+    </label>
+  );
+}

@@ -1,0 +1,211 @@
+// The result of a demo, which is about its best part, and any one jump, contact or ride in full.
+import { useState } from "preact/hooks";
+import { Blocks } from "../parts/Blocks";
+import { Entries } from "../parts/Entries";
+import { Bars, Figures } from "../parts/Figures";
+import { Icon } from "../parts/Icon";
+import { Pictures } from "../parts/Pictures";
+import { Tips } from "../parts/Tips";
+import { Waiting } from "../parts/Waiting";
+import type { Objective, Optimum, PartSheet, Stretch } from "../protocol";
+import { go, href } from "../route";
+import { type Asked, useAnswer, useSession } from "../session";
+import { Library } from "../source/library";
+import { say } from "../words";
+import type { Subject, View } from "./DemoScreen";
+
+/** A tip is played from a little before it starts. */
+const RUN_UP_FRAMES = 15;
+
+interface Coached extends Subject {
+  sheet: Asked<"part">;
+  optimum: Asked<"optimum">;
+  objective?: Objective;
+  tip?: number;
+  watch(at: number): void;
+}
+
+export function usePartView(subject: Subject): View | null {
+  const { route } = useSession();
+  const { demo, summary, playback } = subject;
+  const isShown = route.view === undefined;
+  const part = isShown ? (route.part ?? summary.best) : null;
+  const sheet = useAnswer(part ? { ask: "part", demo: demo.id, part } : null);
+  const objectives = sheet.value?.objectives ?? [];
+  const objective = objectives.find((each) => each === route.objective) ?? objectives.at(0);
+  const optimum = useAnswer(part && objective ? { ask: "optimum", demo: demo.id, part, objective } : null);
+  const [watched, setWatched] = useState<{ of: string; at: number }>();
+  if (!isShown) return null;
+
+  const of = `${demo.id} ${part} ${objective}`;
+  const tip = watched?.of === of ? watched.at : undefined;
+  const { tips = [], ghosts = [] } = (!route.show && optimum.value) || {};
+  const watch = (at: number) => {
+    setWatched({ of, at });
+    if (route.show) return go({ demo: demo.name, part: route.part });
+    playback.play([tips[at].stretch[0] - RUN_UP_FRAMES, Infinity]);
+    document.querySelector(".viewport")?.scrollIntoView({ block: "nearest", behavior: "smooth" });
+  };
+  const coached = { ...subject, sheet, optimum, objective, tip, watch };
+  const stretch: Stretch | undefined =
+    part && !sheet.refusal ? sheet.value?.stretch : (summary.best_run ?? summary.stretch);
+  return {
+    lead: route.part ? <PartLead {...coached} /> : <ResultLead {...coached} />,
+    rest: route.part ? (
+      sheet.value && <PartRest {...coached} content={sheet.value} />
+    ) : (
+      <ResultRest {...coached} />
+    ),
+    showing: stretch && { stretch, ghosts, tips, tip },
+  };
+}
+
+function Advice({ demo, optimum, tip, watch, most }: Coached & { most: number }) {
+  const { value } = optimum;
+  if (!value) return <Waiting asked={optimum} label={say("web-searching")} searched={demo} />;
+  if (value.tips.length === 0) return <p class="aside">{say("web-no-tip")}</p>;
+  return (
+    <section>
+      <h2>{most === 1 ? say("web-first-tip") : say("web-tips")}</h2>
+      <Tips tips={value.tips.slice(0, most)} chosen={tip} watch={watch} />
+    </section>
+  );
+}
+
+function ResultLead(coached: Coached) {
+  const { demo, summary, sheet, optimum, link } = coached;
+  return (
+    <>
+      <h1>{summary.title}</h1>
+      <Figures figures={summary.figures} gap={optimum.value?.gap} />
+      {summary.best === null && <p>{say("web-nothing-notable")}</p>}
+      <Advice {...coached} most={1} />
+      {sheet.value && (
+        <a class="onward" href={href({ demo: demo.name, part: summary.best! })}>
+          {say("web-go-through", { part: sheet.value.title })}
+          <Icon icon="forward" />
+        </a>
+      )}
+      <Blocks blocks={summary.doubts} link={link} />
+    </>
+  );
+}
+
+function ResultRest({ demo, summary }: Coached) {
+  const { source } = useSession();
+  const lacking = summary.levels.find((level) => !level.has_map);
+  const lists = [
+    <Entries key="jumps" title={say("web-notable-jumps")} entries={summary.jumps} demo={demo} />,
+    <Entries key="contacts" title={say("web-notable-contacts")} entries={summary.contacts} demo={demo} />,
+  ];
+  return (
+    <>
+      {summary.best?.startsWith("jump") ? lists : lists.reverse()}
+      <p class="links">
+        <a href={href({ demo: demo.name, show: summary.stretch.join("-") })}>{say("web-watch-all")}</a>
+        <a href={href({ demo: demo.name, view: "details" })}>{say("web-list-all")}</a>
+      </p>
+      {lacking && (
+        <p class="aside">
+          {source instanceof Library ? say("web-add-map", { map: lacking.map }) : say("web-without-map")}
+        </p>
+      )}
+    </>
+  );
+}
+
+function PartLead(coached: Coached) {
+  const { demo, summary, sheet, optimum } = coached;
+  const { route } = useSession();
+  const list =
+    [summary.jumps, summary.contacts].find((list) => list.some(({ part }) => part === route.part)) ?? [];
+  const place = list.findIndex(({ part }) => part === route.part);
+  const step = (by: number, label: string) =>
+    list[place + by] && (
+      <a
+        class="icon-button"
+        href={href({ demo: demo.name, part: list[place + by].part })}
+        aria-label={label}
+        title={label}
+      >
+        <Icon icon={by < 0 ? "back" : "forward"} />
+      </a>
+    );
+  return (
+    <>
+      <div class="steps">
+        <a class="onward" href={href({ demo: demo.name })}>
+          <Icon icon="back" />
+          {summary.title}
+        </a>
+        {step(-1, say("web-previous-part"))}
+        {step(1, say("web-next-part"))}
+      </div>
+      <Waiting asked={sheet} />
+      {sheet.value && (
+        <>
+          <h1>{sheet.value.title}</h1>
+          <Figures figures={sheet.value.figures} gap={optimum.value?.gap} />
+          <Advice {...coached} most={Infinity} />
+        </>
+      )}
+    </>
+  );
+}
+
+function Objectives({ demo, objective, content }: Coached & { content: PartSheet }) {
+  const { source, route } = useSession();
+  if (!(source instanceof Library) || content.objectives.length < 2) return null;
+  return (
+    <div class="chips" role="group" aria-label={say("web-objective")}>
+      {content.objectives.map((each) => (
+        <button
+          aria-pressed={each === objective}
+          onClick={() => go({ demo: demo.name, part: route.part, objective: each })}
+        >
+          {say("web-objective-name", { objective: each })}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function Possible({ ladder, phases }: Optimum) {
+  const amounts = ladder.map((figure) => figure.amount);
+  // The bars start a little below the player's, so that the differences show.
+  const floor = amounts[0] - (Math.max(...amounts) - amounts[0] || 1);
+  return (
+    <>
+      {ladder.length > 1 && <Bars kind="ladder" figures={ladder} floor={floor} />}
+      {phases.length > 1 && (
+        <>
+          <h3>{say("web-phases")}</h3>
+          <Bars kind="phases" figures={phases} floor={0} />
+        </>
+      )}
+    </>
+  );
+}
+
+function PartRest(props: Coached & { content: PartSheet }) {
+  const { demo, optimum, content, link } = props;
+  return (
+    <>
+      {content.objectives.length > 0 && !optimum.refusal && (
+        <section>
+          <h2>{say("web-possible")}</h2>
+          <Objectives {...props} />
+          {optimum.value && <Possible {...optimum.value} />}
+          <Blocks blocks={optimum.value?.blocks ?? []} link={link} />
+        </section>
+      )}
+      <Blocks blocks={content.blocks} link={link} />
+      <Entries title={say("web-related")} entries={content.related} demo={demo} />
+      <Pictures
+        key={content.title}
+        demo={demo}
+        pictures={[...(optimum.value?.pictures ?? []), ...content.pictures]}
+      />
+    </>
+  );
+}
