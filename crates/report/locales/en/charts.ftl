@@ -187,5 +187,6 @@ card-missed = missed by { $margin }
 card-invalid = invalid: { $reason }
 card-human = possible for the same hand: { $value }
 card-engine = with perfect input: { $value }
-card-strafes = Gain of each strafe, u/s, over its key and sync
+card-strafes = Gain of each strafe, u/s
+card-strafes-sync = Gain of each strafe, u/s, over its key and sync
 card-tip = Tip: { $tip }

@@ -190,5 +190,6 @@ card-missed = недолёт { $margin }
 card-invalid = не в счёт: { $reason }
 card-human = та же рука могла дать { $value }
 card-engine = с идеальным вводом: { $value }
-card-strafes = Набор в стрейфах, юн/с; внизу клавиша и синхр.
+card-strafes = Набор в каждом стрейфе, юн/с
+card-strafes-sync = Набор в стрейфах, юн/с; внизу клавиша и синхр.
 card-tip = Совет: { $tip }

@@ -175,5 +175,6 @@ card-missed = 失败，差 { $margin }
 card-invalid = 无效：{ $reason }
 card-human = 同样手法可达 { $value }
 card-engine = 完美操作可达 { $value }
-card-strafes = 每次加速的增益（u/s），下方为按键和同步率
+card-strafes = 每次加速的增益（u/s）
+card-strafes-sync = 每次加速的增益（u/s），下方为按键和同步率
 card-tip = 建议：{ $tip }

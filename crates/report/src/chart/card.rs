@@ -9,6 +9,9 @@ use crate::digits::{fixed, or_unknown, signed};
 use crate::document::coaching::{jump_unit, shown_gap};
 use crate::{Subject, advice, keys, say, words};
 
+/// Of more strafes there is room only for the keys.
+const MAX_STRAFES_WITH_SYNC: usize = 8;
+
 /// What a card shows under its figure's title and subtitle. Its tip is the figure's note.
 #[derive(Debug, Clone)]
 pub(super) struct Card {
@@ -25,9 +28,8 @@ pub(super) struct Card {
 /// One strafe.
 #[derive(Debug, Clone)]
 pub(super) struct Bar {
-    pub key: String,
+    pub name: String,
     pub gain: f64,
-    pub sync_percent: u32,
 }
 
 pub(super) fn figure(subject: &Subject<'_>, jump: &Jump, best: Option<&JumpComparison>) -> Figure {
@@ -54,10 +56,13 @@ pub(super) fn figure(subject: &Subject<'_>, jump: &Jump, best: Option<&JumpCompa
         }
         _ => None,
     };
-    let bar = |strafe: &Strafe| Bar {
-        key: keys::names(strafe.key),
-        gain: strafe.gain,
-        sync_percent: strafe.sync_percent(),
+    let has_sync = jump.strafes.len() <= MAX_STRAFES_WITH_SYNC;
+    let bar = |strafe: &Strafe| {
+        let key = keys::names(strafe.key);
+        Bar {
+            name: if has_sync { format!("{key} {}%", strafe.sync_percent()) } else { key },
+            gain: strafe.gain,
+        }
     };
     let card = Card {
         value: or_unknown(
@@ -71,7 +76,11 @@ pub(super) fn figure(subject: &Subject<'_>, jump: &Jump, best: Option<&JumpCompa
         ),
         outcome,
         gaps,
-        bars_title: say!(language, "card-strafes"),
+        bars_title: if has_sync {
+            say!(language, "card-strafes-sync")
+        } else {
+            say!(language, "card-strafes")
+        },
         bars: jump.strafes.iter().map(bar).collect(),
     };
     let tip = best.and_then(|best| advice::of_jump(language, best).into_iter().next());

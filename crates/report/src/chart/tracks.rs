@@ -167,9 +167,9 @@ impl Tracks<'_> {
         let y = scale(curves.iter().flatten().chain(&changed));
         let mut panel = Panel::new(&say!(self.language, "panel-own-view"), x, y);
         self.mark_tips(&mut panel);
-        let mut panel = self.timeline(panel, true, curves);
+        // Behind the player's own, which a small change would hide.
         panel.line(&say!(self.language, "legend-with-tip"), Stroke::Solid, Ink::Loss, changed);
-        panel
+        self.timeline(panel, true, curves)
     }
 
     /// Makes room at the top for a bar over the frames of each tip, with its number beside it.
@@ -216,10 +216,9 @@ impl Tracks<'_> {
         let rates: Vec<_> = self.hands.iter().map(Track::turn_rates).collect();
         let changed = self.with_tips(Track::turn_rates);
         let y = scale(rates.iter().flatten().chain(&changed));
-        let mut panel =
-            self.timeline(Panel::new(&say!(self.language, "panel-turn-rate"), x, y), false, rates);
+        let mut panel = Panel::new(&say!(self.language, "panel-turn-rate"), x, y);
         panel.line("", Stroke::Solid, Ink::Loss, changed);
-        panel
+        self.timeline(panel, false, rates)
     }
 
     fn speed(&self, x: Span) -> Panel {

@@ -58,8 +58,6 @@ fn bars(canvas: &mut Canvas<'_>, bars: &[Bar], rect: Rect) {
     // Of many strafes only the bars are drawn.
     let decimals =
         [1, 0].into_iter().find(|&decimals| bars.iter().all(|bar| fits(&fixed(bar.gain, decimals))));
-    let with_sync = |bar: &Bar| format!("{} {}%", bar.key, bar.sync_percent);
-    let has_sync = bars.iter().all(|bar| fits(&with_sync(bar)));
     for (at, bar) in bars.iter().enumerate() {
         let x = rect.min.x + (at as f64 + 0.5) * room;
         let top = base - bar.gain.max(0.0) * scale;
@@ -74,9 +72,8 @@ fn bars(canvas: &mut Canvas<'_>, bars: &[Bar], rect: Rect) {
                 Ink::Text,
             );
         }
-        let name = if has_sync { with_sync(bar) } else { bar.key.clone() };
-        if fits(&name) {
-            canvas.text(&name, DVec2::new(x, base + 16.0), HPos::Center, Font::PLAIN, Ink::Muted);
+        if fits(&bar.name) {
+            canvas.text(&bar.name, DVec2::new(x, base + 16.0), HPos::Center, Font::PLAIN, Ink::Muted);
         }
     }
     canvas.line(&[rect.min.with_y(base), rect.max.with_y(base)], Stroke::Thin, Ink::Faint);
