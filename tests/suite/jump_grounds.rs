@@ -96,3 +96,18 @@ fn tries_at_a_slide_jump_are_made_or_missed() {
     assert_eq!((best.id, best.made), (2, Some(true)));
     assert!(analysis_of(&scene("practice")).jumps().iter().all(|jump| jump.made.is_none()));
 }
+
+#[test]
+fn a_slide_jumps_block_is_the_whole_gap_although_the_ramp_rises_into_it() {
+    let analysis = mapped_analysis_of(&scene("slide_lj"));
+    let jump = &analysis.jumps()[0];
+    let block = jump.block.unwrap();
+    assert!(
+        (block.length.unwrap() - 730.0).abs() < 0.01 && (0.0..32.0).contains(&block.jumpoff),
+        "{block:?}"
+    );
+    assert!(
+        jump.made == Some(true) && (jump.margin.unwrap() - block.landing.unwrap()).abs() < 0.01,
+        "{jump:?}"
+    );
+}

@@ -3,6 +3,8 @@
 mod accuracy;
 mod answer;
 mod archives;
+mod best_jumps;
+mod best_rides;
 mod coaching;
 mod commands;
 mod contacts;
@@ -14,6 +16,7 @@ mod jump_grounds;
 mod jumps;
 mod languages;
 mod library;
+mod line_rules;
 mod map_search;
 mod maps;
 mod optimum;

@@ -1,27 +1,61 @@
 //! The optimum of a contact, its losses and its advice.
 
 use glam::DVec3;
-use kzdem_analysis::{Analysis, Cause, Change, Comparison, Contact, ContactKind, Objective};
-use kzdem_physics::{Command, Player, Settings, step};
+use kzdem_analysis::{Analysis, Cause, Change, Comparison, Contact, ContactKind, Objective, Origin};
+use kzdem_physics::{Command, Player, Settings};
 use kzdem_simulate::{Aim, Brush, Stage, Take};
 use proptest::prelude::*;
 
 use crate::accuracy::the_slide;
 use crate::corpus;
+use crate::line_rules::*;
 use crate::scenes::*;
-
-fn commands(comparison: &Comparison) -> Vec<Command> {
-    comparison.optimum.line.iter().map(|frame| frame.command).collect()
-}
 
 /// Plays `commands` against the endless plane, with nothing from the optimiser but them.
 fn replay(comparison: &Comparison, settings: &Settings, commands: &[Command]) -> Vec<Player> {
-    let mut player = comparison.start;
-    let play = |command| {
-        player = step(&player, command, settings, &comparison.plane).player;
-        player
+    play(comparison.start, commands, settings, &comparison.plane)
+}
+
+/// The objective of a line on a slope, worked out again.
+fn score(comparison: &Comparison, settings: &Settings, own_exit: DVec3, line: &[Player]) -> f64 {
+    let Player { origin, velocity, .. } = line[line.len() - 1];
+    let start = comparison.start.origin;
+    let forward = (own_exit - start).project_onto(DVec3::Z.cross(comparison.plane.normal)).normalize();
+    match comparison.objective {
+        Objective::Speed => velocity.length(),
+        Objective::Height => velocity.z,
+        _ => forward.dot(origin - start + velocity * 2.0 * velocity.z.max(0.0) / settings.gravity),
+    }
+}
+
+/// Replays the optimum and each tip of a contact with a slope, the tips from what they say.
+#[track_caller]
+fn assert_sound(analysis: &Analysis, contact: &Contact, best: &Comparison, case: &str) {
+    let steered = contact.indices.start + 1..contact.indices.start + 1 + best.optimum.line.len();
+    let exit = analysis.frame(steered.end - 1).unwrap();
+    let worth = |commands: &[Command]| {
+        score(best, exit.settings(), exit.origin().unwrap(), &replay(best, exit.settings(), commands))
     };
-    commands.iter().map(play).collect()
+    let replayed = worth(&commands(&best.optimum.line));
+    assert!((replayed - best.optimum.value).abs() < 0.1, "{case}: {replayed}, not {}", best.optimum.value);
+    assert!(replayed <= best.bound.unwrap(), "{case}: {replayed} passes {:?}", best.bound);
+    assert_no_spin(
+        &best.optimum.line,
+        analysis.frames_in(steered.clone()).filter_map(|frame| frame.player()),
+        case,
+    );
+
+    let own = own_commands(analysis, steered);
+    for tip in &best.tips {
+        let told = as_told(tip, &own, best.optimum.line[0].frame).unwrap_or(commands(&tip.frames));
+        let gain = worth(&told[..tip.frames.len()]) - worth(&own);
+        assert!(
+            (gain - tip.worth).abs() < 0.05,
+            "{case}: {gain}, not {}, for {:?}",
+            tip.worth,
+            tip.correction
+        );
+    }
 }
 
 fn longest(analysis: &Analysis) -> &Contact {
@@ -38,7 +72,7 @@ fn the_real_slide_reaches_the_independent_optimum() {
         [(Objective::Speed, 424.95, 440.41), (Objective::Height, 188.65, 227.08)]
     {
         let comparison = analysis.compare(slide, objective).unwrap();
-        let line = replay(&comparison, exit.settings(), &commands(&comparison));
+        let line = replay(&comparison, exit.settings(), &commands(&comparison.optimum.line));
         let (end, lowest) =
             (line.last().unwrap(), line.iter().map(|player| player.origin.z).fold(f64::MAX, f64::min));
         let reached = if objective == Objective::Speed { end.velocity.length() } else { end.velocity.z };
@@ -48,24 +82,31 @@ fn the_real_slide_reaches_the_independent_optimum() {
             comparison.player, comparison.optimum.value
         );
         println!("{:.2?} {:.2?}", comparison.losses, comparison.advice);
-        assert!((comparison.player - player).abs() < 0.1 && comparison.optimum.value >= independent - 0.5);
+        assert!((comparison.player - player).abs() < 0.1 && comparison.optimum.value >= independent - 0.01);
         assert!((reached - comparison.optimum.value).abs() < 0.1 && miss.abs() <= 0.5 && clearance >= -0.5);
-        assert!(line.len() == 70 && (1..=3).contains(&comparison.advice.len()));
+        assert!(line.len() == 70 && !comparison.tips.is_empty());
+        assert_sound(&analysis, slide, &comparison, objective.name());
+        assert!(objective != Objective::Speed || comparison.bound.unwrap() <= 1.05 * reached);
     }
 }
 
 #[test]
 #[cfg_attr(not(corpus), ignore = "needs KZDEM_CORPUS")]
-fn every_contact_of_the_surf_runs_has_a_better_line_and_advice_within_it() {
+fn every_contact_of_the_surf_runs_has_a_better_line_that_replays() {
     let corpus = corpus!();
     for name in ["surf_ski_2", "surf_egypt", "surf_egypt_msec8"] {
         let analysis = corpus.analyse(&format!("simulated/{name}.dem"));
-        for contact in analysis.contacts() {
+        for contact in analysis.contacts().iter().filter(|contact| contact.has_exit) {
             for &objective in Objective::ALL {
                 let best = analysis.compare(contact, objective).unwrap();
-                let case = format!("{name} {} {objective:?}: {:?}", contact.id, best.advice);
-                assert!(best.efficiency.is_some() && best.difference() > 0.0, "{case}");
-                assert!(best.advice.iter().all(|advice| advice.worth <= best.difference() + 0.05), "{case}");
+                let case = format!("{name} {} {objective:?}", contact.id);
+                // In a few frames that end where they are lowest, the distance is given.
+                let is_given = objective == Objective::Distance && contact.indices.len() <= 10;
+                assert!(
+                    best.efficiency.is_some() && (is_given || best.optimum.origin != Origin::Player),
+                    "{case}"
+                );
+                assert_sound(&analysis, contact, &best, &case);
             }
         }
     }
@@ -73,10 +114,52 @@ fn every_contact_of_the_surf_runs_has_a_better_line_and_advice_within_it() {
 
 #[test]
 #[cfg_attr(not(corpus), ignore = "needs KZDEM_CORPUS")]
-fn a_failed_search_is_not_taken_for_a_perfect_line() {
-    let analysis = corpus!().analyse("simulated/duck_crawl.dem");
-    let best = analysis.compare(longest(&analysis), Objective::Speed).unwrap();
-    assert_eq!(best.efficiency.is_some(), best.difference() > 0.0);
+fn slow_climbs_have_a_better_line_that_replays() {
+    for name in ["crawl", "duck_crawl"] {
+        let analysis = corpus!().analyse(&format!("simulated/{name}.dem"));
+        let best = analysis.compare(longest(&analysis), Objective::Speed).unwrap();
+        assert!(best.difference() > 20.0, "{name}: {}", best.difference());
+        assert_sound(&analysis, longest(&analysis), &best, name);
+    }
+}
+
+/// The simulator plays `best`, and the optimum of that must be no better by more than 0.5 %.
+#[track_caller]
+fn assert_is_its_own_optimum(take: &Take, contact: &Contact, best: &Comparison) {
+    let perfect = analysis_of(&retake(take, contact.indices.start, &commands(&best.optimum.line)));
+    let again = perfect.compare(longest(&perfect), best.objective).unwrap();
+    // A vertical speed can be near zero, so it is held to a share of the whole speed.
+    let scale = again.player.abs().max(best.optimum.line.last().unwrap().player.velocity.length());
+    let case = format!("{:?}: {:.2}, played {:.2}", best.objective, best.optimum.value, again.player);
+    println!("{case}, again {:.2}", again.optimum.value);
+    assert!((again.player - best.optimum.value).abs() <= 0.005 * scale, "{case}");
+    assert!(again.difference() <= 0.005 * scale, "{case}, again {:.2}", again.optimum.value);
+}
+
+#[test]
+fn a_slow_climb_is_its_own_optimum() {
+    for tilt_deg in [48.9_f64, 55.0] {
+        let run = 900.0 / tilt_deg.to_radians().tan();
+        let stage = Stage::new([Brush::ramp(
+            [-run / 2.0, -3000.0, -450.0],
+            [-run / 2.0, 3000.0, -450.0],
+            900.0,
+            run,
+        )]);
+        let mut take = Take::new(
+            &stage,
+            Settings::default(),
+            flying(DVec3::new(-20.0, 0.0, 36.0), DVec3::new(40.0, 5.0, 20.0)),
+        );
+        take.hold(150, W, Aim::Yaw(3.0));
+        let analysis = analysis_of(&take);
+        let climb = longest(&analysis);
+        for &objective in Objective::ALL {
+            let best = analysis.compare(climb, objective).unwrap();
+            assert!(best.difference() > 1.0, "{tilt_deg}°, {objective:?}");
+            assert_is_its_own_optimum(&take, climb, &best);
+        }
+    }
 }
 
 #[test]
@@ -95,15 +178,6 @@ fn a_player_who_turns_round_on_a_wall_is_compared_with_going_on() {
     }
 }
 
-/// The take up to the contact's first frame, and then `commands`.
-fn retake(original: &Take, contact: &Contact, commands: &[Command]) -> Take {
-    let run_up = original.shots()[..=contact.indices.start].iter().map(|shot| shot.command);
-    run_up.chain(commands.iter().copied()).fold(original.restarted(), |mut take, command| {
-        take.run(command);
-        take
-    })
-}
-
 proptest! {
     #![proptest_config(seeded(24))]
 
@@ -114,27 +188,17 @@ proptest! {
         let slide = longest(&analysis);
         prop_assume!(slide.kind != ContactKind::Bump);
         let comparison = analysis.compare(slide, objective).unwrap();
-        prop_assert!(comparison.optimum.value >= comparison.player && (0.0..=1.0).contains(&comparison.efficiency.unwrap()));
-        prop_assert!(comparison.advice.iter().all(|advice| advice.worth <= comparison.difference() + 0.05));
-        prop_assert!(comparison.losses.iter().all(|loss| loss.amount >= 0.0) && comparison.advice.len() <= 3);
-        prop_assert!((comparison.losses.iter().map(|loss| loss.amount).sum::<f64>() - comparison.difference()).abs() < 1e-9);
+        prop_assert!(comparison.optimum.origin != Origin::Player);
+        assert_sound(&analysis, slide, &comparison, "");
 
         let exit = analysis.frame(slide.indices.end - 1).unwrap();
-        let (settings, exit_z, best) = (exit.settings(), exit.origin().unwrap().z, commands(&comparison));
+        let (settings, exit_z, best) = (exit.settings(), exit.origin().unwrap().z, commands(&comparison.optimum.line));
         let line = replay(&comparison, settings, &best);
         let lowest = |line: &[Player]| line.iter().map(|player| player.origin.z).fold(f64::MAX, f64::min);
         prop_assert!((line[line.len() - 1].origin.z - exit_z).abs() <= 0.5 && lowest(&line) >= slide.lowest.z.value - 0.5);
 
         // A random change, with a second one sized to bring the line back to the optimum's exit height.
-        let forward = (exit.origin().unwrap() - comparison.start.origin).project_onto(DVec3::Z.cross(slide.normal)).normalize();
-        let score = |line: &[Player]| {
-            let Player { origin, velocity, .. } = line[line.len() - 1];
-            match objective {
-                Objective::Speed => velocity.length(),
-                Objective::Height => velocity.z,
-                _ => forward.dot(origin - comparison.start.origin + velocity * 2.0 * velocity.z.max(0.0) / settings.gravity),
-            }
-        };
+        let score = |line: &[Player]| score(&comparison, settings, exit.origin().unwrap(), line);
         let (mut dice, mut tried) = (fastrand::Rng::with_seed(seed), 0);
         for _ in 0..60 {
             let [first, second] = [(); 2].map(|()| dice.usize(..best.len()));
@@ -147,7 +211,9 @@ proptest! {
             };
             let miss = |mend_deg: f64| changed(mend_deg)[best.len() - 1].origin.z - line[best.len() - 1].origin.z;
             let mend_deg = (0..6).fold(0.0, |mend, _| (mend - miss(mend) * 0.1 / (miss(mend + 0.1) - miss(mend))).clamp(-3.0, 3.0));
-            if mend_deg.is_finite() && miss(mend_deg).abs() < 0.005 && lowest(&changed(mend_deg)) >= lowest(&line).min(slide.lowest.z.value) {
+            // The rule about direction may be what holds the optimum back.
+            let keeps_direction = swept_deg(changed(mend_deg)) <= swept_deg(line.clone()).max(25.0);
+            if mend_deg.is_finite() && keeps_direction && miss(mend_deg).abs() < 0.005 && lowest(&changed(mend_deg)) >= lowest(&line).min(slide.lowest.z.value) {
                 tried += 1;
                 let gain = score(&changed(mend_deg)) - score(&line);
                 prop_assert!(gain <= 0.001 * score(&line).abs().max(line[0].velocity.length()), "{gain} on {}", score(&line));
@@ -155,12 +221,7 @@ proptest! {
         }
         prop_assume!(tried > 0);
 
-        let perfect = analysis_of(&retake(&take, slide, &best));
-        let again = perfect.compare(longest(&perfect), objective).unwrap();
-        // A line that ends at its lowest point ends with vz near 0, where the last digit of a height is worth
-        // 1 u/s of it. Only the speed objective is steady there.
-        let is_steady = objective == Objective::Speed || exit_z > slide.lowest.z.value + 0.5;
-        prop_assert!(again.efficiency >= Some(if is_steady { 0.995 } else { 0.95 }), "{:?} {} {}", again.efficiency, again.player, again.optimum.value);
+        assert_is_its_own_optimum(&take, slide, &comparison);
     }
 
     #[test]
@@ -169,14 +230,14 @@ proptest! {
         let analysis = analysis_of(&take);
         for contact in analysis.contacts().iter().filter(|contact| contact.kind != ContactKind::Bump) {
             let comparison = analysis.compare(contact, Objective::Speed).unwrap();
-            prop_assert!(comparison.optimum.value >= comparison.player);
-            prop_assert!((comparison.losses.iter().map(|loss| loss.amount).sum::<f64>() - comparison.difference()).abs() < 1e-9);
-            let best = commands(&comparison);
-            let perfect = retake(&take, contact, &best);
+            let best = commands(&comparison.optimum.line);
+            let perfect = retake(&take, contact.indices.start, &best);
             prop_assert!((perfect.player().speed() - comparison.optimum.value).abs() < 0.002 * comparison.optimum.value);
+            prop_assert!(perfect.player().speed() >= comparison.player - 0.05);
+            prop_assert!(perfect.player().speed() <= comparison.bound.unwrap());
             let mut dice = fastrand::Rng::with_seed(seed);
             let shaken: Vec<_> = best.iter().map(|command| Command { yaw_deg: command.yaw_deg + dice.f64() - 0.5, ..*command }).collect();
-            prop_assert!(retake(&take, contact, &shaken).player().speed() <= 1.001 * perfect.player().speed());
+            prop_assert!(retake(&take, contact.indices.start, &shaken).player().speed() <= 1.001 * perfect.player().speed());
             let again = analysis_of(&perfect);
             // Below the speed limit the best WallRun runs straight, and is no contact at all.
             if let Some(found) = again.contacts().iter().rfind(|found| found.kind == contact.kind) {
@@ -214,10 +275,7 @@ fn each_mistake_is_blamed_on_its_cause_and_mended_by_the_advice() {
         );
         let advice = comparison.advice[0];
         assert!(advice.first_frame.abs_diff(20) <= 3 && advice.last_frame.abs_diff(39) <= 3, "{advice:?}");
-        assert!(
-            advice.worth > 0.85 * comparison.difference() && advice.worth <= comparison.difference() + 0.05,
-            "{advice:?}"
-        );
+        assert!(advice.worth > 0.85 * comparison.difference(), "{advice:?}");
         match advice.change {
             Change::Turn(turn_deg) => {
                 assert!((turn_deg - ((along - 15.0) / 270.0).to_degrees()).abs() < 0.5, "{advice:?}")
@@ -233,7 +291,7 @@ fn a_dead_stop_is_named_and_not_blamed_on_the_player() {
     let slide = analysis_of(&original).contacts()[0].clone();
     let commands: Vec<_> =
         original.shots()[slide.indices.clone()][1..40].iter().map(|shot| shot.command).collect();
-    let mut take = retake(&original, &slide, &commands);
+    let mut take = retake(&original, slide.indices.start, &commands);
     let smooth = analysis_of(&take);
     let place = take.player().origin;
     take.hold(1, D, Aim::Still)

@@ -124,6 +124,32 @@ pub fn random_slide(seed: u64) -> Take {
     take
 }
 
+/// A run and a jump in any direction, with a hand's strafes, in the open or along a wall.
+pub fn random_jump(seed: u64) -> Take {
+    let mut dice = Dice(fastrand::Rng::with_seed(seed));
+    let turn_deg = dice.between(0.0, 360.0);
+    let has_wall = dice.one_of(&[false, false, true]);
+    let wall = Brush::block([-500.0, -60.0, 0.0], [4000.0, -28.0, 400.0]).turned(turn_deg);
+    let stage = Stage::new([floor()].into_iter().chain(has_wall.then_some(wall)));
+    let mut take = dice.take(&stage, flying(DVec3::Z * 36.5, DVec3::ZERO));
+    let frames_in = |take: &Take, ms: f64| (ms / f64::from(take.msec)) as usize;
+    take.hold(2, NONE, Aim::Yaw(turn_deg - if has_wall { 20.0 } else { 0.0 }));
+    take.hold(frames_in(&take, 700.0), W, Aim::Still);
+    if has_wall {
+        take.hold(1, D | JUMP, Aim::Yaw(turn_deg + dice.between(2.0, 5.0)));
+    } else {
+        take.hold(1, W | JUMP, Aim::Still);
+    }
+    for (keys, side) in [(A, 1.0), (D, -1.0)].into_iter().cycle().take(dice.0.usize(2..6)) {
+        let turn_deg = side * dice.between(0.1, 0.3) * f64::from(take.msec);
+        let frames = frames_in(&take, dice.between(70.0, 120.0));
+        let (keys, turn_deg) = if has_wall { (D, turn_deg / 20.0) } else { (keys, turn_deg) };
+        take.swing(frames, keys, [turn_deg; 2]);
+    }
+    take.until(dice.one_of(&[D, D | DUCK]), Aim::Still, |player| player.on_ground).hold(5, NONE, Aim::Still);
+    take
+}
+
 /// Jumps, ducks and strafes on a floor with a few blocks in the way.
 pub fn random_romp(seed: u64) -> Take {
     let mut dice = Dice(fastrand::Rng::with_seed(seed));

@@ -177,6 +177,7 @@ impl SlideCourse {
                 takeoff,
                 level_z: takeoff.z,
                 floor_from: Some(0.0),
+                lower_floor_z: None,
                 last_slide: Some(0),
             }),
             hand: HAND,

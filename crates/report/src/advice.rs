@@ -49,10 +49,6 @@ pub(crate) fn sentence(language: Language, tip: &Tip, matter: Matter) -> String 
                 turn_words(language, turn, is_one_way(tip, first_frame, turn), matter)
             };
             match second {
-                None if first.sooner_frames > 0 => {
-                    let turn = say!(language, "advice-one-turn", from, turn = turn(first));
-                    say!(language, "advice-sooner-exit", turn, count = first.sooner_frames)
-                }
                 None => say!(language, "advice-one-turn", from, turn = turn(first)),
                 Some(second) => {
                     say!(language, "advice-two-turns", from, first = turn(first), second = turn(second))
@@ -97,6 +93,7 @@ fn landmark_key(landmark: Landmark, matter: Matter) -> (&'static str, usize) {
         Landmark::AtOnce => "soon",
         Landmark::Halfway => "halfway",
         Landmark::Lowest => "lowest",
+        Landmark::HalfwayUp => "climb",
         Landmark::Exit => "exit",
         // A line for a ledge ends where it is highest.
         _ if matter == Matter::Jump(Objective::Height) => "peak",

@@ -7,6 +7,7 @@ use crate::{Aim, Brush, Stage, Take, session};
 
 const NONE: Buttons = Buttons::empty();
 const W: Buttons = Buttons::FORWARD;
+const A: Buttons = Buttons::LEFT;
 const D: Buttons = Buttons::RIGHT;
 const WD: Buttons = W.union(D);
 const JUMP: Buttons = Buttons::JUMP;
@@ -174,10 +175,21 @@ fn slide(take: &mut Take, along: f64) {
     take.until(D, Aim::Right(along), has_left).hold(8, NONE, Aim::Still).strafe(12, 8.0, NONE, has_landed);
 }
 
+/// With a hand's movements. It swings away from the ramp just before the touch, and so meets it softly.
 fn slide_long_jump() -> Take {
-    let mut take = Take::standing(&slide_stage(), SLIDE_START);
-    slide(&mut take, 8.0);
-    take.hold(15, NONE, Aim::Still);
+    let stage = Stage::new([
+        Brush::block([-4000.0, -4000.0, -132.0], [4000.0, 4000.0, -100.0]),
+        Brush::block([-400.0, -200.0, -100.0], [0.0, 200.0, 200.0]),
+        Brush::ramp([160.0, 160.0, 0.0], [480.0, 160.0, 0.0], 257.0, 224.0),
+        Brush::block([730.0, -200.0, -100.0], [1100.0, 200.0, 200.0]),
+    ]);
+    let mut take = Take::standing(&stage, [-131.0, -35.0, 200.0]);
+    take.tremor_deg = 0.3;
+    take.hold(5, NONE, Aim::Yaw(53.0)).hold(30, W, Aim::Still).swing(50, WD, [-1.3; 2]);
+    take.hold(1, W | JUMP, Aim::Still).swing(13, A, [2.0; 2]).swing(20, D, [-3.6; 2]).swing(28, A, [3.2; 2]);
+    take.swing(87, D, [-0.5, -1.0]);
+    take.swing(21, A, [2.4; 2]).swing(16, D, [-1.6; 2]).swing(12, A | DUCK, [1.0; 2]);
+    take.until(A | DUCK, Aim::Still, has_landed).hold(25, NONE, Aim::Still);
     take
 }
 

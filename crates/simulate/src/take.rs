@@ -12,6 +12,9 @@ const KEY_SPEED: f64 = 400.0;
 /// A script that waits for something that never happens ends after this many frames.
 const MAX_WAIT_FRAMES: usize = 3000;
 
+/// A hand takes this many frames to get the mouse going, and to stop it.
+const EASING_FRAMES: f64 = 4.0;
+
 /// Where the player looks.
 #[derive(Debug, Clone, Copy, PartialEq)]
 #[non_exhaustive]
@@ -154,6 +157,22 @@ impl Take {
         self
     }
 
+    /// Holds `keys` for `frames` frames and turns the view as a hand does: the mouse gets going, moves at a rate
+    /// that goes from the first of `turns_deg` to the second, and stops. They are per frame, and left is positive.
+    pub fn swing(&mut self, frames: usize, keys: Buttons, [first_deg, last_deg]: [f64; 2]) -> &mut Self {
+        for frame in 0..frames {
+            let done = frame as f64 + 0.5;
+            let left = frames as f64 - done;
+            let ease = (done.min(left) / EASING_FRAMES).min(1.0);
+            let turn_deg = (first_deg * left + last_deg * done) / frames as f64 * ease;
+            let time = self.shots.len() as f64;
+            let shake_deg = self.tremor_deg(time) - self.tremor_deg(time - 1.0);
+            let yaw_deg = self.shots.last().map_or(0.0, |shot| shot.command.yaw_deg);
+            self.hold(1, keys, Aim::Yaw(yaw_deg + turn_deg + shake_deg));
+        }
+        self
+    }
+
     /// Lets the server change the player at the end of the last frame, as a trigger or plugin does.
     pub fn intervene(&mut self, change: impl FnOnce(&mut Player)) -> &mut Self {
         change(&mut self.player);
@@ -182,6 +201,10 @@ impl Take {
         self
     }
 
+    fn tremor_deg(&self, frame: f64) -> f64 {
+        self.tremor_deg * (0.65 * (frame / 7.0).sin() + 0.35 * (frame / 2.9 + 1.0).sin())
+    }
+
     fn command(&self, keys: Buttons, aim: Aim) -> Command {
         let last = self.shots.last().map(|shot| shot.command).unwrap_or_default();
         // A key counts for half in the frame in which it goes down.
@@ -190,8 +213,7 @@ impl Take {
         };
         let forward = amount(Buttons::FORWARD) - amount(Buttons::BACK);
         let side = amount(Buttons::RIGHT) - amount(Buttons::LEFT);
-        let time = self.shots.len() as f64;
-        let tremor_deg = self.tremor_deg * (0.65 * (time / 7.0).sin() + 0.35 * (time / 2.9 + 1.0).sin());
+        let tremor_deg = self.tremor_deg(self.shots.len() as f64);
         let heading_deg = self.player.velocity.truncate().to_angle().to_degrees();
         let with_u = |u_deg: f64| {
             heading_deg + u_deg + tremor_deg - DVec2::new(forward, -side).to_angle().to_degrees()

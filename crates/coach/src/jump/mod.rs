@@ -7,7 +7,7 @@ mod tips;
 use glam::DVec3;
 use kzdem_map::Map;
 use kzdem_physics::Player;
-use kzdem_timeline::{Findings, Jump, JumpKind};
+use kzdem_timeline::{Findings, Jump, JumpKind, Motion};
 
 use crate::line::plan::{Outset, SNAP_HEIGHT};
 use crate::line::referee::Played;
@@ -31,6 +31,8 @@ pub struct JumpComparison {
     pub objective: Objective,
     /// The state after the take-off frame, where every line starts.
     pub start: Player,
+    /// The height of the feet at which a distance or a speed is measured: that of the take-off, or of a higher landing.
+    pub level_z: f64,
     /// The player's own objective.
     pub player: f64,
     /// The limits of the `human` line.
@@ -74,7 +76,10 @@ impl<'a> Attempt<'a> {
         let indices = jump.indices.start + 1..jump.finish_index + 1;
         match indices.len() {
             _ if !jump.complete => return Err(NotComparable::Incomplete),
-            _ if jump.invalid.is_some() => return Err(NotComparable::Invalid),
+            // Other gravity makes no record, but can be replayed.
+            _ if jump.invalid.is_some_and(|cause| cause != Motion::Gravity) => {
+                return Err(NotComparable::Invalid);
+            }
             _ if jump.kind == JumpKind::Ladder => return Err(NotComparable::Ladder),
             0..4 => return Err(NotComparable::TooShort),
             4..=MAX_LINE_FRAMES => {}
@@ -89,8 +94,13 @@ impl<'a> Attempt<'a> {
         let has_floor = last.on_ground && (last.feet_z() - level_z).abs() < 1.0;
         let floor_from = has_floor.then(|| floor_from(findings, jump, level_z));
         let takeoff = jump.takeoff.extend(jump.level_z);
-        let goal =
-            |last_slide| Goal::Jump(Flight { aim: Aim::Distance, takeoff, level_z, floor_from, last_slide });
+        let lower_floor_z = player_at(jump.indices.end - 1)
+            .filter(|landed| landed.on_ground && !has_floor)
+            .map(|landed| landed.feet_z())
+            .filter(|&feet_z| feet_z < level_z - SNAP_HEIGHT);
+        let goal = |last_slide| {
+            Goal::Jump(Flight { aim: Aim::Distance, takeoff, level_z, floor_from, lower_floor_z, last_slide })
+        };
         let scene = map.map(|map| findings.timeline().scene_at(jump.indices.start, map));
         let task = Task::of_frames(findings, indices, scene, goal).ok_or(NotComparable::UnknownFrames)?;
 
@@ -159,6 +169,7 @@ impl JumpComparison {
             jump: jump.id,
             objective,
             start: task.start,
+            level_z: task.flight().map_or(jump.level_z, |flight| flight.level_z),
             player: attempt.player,
             hand: task.hand,
             bound: bound::jump::of(task),

@@ -10,6 +10,8 @@ use crate::tips::{Bench, Landmark, Mark, Tip, Trial, wish_deg};
 
 /// A jump has tips on at most this many of its strafes, the first.
 const MAX_STRAFES: usize = 12;
+/// A player who climbs fewer units than this to the exit cannot tell where half of that is.
+const MIN_CLIMB: f64 = 12.0;
 
 /// The touch, the lowest point and the exit of a line, each as the number of commands up to it.
 fn ride_marks(played: &Played) -> Option<[usize; 3]> {
@@ -37,6 +39,12 @@ fn marks(attempt: &Attempt<'_>, jump: &Jump, best: Option<&Played>) -> Vec<Mark>
                 marks.push(Mark { frames: own_marks[at], landmark, best_lead_deg: lead });
             }
         }
+        let [_, lowest, exit] = own_marks.map(|frames| own.steps[frames - 1].player.origin.z);
+        let halfway_up =
+            (own_marks[1]..own_marks[2]).find(|&at| own.steps[at].player.origin.z > (lowest + exit) / 2.0);
+        marks.extend(
+            halfway_up.filter(|_| exit - lowest >= MIN_CLIMB).map(|at| plain(at + 1, Landmark::HalfwayUp)),
+        );
         let top = own.states().position(|player| player.velocity.z <= 0.0).filter(|&top| top < own_marks[0]);
         marks.extend(top.map(|top| plain(top, Landmark::Top)));
     } else {
@@ -71,7 +79,6 @@ pub(super) fn find(attempt: &Attempt<'_>, jump: &Jump, best: Option<&Played>) ->
         own: &attempt.own.commands,
         marks: marks(attempt, jump, best),
         speed_limit: task.start.speed_limit(&task.settings),
-        has_free_exit: true,
         spare_keys: None,
         best_duck: (best_duck > 0).then_some(best_duck),
         most_worth: best.map_or(f64::INFINITY, |best| best.value) - attempt.player.max(attempt.own.value),

@@ -13,7 +13,7 @@ const FREE_DEG: f64 = 45.0;
 /// a line on the limit, analysed again, would then move it, and no line would ever be its own optimum.
 const STEP_DEG: f64 = 15.0;
 /// A heading this near a limit moves it.
-pub(crate) const HEADROOM_DEG: f64 = 2.0;
+const HEADROOM_DEG: f64 = 0.1;
 
 /// The headings that a line may have, in radians counted on from that of its start.
 #[derive(Debug, Clone, Copy)]
@@ -43,6 +43,7 @@ impl Headings {
             if let Some(direction) = direction {
                 followed = followed.with(nearest(direction.to_angle(), heading));
             }
+            // A slow climber has a direction too, although no line is held to one at that speed.
             if player.speed() >= MIN_HEADING_SPEED / 4.0 {
                 taken = taken.with(heading);
             }
@@ -69,6 +70,10 @@ impl Headings {
         let mut heading = heading_after(0.0, start);
         states.all(|player| {
             heading = heading_after(heading, player);
+            if player.speed() < MIN_HEADING_SPEED {
+                // Which way round a player turns at a standstill is no spin.
+                heading = nearest(heading, heading.clamp(self.least, self.most));
+            }
             player.speed() < MIN_HEADING_SPEED || (self.least..=self.most).contains(&heading)
         })
     }

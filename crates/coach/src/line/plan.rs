@@ -305,8 +305,11 @@ impl Plan {
             // Straight up the slope there is no side to push to, so a slow player aims a little forward of that.
             let heading = side * forward.angle_to(DVec2::from_angle(state[HEADING]));
             let lean = (CLIMBING_LEAN_DEG + above).clamp(0.2, 2.0 * CLIMBING_LEAN_DEG);
-            let most_u =
-                if state[SPEED] < CLIMBING_SPEED { (90.0 - lean).to_radians() - heading } else { f64::MAX };
+            let most_u = if state[SPEED] < CLIMBING_SPEED || heading > 1.0 {
+                (90.0 - lean).to_radians() - heading
+            } else {
+                f64::MAX
+            };
             knot.variables = state;
             knot.variables[ALONG..=NEXT_STRETCH].copy_from_slice(&wanted[ALONG..=NEXT_STRETCH]);
             knot.variables[ALONG] =

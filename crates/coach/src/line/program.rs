@@ -5,7 +5,7 @@ use std::f64::consts::TAU;
 use glam::{DVec2, DVec3};
 use kzdem_physics::{Hull, Plane, TRACE_GAP, theory};
 
-use super::direction::{HEADROOM_DEG, MIN_HEADING_SPEED};
+use super::direction::MIN_HEADING_SPEED;
 use super::hand::{YAW_STEP_DEG, moves_of, push_angle};
 use super::model::*;
 use super::plan::{CLIMBING_SPEED, Plan, SNAP_HEIGHT};
@@ -18,15 +18,23 @@ use crate::solver::{Knot, Limit, Problem, Real, SIZE, Vector};
 const PLANE_MARGIN: f64 = 0.08;
 /// From an edge at which a solid ends.
 const EDGE_MARGIN: f64 = 0.3;
+/// From an edge past which the solid may or may not go on, in the last frame on it.
+const EXIT_MARGIN: f64 = 0.8;
+/// A jump's plan ends at most this many frames before the feet come down through the level.
+const LANDING_FRAMES: f64 = 2.0;
 /// The share of the hand's limits, and of a gate's angle, that is used.
 const SHARE_USED: f64 = 0.98;
-const HEADING_MARGIN: f64 = (HEADROOM_DEG + 0.3).to_radians();
+const HEADING_MARGIN: f64 = 2_f64.to_radians();
 
 // The solver weighs all limits alike, so each is counted in what weighs about as much as a unit of length.
 const UNITS_PER_DEGREE: f64 = 2.0;
 const UNITS_PER_RADIAN: f64 = 60.0;
+/// A frame that pulls away from its plane misses it by only a tenth of a unit.
+const PRESSING_WEIGHT: f64 = 30.0;
 const UNITS_PER_SECOND: f64 = 300.0;
 
+/// The dV of a standing player on a stock server, for which the softness of a round is meant.
+const FULL_DV: f64 = 25.0;
 /// A stretch changes by at most this factor before it is given a new number of frames.
 const MAX_STRETCH: f64 = 1.6;
 
@@ -71,6 +79,7 @@ pub(crate) struct Program<'a> {
     obstacles: Vec<super::plan::Obstacle>,
     /// How far inside each edge of each surface a line stays, and inside a gate.
     margins: Vec<Vec<f64>>,
+    exit_margins: Vec<Vec<f64>>,
     gate_radius: f64,
     /// From this stage on, this surface's plane is endless.
     endless: Option<(usize, usize)>,
@@ -122,6 +131,8 @@ impl<'a> Program<'a> {
             let following = next.next_if(|legs| legs.start == at + 1);
             progress = leg.surface.map_or(progress, |surface| surface + 1);
             let key = theory::Air::new(&task.settings, &player, seconds).key;
+            // A weak key, such as a ducked player's, would be blurred out of shape.
+            let softness = softness * (key.max_dv / FULL_DV).clamp(0.01, 1.0);
             // In the dead zone the solver has nothing to go by, so a frame that need not go there is kept out.
             let [speed, along] = [SPEED, ALONG].map(|index| plan.knots[at + 1].variables[index]);
             let dead = along_of(speed, theory::u_deg(speed, key.target_speed).to_radians()) + softness;
@@ -158,11 +169,11 @@ impl<'a> Program<'a> {
         let hull = if is_ducked { Hull::Ducked } else { Hull::Standing };
         let above =
             |has_floor: bool| if has_floor { SNAP_HEIGHT } else { 0.0 } + PLANE_MARGIN + hull.half_size().z;
-        let margins = |surface: &Surface| {
+        let margins = |surface: &Surface, margin: f64| -> Vec<f64> {
             let width = |edge: &Edge| {
                 surface.corners.iter().map(|&corner| edge.plane.height_of(corner)).fold(0.0, f64::max)
             };
-            surface.edges.iter().map(|edge| plan.margin.min(width(edge) / 4.0)).collect()
+            surface.edges.iter().map(|edge| margin.min(width(edge) / 4.0)).collect()
         };
         let usable = |limit_deg: f64| (limit_deg * SHARE_USED - YAW_STEP_DEG).max(0.0);
         Self {
@@ -171,7 +182,8 @@ impl<'a> Program<'a> {
             first_stretches: range_of(stretches[0].len()),
             view_deg: plan.hand.map(|hand| [usable(hand.turn_deg), usable(hand.turn_change_deg)]),
             obstacles: plan.obstacles.clone(),
-            margins: task.terrain.surfaces.iter().map(margins).collect(),
+            margins: task.terrain.surfaces.iter().map(|surface| margins(surface, plan.margin)).collect(),
+            exit_margins: task.terrain.surfaces.iter().map(|surface| margins(surface, EXIT_MARGIN)).collect(),
             gate_radius: GATE_RADIUS - 3.0 * plan.margin,
             endless: (plan.keeps_in_front && progress > 0)
                 .then(|| (last_contact.map_or(0, |at| at + 1), progress - 1)),
@@ -197,14 +209,12 @@ impl<'a> Program<'a> {
         let ends = surface.edges.iter().filter(|_| !is_endless).filter_map(|edge| {
             let past = Plane { normal: -edge.plane.normal, distance: -edge.plane.distance - edge.end? };
             let mut limit = in_front(slot, after, &past, EDGE_MARGIN);
-            // On the way in it is the frame's end that must not be there yet.
+            // On the way out the frame must start past the end. On the way in, the next must not get there.
             let outward = past.normal.dot(travel);
-            if outward > 0.0 {
-                limit.excess += outward;
-                limit.slopes[3] =
-                    (HEADING, past.normal.truncate().dot(direction.perp()) * after[SPEED] * seconds);
-                limit.slopes[4] = (VZ, past.normal.z * seconds);
-            }
+            let turning = past.normal.truncate().dot(direction.perp()) * after[SPEED];
+            limit.excess += outward.abs();
+            limit.slopes[3] = (HEADING, turning * seconds * outward.signum());
+            limit.slopes[4] = (VZ, past.normal.z * seconds * outward.signum());
             Some(limit)
         });
         // At a shallow seam a frame comes less near the next plane than any margin, and a miss does no harm.
@@ -251,10 +261,20 @@ impl<'a> Program<'a> {
     ) {
         let surface = &self.task.terrain.surfaces[surface_index];
         let least_depth = if stage.lands { PLANE_MARGIN } else { 0.0 };
-        visit(Limit::on(DEPTH_SLOT, after, DEPTH, -1.0, -least_depth));
+        let weight = if stage.begins_contact { 1.0 } else { PRESSING_WEIGHT };
+        visit(Limit::on(DEPTH_SLOT, after, DEPTH, -weight, -least_depth));
         for (slot, edge) in (EDGE_SLOTS..END_SLOTS).zip(&surface.edges) {
             let margin = self.margins[surface_index][slot - EDGE_SLOTS];
             match edge.end {
+                // A slower frame that ends where the player's last one did starts further on, perhaps past the ramp.
+                None if stage.ends_contact && self.task.flight().is_some() && self.task.is_revealed => {
+                    visit(in_front(
+                        slot,
+                        after,
+                        &edge.plane,
+                        margin.max(self.exit_margins[surface_index][slot - EDGE_SLOTS]),
+                    ))
+                }
                 None => visit(in_front(slot, after, &edge.plane, margin)),
                 // The engine clips a frame that starts over the surface, wherever it ends.
                 Some(_)
@@ -265,11 +285,29 @@ impl<'a> Program<'a> {
         }
     }
 
+    /// The frames that it takes to land, after the plan's last, end in front of `plane` too.
+    fn still_in_front(&self, slot: usize, after: &Vector, plane: &Plane) -> Limit {
+        let seconds = LANDING_FRAMES * self.stages.last().map_or(0.0, |stage| stage.frame.seconds);
+        let velocity = DVec2::from_angle(after[HEADING]) * after[SPEED];
+        let mut limit = in_front(slot, after, plane, EDGE_MARGIN);
+        limit.excess -= plane.normal.dot(velocity.extend(after[VZ])) * seconds;
+        limit.slopes[3] = (HEADING, -plane.normal.truncate().dot(velocity.perp()) * seconds);
+        limit.slopes[4] = (VZ, -plane.normal.z * seconds);
+        limit
+    }
+
     fn end_limits(&self, after: &Vector, visit: &mut impl FnMut(Limit)) {
         match self.task.goal {
             Goal::Jump(flight) if flight.aim == Aim::Ledge && self.last_touch.is_some() => {}
             Goal::Jump(_) if self.last_touch.is_some() => {
-                visit(Limit::on(END_SLOTS, after, ORIGIN + 2, -1.0, -self.end_z))
+                visit(Limit::on(END_SLOTS, after, ORIGIN + 2, -1.0, -self.end_z));
+                if let Some((_, surface)) = self.endless {
+                    visit(self.still_in_front(
+                        END_SLOTS + 1,
+                        after,
+                        &self.task.terrain.surfaces[surface].plane,
+                    ));
+                }
             }
             Goal::Jump(_) => {
                 for (slot, weight) in
@@ -391,7 +429,10 @@ impl Problem for Program<'_> {
             .zip(nearest..surfaces.len())
             .filter(|&(_, near)| Some(near) != stage.surface)
         {
-            let is_endless = self.endless.is_some_and(|(from, surface)| at >= from && near == surface);
+            // A touch comes from in front, however the line got there.
+            let is_next = self.stages.get(at + 1).is_some_and(|next| next.surface == Some(near));
+            let is_endless =
+                is_next || self.endless.is_some_and(|(from, surface)| at >= from && near == surface);
             visit(self.outside(slot, after, &surfaces[near], stage, is_endless));
         }
         for (slot, obstacle) in (OBSTACLE_SLOTS..EDGE_SLOTS)

@@ -12,13 +12,16 @@ use super::hand::{Hand, MOVE_KEYS, wrapped_deg};
 use super::task::{Footprint, Goal, Task};
 use super::terrain::{Surface, Terrain};
 
-/// A line may stay on the slopes longer than the player did by this share, and by this many seconds.
-const LOITERING: (f64, f64) = (0.05, 0.05);
+/// A line may stay on the slopes this much longer than the player did. With more, a line that used it all,
+/// analysed again, would be given more still.
+const LOITERING_S: f64 = 0.015;
 /// Two contacts with one plane are one if at most this many frames lie between them.
 const MAX_LOOSE_FRAMES: usize = 5;
 
 /// Where a ride goes from one plane into the next, each is known to reach this many frames past the other's touch.
 const SEAM_FRAMES: usize = 2;
+/// A wall that the player touched to the very end is taken to go on for this many frames' travel.
+const WALL_FRAMES: f64 = 10.0;
 
 /// The commands of `frames`. One that is lost has its frame's view, and the keys and length of the one before.
 fn commands<'a>(before: Command, frames: impl Iterator<Item = Frame<'a>>) -> Vec<Command> {
@@ -100,23 +103,36 @@ fn surfaces(
             let beside = beside.filter(|frame| {
                 frame.contact().is_some_and(|other| other.is_on_slope() && contact.is_on_slope())
             });
-            let seams: Vec<Player> = beside
+            let mut seams: Vec<Player> = beside
                 .filter_map(|frame| frame.player())
                 .filter(|player| plain.plane.height_of(plain.place_of(player)) > 0.0)
                 .collect();
+            if let [.., earlier, last] = path
+                && !contact.is_on_slope()
+                && contact.indices.end + 1 >= frames.end
+            {
+                let mut further = *last;
+                further.origin += (last.origin - earlier.origin) * WALL_FRAMES;
+                seams.push(further);
+            }
             Surface::revealed(contact.normal, &touches, &seams, path)
         })
     };
     (groups.into_iter().map(surface).collect(), places)
 }
 
-/// The player followed the start's direction, and then that of each slope.
-pub(crate) fn headings(start: &Player, track: &[Footprint], surfaces: &[Surface]) -> Headings {
+/// The player followed the start's direction, and then that of each slope. A jump may also leave a slope
+/// straight upward, which is how the highest ledges are reached.
+fn headings(start: &Player, track: &[Footprint], surfaces: &[Surface], is_jump: bool) -> Headings {
     let rides = track.chunk_by(|a, b| a.surface == b.surface).flat_map(|run| {
         let travel: DVec2 = run.iter().map(|print| print.player.velocity.truncate()).sum();
         let slope = run[0].surface.map(|at| &surfaces[at]).filter(|surface| surface.is_slope());
-        let level = slope.map(|slope| slope.plane.normal.truncate().perp());
-        run.iter().map(move |print| (print.player, level.map(|level| level * level.dot(travel).signum())))
+        let inward = slope.map(|slope| -slope.plane.normal.truncate().normalize_or_zero());
+        let direction = move |at: usize| {
+            let level = inward?.perp() * inward?.perp().dot(travel).signum();
+            Some(if is_jump && at + 1 == run.len() && at > 0 { level + inward? } else { level })
+        };
+        run.iter().enumerate().map(move |(at, print)| (print.player, direction(at)))
     });
     let first = (*start, (start.speed() >= MIN_HEADING_SPEED).then(|| start.velocity.truncate()));
     Headings::of(start, [first].into_iter().chain(rides))
@@ -179,10 +195,11 @@ impl<'a> Task<'a> {
             let ahead =
                 corners.map(|&corner| (corner - end.origin).truncate().dot(direction)).fold(0.0, f64::max);
             let ahead_s = if scene.is_some() { (ahead / end.speed().max(1.0)).min(own_s) } else { 0.0 };
-            own_s * (1.0 + LOITERING.0) + LOITERING.1 + ahead_s
+            own_s + LOITERING_S + ahead_s
         });
         let last_slide =
             contacts.iter().zip(&places).rfind(|(contact, _)| contact.is_slide()).map(|(_, &place)| place);
+        let goal = goal(last_slide);
         Some(Self {
             start,
             settings: *before.settings(),
@@ -191,10 +208,10 @@ impl<'a> Task<'a> {
                 .previous()
                 .map_or(0.0, |earlier| wrapped_deg(before.yaw_deg() - earlier.yaw_deg())),
             hand: Hand::of(&own),
-            headings: headings(&start, &track, &surfaces),
+            headings: headings(&start, &track, &surfaces, matches!(goal, Goal::Jump(_))),
             terrain: Terrain { surfaces, scene },
             is_revealed: true,
-            goal: goal(last_slide),
+            goal,
             last_touch_s,
             own,
             track,

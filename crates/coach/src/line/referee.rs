@@ -91,12 +91,9 @@ impl Judge<'_> {
             // Just after the take-off its floor still keeps a ducked player from standing up.
             return (!self.has_ridden).then_some(Floor { feet_z: self.flight.takeoff.z, takeoff, gap: 0.0 });
         }
-        let is_above = player.feet_z() >= self.flight.level_z && self.is_in_last_flight(player);
-        self.flight.floor_from.filter(|_| is_above).map(|gap| Floor {
-            feet_z: self.flight.level_z,
-            takeoff,
-            gap,
-        })
+        let at_level = self.flight.floor_from.map(|gap| Floor { feet_z: self.flight.level_z, takeoff, gap });
+        let lower = self.flight.lower_floor_z.map(|feet_z| Floor { feet_z, takeoff, gap: 0.0 });
+        at_level.or(lower).filter(|floor| player.feet_z() >= floor.feet_z && self.is_in_last_flight(player))
     }
 
     fn watch(

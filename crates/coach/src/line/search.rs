@@ -4,28 +4,45 @@
 //! whole, the plan is solved again to tight limits, and the pilot plays it through the engine.
 
 use super::hand::Hand;
-use super::plan::{Obstacle, Outset, Plan};
+use super::model::{SPEED, state_of};
+use super::plan::{CLIMBING_SPEED, Obstacle, Outset, Plan};
 use super::program::{MAX_OBSTACLES, Program};
 use super::referee::Played;
-use super::task::Task;
+use super::task::{Goal, Task};
 use crate::solver::{Effort, Outcome, Problem, Status, improve};
 
 /// Each round of an elastic plan: the weight of its limits, and how soft dV's corners are.
 const ELASTIC_ROUNDS: [(f64, f64); 5] = [(0.08, 2.0), (0.15, 1.5), (0.4, 1.0), (0.8, 0.5), (1.5, 0.5)];
 /// The same for a plan of whole frames. It stops at the first that keeps its limits.
-const FIRM_ROUNDS: [(f64, f64); 7] =
-    [(1.5, 0.5), (4.0, 0.3), (12.0, 0.2), (40.0, 0.1), (100.0, 0.1), (300.0, 0.1), (1000.0, 0.1)];
+const FIRM_ROUNDS: [(f64, f64); 9] = [
+    (1.5, 0.5),
+    (4.0, 0.3),
+    (12.0, 0.2),
+    (40.0, 0.1),
+    (100.0, 0.1),
+    (300.0, 0.1),
+    (1e3, 0.1),
+    (4e3, 0.1),
+    (2e4, 0.1),
+];
 const MAX_STEPS: usize = 20;
+const MAX_SLOW_STEPS: usize = 50;
 /// Steps end when they gain less than this for each frame, in the objective's unit.
 const TOLERANCE_PER_FRAME: f64 = 2e-5;
 /// A plan keeps its limits if it passes none by more than this, in units.
 const KEPT: f64 = 0.03;
+/// A contact's line that ends near its lowest point gains vertical speed with the root of what it dips too low.
+const KEPT_IN_CONTACT: f64 = 0.002;
+/// A contact's plan that stays further from its limits than this is given up.
+const HOPELESS: f64 = 3.0;
 /// If a plan that passes none by more than this fails when played, it is solved again with this much more margin.
 const STRAYED: f64 = 0.15;
 const WIDER_MARGIN: f64 = 0.3;
 /// The ways to round an elastic plan's times that are tried, until one loses less than the next, in the objective's units.
 const BIASES: [f64; 3] = [0.5, 0.1, 0.9];
 const ROUNDING_LOSS: f64 = 3.0;
+/// An `engine` line that beats the `human` one by less than this share may be on a lower hill, and starts again from it.
+const MIN_ENGINE_LEAD: f64 = 0.02;
 /// The legs of a plan that cannot keep its limits are mended at most this often.
 const MAX_MENDS: usize = 2;
 /// An obstacle that the player's own line passes behind holds for this many frames around where it was hit.
@@ -61,9 +78,15 @@ impl Settled {
 }
 
 fn round(task: &Task<'_>, plan: &mut Plan, (penalty, softness): (f64, f64)) -> Outcome {
+    // In a slow climb the last round's gains are too sharp to carry the plan over to another softness.
+    let is_slow = plan.knots.iter().skip(1).any(|knot| knot.variables[SPEED] < CLIMBING_SPEED);
+    if is_slow {
+        plan.follow_knots(task, true);
+    }
     let effort = Effort {
         penalty,
-        max_steps: MAX_STEPS,
+        // With soft limits, more steps only carry a slow line further from any that keeps them.
+        max_steps: if is_slow && penalty > FIRM_ROUNDS[1].0 { MAX_SLOW_STEPS } else { MAX_STEPS },
         tolerance: TOLERANCE_PER_FRAME * plan.legs.len().max(100) as f64,
     };
     improve(&Program::new(task, plan, softness), &mut plan.knots, effort)
@@ -85,12 +108,18 @@ pub(crate) fn settle(task: &Task<'_>, mut plan: Plan) -> Option<Settled> {
 
 /// Tightens the limits of a plan of whole frames until they are kept, or nothing more is won.
 fn tighten(task: &Task<'_>, plan: &mut Plan) -> Outcome {
+    let is_contact = matches!(task.goal, Goal::Exit { .. });
+    let kept = if is_contact { KEPT_IN_CONTACT } else { KEPT };
     let mut outcome = round(task, plan, FIRM_ROUNDS[0]);
     for (count, weights) in FIRM_ROUNDS.into_iter().enumerate().skip(1) {
         let earlier_excess = outcome.excess;
         plan.choose_ducks(task);
         outcome = round(task, plan, weights);
-        if count >= 2 && !(outcome.excess > KEPT && outcome.excess < 0.8 * earlier_excess) {
+        // A plan that comes no nearer to its limits has the wrong legs. A contact's legs are given, and where
+        // dV is full only a high price moves it.
+        let is_stuck = outcome.excess > if is_contact { HOPELESS } else { KEPT }
+            && outcome.excess >= 0.8 * earlier_excess;
+        if count >= 2 && (outcome.excess <= kept || is_stuck || !outcome.excess.is_finite()) {
             break;
         }
     }
@@ -178,7 +207,7 @@ pub(crate) fn finish(task: &Task<'_>, settled: &Settled) -> Option<Found> {
 /// What `found` is worth by the solver's own measure.
 fn worth(task: &Task<'_>, found: &Found) -> f64 {
     let end = found.played.states().next_back().unwrap_or(&task.start);
-    Program::new(task, &found.plan, 1.0).reward(&super::model::state_of(end, 0.0, 0.0, 0.0, 0.0))
+    Program::new(task, &found.plan, 1.0).reward(&state_of(end, 0.0, 0.0, 0.0, 0.0))
 }
 
 /// The plan settled again, clear of a plane that it ran into in frame `at`.
@@ -276,5 +305,11 @@ fn search(task: &Task<'_>, outset: Outset, scope: Scope, keeps_in_front: bool) -
             human = better(human, finish(task, candidate));
         }
     }
+    let has_lagged = |human: &&Found| {
+        let least = human.played.value + MIN_ENGINE_LEAD * human.played.value.abs();
+        scope == Scope::Both && engine.as_ref().is_none_or(|engine| engine.played.value < least)
+    };
+    let freed = human.as_ref().filter(has_lagged).and_then(|human| settle(task, human.plan.freed(task)));
+    let engine = better(engine, freed.and_then(|freed| finish(task, &freed)));
     Lines { engine: better(engine, human.clone()), human }
 }

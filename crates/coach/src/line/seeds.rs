@@ -190,6 +190,21 @@ impl Plan {
         Some(())
     }
 
+    /// An `engine` plan along this solved `human` one.
+    pub fn freed(&self, task: &Task<'_>) -> Self {
+        let mut plan =
+            Self { hand: None, is_elastic: true, may_idle: false, stays_ducked: false, ..self.clone() };
+        plan.duck_frames = task.flight().map(|_| self.duck_frames.unwrap_or(1));
+        for knot in &mut plan.knots {
+            *knot = Knot::new(knot.variables);
+            knot.variables[NEXT_STRETCH] = 1.0;
+        }
+        plan.mix_sides();
+        plan.follow_knots(task, true);
+        plan.choose_ducks(task);
+        plan
+    }
+
     fn mix_sides(&mut self) {
         for (leg, knot) in
             self.legs.iter_mut().zip(&mut self.knots[1..]).filter(|(leg, _)| leg.surface.is_none())

@@ -35,6 +35,8 @@ pub(crate) struct Flight {
     pub level_z: f64,
     /// If there is a floor at that height, which ends a jump 2 units early: how far from the take-off it begins.
     pub floor_from: Option<f64>,
+    /// The height of a floor below that one, which can keep a ducked player from standing up.
+    pub lower_floor_z: Option<f64>,
     /// The slope that has to be ridden first.
     pub last_slide: Option<usize>,
 }

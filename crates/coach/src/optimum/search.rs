@@ -18,6 +18,9 @@ use crate::line::terrain::{Edge, Surface, Terrain};
 
 /// Below this speed a line can turn round, and there are many hills to climb.
 const SLOW_SPEED: f64 = 100.0;
+/// A search starts again at most this often, and only while that gains this share.
+const MAX_RESTARTS: usize = 8;
+const RESTART_GAIN: f64 = 0.001;
 
 /// Where a line may go.
 pub(super) struct Bounds {
@@ -140,18 +143,35 @@ fn task(course: &Course<'_>, bounds: &Bounds) -> Task<'static> {
 
 /// Absent if no line was found that keeps the bounds.
 pub(super) fn solve(course: &Course<'_>, bounds: &Bounds, player: f64) -> Option<Solution> {
-    let task = task(course, bounds);
-    let own = Plan::like_player(&task, Outset::at_start(&task), None, true)?;
-    let mut best = solve_firm(&task, own.clone());
+    let mut task = task(course, bounds);
+    let mut best = from_every_seed(course, &task, player)?;
+    // A slow line has many hills near it, so the search starts again from its own result until that stays.
+    for _ in 0..if is_slow(course) || !best.is_converged { MAX_RESTARTS } else { 0 } {
+        task.own.clone_from(&best.played.commands);
+        task.track = best.played.states().map(|&player| Footprint { player, surface: Some(0) }).collect();
+        let least = best.played.value + RESTART_GAIN * best.played.value.abs();
+        match from_every_seed(course, &task, f64::MIN).filter(|next| next.played.value > least) {
+            Some(next) => best = next,
+            None => break,
+        }
+    }
+    Some(Solution::of(course, bounds, &best)).filter(|solution| bounds.hold(&solution.line))
+}
+
+fn is_slow(course: &Course<'_>) -> bool {
+    course.legs.iter().any(|leg| leg.after.speed() < SLOW_SPEED) || course.start.speed() < SLOW_SPEED
+}
+
+fn from_every_seed(course: &Course<'_>, task: &Task<'_>, player: f64) -> Option<Found> {
+    let own = Plan::like_player(task, Outset::at_start(task), None, true)?;
+    let mut best = solve_firm(task, own.clone());
 
     // Other hills: an even push, and for height or distance a dive first and a late pull.
     let key = course.usual_key();
-    let even = key.target_speed.midpoint(key.best_along());
-    let is_slow = course.start.speed().min(course.exit.speed()) < SLOW_SPEED;
-    for (ends, is_wanted) in [
-        ([key.target_speed - 2.0, key.best_along()], course.objective != Objective::Speed),
-        ([even; 2], is_slow),
-    ] {
+    let even = key.target_speed - key.dv(0.0).min(key.target_speed) / 2.0;
+    let dive = [key.target_speed - 2.0, key.best_along()];
+    let is_slow = is_slow(course);
+    for (ends, is_wanted) in [([even; 2], is_slow), (dive, course.objective != Objective::Speed)] {
         if is_wanted || best.as_ref().is_none_or(|best| best.played.value <= player) {
             let mut plan = own.clone();
             let count = plan.legs.len() as f64;
@@ -159,13 +179,12 @@ pub(super) fn solve(course: &Course<'_>, bounds: &Bounds, player: f64) -> Option
                 knot.variables[ALONG] = ends[0] + (ends[1] - ends[0]) * at as f64 / count;
             }
             if is_slow {
-                plan.follow_heights(&task, course.forward.truncate(), course.side);
+                plan.follow_heights(task, course.forward.truncate(), course.side);
             } else {
-                plan.follow_knots(&task, true);
+                plan.follow_knots(task, true);
             }
-            best = better(best, solve_firm(&task, plan));
+            best = better(best, solve_firm(task, plan));
         }
     }
-    let best = best.filter(|best| best.played.commands.len() == course.legs.len());
-    best.map(|found| Solution::of(course, bounds, &found)).filter(|solution| bounds.hold(&solution.line))
+    best.filter(|best| best.played.commands.len() == course.legs.len())
 }

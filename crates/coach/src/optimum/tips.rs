@@ -67,7 +67,6 @@ pub(super) fn find(
         own: &own,
         marks: places.map(mark).into(),
         speed_limit: course.start.speed_limit(course.settings()),
-        has_free_exit: false,
         spare_keys: key,
         best_duck: None,
         most_worth: difference,

@@ -35,6 +35,8 @@ pub enum Landmark {
     Halfway,
     /// The lowest point on the ramp.
     Lowest,
+    /// Half the height from there to the exit.
+    HalfwayUp,
     /// Leaving the ramp or wall.
     Exit,
     /// Coming down.
@@ -53,8 +55,6 @@ pub struct Turn {
     pub extra_deg: f64,
     /// How far the player's own view turned to the left in those frames.
     pub own_deg: f64,
-    /// The player's own movement up to there is made in this many frames fewer, so that the exit comes sooner.
-    pub sooner_frames: usize,
 }
 
 /// What to do differently. Everything else stays as it was, the later movement of the mouse too.
@@ -145,8 +145,6 @@ pub(crate) struct Bench<'a> {
     pub own: &'a [Command],
     pub marks: Vec<Mark>,
     pub speed_limit: f64,
-    /// The exit is where the keys change, so a line may have it sooner.
-    pub has_free_exit: bool,
     /// Keys that are worth trying beside the player's own.
     pub spare_keys: Option<Buttons>,
     /// How many frames before its end the best line ducks, if a duck is free.

@@ -2,7 +2,7 @@
 
 use kzdem_physics::Command;
 
-use super::{Bench, Candidate, Correction, Landmark, Mark, Trial, Turn};
+use super::{Bench, Candidate, Correction, Mark, Trial, Turn};
 use crate::line::hand::wrapped_deg;
 
 /// The turns that are tried, and so the only ones that a tip names: a hand cannot tell finer ones apart.
@@ -11,8 +11,6 @@ const TURNS_DEG: [f64; 14] = [0.5, 1.0, 1.5, 2.0, 3.0, 4.0, 5.0, 6.0, 7.0, 8.0, 
 const COARSE_TURNS_DEG: [f64; 5] = [0.5, 1.5, 3.0, 6.0, 10.0];
 /// A turn takes at least this many frames.
 const MIN_TURN_FRAMES: usize = 4;
-/// An exit is tried at most this many frames sooner.
-const MAX_SOONER_FRAMES: usize = 12;
 /// The best line contradicts a tip if it leads to the other side by more than this.
 const CONTRADICTION_DEG: f64 = 0.5;
 
@@ -34,14 +32,6 @@ impl Bench<'_> {
                 let tried = both_ways(&TURNS_DEG)
                     .filter_map(|turn_deg| self.turned(from, &[(to, turn_deg)], own_value));
                 candidates.extend(best(tried));
-                if self.has_free_exit && to.landmark == Landmark::Exit {
-                    let most = ((to.frames - from.frames) / 3).min(MAX_SOONER_FRAMES);
-                    let tries = (1..=most)
-                        .flat_map(|frames| both_ways(&TURNS_DEG).map(move |turn_deg| (frames, turn_deg)));
-                    candidates.extend(best(tries.filter_map(|(frames, turn_deg)| {
-                        self.hurried(from, to, frames, turn_deg, own_value)
-                    })));
-                }
             }
             if let [middle, to, ..] = &marks[at + 1..] {
                 candidates.extend(self.two_turns([from, middle, to], own_value));
@@ -102,71 +92,17 @@ impl Bench<'_> {
 
         let turn = |at: usize| {
             let (start, end, extra_deg) = legs[at];
-            let own_deg = self.own_turn_deg(start, end as f64);
-            Turn {
-                until: turns[at].0.landmark,
-                last_frame: trial.frames[end - 1].frame,
-                extra_deg,
-                own_deg,
-                sooner_frames: 0,
-            }
+            let own_deg = self.own_turn_deg(start, end);
+            Turn { until: turns[at].0.landmark, last_frame: trial.frames[end - 1].frame, extra_deg, own_deg }
         };
         let correction =
             Correction::Turn { from: from.landmark, first: turn(0), second: (last > 0).then(|| turn(1)) };
         Some(Candidate { correction, span: from.frames..legs[last].1, turn_deg: Some(total_deg), trial })
     }
 
-    /// How far the player's view turned from before command `start` until `end` commands were done.
-    fn own_turn_deg(&self, start: usize, end: f64) -> f64 {
-        let turns = (start.max(1)..self.own.len().min(end.ceil() as usize)).map(|at| {
-            wrapped_deg(self.own[at].yaw_deg - self.own[at - 1].yaw_deg) * (end - at as f64).min(1.0)
-        });
-        turns.sum()
-    }
-
-    /// The player's line with the way from one mark to the exit made in `sooner` frames fewer, and turned further.
-    fn hurried(
-        &self,
-        from: &Mark,
-        exit: &Mark,
-        sooner: usize,
-        extra_deg: f64,
-        own_value: f64,
-    ) -> Option<Candidate> {
-        let before =
-            self.own.get(from.frames.checked_sub(1)?).filter(|_| !is_contradicted(exit, extra_deg))?;
-        let length = exit.frames - from.frames;
-        let count = length - sooner;
-        let hurried = (1..=count).map(|done| {
-            let share = done as f64 / count as f64;
-            let place = from.frames as f64 + share * length as f64;
-            let turn_deg = self.own_turn_deg(from.frames, place) + extra_deg * share;
-            Command {
-                yaw_deg: (before.yaw_deg + turn_deg).rem_euclid(360.0),
-                ..self.own[(place.ceil() as usize).min(exit.frames) - 1]
-            }
-        });
-        let later = self.own[exit.frames..]
-            .iter()
-            .map(|command| Command { yaw_deg: (command.yaw_deg + extra_deg).rem_euclid(360.0), ..*command });
-        let commands: Vec<Command> =
-            self.own[..from.frames].iter().copied().chain(hurried).chain(later).collect();
-        let trial = self.gaining(&commands, own_value)?;
-        let last = from.frames + count - 1;
-        let own_deg = self.own_turn_deg(from.frames, exit.frames as f64);
-        let first = Turn {
-            until: exit.landmark,
-            last_frame: trial.frames.get(last)?.frame,
-            extra_deg,
-            own_deg,
-            sooner_frames: sooner,
-        };
-        Some(Candidate {
-            correction: Correction::Turn { from: from.landmark, first, second: None },
-            span: from.frames..last + 1,
-            turn_deg: Some(wrapped_deg(commands[last].yaw_deg - self.own[last].yaw_deg)),
-            trial,
-        })
+    /// How far the player's view turned in these commands.
+    fn own_turn_deg(&self, start: usize, end: usize) -> f64 {
+        (start.max(1)..end).map(|at| wrapped_deg(self.own[at].yaw_deg - self.own[at - 1].yaw_deg)).sum()
     }
 
     fn with_turns(&self, legs: &[Leg]) -> Vec<Command> {

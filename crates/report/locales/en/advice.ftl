@@ -23,6 +23,7 @@ advice-from =
          [soon] From a few frames after the touch
          [halfway] From halfway along
          [lowest] After the lowest point
+         [climb] From halfway up the climb
          [exit] After the exit
          [peak] From the top of the flight
         *[landing] From the landing
@@ -36,6 +37,7 @@ advice-until =
          [soon] within a few frames
          [halfway] by halfway along
          [lowest] by the lowest point
+         [climb] by halfway up the climb
          [exit] by the exit
          [peak] by the top of the flight
         *[landing] by the landing
@@ -45,11 +47,6 @@ advice-until =
 
 advice-one-turn = { $from } { $turn }, spread evenly
 advice-two-turns = { $from } { $first }; then { $second }, each spread evenly
-advice-sooner-exit =
-    { $turn }, and leave the ramp { $count } { $count ->
-         [one] frame
-        *[other] frames
-    } sooner: the same mouse movement, only quicker
 advice-turn-more =
     keep turning { $side ->
          [left] left

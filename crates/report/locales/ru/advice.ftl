@@ -23,6 +23,7 @@ advice-from =
          [soon] Через несколько кадров после касания
          [halfway] С середины контакта
          [lowest] После нижней точки
+         [climb] С середины подъёма
          [exit] После выхода
          [peak] С верхней точки полёта
         *[landing] С посадки
@@ -36,6 +37,7 @@ advice-until =
          [soon] за несколько кадров
          [halfway] к середине контакта
          [lowest] к нижней точке
+         [climb] к середине подъёма
          [exit] к выходу
          [peak] к верхней точке полёта
         *[landing] к посадке
@@ -45,12 +47,6 @@ advice-until =
 
 advice-one-turn = { $from } { $turn }, равномерно
 advice-two-turns = { $from } { $first }; затем { $second }, оба раза равномерно
-advice-sooner-exit =
-    { $turn }, и сойдите с рампы на { $count } { $count ->
-         [one] кадр
-         [few] кадра
-        *[many] кадров
-    } раньше: то же движение мыши, только быстрее
 advice-turn-more =
     продолжайте поворот { $side ->
          [left] влево

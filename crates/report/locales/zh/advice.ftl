@@ -23,6 +23,7 @@ advice-from =
          [soon] 接触几帧之后
          [halfway] 从接触的中段起
          [lowest] 过了最低点后
+         [climb] 从上升到一半起
          [exit] 离开后
          [peak] 从飞行最高点起
         *[landing] 从落地起
@@ -36,6 +37,7 @@ advice-until =
          [soon] 在几帧之内
          [halfway] 到接触的中段时
          [lowest] 到最低点时
+         [climb] 到上升一半时
          [exit] 到离开时
          [peak] 到飞行最高点时
         *[landing] 到落地时
@@ -45,7 +47,6 @@ advice-until =
 
 advice-one-turn = { $from }，{ $turn }，均匀完成
 advice-two-turns = { $from }，{ $first }；然后{ $second }，两段都均匀完成
-advice-sooner-exit = { $turn }，并提前 { $count } 帧离坡：鼠标动作不变，只是做得更快
 advice-turn-more =
     继续向{ $side ->
          [left] 左

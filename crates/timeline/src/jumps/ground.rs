@@ -12,6 +12,8 @@ use crate::{BareFrame, Timeline};
 
 /// Longer than any gap that a slide carries a player over.
 const MAX_BLOCK: f64 = 900.0;
+/// The gap of a slide jump is looked for at these shares of the way from each of its ends.
+const SLIDE_GAP_SHARES: [f64; 4] = [0.03, 0.06, 0.12, 0.25];
 /// The plugin calls a long jump a high jump if it finds no floor this far below the take-off level.
 const HIGH_JUMP_DROP: f64 = 69.0;
 /// The engine grows an entity's box by a unit on each side, and the plugin measures that box.
@@ -34,8 +36,14 @@ pub struct Block {
     pub direction: DVec2,
 }
 
-/// The gap between `takeoff` and `finish`, for feet at `level_z`.
-pub(super) fn block(scene: &Scene<'_>, takeoff: DVec2, finish: DVec2, level_z: f64) -> Option<Block> {
+/// The gap between `takeoff` and `finish`, for feet at `level_z`. A slide's ramp stands in the gap, and may
+/// rise above that level.
+pub(super) fn block(
+    scene: &Scene<'_>,
+    [takeoff, finish]: [DVec2; 2],
+    level_z: f64,
+    has_slide: bool,
+) -> Option<Block> {
     let takeoff = takeoff.extend(level_z + Hull::Standing.half_size().z);
     let finish = finish.extend(takeoff.z);
     // Just under the floor, the way back from over the gap ends at the edge.
@@ -43,9 +51,17 @@ pub(super) fn block(scene: &Scene<'_>, takeoff: DVec2, finish: DVec2, level_z: f
     let back = |share: f64| {
         hit(scene, below + (finish - takeoff) * share, (takeoff - finish) * share, Hull::Standing)
     };
-    let (edge, normal) =
-        [0.25, 0.5, 0.75].into_iter().find_map(back).filter(|(_, normal)| normal.z.abs() < 0.01)?;
-    let space = space_from(scene, edge, normal, MAX_BLOCK, Hull::Standing);
+    let shares: &[f64] = if has_slide { &SLIDE_GAP_SHARES } else { &[0.25, 0.5, 0.75] };
+    let (edge, normal) = shares.iter().copied().find_map(back).filter(|(_, normal)| normal.z.abs() < 0.01)?;
+    let space = if has_slide {
+        let past_ramp = |share: &f64| {
+            let place = below.lerp(finish - DVec3::Z, 1.0 - share);
+            Some(normal.dot(place - edge) + space_from(scene, place, normal, MAX_BLOCK, Hull::Standing)?)
+        };
+        shares.iter().find_map(past_ramp)
+    } else {
+        space_from(scene, edge, normal, MAX_BLOCK, Hull::Standing)
+    };
     let past_edge = |place: DVec3| normal.dot(place - edge) + TRACE_GAP;
     Some(Block {
         length: space.map(|space| space + width(normal)),

@@ -174,8 +174,9 @@ fn describe(
         capped: capped_speed.is_some(),
         touched_wall: airborne.iter().any(|frame| frame.surface() == Surface::Wall),
         invalid: why_invalid(flight, &frames).or((!complete).then_some(Motion::Gap)),
-        block: (scene.filter(|_| complete))
-            .and_then(|scene| ground::block(scene, start.point, end.finish.point, start.level_z)),
+        block: (scene.filter(|_| complete)).and_then(|scene| {
+            ground::block(scene, [start.point, end.finish.point], start.level_z, has_slide)
+        }),
         made: None,
         margin: None,
         ledge_z: None,

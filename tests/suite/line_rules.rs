@@ -1,0 +1,111 @@
+//! The rules of a line, written again without the coach.
+
+use kzdem_analysis::{Analysis, Correction, LineFrame, Tip};
+use kzdem_physics::{Buttons, Command, Hull, Plane, Player, Settings, Sweep, Trace, World, step};
+use kzdem_simulate::Take;
+
+/// The step in which a command holds an angle, twice.
+const YAW_ROUNDING_DEG: f64 = 0.011;
+
+pub fn commands(frames: &[LineFrame]) -> Vec<Command> {
+    frames.iter().map(|frame| frame.command).collect()
+}
+
+/// The player's commands from the frame with this index on.
+pub fn own_commands(analysis: &Analysis, indices: std::ops::Range<usize>) -> Vec<Command> {
+    analysis.frames_in(indices).filter_map(|frame| frame.command()).collect()
+}
+
+/// Endless ramps, as the origin of a standing player meets them.
+pub struct Ramps(pub Vec<Plane>);
+
+impl World for Ramps {
+    fn trace(&self, sweep: &Sweep) -> Trace {
+        let lift = Hull::Standing.half_size().z - sweep.hull.half_size().z;
+        let trace =
+            |plane: &Plane| Plane { distance: plane.distance - lift * plane.normal.z, ..*plane }.trace(sweep);
+        let traces = self.0.iter().map(trace);
+        traces.min_by(|a, b| a.fraction.total_cmp(&b.fraction)).unwrap_or(Trace::CLEAR)
+    }
+}
+
+/// The state after each of `commands`.
+pub fn play(start: Player, commands: &[Command], settings: &Settings, world: &impl World) -> Vec<Player> {
+    let mut player = start;
+    let play = |command| {
+        player = step(&player, command, settings, world).player;
+        player
+    };
+    commands.iter().map(play).collect()
+}
+
+/// The take up to the frame with this index, and then `commands`.
+pub fn retake(original: &Take, index: usize, commands: &[Command]) -> Take {
+    let run_up = original.shots()[..=index].iter().map(|shot| shot.command);
+    run_up.chain(commands.iter().copied()).fold(original.restarted(), |mut take, command| {
+        take.run(command);
+        take
+    })
+}
+
+pub fn wrapped_deg(angle_deg: f64) -> f64 {
+    (angle_deg + 180.0).rem_euclid(360.0) - 180.0
+}
+
+/// The changes of keys, the fastest turn, and the largest change of the turn.
+fn demands(commands: &[Command]) -> [f64; 3] {
+    let keys = |command: &Command| {
+        let direction = [command.forward, command.side].map(|amount| amount.partial_cmp(&0.0));
+        (direction, command.buttons.contains(Buttons::DUCK))
+    };
+    let turns: Vec<f64> =
+        commands.windows(2).map(|two| wrapped_deg(two[1].yaw_deg - two[0].yaw_deg)).collect();
+    [
+        commands.windows(2).filter(|two| keys(&two[0]) != keys(&two[1])).count() as f64,
+        turns.iter().map(|turn| turn.abs()).fold(0.0, f64::max),
+        turns.windows(2).map(|two| (two[1] - two[0]).abs()).fold(0.0, f64::max),
+    ]
+}
+
+#[track_caller]
+pub fn assert_human(line: &[Command], own: &[Command], case: &str) {
+    let [asked, shown] = [line, own].map(demands);
+    let is_within = asked.iter().zip(shown).all(|(asked, shown)| *asked <= shown + YAW_ROUNDING_DEG);
+    assert!(is_within, "{case}: the line asks for {asked:?}, and the player showed {shown:?}");
+}
+
+/// The angle between the leftmost and the rightmost direction of travel.
+pub fn swept_deg(states: impl IntoIterator<Item = Player>) -> f64 {
+    let moving = states.into_iter().filter(|player| player.speed() > 50.0);
+    let headings: Vec<f64> =
+        moving.map(|player| player.velocity.truncate().to_angle().to_degrees()).collect();
+    let [mut turned, mut least, mut most] = [0.0_f64; 3];
+    for two in headings.windows(2) {
+        turned += wrapped_deg(two[1] - two[0]);
+        least = least.min(turned);
+        most = most.max(turned);
+    }
+    most - least
+}
+
+/// The widest case is a climb straight up a ramp: a line may head along the ramp, 45° down it, and 15° past straight up.
+#[track_caller]
+pub fn assert_no_spin(line: &[LineFrame], own: impl IntoIterator<Item = Player>, case: &str) {
+    let [line, own] = [swept_deg(line.iter().map(|frame| frame.player)), swept_deg(own)];
+    assert!(line <= own + 150.0, "{case}: the line sweeps {line:.0}°, and the player {own:.0}°");
+}
+
+/// The commands of a tip about the view, made from nothing but what it says. `own` begins with `first_frame`.
+pub fn as_told(tip: &Tip, own: &[Command], first_frame: i32) -> Option<Vec<Command>> {
+    let Correction::Turn { first, second, .. } = tip.correction else { return None };
+    let mut commands = own.to_vec();
+    let mut from = tip.first_frame;
+    for turn in [first].into_iter().chain(second) {
+        let count = f64::from(turn.last_frame - from + 1);
+        for (frame, command) in (first_frame..).zip(&mut commands) {
+            command.yaw_deg += turn.extra_deg * (f64::from(frame - from + 1) / count).clamp(0.0, 1.0);
+        }
+        from = turn.last_frame + 1;
+    }
+    Some(commands)
+}
