@@ -146,7 +146,7 @@ fn block_jumpoff_and_corridor_are_measured_in_any_direction() {
 
 #[test]
 fn the_optimum_with_the_map_stays_on_the_ramp_and_leaves_over_its_edge() {
-    let take = scene("slide_lj");
+    let take = scene("hard_entry");
     let analysis = mapped_analysis_of(&take);
     let map = Map::parse(take.bsp()).unwrap();
     let slide = &analysis.contacts()[0];

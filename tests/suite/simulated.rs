@@ -120,7 +120,7 @@ fn a_wall_run_into_a_wall_slide_is_one_ride() {
 
 #[test]
 fn a_slide_is_summed_up_as_it_happened() {
-    let take = scene("slide_lj");
+    let take = scene("hard_entry");
     let analysis = analysis_of(&take);
     let [slide] = analysis.contacts() else { panic!("{:?}", analysis.contacts()) };
     let shots = &take.shots()[slide.indices.clone()];

@@ -40,6 +40,7 @@ impl Scene {
         },
         Self { name: "countjump", summary: "a stand-up count jump along a wall", script: count_jump },
         Self { name: "slide_lj", summary: "a slide long jump on 48.925°", script: slide_long_jump },
+        Self { name: "hard_entry", summary: "a slide whose first touch costs 274 u/s", script: hard_entry },
         Self { name: "steep", summary: "a steep slide on 72.662°", script: steep },
         Self { name: "climb", summary: "climbing a slide with W", script: climb },
         Self { name: "surf", summary: "a curved surf ramp, with airaccelerate 100", script: surf },
@@ -190,6 +191,13 @@ fn slide_long_jump() -> Take {
     take.swing(87, D, [-0.5, -1.0]);
     take.swing(21, A, [2.4; 2]).swing(16, D, [-1.6; 2]).swing(12, A | DUCK, [1.0; 2]);
     take.until(A | DUCK, Aim::Still, has_landed).hold(25, NONE, Aim::Still);
+    take
+}
+
+fn hard_entry() -> Take {
+    let mut take = Take::standing(&slide_stage(), SLIDE_START);
+    slide(&mut take, 8.0);
+    take.hold(15, NONE, Aim::Still);
     take
 }
 

@@ -39,7 +39,8 @@ pub struct Prestrafe {
 
 /// The value of the best `human` line of `task`, or of the player's own if that is better.
 fn best_value(task: &Task<'_>) -> Option<f64> {
-    let own = task.replay(&task.own).value;
+    let own = task.replay(&task.own);
+    let own = if own.is_fair() { own.value } else { f64::NEG_INFINITY };
     let found = search::lines(task, Outset::at_start(task), Scope::Human, own).human;
     Some(found.map_or(own, |found| found.played.value.max(own))).filter(|value| value.is_finite())
 }
@@ -57,9 +58,7 @@ impl Reach {
 
 impl Prestrafe {
     pub(super) fn of(findings: &Findings, attempt: &Attempt<'_>, jump: &Jump, human: f64) -> Option<Self> {
-        Self::valued(findings, attempt, jump, |task| {
-            Some(search::lines(task, Outset::at_start(task), Scope::Human, human).human?.played.value - human)
-        })
+        Self::valued(findings, attempt, jump, |task| Some(best_value(task)? - human))
     }
 
     /// With no search: `worth` is what the player's own commands gain from that speed. Absent if the run-up was

@@ -43,9 +43,10 @@ impl Headings {
             if let Some(direction) = direction {
                 followed = followed.with(nearest(direction.to_angle(), heading));
             }
-            // A slow climber has a direction too, although no line is held to one at that speed.
-            if player.speed() >= MIN_HEADING_SPEED / 4.0 {
+            if player.speed() >= MIN_HEADING_SPEED {
                 taken = taken.with(heading);
+            } else {
+                heading = nearest(heading, heading.clamp(taken.least, taken.most));
             }
         }
         let width = |needed: f64| {

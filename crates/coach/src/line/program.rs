@@ -18,8 +18,8 @@ use crate::solver::{Knot, Limit, Problem, Real, SIZE, Vector};
 const PLANE_MARGIN: f64 = 0.08;
 /// From an edge at which a solid ends.
 const EDGE_MARGIN: f64 = 0.3;
-/// From an edge past which the solid may or may not go on, in the last frame on it.
-const EXIT_MARGIN: f64 = 0.8;
+/// From the edges of a ramp that only the player's touches show, in a jump's last frame on it.
+const EXIT_MARGIN: f64 = 1.0;
 /// A jump's plan ends at most this many frames before the feet come down through the level.
 const LANDING_FRAMES: f64 = 2.0;
 /// The share of the hand's limits, and of a gate's angle, that is used.
@@ -266,21 +266,21 @@ impl<'a> Program<'a> {
         for (slot, edge) in (EDGE_SLOTS..END_SLOTS).zip(&surface.edges) {
             let margin = self.margins[surface_index][slot - EDGE_SLOTS];
             match edge.end {
-                // A slower frame that ends where the player's last one did starts further on, perhaps past the ramp.
-                None if stage.ends_contact && self.task.flight().is_some() && self.task.is_revealed => {
-                    visit(in_front(
-                        slot,
-                        after,
-                        &edge.plane,
-                        margin.max(self.exit_margins[surface_index][slot - EDGE_SLOTS]),
-                    ))
+                // The ramp is known only to where the player's last frame on it started. A slower frame that ends
+                // where that one did starts further on.
+                None if stage.ends_contact && self.endless.is_some() => {
+                    let margin = margin.max(self.exit_margins[surface_index][slot - EDGE_SLOTS]);
+                    visit(in_front(slot, after, &edge.plane, margin));
                 }
                 None => visit(in_front(slot, after, &edge.plane, margin)),
                 // The engine clips a frame that starts over the surface, wherever it ends.
                 Some(_)
                     if stage.ends_contact && !stage.begins_contact && self.task.terrain.scene.is_some() => {}
                 Some(_) if stage.ends_contact => visit(in_front(slot, after, &edge.plane, margin)),
-                Some(end) => visit(in_front(slot, after, &edge.plane, margin.max(end + EDGE_MARGIN))),
+                Some(end) => {
+                    let sure_end = edge.sure_end().filter(|_| self.task.flight().is_some()).unwrap_or(end);
+                    visit(in_front(slot, after, &edge.plane, margin.max(sure_end + EDGE_MARGIN)));
+                }
             }
         }
     }

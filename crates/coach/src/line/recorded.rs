@@ -184,22 +184,24 @@ impl<'a> Task<'a> {
             earlier = Some((place, end));
         }
 
+        let last_slide =
+            contacts.iter().zip(&places).rfind(|(contact, _)| contact.is_slide()).map(|(_, &place)| place);
+        let goal = goal(last_slide);
+        let is_jump = matches!(goal, Goal::Jump(_));
         let last_touch =
             track.iter().rposition(|print| print.surface.is_some_and(|at| surfaces[at].is_slope()));
         let last_touch_s = last_touch.map_or(0.0, |last| {
             let own_s: f64 = own[..=last].iter().map(Command::seconds).sum();
-            // The map may show more ramp ahead than the player used.
+            // The map may show more ramp ahead than a jump used.
             let end = &track[last].player;
             let corners = track[last].surface.into_iter().flat_map(|at| &surfaces[at].corners);
             let direction = end.velocity.truncate().normalize_or_zero();
             let ahead =
                 corners.map(|&corner| (corner - end.origin).truncate().dot(direction)).fold(0.0, f64::max);
-            let ahead_s = if scene.is_some() { (ahead / end.speed().max(1.0)).min(own_s) } else { 0.0 };
+            let ahead_s =
+                if scene.is_some() && is_jump { (ahead / end.speed().max(1.0)).min(own_s) } else { 0.0 };
             own_s + LOITERING_S + ahead_s
         });
-        let last_slide =
-            contacts.iter().zip(&places).rfind(|(contact, _)| contact.is_slide()).map(|(_, &place)| place);
-        let goal = goal(last_slide);
         Some(Self {
             start,
             settings: *before.settings(),
@@ -208,7 +210,7 @@ impl<'a> Task<'a> {
                 .previous()
                 .map_or(0.0, |earlier| wrapped_deg(before.yaw_deg() - earlier.yaw_deg())),
             hand: Hand::of(&own),
-            headings: headings(&start, &track, &surfaces, matches!(goal, Goal::Jump(_))),
+            headings: headings(&start, &track, &surfaces, is_jump),
             terrain: Terrain { surfaces, scene },
             is_revealed: true,
             goal,

@@ -265,7 +265,11 @@ impl Task<'_> {
                 touch.is_some_and(|at| surfaces[at].is_slope() && !surfaces[at].spans(player, reach));
             foul = foul.or(is_astray.then_some(Foul::OtherSlope));
         } else {
-            let is_astray = touch.is_some_and(|at| !surfaces[at].spans(player, 0.0));
+            let before = played.steps.last().map_or(&self.start, |step| &step.player);
+            let is_astray = touch.is_some_and(|at| {
+                !surfaces[at].spans(player, 0.0)
+                    || self.flight().is_some() && surfaces[at].may_have_ended(before)
+            });
             let is_inside = surfaces.iter().any(|surface| surface.clearance(player) < -SLACK);
             foul = foul.or((is_astray || is_inside).then_some(Foul::OffSurface));
         }

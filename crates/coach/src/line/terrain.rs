@@ -23,6 +23,13 @@ pub(crate) struct Edge {
     pub end: Option<f64>,
 }
 
+impl Edge {
+    /// How far inside `plane` the solid is sure to be. Its `end` is the middle of the frame in which the player left.
+    pub fn sure_end(&self) -> Option<f64> {
+        self.end.map(|end| end.max(2.0 * end))
+    }
+}
+
 /// A ramp or a wall, as the origin of a standing player meets it.
 #[derive(Debug, Clone)]
 pub(crate) struct Surface {
@@ -136,6 +143,16 @@ impl Surface {
     /// Whether `player` is between its edges, or at most `reach` past them.
     pub fn spans(&self, player: &Player, reach: f64) -> bool {
         self.edges.iter().all(|edge| edge.plane.height_of(self.place_of(player)) >= -SLACK - reach)
+    }
+
+    /// Whether a frame that starts with `player` may have missed a solid that ends somewhere within that frame.
+    pub fn may_have_ended(&self, player: &Player) -> bool {
+        let is_past = |edge: &Edge| {
+            edge.sure_end().is_some_and(|end| {
+                end > 0.0 && edge.plane.height_of(self.place_of(player)) < end - SLACK / 4.0
+            })
+        };
+        self.is_slope() && self.edges.iter().any(is_past)
     }
 
     /// How far `point` lies past the edges at which the solid ends; negative inside them.

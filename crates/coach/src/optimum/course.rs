@@ -12,6 +12,11 @@ use crate::line::task::ExitWorth;
 use crate::{LineFrame, NotComparable};
 use kzdem_timeline::{Contact, Findings, Frame, Motion, Rerun, Zone};
 
+/// Below this speed a line can turn round, and there are many hills to climb.
+pub(super) const SLOW_SPEED: f64 = 100.0;
+/// A climb's direction, from the level one. With the 45° that a line has to spare, that is well past straight up.
+const CLIMB_DEG: f64 = 60.0;
+
 /// How one frame is steered.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(super) enum Control {
@@ -110,6 +115,12 @@ impl<'a> Course<'a> {
             DVec2 { y, .. } if y != 0.0 => DVec2::Y * y.signum(),
             _ => DVec2::NEG_Y * side,
         };
+        // A player who starts slowly may be climbing as well as going along.
+        let is_climb = contact.is_on_slope() && start.speed() < SLOW_SPEED;
+        let followed = |at: usize| {
+            let turn = if is_climb && at == 0 { side * CLIMB_DEG.to_radians() } else { 0.0 };
+            DVec2::from_angle(turn).rotate((level * side).truncate())
+        };
         Some(Self {
             objective: if contact.is_on_slope() { objective } else { Objective::Speed },
             gravity: start.gravity(first.settings()),
@@ -119,7 +130,7 @@ impl<'a> Course<'a> {
             forward: level * side,
             headings: Headings::of(
                 &start,
-                legs.iter().map(|leg| (leg.after, Some((level * side).truncate()))),
+                legs.iter().enumerate().map(|(at, leg)| (leg.after, Some(followed(at)))),
             ),
             start,
             legs,

@@ -6,7 +6,7 @@ use glam::DVec3;
 use kzdem_physics::{Plane, Player};
 
 use super::Objective;
-use super::course::{Control, Course, Stride};
+use super::course::{Control, Course, SLOW_SPEED, Stride};
 use crate::line::Hand;
 use crate::line::model::ALONG;
 use crate::line::plan::{Outset, Plan};
@@ -16,8 +16,6 @@ use crate::line::search::{Found, better, solve_firm};
 use crate::line::task::{Footprint, Goal, Task};
 use crate::line::terrain::{Edge, Surface, Terrain};
 
-/// Below this speed a line can turn round, and there are many hills to climb.
-const SLOW_SPEED: f64 = 100.0;
 /// A search starts again at most this often, and only while that gains this share.
 const MAX_RESTARTS: usize = 8;
 const RESTART_GAIN: f64 = 0.001;

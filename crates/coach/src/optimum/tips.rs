@@ -20,15 +20,13 @@ pub(super) fn find(
 ) -> Vec<Tip> {
     let own = course.own_commands();
     let exit = &course.exit;
+    let own_end = course.ride(|at, _| Control::Exactly(own[at])).last().map(|end| end.player.origin.z);
+    let top_z = own_end.map_or(exit.origin.z, |z| z.max(exit.origin.z));
     let play = |commands: &[Command]| {
         let mut line = course.ride(|at, _| Control::Exactly(commands[at]));
         if course.is_slope && exit.velocity.z > 0.0 {
             // A line that rises through the player's exit height may have run out of ramp there.
-            let above = line
-                .iter()
-                .rev()
-                .take_while(|stride| stride.player.origin.z >= exit.origin.z - SLACK)
-                .count();
+            let above = line.iter().rev().take_while(|stride| stride.player.origin.z > top_z).count();
             line.truncate(line.len() - above.saturating_sub(1));
         }
         let end = line.last()?.player;

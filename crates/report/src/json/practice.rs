@@ -62,7 +62,7 @@ struct Try {
     /// The edge is not known, so `margin` is taken from the nearest landing. The miss was no larger.
     rough_margin: bool,
     /// For a miss that never rose to the goal's height: how far below it the feet were at their highest.
-    low: Option<f64>,
+    too_low: Option<f64>,
     distance: Option<f64>,
     prestrafe: Option<f64>,
     /// How far before the latest of the take-offs this one was.
@@ -133,7 +133,7 @@ impl Try {
             made: one.made,
             margin: rounded(one.margin),
             rough_margin: one.is_margin_rough,
-            low: rounded(one.low),
+            too_low: rounded(one.low),
             distance: rounded(one.distance),
             prestrafe: measure(Measure::Prestrafe),
             early_takeoff: measure(Measure::EarlyTakeoff),
