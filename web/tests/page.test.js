@@ -252,6 +252,7 @@ describe("without WebGL", () => {
       assert.doesNotMatch(await visit.text("main", /4\.18 с[^]*other\.dem/), /secret name/);
       await visit.page.waitForSelector("figure img");
       await visit.page.emulateMediaType("print");
+      assert.ok((await visit.page.$eval(".plot canvas", (plot) => plot.clientHeight)) > 50);
       const edges = await visit.page.$$eval(".lead, .readout, .timelines, .rest", (parts) =>
         parts.flatMap((part) => [part.getBoundingClientRect().top, part.getBoundingClientRect().bottom]),
       );

@@ -3,18 +3,22 @@ import * as THREE from "three";
 import { type Inks, inks } from "../inks";
 import type { Answer, Line, Stretch } from "../protocol";
 import type { Playback } from "../stage/playback";
-import { ghostPoseOf, type Point, poseOf } from "../stage/pose";
+import { ghostPoseOf, headingOf, type Point, poseOf } from "../stage/pose";
 import { FLAGS } from "../stage/track";
 import { Arrow, Figure } from "./figure";
 import { type Camera, Rig } from "./rig";
 import { SceneryMesh } from "./scenery";
 import { Trail } from "./trail";
+import { vantageOf } from "./vantage";
 
 /** Of a longer stretch, the trail is this many frames around the player. */
-const MAX_TRAIL_FRAMES = 4000;
+const TRAIL_FRAMES = { whole: 6000, follow: 800, eyes: 800 };
+/** The cosine of the angle within which the map is cut away. */
+const CUTAWAY = { whole: 0.96, follow: 0.8, eyes: 2 };
 /** The velocity's arrow reaches as far as the player gets in this time. */
 const ARROW_S = 0.22;
 const WISH_LENGTH = 48;
+const MAP_SKY = "#7f97b3";
 
 // The maps' light and the style sheet's colours are both made for the screen as they are.
 THREE.ColorManagement.enabled = false;
@@ -28,6 +32,7 @@ export class Replay {
   #arrows = { velocity: new Arrow(), wish: new Arrow() };
   #trails = { player: new Trail(3.5), ghost: new Trail(2.5) };
   #traced: Stretch = [0, 0];
+  #vantage?: { of: string; way: THREE.Vector3 };
   #line?: Line;
   #inks: Inks = inks();
   #isDark = false;
@@ -61,7 +66,7 @@ export class Replay {
 
   setTheme(isDark: boolean) {
     [this.#inks, this.#isDark] = [inks(), isDark];
-    this.#scene.background = new THREE.Color(this.#inks.sky);
+
     this.#scenery?.setTheme(isDark);
     this.#figures.player.paint(this.#inks.gain);
     this.#figures.ghost.paint(this.#inks.optimum);
@@ -91,26 +96,25 @@ export class Replay {
 
   /** The frames, or the stretch of them, have changed. */
   retrace = () => {
-    const points = this.#trace();
-    const { track, position } = this.playback;
-    const { wish, flags } = track.columns;
-    // A ramp or wall is seen from its open side, and the keys point into it.
-    const open: Point = [0, 0, 0];
-    for (let index = this.#traced[0]; index < this.#traced[1]; index++) {
-      if (!(flags[index] & (FLAGS.ramp | FLAGS.wall)) || Number.isNaN(wish[index])) continue;
-      open[0] -= Math.cos(wish[index]);
-      open[1] -= Math.sin(wish[index]);
+    const [path, ghost] = this.#trace().map((points) => points.map((point) => new THREE.Vector3(...point)));
+    this.#scenery?.setDatum(path[0]?.z ?? 0);
+    if (this.#rig.mode === "whole" && !this.#rig.isMoved && path.length > 0) {
+      const of = `${this.#traced} ${path.length} ${this.#scenery?.id}`;
+      if (this.#vantage?.of !== of) this.#vantage = { of, way: vantageOf(path, this.#scenery?.geometry) };
+      this.#rig.frame([...path, ...ghost], this.#vantage.way);
     }
-    this.#scenery?.setDatum(points[0]?.[2] ?? 0);
-    this.#rig.frame(points, poseOf(track, position), open);
     this.redraw();
   };
 
-  #trace(): Point[] {
+  /** Gives the points of the player's trail, and of the ghost's. */
+  #trace(): Point[][] {
     const { track, stretch, index } = this.playback;
     const { x, y, z } = track.columns;
-    const from = Math.max(stretch[0], Math.min(index - MAX_TRAIL_FRAMES / 2, stretch[1] - MAX_TRAIL_FRAMES));
-    this.#traced = [from, Math.min(stretch[1], from + MAX_TRAIL_FRAMES)];
+    const from = Math.max(
+      stretch[0],
+      Math.min(index - TRAIL_FRAMES[this.#rig.mode] / 2, stretch[1] - TRAIL_FRAMES[this.#rig.mode]),
+    );
+    this.#traced = [from, Math.min(stretch[1], from + TRAIL_FRAMES[this.#rig.mode])];
     const { gain, loss, faint, optimum } = this.#inks;
     const own = (at: number): Point => [x[at], y[at], z[at]];
     const inkAt = (at: number) =>
@@ -121,7 +125,7 @@ export class Replay {
       [line?.x, line?.y, line?.z].map((axis) => axis?.[at - line!.first] ?? NaN) as Point;
     this.#trails.ghost.trace(this.#traced, ghost, () => optimum);
     const indices = Array.from({ length: this.#traced[1] - from }, (_, at) => from + at);
-    return [...indices.map(ghost), ...indices.map(own)].filter(([x]) => !Number.isNaN(x));
+    return [own, ghost].map((pointAt) => indices.map(pointAt).filter(([x]) => !Number.isNaN(x)));
   }
 
   redraw = () => {
@@ -133,20 +137,20 @@ export class Replay {
     this.#request = 0;
     const { track, stretch, position, index } = this.playback;
     const [from, to] = this.#traced;
-    const margin = MAX_TRAIL_FRAMES / 4;
+    const margin = TRAIL_FRAMES[this.#rig.mode] / 4;
     if ((from > stretch[0] && index < from + margin) || (to < stretch[1] && index > to - margin))
       this.#trace();
 
     const pose = poseOf(track, position);
     const isInside = this.#rig.mode === "eyes";
     const { camera } = this.#rig;
-    if (pose) this.#rig.follow(pose);
+    if (pose) this.#rig.follow(pose, headingOf(track, position));
     const origin = new THREE.Vector3(...(pose?.origin ?? [NaN, NaN, NaN]));
     const ghost = this.#line ? ghostPoseOf(this.#line, position) : null;
     const isInTheWay = isInside && ghost && origin.distanceTo(new THREE.Vector3(...ghost.origin)) < 40;
     this.#figures.player.take(isInside ? null : pose);
     this.#figures.ghost.take(isInTheWay ? null : ghost);
-    this.#scenery?.reveal(isInside || !pose ? null : origin);
+    this.#scenery?.reveal(origin, CUTAWAY[pose ? this.#rig.mode : "eyes"]);
 
     const { vx, vy, vz, wish } = track.columns;
     // In first person the arrows float ahead, below the crosshair.
@@ -159,6 +163,7 @@ export class Replay {
       [Math.cos(wish[index]) * WISH_LENGTH, Math.sin(wish[index]) * WISH_LENGTH, 0],
       scale,
     );
+    this.#renderer.setClearColor(this.#scenery?.isLit ? MAP_SKY : this.#inks.sky);
     this.#renderer.render(this.#scene, camera);
   }
 

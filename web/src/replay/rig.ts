@@ -1,8 +1,9 @@
-// The camera: around the whole path, around the player, or in the player's eyes.
+// The camera: around the whole path, behind the player, or in the player's eyes.
 import * as THREE from "three";
 import { OrbitControls } from "three/addons/controls/OrbitControls.js";
-import type { Point, Pose } from "../stage/pose";
+import type { Pose } from "../stage/pose";
 import { eyeHeight } from "./figure";
+import { direction } from "./vantage";
 
 export const CAMERAS = ["whole", "follow", "eyes"] as const;
 export type Camera = (typeof CAMERAS)[number];
@@ -10,18 +11,12 @@ export type Camera = (typeof CAMERAS)[number];
 const ORBIT_FOV_DEG = 40;
 /** The game's 90° across a 4:3 screen. */
 const GAME_FOV_DEG = 73.74;
-const FOLLOW_DISTANCE = 520;
-const { degToRad } = THREE.MathUtils;
-
-function direction(yawDeg: number, riseDeg: number): THREE.Vector3 {
-  const [yaw, rise] = [degToRad(yawDeg), degToRad(riseDeg)];
-  return new THREE.Vector3(Math.cos(yaw) * Math.cos(rise), Math.sin(yaw) * Math.cos(rise), Math.sin(rise));
-}
+const FOLLOW_DISTANCE = 420;
 
 export class Rig {
   readonly camera = new THREE.PerspectiveCamera(ORBIT_FOV_DEG, 1, 4, 40_000);
   mode: Camera = "whole";
-  /** The user has moved it, so it is not framed again. */
+  /** The user has moved it, so it keeps its angle and its distance. */
   isMoved = false;
   #controls: OrbitControls;
 
@@ -43,48 +38,42 @@ export class Rig {
     this.camera.updateProjectionMatrix();
   }
 
-  /** Looks at all of `points` from the side that `open` leans to, or from behind the player. */
-  frame(points: Point[], pose: Pose | null, open: Point) {
-    if (this.isMoved || this.mode === "eyes" || points.length === 0) return;
-    const target = this.#controls.target;
-    if (this.mode === "follow") {
-      target.set(...(pose?.origin ?? points[0]));
-      this.camera.position
-        .copy(target)
-        .addScaledVector(direction((pose?.yaw ?? 0) + 195, 22), FOLLOW_DISTANCE);
-    } else {
-      const corners = points.map((point) => new THREE.Vector3(...point));
-      new THREE.Box3().setFromPoints(corners).getCenter(target);
-      const travel = corners.at(-1)!.clone().sub(corners[0]);
-      const heading = THREE.MathUtils.radToDeg(Math.atan2(travel.y, travel.x));
-      const side = travel.x * open[1] - travel.y * open[0] > 0 ? 1 : -1;
-      const back = direction(heading + side * 105, 24);
-      this.camera.position.copy(target).addScaledVector(back, this.#distanceToSee(corners, back));
-    }
-    this.#controls.update();
-  }
-
-  #distanceToSee(corners: THREE.Vector3[], back: THREE.Vector3): number {
+  /** Looks at all of `points` from the direction `back`. */
+  frame(points: THREE.Vector3[], back: THREE.Vector3) {
+    const { target } = this.#controls;
+    // A little below the middle, since the keys and the speed lie over the bottom of the view.
+    new THREE.Box3().setFromPoints(points).getCenter(target).z -= 24;
     const right = new THREE.Vector3(0, 0, 1).cross(back).normalize();
     const up = back.clone().cross(right);
-    const slope = Math.tan(degToRad(ORBIT_FOV_DEG / 2));
-    const needed = (corner: THREE.Vector3) => {
-      const offset = corner.clone().sub(this.#controls.target);
-      const across = (1.1 * Math.abs(offset.dot(right)) + 60) / this.camera.aspect;
-      return offset.dot(back) + Math.max(across, 1.2 * Math.abs(offset.dot(up)) + 80) / slope;
+    const slope = Math.tan(THREE.MathUtils.degToRad(ORBIT_FOV_DEG / 2));
+    const needed = (point: THREE.Vector3) => {
+      const offset = point.clone().sub(target);
+      const across = (1.05 * Math.abs(offset.dot(right)) + 50) / this.camera.aspect;
+      return offset.dot(back) + Math.max(across, 1.2 * Math.abs(offset.dot(up)) + 70) / slope;
     };
-    return corners.reduce((most, corner) => Math.max(most, needed(corner)), 200);
+    this.#place(
+      back,
+      points.reduce((most, point) => Math.max(most, needed(point)), 200),
+    );
   }
 
-  follow(pose: Pose) {
+  /** `headingDeg` is the way that the player faces, strafes aside. */
+  follow(pose: Pose, headingDeg: number) {
     const origin = new THREE.Vector3(...pose.origin);
     if (this.mode === "eyes") {
       this.camera.position.copy(origin).z += eyeHeight(pose);
       this.camera.lookAt(direction(pose.yaw, -pose.pitch).add(this.camera.position));
     } else if (this.mode === "follow") {
-      this.camera.position.add(origin.clone().sub(this.#controls.target));
+      const offset = this.camera.position.clone().sub(this.#controls.target);
       this.#controls.target.copy(origin);
+      if (this.isMoved) this.#place(offset, 1);
+      else this.#place(direction(headingDeg + 190, 24), FOLLOW_DISTANCE);
     }
+  }
+
+  #place(back: THREE.Vector3, distance: number) {
+    this.camera.position.copy(this.#controls.target).addScaledVector(back, distance);
+    this.camera.lookAt(this.#controls.target);
   }
 
   release() {

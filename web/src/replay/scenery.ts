@@ -33,7 +33,7 @@ void main() {
   colour.rgb *= 1.0 - 0.16 * max(line.x, line.y);
 #endif
 #ifdef LIT
-  colour.rgb *= 1.5 * pow(texture2D(lightmap, onLightmap).rgb, vec3(0.7)) + 0.08;
+  colour.rgb *= 1.2 * pow(texture2D(lightmap, onLightmap).rgb, vec3(0.75)) + 0.1;
 #else
   colour.rgb *= 0.8 + 0.2 * dot(normal, vec3(0.37, 0.25, 0.89));
   colour.rgb *= 1.0 - 0.22 * clamp((datum - 40.0 - place.z) / 250.0, 0.0, 1.0);
@@ -44,9 +44,6 @@ void main() {
   if (hides && dot(normalize(ray), normalize(sight)) > cutaway) discard;
   gl_FragColor = vec4(colour.rgb, opacity);
 }`;
-
-/** The cosine of the cut's angle. */
-const CUTAWAY = 0.85;
 
 function textureOf(rgba: Uint8Array, width: number, height: number): THREE.DataTexture {
   const texture = new THREE.DataTexture(rgba, width, height);
@@ -83,14 +80,15 @@ function pictureOf(texture: NonNullable<Scenery["batches"][0]["texture"]>, read:
 export class SceneryMesh extends THREE.Mesh<THREE.BufferGeometry, THREE.ShaderMaterial[]> {
   #shared = {
     focus: { value: new THREE.Vector3() },
-    cutaway: { value: CUTAWAY },
+    cutaway: { value: 2 },
     datum: { value: 0 },
     floorInk: { value: new THREE.Color() },
     rampInk: { value: new THREE.Color() },
     wallInk: { value: new THREE.Color() },
   };
   #textures: THREE.Texture[] = [];
-  #isLit: boolean;
+  #isRevealed: boolean;
+  readonly isLit: boolean;
 
   constructor({ value: scenery, bytes }: Answer<"scenery">) {
     super(new THREE.BufferGeometry(), []);
@@ -103,7 +101,7 @@ export class SceneryMesh extends THREE.Mesh<THREE.BufferGeometry, THREE.ShaderMa
     this.frustumCulled = false;
     const atlas = scenery.lightmap;
     const lightmap = atlas && lightmapOf(read(atlas.pixels), atlas.width, atlas.height);
-    this.#isLit = Boolean(lightmap);
+    [this.isLit, this.#isRevealed] = [Boolean(lightmap), scenery.is_revealed];
     if (lightmap) this.#textures.push(lightmap);
 
     for (const { first, count, opacity, is_lit, texture } of scenery.batches) {
@@ -128,7 +126,7 @@ export class SceneryMesh extends THREE.Mesh<THREE.BufferGeometry, THREE.ShaderMa
   /** A map with its own light looks the same in both themes. */
   setTheme(isDark: boolean) {
     const shades = isDark ? [0x59616e, 0x8d6683, 0x4b525e] : [0xdce1e8, 0xf3d4e6, 0xd8dde6];
-    const [floor, ramp, wall] = this.#isLit ? [0xa9adb3, 0x9fa8b6, 0x9a9ea6] : shades;
+    const [floor, ramp, wall] = this.isLit ? [0xa9adb3, 0x9fa8b6, 0x9a9ea6] : shades;
     this.#shared.floorInk.value.set(floor);
     this.#shared.rampInk.value.set(ramp);
     this.#shared.wallInk.value.set(wall);
@@ -139,10 +137,10 @@ export class SceneryMesh extends THREE.Mesh<THREE.BufferGeometry, THREE.ShaderMa
     this.#shared.datum.value = z;
   }
 
-  /** In a real map, nothing then hides `focus`. Bare geometry has no roof, and is drawn whole. */
-  reveal(focus: THREE.Vector3 | null) {
-    this.#shared.cutaway.value = focus && this.#isLit ? CUTAWAY : 2;
-    if (focus) this.#shared.focus.value.copy(focus);
+  /** Nothing of a map then hides `focus`. What a demo reveals is too little to be in the way. */
+  reveal(focus: THREE.Vector3, cosine: number) {
+    this.#shared.cutaway.value = this.#isRevealed ? 2 : cosine;
+    this.#shared.focus.value.copy(focus);
   }
 
   release() {

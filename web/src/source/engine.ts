@@ -30,6 +30,9 @@ export class Stopped extends Refusal {
   }
 }
 
+/** An abandoned job may end by itself in this time, which spares starting again. */
+const PATIENCE_MS = 500;
+
 let compiled: Promise<WebAssembly.Module> | undefined;
 let script: string | undefined;
 
@@ -38,6 +41,9 @@ export class Engine {
   #fail?: (error: Error) => void;
   #queue: Promise<unknown> = Promise.resolve();
   #stops = 0;
+
+  /** An impatient one gives up a job that nobody waits for any more. */
+  constructor(private isImpatient = false) {}
 
   /** Starts the worker, which otherwise waits for its first job. */
   warm(): Promise<Worker> {
@@ -55,13 +61,17 @@ export class Engine {
   /** Runs `job` when its turn comes. Its `tell` gives the last thing that the engine sent for an order. */
   run<T>(job: (tell: Tell) => Promise<T>, signal?: AbortSignal): Promise<T> {
     const stops = this.#stops;
+    let running = false;
+    const abandon = () => setTimeout(() => running && this.#discard(new Stopped()), PATIENCE_MS);
+    if (this.isImpatient) signal?.addEventListener("abort", abandon);
     const outcome = this.#queue.then(() => {
       if (signal?.aborted) throw new Stopped();
+      running = true;
       return job((...order) =>
         stops === this.#stops ? this.#tell(...order) : Promise.reject(new Stopped()),
       );
     });
-    this.#queue = outcome.catch(() => {});
+    this.#queue = outcome.catch(() => {}).then(() => (running = false));
     return outcome;
   }
 

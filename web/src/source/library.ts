@@ -49,7 +49,7 @@ export class Library extends Source {
   progress: { name: string; done: number; total: number } | null = null;
 
   #reader = new Engine();
-  #searcher = new Engine();
+  #searcher = new Engine(true);
   #lastId = 0;
   #tasks: { name: string; run: () => Promise<void> }[] = [];
   #working: Promise<void> = Promise.resolve();
@@ -57,7 +57,7 @@ export class Library extends Source {
 
   constructor() {
     super();
-    this.#reader.warm().catch(() => {});
+    [this.#reader, this.#searcher].forEach((engine) => engine.warm().catch(() => {}));
   }
 
   rivalsOf = (demo: Demo) =>

@@ -16,14 +16,16 @@ const mix = (from: number, to: number, share: number) => (share ? from + (to - f
 const mixAngle = (from: number, to: number, share: number) =>
   mix(from, from + ((((to - from + 180) % 360) + 360) % 360) - 180, share);
 
-/** In a gap of the recording, the last place that is known. */
+const MAX_GAP_STEPS = 400;
+
+/** In a gap of the recording, the nearest place that is known. */
 export function poseOf(track: Track, position: number): Pose | null {
   const { x, y, z, yaw, pitch } = track.columns;
   let index = Math.floor(position);
   const share = track.isJoined(index) ? position - index : 0;
-  const earliest = Math.max(0, index - 200);
-  while (index > earliest && Number.isNaN(x[index])) index--;
-  if (Number.isNaN(x[index])) return null;
+  for (let step = 1; step <= MAX_GAP_STEPS && Number.isNaN(x[index] ?? NaN); step++)
+    index += step % 2 ? -step : step;
+  if (Number.isNaN(x[index] ?? NaN)) return null;
   return {
     origin: [x, y, z].map((axis) => mix(axis[index], axis[index + 1], share)) as Point,
     yaw: mixAngle(yaw[index], yaw[index + 1], share),
@@ -45,4 +47,17 @@ export function ghostPoseOf(line: Line, position: number): Pose | null {
     pitch: 0,
     isDucked: line.ducked[at],
   };
+}
+
+/** The mean of the view's yaw over this many frames to either side evens out the strafes. */
+const HEADING_FRAMES = 60;
+
+export function headingOf({ columns: { yaw } }: Track, position: number): number {
+  let [x, y] = [0, 0];
+  for (let index = Math.ceil(position - HEADING_FRAMES); index < position + HEADING_FRAMES; index++) {
+    const [weight, angle] = [HEADING_FRAMES - Math.abs(index - position), (yaw[index] * Math.PI) / 180];
+    x += weight * Math.cos(angle) || 0;
+    y += weight * Math.sin(angle) || 0;
+  }
+  return (Math.atan2(y, x) * 180) / Math.PI;
 }

@@ -66,7 +66,10 @@ export function Timelines({ playback, ghost, marks, name }: Props) {
       <div class="plot-title">
         <span>{titles[0]}</span>
         <span class="legend">
-          <i class="gain" /> {say("web-gains")} <i class="loss" /> {say("web-loses")}
+          <i />
+          <span>
+            <i class="gain" /> {say("web-gains")} <i class="loss" /> {say("web-loses")}
+          </span>
         </span>
         <IconButton icon="minus" label={say("web-zoom-out")} onClick={() => playback.zoomBy(2)} />
         <IconButton icon="plus" label={say("web-zoom-in")} onClick={() => playback.zoomBy(0.5)} />

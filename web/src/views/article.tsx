@@ -21,6 +21,11 @@ const MAX_PRACTICE_DEMOS = 20;
 function parted(blocks: Block[]): [Block[], Block[]] {
   const isProse = (block: Block): boolean =>
     block.type === "section" ? !block.title && block.blocks.every(isProse) : block.type !== "table";
+  const [first, ...others] = blocks;
+  if (first?.type === "section" && first.title) {
+    const [opening, rest] = parted(first.blocks);
+    return [[{ ...first, blocks: opening }], [...rest, ...others]];
+  }
   const end = blocks.findIndex((block) => !isProse(block));
   return end < 0 ? [blocks, []] : [blocks.slice(0, end), blocks.slice(end)];
 }
@@ -37,7 +42,8 @@ function placesIn(blocks: Block[], summary: Summary, chosen: string | undefined)
 
 export function useArticleView({ demo, summary, link }: Subject): View | null {
   const { source, route } = useSession();
-  const [isPooled, pool] = useState(true);
+  // The other demos may be another player's, so they are taken in unasked only if this one has no tries.
+  const [isPooled, pool] = useState(!summary.has_practice);
   const rivals = source.rivalsOf(demo);
   const rival = rivals.find(({ name }) => name === route.other) ?? rivals.at(0);
   const pooled = source instanceof Library ? rivals.slice(0, MAX_PRACTICE_DEMOS - 1) : [];
