@@ -65,18 +65,10 @@ fn replay(start: &Value, commands: &Value) -> Vec<(Player, Command, Player)> {
     list(commands).iter().map(play).collect()
 }
 
-/// The height at which the fixture's player came down.
-fn landing_z() -> f64 {
-    let demo = Reader::new().open("fixtures/slide_lj.dem").unwrap();
-    let jump = &demo.analysis().jumps()[0];
-    let last = demo.analysis().frame(jump.finish_index).unwrap().player().unwrap();
-    if last.on_ground { last.feet_z() } else { jump.level_z }
-}
-
 fn distance(jump: &Value, commands: &Value) -> f64 {
     let takeoff = vector(&jump["takeoff"]);
     let (before, command, after) = *replay(&jump["start"], commands).last().unwrap();
-    let finish = Finish::in_step(&before, &after, landing_z(), &command, &Settings::default()).unwrap();
+    let finish = Finish::in_step(&before, &after, number(&jump["level_z"]), &command, &Settings::default()).unwrap();
     finish.point.distance(takeoff.truncate()) + 32.0
 }
 

@@ -43,6 +43,8 @@ struct JumpComparison {
     player: f64,
     /// The last place on the ground, at the height of the feet. Distance and height are measured from it.
     takeoff: [f64; 3],
+    /// The height of the feet at which a distance or a speed is measured: the take-off's, or a higher landing's.
+    level_z: f64,
     /// The state after `takeoff_frame`.
     start: Start,
     hand: Hand,
@@ -219,6 +221,7 @@ impl JumpComparison {
             objective: best.objective.name(),
             player: round(best.player, DECIMALS),
             takeoff: jump.takeoff.extend(jump.level_z).into(),
+            level_z: best.level_z,
             start: (&best.start).into(),
             hand: best.hand.into(),
             lines: Lines::new(Some(&best.human), Some(&best.engine)),
