@@ -2,7 +2,7 @@
 //!
 //! Reading has two layers, and both borrow from the file's bytes. [`Demo`] walks the records.
 //! [`Decoder`] turns a network record into the [`Message`]s named by an [`Interest`] and steps over
-//! the rest. [`DemoWriter`] and [`PacketWriter`] mirror them.
+//! the rest. [`DemoWriter`] and [`PacketWriter`] mirror them. [`DemoStream`] reads a file without holding it.
 //!
 //! ```
 //! use kzdem_demo::*;
@@ -40,6 +40,7 @@ mod write;
 pub use container::header::Header;
 pub use container::info::{Info, MoveVars, UserCommand, View};
 pub use container::record::{Body, Event, NetworkFrame, Record, Sequences, Sound};
+pub use container::stream::DemoStream;
 pub use container::{Demo, Records};
 pub use encoding::decode_text;
 pub use error::{Damage, PacketError, PacketFault, Refusal};

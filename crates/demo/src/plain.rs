@@ -1,21 +1,25 @@
 //! Parsers for the byte-aligned values that every part of the format uses.
 
 use nom::bytes::complete::{take, take_till};
-use nom::number::complete::le_f32;
 use nom::sequence::terminated;
 use nom::{IResult, Parser};
 
 /// These parsers fail only by running out of bytes, so the error carries nothing.
 pub(crate) type Parsed<'a, T> = IResult<&'a [u8], T, ()>;
 
-pub(crate) fn vec3(input: &[u8]) -> Parsed<'_, [f32; 3]> {
-    (le_f32, le_f32, le_f32).map(<[f32; 3]>::from).parse(input)
+/// `N` values of four bytes, with one check of the length for all.
+#[inline]
+pub(crate) fn words<const N: usize>(input: &[u8]) -> Parsed<'_, &[[u8; 4]; N]> {
+    let words = input.as_chunks().0.first_chunk().ok_or(nom::Err::Error(()))?;
+    Ok((&input[4 * N..], words))
 }
 
+#[inline]
 pub(crate) fn bytes(input: &[u8], count: usize) -> Parsed<'_, &[u8]> {
-    take(count).parse(input)
+    input.split_at_checked(count).map(|(bytes, rest)| (rest, bytes)).ok_or(nom::Err::Error(()))
 }
 
+#[inline]
 pub(crate) fn array<const N: usize>(input: &[u8]) -> Parsed<'_, &[u8; N]> {
     input.split_first_chunk().map(|(chunk, rest)| (rest, chunk)).ok_or(nom::Err::Error(()))
 }

@@ -234,3 +234,59 @@ fn strangers_are_refused_by_name() {
         assert_eq!(Demo::parse(file).unwrap_err(), refusal);
     }
 }
+
+/// Every record and message, and the damage, in words.
+fn transcripts(file: &[u8]) -> [Vec<String>; 2] {
+    let demo = Demo::parse(file).unwrap();
+    let mut decoder = Decoder::new(Interest::all());
+    let mut held = vec![format!("{:?}", demo.directory_damage())];
+    held.extend(demo.records().map(|record| match record {
+        Ok(record) => format!("{} {:?}", record.offset, decoder.decode(&record)),
+        Err(damage) => format!("{damage:?}"),
+    }));
+
+    let stream = DemoStream::open(std::io::Cursor::new(file)).unwrap().unwrap();
+    let mut streamed = vec![format!("{:?}", stream.directory_damage())];
+    let damage = stream.for_each_record(Interest::all(), |record, decoder| {
+        streamed.push(format!("{} {:?}", record.offset, decoder.decode(record)));
+    });
+    streamed.extend(damage.unwrap().map(|damage| format!("{damage:?}")));
+    [held, streamed]
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 64, ..seeded() })]
+
+    #[test]
+    fn a_stream_gives_what_the_whole_file_gives(
+        sections in prop::collection::vec((0..200_usize, 0..3_usize), 1..6),
+        cut in prop::option::weighted(0.3, any::<prop::sample::Index>()),
+        flip in prop::option::weighted(0.3, any::<prop::sample::Index>()),
+        directory in prop::option::weighted(0.3, 0..400_000_i32),
+    ) {
+        // A user message's name outlives the piece that told it.
+        let named = [&[39, 64, 1][..], b"Health\0\0\0\0\0\0\0\0\0\0", &[64, 100]].concat();
+        let longest = vec![64; 65_536];
+        let mut writer = DemoWriter::new(&Header::new("map", "cstrike"));
+        let packet = |messages| {
+            Body::Network(NetworkFrame { info: &[0; 436], sequences: Sequences::default(), messages })
+        };
+        writer.record(0.0, 0, &packet(&named));
+        for (short, long) in sections {
+            (0..short).for_each(|_| writer.record(0.0, 0, &packet(&[64, 99])));
+            (0..long).for_each(|_| writer.record(0.0, 0, &Body::ClientBuffer(&longest)));
+            writer.record(0.0, 0, &Body::SectionEnd);
+        }
+        let mut file = writer.finish();
+        let place = |index: prop::sample::Index, length: usize| 544 + index.index(length - 544);
+        if let Some(offset) = directory {
+            file[540..544].copy_from_slice(&offset.to_le_bytes());
+        }
+        if let Some(at) = flip.map(|index| place(index, file.len())) {
+            file[at] ^= 0xff;
+        }
+        file.truncate(cut.map_or(file.len(), |index| place(index, file.len())));
+        let [held, streamed] = transcripts(&file);
+        prop_assert_eq!(held, streamed);
+    }
+}

@@ -54,6 +54,7 @@ impl Command {
     pub const MAX_WHOLE_MSEC: u8 = 50;
 
     /// The command that the server runs: whole move amounts and 16-bit angles.
+    #[inline]
     pub fn as_sent(&self) -> Self {
         let angle = |deg: f64| (deg / ANGLE_STEP_DEG) as i64 as f64 * ANGLE_STEP_DEG;
         let amount = |speed: f64| f64::from(speed.clamp(-MAX_MOVE, MAX_MOVE) as i32);
@@ -68,11 +69,13 @@ impl Command {
     }
 
     /// Its length in seconds.
+    #[inline]
     pub fn seconds(&self) -> f64 {
         f64::from(self.msec) / 1000.0
     }
 
     /// The command with its move scaled down to `max_speed`, as client and server both do.
+    #[inline]
     pub fn limited_to(&self, max_speed: f64) -> Self {
         let square = DVec3::new(self.forward, self.side, self.up).length_squared();
         if square > max_speed * max_speed { self.scaled(max_speed / square.sqrt()) } else { *self }

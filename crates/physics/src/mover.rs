@@ -41,6 +41,7 @@ impl<W: World + ?Sized> Mover<'_, W> {
 
     /// `PM_PlayerTrace`. Traces the current hull from the origin by `offset`, and returns where it would
     /// stop.
+    #[inline(always)]
     pub fn trace_by(&self, offset: DVec3, probe: Probe) -> (Trace, DVec3) {
         let sweep = Sweep::new(self.player.origin, self.player.origin + offset, self.player.hull(), probe);
         let trace = self.world.trace(&sweep);
@@ -48,6 +49,7 @@ impl<W: World + ?Sized> Mover<'_, W> {
     }
 
     /// `PM_CatagorizePosition`, as the engine spells it. A player just above a floor is pulled down onto it.
+    #[inline(always)]
     pub fn test_ground(&mut self, probe: Probe) {
         self.player.on_ground = false;
         if self.player.velocity.z <= MAX_GROUND_VZ {

@@ -19,6 +19,7 @@ impl Hull {
     pub const WIDTH: f64 = 32.0;
 
     /// Half the box's size on each axis.
+    #[inline]
     pub fn half_size(self) -> DVec3 {
         DVec3::new(Self::WIDTH / 2.0, Self::WIDTH / 2.0, if self == Self::Ducked { 18.0 } else { 36.0 })
     }
@@ -61,6 +62,7 @@ pub struct Player {
 }
 
 impl Default for Player {
+    #[inline]
     fn default() -> Self {
         Self {
             origin: DVec3::ZERO,
@@ -84,21 +86,25 @@ impl Default for Player {
 
 impl Player {
     /// The hull in use.
+    #[inline]
     pub fn hull(&self) -> Hull {
         if self.ducked { Hull::Ducked } else { Hull::Standing }
     }
 
     /// The height of the bottom of the hull.
+    #[inline]
     pub fn feet_z(&self) -> f64 {
         self.origin.z - self.hull().half_size().z
     }
 
     /// Horizontal speed.
+    #[inline]
     pub fn speed(&self) -> f64 {
         self.velocity.truncate().length()
     }
 
     /// The smaller of the server's speed limit and the player's own.
+    #[inline]
     pub fn speed_limit(&self, settings: &Settings) -> f64 {
         if self.max_speed > 0.0 { self.max_speed.min(settings.max_speed) } else { settings.max_speed }
     }
@@ -115,6 +121,7 @@ impl Player {
     }
 
     /// What gravity takes from vz before the move of a command of `seconds`, and again after it.
+    #[inline]
     pub fn half_gravity(&self, settings: &Settings, seconds: f64) -> f64 {
         self.gravity(settings) * seconds / 2.0
     }

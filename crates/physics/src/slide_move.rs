@@ -6,7 +6,7 @@ use crate::command::Buttons;
 use crate::events::Clip;
 use crate::mover::Mover;
 use crate::settings::{Game, Settings};
-use crate::world::{MIN_FLOOR_NORMAL_Z, Probe, World};
+use crate::world::{MIN_FLOOR_NORMAL_Z, Probe, Trace, World};
 
 /// After a clip, a component of the velocity smaller than this becomes 0.
 pub const STOP_EPSILON: f64 = 0.1;
@@ -20,7 +20,23 @@ fn clip(velocity: DVec3, normal: DVec3, overbounce: f64, settings: &Settings) ->
 
 impl<W: World + ?Sized> Mover<'_, W> {
     /// `PM_FlyMove`.
+    #[inline(always)]
     pub fn slide_move(&mut self) {
+        if self.player.velocity == DVec3::ZERO {
+            // This also clears the sign of a zero.
+            self.player.velocity = DVec3::ZERO;
+            return;
+        }
+        // Most moves meet nothing.
+        match self.trace_by(self.player.velocity * self.dt, Probe::Slide(0)) {
+            (trace, end) if trace.fraction == 1.0 && !trace.all_solid => self.player.origin = end,
+            first => self.slide_along(first),
+        }
+    }
+
+    /// The passes of `PM_FlyMove`, given the trace of the first.
+    #[inline(never)]
+    fn slide_along(&mut self, first: (Trace, DVec3)) {
         let entry_velocity = self.player.velocity;
         let mut reference = entry_velocity;
         let mut time_left = self.dt;
@@ -31,7 +47,10 @@ impl<W: World + ?Sized> Mover<'_, W> {
             if self.player.velocity == DVec3::ZERO {
                 break;
             }
-            let (trace, end) = self.trace_by(self.player.velocity * time_left, Probe::Slide(pass));
+            let (trace, end) = match pass {
+                0 => first,
+                _ => self.trace_by(self.player.velocity * time_left, Probe::Slide(pass)),
+            };
             if trace.all_solid {
                 has_moved = false;
                 break;

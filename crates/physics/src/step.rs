@@ -23,6 +23,19 @@ pub struct Step {
 }
 
 impl Step {
+    /// A step that has not been [`run`](Self::run) yet.
+    #[inline(always)]
+    pub fn before(player: Player) -> Self {
+        Self { player, events: Events::default() }
+    }
+
+    /// [`step`] in place, on a step that is fresh from [`before`](Self::before). Copying a step costs a fifth
+    /// as much as computing it.
+    #[inline]
+    pub fn run<W: World + ?Sized>(&mut self, command: &Command, settings: &Settings, world: &W) {
+        run(self, command, settings, world);
+    }
+
     /// Present if nothing acted but gravity and a key, so that the step is linear in the velocity.
     pub fn free_flight(&self, settings: &Settings) -> Option<FreeFlight> {
         let Events { walked, climbed, swam, jumped, clip_count, acceleration, .. } = self.events;
@@ -53,22 +66,30 @@ impl FreeFlight {
 /// Runs `command` on `player`.
 #[inline]
 pub fn step<W: World + ?Sized>(player: &Player, command: &Command, settings: &Settings, world: &W) -> Step {
-    // The step is worked on where it is returned, since copying it costs as much as computing it.
-    let mut step = Step { player: *player, events: Events::default() };
-    run(&mut step, command, settings, world);
+    let mut step = Step::before(*player);
+    step.run(command, settings, world);
     step
 }
 
 /// `SV_RunCmd`, which runs a long command in halves.
+#[inline]
 fn run<W: World + ?Sized>(step: &mut Step, command: &Command, settings: &Settings, world: &W) {
-    if command.msec > Command::MAX_WHOLE_MSEC {
-        let half = Command { msec: command.msec / 2, ..*command };
-        run(step, &half, settings, world);
-        let first = std::mem::take(&mut step.events);
-        run(step, &half, settings, world);
-        step.events.jumped |= first.jumped;
-        return;
+    match command.msec > Command::MAX_WHOLE_MSEC {
+        true => run_halves(step, command, settings, world),
+        false => run_whole(step, command, settings, world),
     }
+}
+
+#[cold]
+fn run_halves<W: World + ?Sized>(step: &mut Step, command: &Command, settings: &Settings, world: &W) {
+    let half = Command { msec: command.msec / 2, ..*command };
+    run(step, &half, settings, world);
+    let first = std::mem::take(&mut step.events);
+    run(step, &half, settings, world);
+    step.events.jumped |= first.jumped;
+}
+
+fn run_whole<W: World + ?Sized>(step: &mut Step, command: &Command, settings: &Settings, world: &W) {
     Mover {
         speed_limit: step.player.speed_limit(settings),
         player: &mut step.player,
@@ -84,6 +105,7 @@ fn run<W: World + ?Sized>(step: &mut Step, command: &Command, settings: &Setting
 
 impl<W: World + ?Sized> Mover<'_, W> {
     /// `PM_PlayerMove`.
+    #[inline(always)]
     fn run(&mut self) {
         if self.settings.auto_bhop {
             self.auto_bhop();

@@ -79,11 +79,13 @@ pub struct Sweep {
 
 impl Sweep {
     /// A sweep from `start` to `end`.
+    #[inline]
     pub fn new(start: DVec3, end: DVec3, hull: Hull, probe: Probe) -> Self {
         Self { start, end, hull, probe }
     }
 
     /// Where `trace` left the hull.
+    #[inline]
     pub fn end_of(&self, trace: &Trace) -> DVec3 {
         self.start + (self.end - self.start) * trace.fraction
     }

@@ -145,7 +145,7 @@ fn steps<'a>(spell: &Spell, replay: &'a Replay) -> impl Iterator<Item = &'a Repl
     replay.frames[spell.indices.clone()].iter().filter(move |frame| {
         frame.after.as_ref().filter(|_| frame.is_stored).is_some_and(|state| match factor {
             Factor::Gravity => !state.on_ground,
-            Factor::Friction => state.on_ground && state.velocity.centre != glam::Vec3::ZERO,
+            Factor::Friction => state.on_ground && state.velocity != glam::Vec3::ZERO,
         })
     })
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::recording::tick::Mode;
-use crate::replay::Replayed;
+use crate::replay::{Replay, Replayed};
 use crate::{Motion, Source, Timeline};
 
 /// Counts of a demo's frames.
@@ -42,7 +42,7 @@ impl Coverage {
         let replayed = timeline.replay.frames.get(indices.start..).unwrap_or_default();
         let mut coverage = Self {
             frames: frames.len(),
-            on_foot: count_on_foot(&replayed[..frames.len()]),
+            on_foot: count_on_foot(&timeline.replay, indices.start, &replayed[..frames.len()]),
             ..Self::default()
         };
         for frame in frames {
@@ -76,14 +76,15 @@ fn is_on_foot(motion: Motion) -> bool {
 
 /// The frames before a level's first stored state, and after its last, are a gap even in a spectator's demo.
 /// Such frames alone do not show that the player was on foot.
-fn count_on_foot(frames: &[Replayed]) -> usize {
+fn count_on_foot(replay: &Replay, first: usize, frames: &[Replayed]) -> usize {
     let runs = frames.chunk_by(|one, next| is_on_foot(one.motion) == is_on_foot(next.motion));
+    let mut end = first;
     let counts = |run: &&[Replayed]| {
+        end += run.len();
         let is_real = run.len() == frames.len()
             || run.iter().any(|frame| frame.motion != Motion::Gap)
-            || run
-                .iter()
-                .filter_map(|frame| frame.after)
+            || (end - run.len()..end)
+                .filter_map(|index| replay.after(index))
                 .filter(|state| state.status.mode == Mode::Walking)
                 .count()
                 > 1;

@@ -128,6 +128,7 @@ impl Inspection<'_> {
         });
         let others = Setup::LEGAL.iter().filter_map(|&(name, legal)| {
             let changes = recording.setup.setting(name)?;
+            changes.values().find(|&value| value != legal)?;
             self.setting(name, legal, |index| changes.at(index))
         });
         movement.chain(others).collect()
@@ -153,6 +154,8 @@ impl Inspection<'_> {
 
     fn weapons(&self) -> Option<Deviation> {
         let log = &self.timeline.recording.setup;
+        let is_legal = |id: u8| log.weapon_name(id).is_none_or(|name| LEGAL_WEAPONS.contains(&name));
+        log.weapon.values().flatten().find(|&id| !is_legal(id))?;
         let other = |frame: &BareFrame<'_>| {
             let name = log.weapon_name(log.weapon.at(frame.index())??)?;
             (is_counter_strike(frame) && is_playing(frame) && !LEGAL_WEAPONS.contains(&name)).then_some(name)
@@ -208,8 +211,7 @@ impl Inspection<'_> {
         if let Some(paused_s) = run.paused_s {
             // A timer's pause usually freezes the player.
             let kind = DeviationKind::TimerPaused(paused_s);
-            let is_frozen =
-                |frame: &BareFrame<'_>| frame.replayed().after.is_some_and(|state| state.status.frozen);
+            let is_frozen = |frame: &BareFrame<'_>| frame.state().is_some_and(|state| state.status.frozen);
             return self.seen(kind.clone(), is_frozen).or_else(|| self.throughout(kind));
         }
         let is_apart =

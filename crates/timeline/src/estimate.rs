@@ -16,6 +16,17 @@ pub struct Estimate {
     pub high: f64,
 }
 
+/// `f64::min` spends more on NaN than on the comparison, and no bound is NaN.
+#[inline(always)]
+pub(crate) fn lesser(one: f64, other: f64) -> f64 {
+    if one < other { one } else { other }
+}
+
+#[inline(always)]
+pub(crate) fn greater(one: f64, other: f64) -> f64 {
+    if one > other { one } else { other }
+}
+
 impl Estimate {
     /// `value`, give or take `error`.
     pub fn around(value: f64, error: f64) -> Self {
@@ -45,20 +56,22 @@ impl Estimate {
     }
 
     /// What both estimates allow, with this one's value. If they disagree, what either allows.
+    #[inline]
     pub(crate) fn within(self, other: Self) -> Self {
-        let low = self.low.max(other.low);
-        let high = self.high.min(other.high);
+        let low = greater(self.low, other.low);
+        let high = lesser(self.high, other.high);
         if low <= high {
-            Self { value: self.value.max(low).min(high), low, high }
+            Self { value: lesser(greater(self.value, low), high), low, high }
         } else {
             Self { low: self.low.min(other.low), high: self.high.max(other.high), ..self }
         }
     }
 
     /// The length of a vector with these two components.
+    #[inline]
     pub(crate) fn hypot(self, other: Self) -> Self {
-        let nearest = |part: Self| part.low.max(-part.high).max(0.0);
-        let furthest = |part: Self| part.high.max(-part.low);
+        let nearest = |part: Self| greater(greater(part.low, -part.high), 0.0);
+        let furthest = |part: Self| greater(part.high, -part.low);
         let length = |a: f64, b: f64| (a * a + b * b).sqrt();
         Self {
             value: length(self.value, other.value),
@@ -94,6 +107,7 @@ impl Default for Packed {
 }
 
 impl From<Estimate> for Packed {
+    #[inline]
     fn from(Estimate { value, low, high }: Estimate) -> Self {
         Self([value as f32, -rounded_up(-low), rounded_up(high)])
     }

@@ -46,9 +46,9 @@ impl Findings {
         map_of: impl FnMut(&Segment) -> Option<&'m Map>,
     ) -> Result<Self, AnalysisError> {
         let maps = Maps::new(&recording, map_of);
-        let timeline = Timeline::new(recording, &maps)?;
+        let mut timeline = Timeline::new(recording, &maps)?;
         let mut contacts = contacts::find(&timeline, &maps);
-        let jumps = jumps::find(&timeline, &contacts, &maps);
+        let jumps = jumps::find(&mut timeline, &contacts, &maps);
         contacts::mark_notable(&timeline, &mut contacts, &jumps);
         let runs = runs::find(&timeline, &maps);
         Ok(Self { timeline, contacts, jumps, runs })

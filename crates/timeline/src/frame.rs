@@ -3,10 +3,11 @@
 use glam::{DVec2, DVec3};
 use kzdem_physics::{Buttons, Command, MIN_FLOOR_NORMAL_Z, Player, Settings};
 
-use crate::recording::tick::{Tick, Witness};
+use crate::recording::tick::{Input, Tick, Witness};
 use crate::refine::Measures;
 use crate::replay::Replayed;
 use crate::replay::normals::Normals;
+use crate::replay::state::State;
 use crate::{Contact, Estimate, Timeline};
 
 /// A plane whose normal has less z than this, either way, is a wall.
@@ -165,6 +166,16 @@ impl<'a, C: Copy> Frame<'a, C> {
         &self.timeline.replay.frames[self.index]
     }
 
+    /// What is known of the player after the frame, short of a fit.
+    #[inline(always)]
+    pub(crate) fn state(&self) -> Option<State> {
+        self.timeline.replay.after(self.index)
+    }
+
+    fn input(&self) -> Option<Input> {
+        self.timeline.replay.input(&self.timeline.recording, self.index)
+    }
+
     pub(crate) fn measures(&self) -> &'a Measures {
         self.timeline.refined.measures(&self.timeline.recording, &self.timeline.replay, self.index)
     }
@@ -215,24 +226,16 @@ impl<'a, C: Copy> Frame<'a, C> {
 
     /// The command.
     pub fn command(&self) -> Option<Command> {
-        Some(self.tick().command(self.replayed().input.as_ref()?))
+        Some(self.tick().command(&self.input()?))
     }
 
     /// The buttons of the command, with those that its move amounts imply.
+    #[inline]
     pub fn keys(&self) -> Option<Buttons> {
-        let input = self.replayed().input?;
-        let moves = [
-            (input.forward, Buttons::FORWARD),
-            (-input.forward, Buttons::BACK),
-            (input.side, Buttons::RIGHT),
-            (-input.side, Buttons::LEFT),
-        ];
-        Some(
-            moves
-                .into_iter()
-                .filter(|(amount, _)| *amount > 0.0)
-                .fold(input.buttons, |keys, (_, key)| keys | key),
-        )
+        let input = self.input()?;
+        let key = |amount: f32, key: Buttons| if amount > 0.0 { key } else { Buttons::empty() };
+        let along = key(input.forward, Buttons::FORWARD) | key(-input.forward, Buttons::BACK);
+        Some(input.buttons | along | key(input.side, Buttons::RIGHT) | key(-input.side, Buttons::LEFT))
     }
 
     /// Whether opposed move keys were held together: A and D, or W and S.
@@ -250,7 +253,7 @@ impl<'a, C: Copy> Frame<'a, C> {
 
     /// Where the command comes from.
     pub fn source(&self) -> Source {
-        match (self.tick().input, self.replayed().input) {
+        match (self.tick().input, self.replayed().rebuilt) {
             (Some(_), _) => Source::Recorded,
             (None, Some(_)) => Source::Rebuilt,
             (None, None) => Source::Unknown,
@@ -282,17 +285,17 @@ impl<'a, C: Copy> Frame<'a, C> {
 
     /// The centre of the hull.
     pub fn origin(&self) -> Option<DVec3> {
-        self.replayed().after.as_ref().map(|state| state.origin.centre())
+        self.replayed().after.as_ref().map(|state| state.origin.as_dvec3())
     }
 
     /// The origin's height.
     pub fn z(&self) -> Option<Estimate> {
-        self.replayed().after.as_ref().map(|state| state.origin.component(2))
+        self.state().map(|state| state.origin.component(2))
     }
 
     /// How far the horizontal origin can be off.
     pub(crate) fn origin_error(&self) -> Option<f64> {
-        self.replayed().after.as_ref().map(|state| state.origin.half().truncate().length())
+        self.state().map(|state| state.origin.half().truncate().length())
     }
 
     /// The height of the bottom of the hull.
@@ -301,8 +304,9 @@ impl<'a, C: Copy> Frame<'a, C> {
     }
 
     /// [`player`](Self::player) with the velocity as it was stored, which costs no fit.
+    #[inline(always)]
     pub(crate) fn rough_player(&self) -> Option<Player> {
-        Some(self.replayed().after.as_ref()?.player())
+        Some(self.state()?.player())
     }
 
     /// What each half of gravity takes from vz in this frame.
@@ -327,8 +331,10 @@ impl<'a, C: Copy> Frame<'a, C> {
 
     /// Whether the player jumped.
     pub fn jumped(&self) -> bool {
-        // Every frame is asked this, and the key rules most out without a fit.
-        self.keys().is_some_and(|keys| keys.contains(Buttons::JUMP)) && self.measures().jumped
+        // Every frame is asked this, and it needs no fit.
+        let Timeline { recording, replay, .. } = self.timeline;
+        self.input().is_some_and(|input| input.buttons.contains(Buttons::JUMP))
+            && replay.repeat(recording, self.index).is_some_and(|(.., events)| events.jumped)
     }
 
     /// The best estimate of the whole state, from which the next command can be replayed.

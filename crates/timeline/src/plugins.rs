@@ -14,11 +14,11 @@ impl<C: Copy> Frame<'_, C> {
     /// What multiplies gravity for this player after the frame. The file holds it in steps of 1/32, and the
     /// bounds are what the movement leaves of that step.
     pub fn gravity_factor(&self) -> Option<Estimate> {
-        Some(self.replayed().after.as_ref()?.factors()[Factor::Gravity as usize])
+        Some(self.state()?.factors()[Factor::Gravity as usize])
     }
 
     /// The same for friction and acceleration, whose factor the file holds in steps of 1/8.
     pub fn friction_factor(&self) -> Option<Estimate> {
-        Some(self.replayed().after.as_ref()?.factors()[Factor::Friction as usize])
+        Some(self.state()?.factors()[Factor::Friction as usize])
     }
 }

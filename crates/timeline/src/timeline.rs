@@ -29,11 +29,12 @@ pub struct Timeline {
 }
 
 impl Timeline {
-    pub(crate) fn new(recording: Recording, maps: &Maps<'_>) -> Result<Self, AnalysisError> {
+    pub(crate) fn new(mut recording: Recording, maps: &Maps<'_>) -> Result<Self, AnalysisError> {
         if recording.info().kind == DemoKind::Hltv {
             return Err(AnalysisError::Hltv);
         }
         let replay = calibrate::replay(&recording, maps);
+        recording.details = Vec::new();
         let refined = Refined::of(&recording, &replay);
         Ok(Self { recording, replay, refined, has_map: maps.are_known() })
     }

@@ -16,6 +16,7 @@ trait Fixed {
 macro_rules! fixed {
     ($type:ty, $load:expr, $store:expr) => {
         impl Fixed for $type {
+            #[inline]
             fn load(bytes: &[u8]) -> Self {
                 $load(bytes)
             }
@@ -48,6 +49,7 @@ macro_rules! layout {
         }
 
         impl $name {
+            #[inline]
             pub(crate) fn load(block: &Block) -> Self {
                 Self { $($field: Fixed::load(&block[$offset..]),)* }
             }

@@ -6,6 +6,7 @@
 pub(crate) mod header;
 pub(crate) mod info;
 pub(crate) mod record;
+pub(crate) mod stream;
 
 use nom::number::complete::le_i32;
 
@@ -14,6 +15,7 @@ use header::HEADER_BYTES;
 
 pub(crate) const DIRECTORY_ENTRY_BYTES: usize = 92;
 const MAX_DIRECTORY_ENTRIES: usize = 1024;
+const MAX_DIRECTORY_BYTES: usize = 4 + MAX_DIRECTORY_ENTRIES * DIRECTORY_ENTRY_BYTES;
 /// Where an entry keeps the offset of its section's first record.
 const ENTRY_OFFSET_FIELD: usize = 84;
 
@@ -22,7 +24,7 @@ const ENTRY_OFFSET_FIELD: usize = 84;
 pub struct Demo<'a> {
     file: &'a [u8],
     header: Header,
-    directory_offset: i32,
+    extent: Extent,
 }
 
 impl<'a> Demo<'a> {
@@ -32,7 +34,7 @@ impl<'a> Demo<'a> {
     /// If the file is not a GoldSrc demo of a supported protocol.
     pub fn parse(file: &'a [u8]) -> Result<Self, Refusal> {
         let (header, directory_offset) = Header::parse(file)?;
-        Ok(Self { file, header, directory_offset })
+        Ok(Self { file, header, extent: Extent { file_bytes: file.len(), directory_offset } })
     }
 
     /// The header.
@@ -42,29 +44,49 @@ impl<'a> Demo<'a> {
 
     /// What is wrong with the directory, if anything. The records can be read regardless.
     pub fn directory_damage(&self) -> Option<Damage> {
-        if self.directory_offset == 0 {
-            return Some(Damage::NoDirectory);
-        }
-        let offset = self.claimed_end();
-        match le_i32::<_, ()>(&self.file[offset..]) {
-            Ok(_) if is_directory(&self.file[offset..]) => None,
-            Ok((_, count)) => Some(Damage::DirectoryCount { offset, count }),
-            Err(_) => Some(Damage::DirectoryOffset { offset: self.directory_offset }),
-        }
+        self.extent.directory_damage(&self.file[self.extent.claimed_end()..])
     }
 
     /// The records in file order. Damage is the last item.
     pub fn records(&self) -> Records<'a> {
-        let end = if self.directory_damage().is_none() { self.claimed_end() } else { self.file.len() };
-        Records { rest: &self.file[HEADER_BYTES..end], end, claimed_end: self.claimed_end() }
+        let claimed_end = self.extent.claimed_end();
+        let end = if self.directory_damage().is_none() { claimed_end } else { self.file.len() };
+        Records { rest: &self.file[HEADER_BYTES..end], end, claimed_end }
     }
+}
 
+/// Where a file ends, and where its header says that the records do.
+#[derive(Debug, Clone, Copy)]
+struct Extent {
+    file_bytes: usize,
+    directory_offset: i32,
+}
+
+impl Extent {
     fn claimed_end(&self) -> usize {
         usize::try_from(self.directory_offset)
             .ok()
-            .filter(|offset| (HEADER_BYTES..self.file.len()).contains(offset))
-            .unwrap_or(self.file.len())
+            .filter(|offset| (HEADER_BYTES..self.file_bytes).contains(offset))
+            .unwrap_or(self.file_bytes)
     }
+
+    /// `directory` is what follows the claimed end.
+    fn directory_damage(&self, directory: &[u8]) -> Option<Damage> {
+        if self.directory_offset == 0 {
+            return Some(Damage::NoDirectory);
+        }
+        match le_i32::<_, ()>(directory) {
+            Ok(_) if is_directory(directory) => None,
+            Ok((_, count)) => Some(Damage::DirectoryCount { offset: self.claimed_end(), count }),
+            Err(_) => Some(Damage::DirectoryOffset { offset: self.directory_offset }),
+        }
+    }
+}
+
+/// Whether `rest`, which follows a section and reaches to `end` in the file, is the directory. A damaged or
+/// misplaced one must not be read as records.
+fn directory_follows(rest: &[u8], end: usize, claimed_end: usize) -> bool {
+    end - rest.len() == claimed_end || is_directory(rest)
 }
 
 /// A plausible count, room for that many entries, and a first section that follows the header.
@@ -93,10 +115,9 @@ impl<'a> Iterator for Records<'a> {
         }
         let input = std::mem::take(&mut self.rest);
         Some(record::parse(input, self.end - input.len()).map(|(rest, record)| {
-            // A damaged or misplaced directory must not be read as records.
-            let directory_follows = matches!(record.body, Body::SectionEnd)
-                && (self.end - rest.len() == self.claimed_end || is_directory(rest));
-            if !directory_follows {
+            if !(matches!(record.body, Body::SectionEnd)
+                && directory_follows(rest, self.end, self.claimed_end))
+            {
                 self.rest = rest;
             }
             record

@@ -1,11 +1,11 @@
 //! The records that fill a demo between its header and its directory.
 
 use nom::Parser;
-use nom::number::complete::{le_f32, le_i32, u8 as byte};
+use nom::number::complete::{le_f32, le_i32};
 
 use super::info::{INFO_BYTES, MoveVars, UserCommand, View};
 use crate::Damage;
-use crate::plain::{Parsed, array, bytes, padded_string, vec3};
+use crate::plain::{Parsed, array, bytes, padded_string, words};
 
 /// From the start of a network record to its messages: head, info block, sequences, length.
 pub(crate) const MESSAGES_OFFSET: usize = 9 + INFO_BYTES + 28 + 4;
@@ -80,16 +80,19 @@ pub struct NetworkFrame<'a> {
 
 impl NetworkFrame<'_> {
     /// The client's state after [`command`](Self::command).
+    #[inline]
     pub fn view(&self) -> View {
         View::load(self.info)
     }
 
     /// The command numbered `sequences.outgoing - 2`.
+    #[inline]
     pub fn command(&self) -> UserCommand {
         UserCommand::load(self.info)
     }
 
     /// The movement settings in force.
+    #[inline]
     pub fn move_vars(&self) -> MoveVars {
         MoveVars::load(self.info)
     }
@@ -153,7 +156,7 @@ impl From<nom::Err<()>> for Fault {
 }
 
 /// Reads the record at the start of `input`, which lies at `offset` in the file.
-#[inline]
+#[inline(always)]
 pub(crate) fn parse(input: &[u8], offset: usize) -> Result<(&[u8], Record<'_>), Damage> {
     record(input, offset).map_err(|fault| match fault {
         Fault::Cut => Damage::CutRecord { offset },
@@ -162,10 +165,11 @@ pub(crate) fn parse(input: &[u8], offset: usize) -> Result<(&[u8], Record<'_>), 
     })
 }
 
-#[inline]
+#[inline(always)]
 fn record(input: &[u8], offset: usize) -> Result<(&[u8], Record<'_>), Fault> {
-    let (input, (record_type, time_s, frame)) = (byte::<_, ()>, le_f32, le_i32).parse(input)?;
-    let (rest, body) = match record_type {
+    let (input, [record_type]) = array(input)?;
+    let (input, &[time_s, frame]) = words(input)?;
+    let (rest, body) = match *record_type {
         0 => network_frame(input).map(|(rest, frame)| (rest, Body::Loading(frame)))?,
         1 => network_frame(input).map(|(rest, frame)| (rest, Body::Network(frame)))?,
         2 => (input, Body::PlaybackStart),
@@ -178,39 +182,47 @@ fn record(input: &[u8], offset: usize) -> Result<(&[u8], Record<'_>), Fault> {
         9 => payload(input).map(|(rest, buffer)| (rest, Body::ClientBuffer(buffer)))?,
         other => return Err(Fault::Type(other)),
     };
-    Ok((rest, Record { offset, time_s, frame, body }))
+    Ok((rest, Record { offset, time_s: f32::from_le_bytes(time_s), frame: i32::from_le_bytes(frame), body }))
 }
 
 /// A length, then that many bytes.
-#[inline]
+#[inline(always)]
 fn payload(input: &[u8]) -> Result<(&[u8], &[u8]), Fault> {
-    let (input, length) = le_i32::<_, ()>(input)?;
+    let (input, length) = array(input)?;
+    let length = i32::from_le_bytes(*length);
     match usize::try_from(length) {
         Ok(count @ ..=MAX_PAYLOAD_BYTES) => Ok(bytes(input, count)?),
         _ => Err(Fault::Length(length)),
     }
 }
 
-#[inline]
+#[inline(always)]
 fn network_frame(input: &[u8]) -> Result<(&[u8], NetworkFrame<'_>), Fault> {
-    let pair = || (le_i32, le_i32).map(<[i32; 2]>::from);
-    let (input, (info, incoming, acknowledged, incoming_reliable, outgoing, outgoing_reliable)) =
-        (array, le_i32, le_i32, pair(), le_i32, pair()).parse(input)?;
-    let sequences = Sequences { incoming, acknowledged, incoming_reliable, outgoing, outgoing_reliable };
+    let (input, info) = array(input)?;
+    let (input, counters) = words::<7>(input)?;
+    let counter = |at: usize| i32::from_le_bytes(counters[at]);
+    let sequences = Sequences {
+        incoming: counter(0),
+        acknowledged: counter(1),
+        incoming_reliable: [counter(2), counter(3)],
+        outgoing: counter(4),
+        outgoing_reliable: [counter(5), counter(6)],
+    };
     let (rest, messages) = payload(input)?;
     Ok((rest, NetworkFrame { info, sequences, messages }))
 }
 
-#[inline]
+#[inline(always)]
 fn client_frame(input: &[u8]) -> Parsed<'_, Body<'_>> {
-    (vec3, vec3, le_i32, le_f32)
-        .map(|(origin, angles, weapon_bits, fov_deg)| Body::ClientFrame {
-            origin,
-            angles,
-            weapon_bits,
-            fov_deg,
-        })
-        .parse(input)
+    let (rest, words) = words::<8>(input)?;
+    let float = |at: usize| f32::from_le_bytes(words[at]);
+    let body = Body::ClientFrame {
+        origin: [float(0), float(1), float(2)],
+        angles: [float(3), float(4), float(5)],
+        weapon_bits: i32::from_le_bytes(words[6]),
+        fov_deg: float(7),
+    };
+    Ok((rest, body))
 }
 
 fn event(input: &[u8]) -> Parsed<'_, Body<'_>> {

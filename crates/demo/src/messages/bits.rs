@@ -17,10 +17,10 @@ impl<'a> BitReader<'a> {
     /// The next `count` bits, at most 56, left in place.
     #[inline]
     pub fn peek(&self, count: u32) -> u64 {
-        let tail = self.bytes.get(self.position / 8..).unwrap_or_default();
-        let word = match tail.first_chunk() {
+        let at = self.position / 8;
+        let word = match self.bytes.get(at..at + 8).and_then(<[u8]>::first_chunk) {
             Some(chunk) => u64::from_le_bytes(*chunk),
-            None => tail.iter().rev().fold(0, |word, &byte| word << 8 | u64::from(byte)),
+            None => last_word(self.bytes, at),
         };
         (word >> (self.position % 8)) & ((1 << count) - 1)
     }
@@ -61,6 +61,16 @@ impl<'a> BitReader<'a> {
     #[inline]
     pub fn finish(&self) -> Result<&'a [u8], PacketFault> {
         self.bytes.get(self.position.div_ceil(8)..).ok_or(PacketFault::Overrun)
+    }
+}
+
+/// The fewer than eight bytes from `at` on.
+#[cold]
+fn last_word(bytes: &[u8], at: usize) -> u64 {
+    match bytes.last_chunk() {
+        _ if at >= bytes.len() => 0,
+        Some(last) => u64::from_le_bytes(*last) >> (8 * (at + 8 - bytes.len())),
+        None => bytes[at..].iter().rev().fold(0, |word, &byte| word << 8 | u64::from(byte)),
     }
 }
 

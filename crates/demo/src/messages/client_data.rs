@@ -60,7 +60,8 @@ impl ClientData {
     /// The player drives a train.
     pub const ON_TRAIN: u32 = 1 << 24;
 
-    fn from_snapshot(Snapshot { slots, stale }: &Snapshot) -> Self {
+    #[inline]
+    pub(super) fn from_snapshot(Snapshot { slots, stale }: &Snapshot) -> Self {
         let [
             ..,
             eye,
@@ -164,20 +165,24 @@ pub(crate) struct Snapshot {
     stale: u32,
 }
 
-/// Reads one message. With no `history` to keep, it is only stepped over.
+/// Steps over one message.
+pub(crate) fn skip<'a>(input: &'a [u8], tables: &Tables) -> Result<&'a [u8], PacketFault> {
+    let mut bits = BitReader::new(input);
+    bits.optional(8);
+    tables.get(TableId::ClientData)?.skip(&mut bits)?;
+    skip_weapons(bits, tables)
+}
+
+/// Reads one message, which becomes the latest of `history`.
 pub(crate) fn read<'a>(
     input: &'a [u8],
     tables: &Tables,
     sequence: i32,
-    history: Option<&mut History<Snapshot>>,
-) -> Result<(&'a [u8], Option<ClientData>), PacketFault> {
+    history: &mut History<Snapshot>,
+) -> Result<&'a [u8], PacketFault> {
     let mut bits = BitReader::new(input);
     let base = bits.optional(8);
     let table = tables.get(TableId::ClientData)?;
-    let Some(history) = history else {
-        table.skip(&mut bits)?;
-        return Ok((skip_weapons(bits, tables)?, None));
-    };
     let mut snapshot = match base.map(|base| history.base(sequence, base as u8)) {
         None => Snapshot::default(),
         Some(Some(base)) => *base,
@@ -187,9 +192,10 @@ pub(crate) fn read<'a>(
     snapshot.stale &= !table.read(&mut bits, &mut snapshot.slots)?;
     let rest = skip_weapons(bits, tables)?;
     history.store(sequence, snapshot);
-    Ok((rest, Some(ClientData::from_snapshot(&snapshot))))
+    Ok(rest)
 }
 
+#[inline(always)]
 fn skip_weapons<'a>(mut bits: BitReader<'a>, tables: &Tables) -> Result<&'a [u8], PacketFault> {
     while bits.optional(6).is_some() {
         tables.get(TableId::WeaponData)?.skip(&mut bits)?;

@@ -1,9 +1,9 @@
 //! Walks the messages of each packet, keeping what later packets depend on.
 
 use nom::Parser;
-use nom::number::complete::{le_f32, le_u16, u8 as byte};
+use nom::number::complete::{le_u16, u8 as byte};
 
-use super::client_data::{self, Precision, Snapshot};
+use super::client_data::{self, ClientData, Precision, Snapshot};
 use super::entities::{Entities, Entity};
 use super::history::History;
 use super::interest::Interest;
@@ -14,7 +14,7 @@ use super::text::{Channel, Text};
 use super::{id, skip};
 use crate::container::record::{Body, MESSAGES_OFFSET, Record};
 use crate::error::{PacketError, PacketFault};
-use crate::plain::{bytes, padded_string, string};
+use crate::plain::{array, bytes, padded_string, string};
 
 pub(crate) const VARIABLE_SIZE: u8 = 255;
 pub(crate) const USER_MESSAGE_NAME_BYTES: usize = 16;
@@ -25,6 +25,9 @@ struct UserMessage<'a> {
     name: &'a [u8],
     size: u8,
 }
+
+/// The name of each user message, with its length.
+pub(crate) struct Names(Vec<([u8; USER_MESSAGE_NAME_BYTES], usize)>);
 
 /// Decodes the packets of one demo. Give it every record, in file order.
 #[derive(Debug)]
@@ -65,7 +68,17 @@ impl<'a> Decoder<'a> {
         let mut input = frame.messages;
         while let Some((&message_id, body)) = input.split_first() {
             let offset = record.offset + MESSAGES_OFFSET + frame.messages.len() - input.len();
-            input = self.message(message_id, body, sequence).map_err(|fault| {
+            // Nearly every packet is these three, which need not pass through all that the others do.
+            let rest = match message_id {
+                id::TIME => self.time(body),
+                id::CLIENT_DATA => self.client_data(body, sequence),
+                id::ENTITIES | id::DELTA_ENTITIES => {
+                    let is_delta = message_id == id::DELTA_ENTITIES;
+                    self.entities.read_packet(body, &self.tables, sequence, is_delta, self.interest)
+                }
+                _ => self.message(message_id, body),
+            };
+            input = rest.map_err(|fault| {
                 self.client_data.forget(sequence);
                 self.entities.forget(sequence);
                 PacketError { offset, message_id, fault }
@@ -89,21 +102,54 @@ impl<'a> Decoder<'a> {
         self.entities().find(|entity| entity.number == self.entities.own_number())
     }
 
-    /// Reads one message and returns what follows it.
-    #[inline]
-    fn message(&mut self, message_id: u8, input: &'a [u8], sequence: i32) -> Result<&'a [u8], PacketFault> {
+    /// Lets go of the bytes that it has read, so that they can be overwritten. It needs the names back.
+    pub(crate) fn park(self) -> (Decoder<'static>, Names) {
+        let copy = |known: &Option<UserMessage<'_>>| {
+            let name = known.map_or(&[][..], |known| known.name);
+            let mut padded = [0; USER_MESSAGE_NAME_BYTES];
+            padded[..name.len()].copy_from_slice(name);
+            (padded, name.len())
+        };
+        let names = Names(self.user_messages.iter().map(copy).collect());
+        (self.with_names(|_| &[]), names)
+    }
+
+    /// Goes on after [`park`](Self::park).
+    pub(crate) fn resume(self, names: &Names) -> Decoder<'_> {
+        self.with_names(|id| &names.0[id].0[..names.0[id].1])
+    }
+
+    fn with_names<'b>(self, name_of: impl Fn(usize) -> &'b [u8]) -> Decoder<'b> {
+        let Self { interest, tables, precision, user_messages, client_data, entities, is_hltv, .. } = self;
+        let user_messages = (user_messages.into_iter().enumerate())
+            .map(|(id, known)| known.map(|known| UserMessage { name: name_of(id), size: known.size }))
+            .collect();
+        let messages = Vec::new();
+        Decoder { interest, tables, precision, user_messages, client_data, entities, is_hltv, messages }
+    }
+
+    fn time(&mut self, input: &'a [u8]) -> Result<&'a [u8], PacketFault> {
+        let (rest, time_s) = array(input)?;
+        self.messages.push(Message::Time(f32::from_le_bytes(*time_s)));
+        Ok(rest)
+    }
+
+    fn client_data(&mut self, input: &'a [u8], sequence: i32) -> Result<&'a [u8], PacketFault> {
+        if self.is_hltv {
+            return Ok(input);
+        }
+        if !self.interest.contains(Interest::CLIENT_DATA) {
+            return client_data::skip(input, &self.tables);
+        }
+        let rest = client_data::read(input, &self.tables, sequence, &mut self.client_data)?;
+        self.messages.push(Message::ClientData(ClientData::from_snapshot(self.client_data.latest())));
+        Ok(rest)
+    }
+
+    /// Reads any other message and returns what follows it.
+    #[inline(never)]
+    fn message(&mut self, message_id: u8, input: &'a [u8]) -> Result<&'a [u8], PacketFault> {
         let (rest, message) = match message_id {
-            id::TIME => le_f32::<_, ()>.map(|time_s| Some(Message::Time(time_s))).parse(input)?,
-            id::CLIENT_DATA if self.is_hltv => (input, None),
-            id::CLIENT_DATA => {
-                let history = self.interest.contains(Interest::CLIENT_DATA).then_some(&mut self.client_data);
-                let (rest, data) = client_data::read(input, &self.tables, sequence, history)?;
-                (rest, data.map(Message::ClientData))
-            }
-            id::ENTITIES | id::DELTA_ENTITIES => {
-                let is_delta = message_id == id::DELTA_ENTITIES;
-                (self.entities.read_packet(input, &self.tables, sequence, is_delta, self.interest)?, None)
-            }
             id::SET_ANGLE => {
                 let angle = || le_u16::<_, ()>.map(|raw| f32::from(raw) * ANGLE_STEP_DEG);
                 (angle(), angle(), angle())

@@ -82,12 +82,12 @@ impl Field {
         (1 << (self.bits - u32::from(self.signed))) - 1
     }
 
-    #[inline]
+    #[inline(always)]
     fn read(&self, bits: &mut BitReader<'_>) -> f64 {
         if self.bits == 0 {
-            // The one string that matters is `physinfo`, and of it only the long jump module.
-            let info: Vec<u8> = bits.string().collect();
-            return f64::from(info_value(&info, "slj") == Some(b"1"));
+            let has_module;
+            (has_module, *bits) = read_physics_info(bits.clone());
+            return f64::from(has_module);
         }
         let raw = bits.read(self.bits) as i64;
         let count = if self.signed { (raw >> 1) * (1 - 2 * (raw & 1)) } else { raw };
@@ -95,9 +95,9 @@ impl Field {
         if self.whole { value as i64 as f64 } else { value }
     }
 
-    #[inline]
+    #[inline(always)]
     fn skip(&self, bits: &mut BitReader<'_>) {
-        if self.bits == 0 { bits.skip_string() } else { bits.skip(self.bits) }
+        if self.bits == 0 { *bits = read_physics_info(bits.clone()).1 } else { bits.skip(self.bits) }
     }
 
     /// The bits for `value`: truncated toward zero and saturated, as the server does.
@@ -151,7 +151,7 @@ impl Table {
     }
 
     /// Applies one delta to `slots`, and returns a bit for each slot that it set.
-    #[inline]
+    #[inline(always)]
     pub fn read(&self, bits: &mut BitReader<'_>, slots: &mut [f64]) -> Result<u32, PacketFault> {
         let mut set = 0;
         for field in self.changed_fields(bits)? {
@@ -166,13 +166,13 @@ impl Table {
         Ok(set)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn skip(&self, bits: &mut BitReader<'_>) -> Result<(), PacketFault> {
         self.changed_fields(bits)?.for_each(|field| field.skip(bits));
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn changed_fields<'t>(
         &'t self,
         bits: &mut BitReader<'_>,
@@ -208,6 +208,14 @@ impl Table {
             }
         }
     }
+}
+
+/// The one string that matters is `physinfo`, and of it only whether it names the long jump module. The
+/// reader is passed by value so that the callers can keep theirs in registers.
+#[cold]
+fn read_physics_info(mut bits: BitReader<'_>) -> (bool, BitReader<'_>) {
+    let info: Vec<u8> = bits.string().collect();
+    (info_value(&info, "slj") == Some(b"1"), bits)
 }
 
 #[inline]

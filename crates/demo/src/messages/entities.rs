@@ -204,12 +204,14 @@ impl Entities {
         bits.skip(16);
         let rest = bits.finish()?;
         set.extend_from_slice(base_set);
-        set.retain(|state| wanted(state.number));
+        if !is_delta {
+            set.retain(|state| wanted(state.number));
+        }
         self.spare = self.history.store(sequence, set);
         Ok(rest)
     }
 
-    #[inline]
+    #[inline(always)]
     fn read_entry(
         &self,
         bits: &mut BitReader<'_>,

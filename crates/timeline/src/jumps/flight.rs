@@ -74,7 +74,7 @@ pub(super) fn find(timeline: &Timeline) -> Vec<Flight> {
         let index = frame.index();
         // Where the recording breaks, a flight that is still in the air stays cut off.
         is_flying &= frame.previous().is_some();
-        let Some(state) = &frame.replayed().after else { continue };
+        let Some(state) = frame.state() else { continue };
         let is_walking = state.status.mode == Mode::Walking;
         let is_cut = frame.previous().is_none() || frame.motion() == Motion::Teleport;
         if let Some(flight) = flights.last_mut().filter(|_| is_flying) {
@@ -108,7 +108,7 @@ pub(super) fn find(timeline: &Timeline) -> Vec<Flight> {
 
 fn departure(frame: &BareFrame<'_>) -> Option<Departure> {
     let before = frame.previous()?;
-    let was = before.replayed().after.as_ref()?;
+    let was = before.state()?;
     let is_pressed = frame.keys()?.contains(kzdem_physics::Buttons::JUMP);
     Some(match frame.motion() {
         Motion::Ladder if !is_pressed && frame.vz()?.value > 0.0 => Departure::Ladder,

@@ -162,7 +162,5 @@ fn is_ducked(frame: BareFrame<'_>) -> bool {
 fn speed_before_duck(timeline: &Timeline, tap: &Flight) -> Option<Estimate> {
     let mut earlier =
         std::iter::successors(timeline.frame(tap.indices.start)?.previous(), BareFrame::previous);
-    earlier
-        .find(|frame| frame.replayed().after.as_ref().is_none_or(|state| !state.status.duck_under_way))?
-        .speed()
+    earlier.find(|frame| frame.state().is_none_or(|state| !state.status.duck_under_way))?.speed()
 }

@@ -33,7 +33,7 @@ pub use kind::{JumpKind, JumpSubtype};
 use ledge::Descent;
 pub use strafes::Strafe;
 
-pub(crate) fn find(timeline: &Timeline, contacts: &[Contact], maps: &Maps<'_>) -> Vec<Jump> {
+pub(crate) fn find(timeline: &mut Timeline, contacts: &[Contact], maps: &Maps<'_>) -> Vec<Jump> {
     let flights = flight::find(timeline);
     let mut playhead = maps.playhead(&timeline.recording);
     let mut jumps = Vec::new();
@@ -41,6 +41,8 @@ pub(crate) fn find(timeline: &Timeline, contacts: &[Contact], maps: &Maps<'_>) -
         if !matches!(flight.departure, Departure::Jump | Departure::Ladder) {
             continue;
         }
+        timeline.refined.forget_before(flight.indices.start, &timeline.replay);
+        let timeline = &*timeline;
         let origin_at = |index| timeline.frame(index).and_then(|frame| frame.origin()).unwrap_or_default();
         let contacts = contacts_of(flight, contacts);
         let scene = playhead.scene(flight.indices.start, origin_at(flight.indices.start));

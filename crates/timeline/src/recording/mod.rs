@@ -12,7 +12,9 @@ pub(crate) mod timer;
 mod warning;
 mod witness;
 
-use kzdem_demo::{Demo, MoveVars, Precision, Refusal};
+use std::io::{self, Read, Seek};
+
+use kzdem_demo::{Demo, DemoStream, MoveVars, Precision, Refusal};
 use kzdem_physics::Settings;
 
 pub use info::{DemoInfo, DemoKind, Segment};
@@ -26,6 +28,8 @@ pub struct Recording {
     info: DemoInfo,
     warnings: Vec<Warning>,
     pub(crate) ticks: Vec<Tick>,
+    /// One for each tick, which counts if that has a sample. They are dropped after the replay.
+    pub(crate) details: Vec<tick::Detail>,
     pub(crate) settings: Vec<Settings>,
     /// What each of the settings was made from.
     pub(crate) move_vars: Vec<MoveVars>,
@@ -51,6 +55,15 @@ impl Recording {
     /// If the file is not a GoldSrc demo of a supported protocol.
     pub fn read_with_entities(file: &[u8]) -> Result<Self, Refusal> {
         Ok(read::read(&Demo::parse(file)?, file.len(), true))
+    }
+
+    /// The same as [`read`](Self::read) or, `with_entities`, as [`read_with_entities`](Self::read_with_entities),
+    /// without holding the file in memory.
+    ///
+    /// # Errors
+    /// If the file cannot be read.
+    pub fn read_stream(demo: DemoStream<impl Read + Seek>, with_entities: bool) -> io::Result<Self> {
+        read::read_stream(demo, with_entities)
     }
 
     /// What the demo is.

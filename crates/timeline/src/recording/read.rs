@@ -1,9 +1,11 @@
 //! Walks a demo once, and files each command and state under its frame.
 
+use std::io::{self, Read, Seek};
+
 use glam::Vec3;
 use kzdem_demo::{
-    Body, ClientData, Damage, Decoder, Demo, Interest, Message, MoveVars, NetworkFrame, PacketError, Record,
-    ServerInfo,
+    Body, ClientData, Damage, Decoder, Demo, DemoStream, Header, Interest, Message, MoveVars, NetworkFrame,
+    PacketError, Record, ServerInfo,
 };
 use kzdem_physics::{Game, Settings};
 
@@ -12,7 +14,7 @@ use super::keys::KeyLog;
 use super::rules::{self, Arrival, MAX_MAGNITUDE};
 use super::setup::SetupLog;
 use super::solids::Solids;
-use super::tick::{Input, Mode, Sample, Status, Tick, Witness};
+use super::tick::{Detail, Input, Mode, Sample, Status, Tick, Witness};
 use super::witness::{ServerState, witness_of};
 use super::{DemoInfo, DemoKind, Recording, Segment, Warning};
 
@@ -22,30 +24,44 @@ const COMMAND_AGE: i32 = 2;
 const TYPICAL_FRAME_BYTES: usize = 560;
 
 pub(super) fn read(demo: &Demo<'_>, file_bytes: usize, with_entities: bool) -> Recording {
-    let mut reader = Reader::new(demo, file_bytes, with_entities);
+    let mut reader = Reader::new(demo.header(), file_bytes, with_entities);
+    let mut decoder = Decoder::new(interest(with_entities));
     let mut damage = None;
     for record in demo.records() {
         match record {
-            Ok(record) => reader.record(&record),
+            Ok(record) => reader.record(&record, &mut decoder),
             Err(error) => damage = Some(error),
         }
     }
     reader.finish(damage, demo.directory_damage(), file_bytes)
 }
 
-fn are_sane(numbers: impl IntoIterator<Item = f32>) -> bool {
-    numbers.into_iter().fold(true, |sane, number| sane & (number.abs() < MAX_MAGNITUDE))
+pub(super) fn read_stream(demo: DemoStream<impl Read + Seek>, with_entities: bool) -> io::Result<Recording> {
+    let file_bytes = demo.file_bytes();
+    let directory_damage = demo.directory_damage();
+    let mut reader = Reader::new(demo.header(), file_bytes, with_entities);
+    let damage =
+        demo.for_each_record(interest(with_entities), |record, decoder| reader.record(record, decoder))?;
+    Ok(reader.finish(damage, directory_damage, file_bytes))
 }
 
-struct Reader<'a> {
+fn interest(with_entities: bool) -> Interest {
+    if with_entities { Interest::all() } else { Interest::all() - Interest::ENTITIES }
+}
+
+#[inline(always)]
+fn are_sane(numbers: &[f32]) -> bool {
+    numbers.iter().fold(true, |sane, number| sane & (number.abs() < MAX_MAGNITUDE))
+}
+
+struct Reader {
     recording: Recording,
-    decoder: Decoder<'a>,
     game: Game,
     listener: Listener,
     keys: KeyLog,
     solids: Option<Solids>,
     /// The server's state after a frame that the file has not reached yet.
-    early: Option<(i32, Sample)>,
+    early: Option<(i32, Sample, Detail)>,
     latest: Option<ServerState>,
     /// The first of the frames whose settings have not arrived yet.
     awaiting_settings: Option<usize>,
@@ -55,9 +71,8 @@ struct Reader<'a> {
     bad_numbers: usize,
 }
 
-impl<'a> Reader<'a> {
-    fn new(demo: &Demo<'a>, file_bytes: usize, with_entities: bool) -> Self {
-        let header = demo.header();
+impl Reader {
+    fn new(header: &Header, file_bytes: usize, with_entities: bool) -> Self {
         let game = rules::game_of(header);
         let info = DemoInfo::new(header);
         Self {
@@ -65,6 +80,7 @@ impl<'a> Reader<'a> {
                 info,
                 warnings: Vec::new(),
                 ticks: Vec::with_capacity(file_bytes / TYPICAL_FRAME_BYTES),
+                details: Vec::with_capacity(file_bytes / TYPICAL_FRAME_BYTES),
                 settings: vec![Settings::stock(game)],
                 move_vars: Vec::new(),
                 signals: Vec::new(),
@@ -72,11 +88,6 @@ impl<'a> Reader<'a> {
                 solid_changes: Vec::new(),
                 precision: None,
             },
-            decoder: Decoder::new(if with_entities {
-                Interest::all()
-            } else {
-                Interest::all() - Interest::ENTITIES
-            }),
             game,
             listener: Listener::default(),
             keys: KeyLog::default(),
@@ -91,15 +102,15 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn record(&mut self, record: &Record<'a>) {
+    fn record<'a>(&mut self, record: &Record<'a>, decoder: &mut Decoder<'a>) {
         match &record.body {
-            Body::Loading(_) => drop(self.messages(record)),
+            Body::Loading(_) => drop(self.messages(record, decoder)),
             Body::ConsoleCommand(command) => {
                 // It acts on the next frame's command, so this frame takes its keys first.
                 self.tick(record);
                 self.keys.run(command);
             }
-            Body::ClientFrame { angles: [pitch, yaw, _], .. } if are_sane([*pitch, *yaw]) => {
+            Body::ClientFrame { angles: [pitch, yaw, _], .. } if are_sane(&[*pitch, *yaw]) => {
                 let tick = self.tick(record);
                 tick.pitch_deg = *pitch;
                 tick.yaw_deg = *yaw;
@@ -109,8 +120,8 @@ impl<'a> Reader<'a> {
                 if self.tick(record).input.is_none() && self.recording.info.kind == DemoKind::Pov {
                     self.info_block(packet);
                 }
-                if let Some(data) = self.messages(record) {
-                    self.server_state(&data, record.frame, packet);
+                if let Some(data) = self.messages(record, decoder) {
+                    self.server_state(&data, record.frame, packet, decoder);
                 }
             }
             _ => {}
@@ -118,25 +129,32 @@ impl<'a> Reader<'a> {
     }
 
     /// The frame of `record`, begun if it is new.
+    #[inline(always)]
     fn tick(&mut self, record: &Record<'_>) -> &mut Tick {
+        if self.recording.ticks.last().is_none_or(|last| last.number != record.frame) {
+            self.begin_tick(record);
+        }
+        self.recording.ticks.last_mut().expect("a frame has begun")
+    }
+
+    fn begin_tick(&mut self, record: &Record<'_>) {
         let ticks = &mut self.recording.ticks;
         let last = ticks.last();
-        if last.is_none_or(|last| last.number != record.frame) {
-            let earlier_s = last.map_or(0.0, |last| last.time_s);
-            let tick = Tick {
-                number: record.frame,
-                time_s: if are_sane([record.time_s]) { record.time_s } else { earlier_s },
-                pitch_deg: last.map_or(0.0, |last| last.pitch_deg),
-                yaw_deg: last.map_or(0.0, |last| last.yaw_deg),
-                keys: self.keys.take(),
-                settings: self.recording.settings.len() as u32 - 1,
-                follows: last.is_some_and(|last| last.number.checked_add(1) == Some(record.frame)),
-                input: None,
-                sample: self.early.take().filter(|early| early.0 == record.frame).map(|early| early.1),
-            };
-            ticks.push(tick);
-        }
-        ticks.last_mut().expect("a frame has begun")
+        let earlier_s = last.map_or(0.0, |last| last.time_s);
+        let early = self.early.take().filter(|early| early.0 == record.frame);
+        let tick = Tick {
+            number: record.frame,
+            time_s: if are_sane(&[record.time_s]) { record.time_s } else { earlier_s },
+            pitch_deg: last.map_or(0.0, |last| last.pitch_deg),
+            yaw_deg: last.map_or(0.0, |last| last.yaw_deg),
+            keys: self.keys.take(),
+            settings: self.recording.settings.len() as u32 - 1,
+            follows: last.is_some_and(|last| last.number.checked_add(1) == Some(record.frame)),
+            input: None,
+            sample: early.map(|early| early.1),
+        };
+        ticks.push(tick);
+        self.recording.details.push(early.map(|early| early.2).unwrap_or_default());
     }
 
     fn info_block(&mut self, packet: &NetworkFrame<'_>) {
@@ -144,7 +162,7 @@ impl<'a> Reader<'a> {
         let command = packet.command();
         let vectors =
             [view.origin, view.velocity, command.angles, [command.forward, command.side, command.up]];
-        if !are_sane(vectors.into_iter().flatten()) || !self.adopt(packet.move_vars()) {
+        if !are_sane(vectors.as_flattened()) || !self.adopt(packet.move_vars()) {
             self.bad_numbers += 1;
             return;
         }
@@ -156,10 +174,11 @@ impl<'a> Reader<'a> {
         self.keys.correct(&tick.keys, input.buttons);
 
         let Some(server) = self.latest else { return };
-        let Some(precision) = self.decoder.precision() else { return };
+        let Some(precision) = &self.recording.precision else { return };
+        let Some(detail) = self.recording.details.last_mut() else { return };
         let mode = Mode::of_view(&view);
-        if let Some(sample) = &mut tick.sample {
-            sample.status.mode = mode.filter(|&mode| mode != Mode::Water).unwrap_or(sample.status.mode);
+        if tick.sample.is_some() {
+            detail.status.mode = mode.filter(|&mode| mode != Mode::Water).unwrap_or(detail.status.mode);
             return;
         }
         let status = Status { mode: mode.unwrap_or(server.status.mode), ..server.status };
@@ -167,14 +186,13 @@ impl<'a> Reader<'a> {
         // Nothing is predicted for a player who is not playing, and nothing is replayed either.
         let is_idle = matches!(status.mode, Mode::Dead | Mode::Spectating | Mode::Paused);
         let witness =
-            witness_of(&view, lag, &server, &precision).or(is_idle.then_some(Witness::Prediction { lag: 1 }));
+            witness_of(&view, lag, &server, precision).or(is_idle.then_some(Witness::Prediction { lag: 1 }));
         tick.sample = witness.map(|witness| Sample {
-            origin: view.origin.into(),
             velocity: view.velocity.into(),
             on_ground: view.on_ground,
             witness,
-            status,
         });
+        *detail = Detail { origin: view.origin.into(), status };
     }
 
     /// Makes `vars` the current settings. Returns false if they are impossible.
@@ -204,20 +222,22 @@ impl<'a> Reader<'a> {
     }
 
     /// Decodes a packet, and returns the recorder's state if it holds one.
-    fn messages(&mut self, record: &Record<'a>) -> Option<ClientData> {
+    fn messages<'a>(&mut self, record: &Record<'a>, decoder: &mut Decoder<'a>) -> Option<ClientData> {
         self.packets += 1;
-        let messages = match self.decoder.decode(record) {
+        let messages = match decoder.decode(record) {
             Ok(messages) => messages,
             Err(error) => {
                 self.bad_packets += 1;
                 self.first_bad_packet.get_or_insert(error);
-                return None;
+                &[]
             }
         };
         let mut state = None;
         let index = self.recording.ticks.len().checked_sub(1);
         for message in messages {
-            self.listener.hear(message, index, &mut self.recording.info);
+            if !matches!(message, Message::Time(_) | Message::ClientData(_)) {
+                self.listener.hear(message, index, &mut self.recording.info);
+            }
             match message {
                 Message::ClientData(data) => state = Some(*data),
                 Message::Hltv => self.recording.info.kind = DemoKind::Hltv,
@@ -229,12 +249,19 @@ impl<'a> Reader<'a> {
                 _ => {}
             }
         }
+        self.recording.precision = decoder.precision();
         state
     }
 
-    fn server_state(&mut self, data: &ClientData, frame: i32, packet: &NetworkFrame<'_>) {
-        let status = Status::new(data, self.decoder.own_entity().as_ref(), self.game == Game::CounterStrike);
-        if !are_sane(status.numbers().chain(data.origin).chain(data.velocity)) {
+    fn server_state(
+        &mut self,
+        data: &ClientData,
+        frame: i32,
+        packet: &NetworkFrame<'_>,
+        decoder: &Decoder<'_>,
+    ) {
+        let status = Status::new(data, decoder.own_entity().as_ref(), self.game == Game::CounterStrike);
+        if !are_sane(&status.numbers()) || !are_sane([data.origin, data.velocity].as_flattened()) {
             self.bad_numbers += 1;
             return;
         }
@@ -244,35 +271,36 @@ impl<'a> Reader<'a> {
         if let Some(solids) = &mut self.solids {
             solids.update(
                 self.recording.ticks.len().saturating_add_signed(-1 - age as isize),
-                self.decoder.entities(),
+                decoder.entities(),
             );
         }
         if data.stale_origin.contains(&true) || data.stale_velocity.contains(&true) {
             return;
         }
         let sample = Sample {
-            origin: Vec3::from(data.origin),
             velocity: Vec3::from(data.velocity),
             on_ground: data.flags & ClientData::ON_GROUND != 0,
             witness: Witness::Server,
-            status,
         };
+        let detail = Detail { origin: Vec3::from(data.origin), status };
         let number = frame.wrapping_sub(age);
         let Ok(age) = usize::try_from(age) else {
-            self.early = Some((number, sample));
+            self.early = Some((number, sample, detail));
             return;
         };
         let level_start = self.recording.info.segments.last().map_or(0, |segment| segment.first_index);
-        let level = self.recording.ticks.get_mut(level_start..).unwrap_or_default();
-        if let Some(tick) = level.iter_mut().nth_back(age).filter(|tick| tick.number == number) {
-            tick.sample = Some(sample);
+        let Recording { ticks, details, .. } = &mut self.recording;
+        if let Some(index) =
+            (level_start..ticks.len()).nth_back(age).filter(|&index| ticks[index].number == number)
+        {
+            ticks[index].sample = Some(sample);
+            details[index] = detail;
         }
     }
 
     fn finish(self, damage: Option<Damage>, directory: Option<Damage>, file_bytes: usize) -> Recording {
         let mut recording = self.recording;
         (recording.signals, recording.setup) = self.listener.finish(&mut recording.info);
-        recording.precision = self.decoder.precision();
         recording.solid_changes = self.solids.map(|solids| solids.changes).unwrap_or_default();
         let ticks = &mut recording.ticks;
         let info = &mut recording.info;
@@ -286,7 +314,7 @@ impl<'a> Reader<'a> {
         let mut end = ticks.len();
         for segment in info.segments.iter_mut().rev() {
             let level = &mut ticks[segment.first_index..end];
-            carry_status_forward(level);
+            carry_status_forward(level, &mut recording.details[segment.first_index..end]);
             if let Some(first) = level.first_mut() {
                 first.follows = false;
                 segment.first_frame = first.number;
@@ -334,17 +362,17 @@ fn start_level(recording: &mut Recording, server: &ServerInfo<'_>) {
 }
 
 /// The server's status for a frame arrives late, so the client's samples were filed with an older one.
-fn carry_status_forward(level: &mut [Tick]) {
+fn carry_status_forward(level: &[Tick], details: &mut [Detail]) {
     let mut latest = None;
-    for tick in level {
-        let Some(sample) = &mut tick.sample else { continue };
+    for (tick, detail) in level.iter().zip(details) {
+        let Some(sample) = &tick.sample else { continue };
         match (sample.witness, latest) {
-            (Witness::Server, _) => latest = Some((tick.number, sample.status)),
+            (Witness::Server, _) => latest = Some((tick.number, detail.status)),
             // After a lost packet the server's states are missing, and the filed status is newer.
             (Witness::Prediction { lag }, Some((number, status)))
-                if tick.number.wrapping_sub(number) < lag.into() && sample.status.mode != Mode::Water =>
+                if tick.number.wrapping_sub(number) < lag.into() && detail.status.mode != Mode::Water =>
             {
-                sample.status = status
+                detail.status = status
             }
             _ => {}
         }

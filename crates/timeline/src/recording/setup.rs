@@ -55,6 +55,10 @@ impl<T: Copy + PartialEq> Changes<T> {
         Some(self.0[..self.0.partition_point(|(from, _)| *from <= index)].last()?.1)
     }
 
+    pub fn values(&self) -> impl Iterator<Item = T> {
+        self.0.iter().map(|(_, value)| *value)
+    }
+
     fn during(&self, indices: &Range<usize>) -> Vec<T> {
         let first = self.0.partition_point(|(from, _)| *from <= indices.start).saturating_sub(1);
         let mut values = Vec::new();

@@ -65,10 +65,15 @@ pub(crate) enum Witness {
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Sample {
-    pub origin: Vec3,
     pub velocity: Vec3,
     pub on_ground: bool,
     pub witness: Witness,
+}
+
+/// The rest of a sample, which only the replay reads.
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct Detail {
+    pub origin: Vec3,
     /// Unless the server is the witness, this is the last status that it sent before the frame.
     pub status: Status,
 }
@@ -137,12 +142,14 @@ pub(crate) struct Status {
 }
 
 impl Default for Status {
+    #[inline]
     fn default() -> Self {
         Self::new(&ClientData::default(), None, false)
     }
 }
 
 impl Status {
+    #[inline]
     pub fn new(data: &ClientData, entity: Option<&Entity>, has_stamina: bool) -> Self {
         // Stamina falls by whole milliseconds, so the fraction that is not sent never changes.
         let stamina_ms = match has_stamina && data.stamina_ms > 0.0 {
@@ -165,10 +172,10 @@ impl Status {
         }
     }
 
-    pub fn numbers(&self) -> impl Iterator<Item = f32> {
-        [self.duck_timer_ms, self.stamina_ms, self.max_speed, self.gravity_factor, self.friction_factor]
-            .into_iter()
-            .chain(self.punch_deg.to_array())
-            .chain(self.base_velocity.to_array())
+    pub fn numbers(&self) -> [f32; 11] {
+        let Self { duck_timer_ms, stamina_ms, max_speed, gravity_factor, friction_factor, .. } = *self;
+        let [pitch, yaw, roll] = self.punch_deg.to_array();
+        let [x, y, z] = self.base_velocity.to_array();
+        [duck_timer_ms, stamina_ms, max_speed, gravity_factor, friction_factor, pitch, yaw, roll, x, y, z]
     }
 }

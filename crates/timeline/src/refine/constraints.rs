@@ -6,18 +6,26 @@ use super::linalg::{Matrix, Vector};
 use super::simplex::Row;
 use super::trajectory::{FACTOR_UNKNOWNS, Node, TouchedPlane, Trajectory};
 use crate::Estimate;
+use crate::estimate::Boxed;
 use crate::replay::state::State;
 use crate::tolerance::{FLOAT_ROUNDING, MODEL_SLACK};
 
 /// The positions of a window are compared between this many parts of it.
 const PARTS: usize = 4;
 
+/// What the file says about a frame.
+#[derive(Clone, Copy)]
+pub(super) struct Stored {
+    pub origin: Boxed,
+    pub velocity: Boxed,
+}
+
 /// What the file says about a window.
-pub(super) struct Observations<'a> {
+pub(super) struct Observations {
     /// The state before the first frame, whether it was stored or replayed.
-    pub start: &'a State,
+    pub start: State,
     /// The state before the first frame, then after each, where it was stored.
-    pub stored: Vec<Option<&'a State>>,
+    pub stored: Vec<Option<Stored>>,
     /// What is already known of each component of the first velocity.
     pub known: [Option<Estimate>; 3],
     /// What the trajectory may differ from the engine's by, in u/s.
@@ -52,7 +60,7 @@ struct Series<const D: usize> {
     magnitude: f64,
 }
 
-impl Observations<'_> {
+impl Observations {
     /// The constraints on a change of `point`, around which `nodes` linearise the trajectory. Absent if they
     /// leave an unknown free.
     pub fn constrain<const D: usize>(
@@ -83,9 +91,10 @@ impl Observations<'_> {
     fn velocity_rows<const D: usize>(&self, nodes: &[Node<D>]) -> Vec<Row<D>> {
         let mut rows = Vec::with_capacity(3 * nodes.len() + 3 * PARTS * PARTS);
         for (at, node) in nodes.iter().enumerate() {
-            let Some(state) = self.stored[at].or((at == 0).then_some(self.start)) else { continue };
-            let offset = state.velocity.centre() - node.velocity;
-            let half = state.velocity.half() + self.slack;
+            let stored = self.stored[at].map(|stored| stored.velocity);
+            let Some(velocity) = stored.or((at == 0).then_some(self.start.velocity)) else { continue };
+            let offset = velocity.centre() - node.velocity;
+            let half = velocity.half() + self.slack;
             for axis in 0..3 {
                 let slope = Vector::from_fn(|unknown| node.velocity_slopes[unknown][axis]);
                 rows.push(Row::new(slope, offset[axis], half[axis]));
@@ -119,7 +128,7 @@ impl Observations<'_> {
                     }
                     positions.clear();
                 }
-                let Some(State { origin, .. }) = self.stored[at] else { continue };
+                let Some(Stored { origin, .. }) = self.stored[at] else { continue };
                 magnitude = magnitude.max(origin.centre().abs().dot(axis.abs()));
                 positions.push(Position {
                     at,

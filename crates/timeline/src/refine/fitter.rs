@@ -2,17 +2,16 @@
 
 use std::ops::Range;
 
-use glam::DVec3;
 use kzdem_physics::Events;
 
 use super::measures::Measures;
-use super::window::{Failure, Window};
+use super::window::{Failure, Fit, Window};
 use super::zonotope::Zonotope;
 use crate::replay::Replay;
 use crate::replay::assumed::Turn;
 use crate::replay::normals::Strip;
 use crate::replay::state::State;
-use crate::{Estimate, Motion, Recording};
+use crate::{Estimate, Recording};
 
 /// Over more frames than this the engine's own rounding outweighs what they add.
 const WINDOW_FRAMES: usize = 96;
@@ -65,11 +64,11 @@ impl Fitted {
 
 /// What is known of a frame before any fit.
 fn stored(recording: &Recording, replay: &Replay, index: usize) -> Measures {
-    let velocity = |index: usize| replay.frames[index].after.as_ref().map(|state| &state.velocity);
+    let velocity = |index: usize| replay.after(index).map(|state| state.velocity);
     let mut measures = Measures::default();
     if let Some(after) = velocity(index) {
-        let [vx, vy, vz] = [0, 1, 2].map(|axis| after.component(axis));
-        measures.velocity = [vx, vy, vz].map(Into::into);
+        let [vx, vy, vz] = [after.component(0), after.component(1), after.component(2)];
+        measures.velocity = [vx.into(), vy.into(), vz.into()];
         measures.speed = vx.hypot(vy).into();
         if let Some(before) =
             index.checked_sub(1).filter(|_| recording.ticks[index].follows).and_then(velocity)
@@ -128,21 +127,26 @@ impl Fitter<'_> {
         if let Some(window) = window.as_mut().filter(|_| self.model == Model::FreeFactors) {
             window.free_factors();
         }
-        let fit = match window.ok_or(Failure::Conflict).and_then(|window| window.fit()) {
-            Ok(fit) => fit,
-            Err(failure) => {
-                let middle = indices.start.midpoint(indices.end);
-                let (cut, resume, follows_fit) = match failure {
-                    Failure::Ambiguous(index) => (index, index + 1, follows_fit),
-                    Failure::Conflict => (middle, middle, false),
-                };
-                self.refine(indices.start..cut, follows_fit);
-                (cut..resume).for_each(|index| self.leave_stored(index));
-                return self.refine(resume..indices.end, false);
-            }
+        let outcome = window.ok_or(Failure::Conflict).and_then(|window| match window.unknowns() {
+            3 => window.solve::<3>().map(|fit| self.apply(&fit, indices.clone(), plane)),
+            5 => window.solve::<5>().map(|fit| self.apply(&fit, indices.clone(), plane)),
+            _ => window.solve::<7>().map(|fit| self.apply(&fit, indices.clone(), plane)),
+        });
+        let Err(failure) = outcome else { return };
+        let middle = indices.start.midpoint(indices.end);
+        let (cut, resume, follows_fit) = match failure {
+            Failure::Ambiguous(index) => (index, index + 1, follows_fit),
+            Failure::Conflict => (middle, middle, false),
         };
+        self.refine(indices.start..cut, follows_fit);
+        (cut..resume).for_each(|index| self.leave_stored(index));
+        self.refine(resume..indices.end, false);
+    }
+
+    /// Narrows the frames at `indices`, which touch no plane but `plane`, by their `fit`.
+    fn apply<const D: usize>(&mut self, fit: &Fit<D>, indices: Range<usize>, plane: Option<usize>) {
         match indices.start == self.first {
-            true => self.fitted.entry = Some(Box::new(fit.velocities[0])),
+            true => self.fitted.entry = Some(Box::new(fit.velocities[0].padded())),
             false => self.frame(indices.start - 1).narrow_velocity(&fit.velocities[0]),
         }
         self.fitted
@@ -152,22 +156,17 @@ impl Fitter<'_> {
             let Some((before, turn)) = self.replay.turn(self.recording, index) else { continue };
             let measures = self.frame(index);
             measures.narrow_velocity(&pair[1]);
-            measures.narrow_gain(pair[1].since(&pair[0]).along(DVec3::Z));
-            measures.set_step(&pair[0], &turn, events, friction_doubt(before, &turn, events));
+            measures.narrow_gain(pair[1].since(&pair[0]).components()[2]);
+            measures.set_step(&pair[0], &turn, events, friction_doubt(&before, &turn, events));
         }
         self.fitted.strips.extend(plane.into_iter().cycle().zip(fit.strips.into_iter().flatten()));
     }
 
     /// Describes the step of a frame that no fit covers from the state before it.
     fn leave_stored(&mut self, index: usize) {
-        let frame = &self.replay.frames[index];
-        let Some((before, turn)) = self.replay.turn(self.recording, index) else { return };
-        // In the air the acceleration step comes before whatever is unexplained.
-        if frame.motion.is_explained() || frame.motion == Motion::Unexplained && !before.on_ground {
-            let normal = frame.plane.map(|plane| self.replay.planes[plane as usize].centre());
-            let events = turn.play(&before.player(), normal.as_slice()).events;
-            let doubt = f64::from(frame.doubt) + friction_doubt(before, &turn, &events);
-            self.frame(index).set_step(&Zonotope::from(&before.velocity), &turn, &events, doubt);
+        if let Some((before, turn, events)) = self.replay.repeat(self.recording, index) {
+            let doubt = f64::from(self.replay.frames[index].doubt) + friction_doubt(&before, &turn, &events);
+            self.frame(index).set_step(&Zonotope::<3>::from(&before.velocity), &turn, &events, doubt);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The figures of one frame, each with bounds.
 
-use glam::{DVec3, Vec2};
+use glam::Vec2;
 use kzdem_physics::{Command, Events};
 
 use super::zonotope::Zonotope;
@@ -25,19 +25,19 @@ pub(crate) struct Measures {
     /// The speed that planes took.
     pub clip_speed: f32,
     pub walked: bool,
-    pub jumped: bool,
     pub jump_capped: bool,
 }
 
+#[inline(always)]
 fn narrow(packed: &mut Packed, estimate: Estimate) {
     *packed = packed.get().map_or(estimate, |known| estimate.within(known)).into();
 }
 
 impl Measures {
     /// Takes the value of `velocity`, and keeps what both it and the earlier bounds allow.
-    pub(super) fn narrow_velocity(&mut self, velocity: &Zonotope) {
-        for (packed, axis) in self.velocity.iter_mut().zip(DVec3::AXES) {
-            narrow(packed, velocity.along(axis));
+    pub(super) fn narrow_velocity<const D: usize>(&mut self, velocity: &Zonotope<D>) {
+        for (packed, part) in self.velocity.iter_mut().zip(velocity.components()) {
+            narrow(packed, part);
         }
         let (forward, sideways) = velocity.heading();
         narrow(&mut self.speed, forward.hypot(sideways));
@@ -48,9 +48,14 @@ impl Measures {
     }
 
     /// Describes the acceleration step of `turn`, which gave `events` for the best value of `before`.
-    pub(super) fn set_step(&mut self, before: &Zonotope, turn: &Turn<'_>, events: &Events, doubt: f64) {
+    pub(super) fn set_step<const D: usize>(
+        &mut self,
+        before: &Zonotope<D>,
+        turn: &Turn<'_>,
+        events: &Events,
+        doubt: f64,
+    ) {
         self.walked = events.walked;
-        self.jumped = events.jumped;
         self.jump_capped = events.jump_capped;
         self.clip_speed = events.clips().iter().map(|clip| clip.speed).sum::<f64>() as f32;
         // The server runs a long command in parts, each with its own u.

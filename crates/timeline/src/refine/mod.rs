@@ -37,13 +37,16 @@ use kzdem_physics::Command;
 use crate::Recording;
 use crate::replay::Replay;
 use crate::replay::normals::Normals;
-use crate::replay::state::State;
 pub(crate) use fitter::FactorBounds;
 use fitter::{Fitted, Model};
 pub(crate) use measures::Measures;
 
 /// Below this speed, in u/s, friction is too far from linear for a fit.
 const MIN_WALK_SPEED: f32 = 8.0;
+/// The fits of this many frames, five minutes at 100 fps, are never forgotten.
+const KEPT_FRAMES: usize = 30_000;
+/// A jump looks back this far, at its run-up.
+const RECENT_FRAMES: usize = 1000;
 
 /// Fitting is costly and a summary reads few frames, so a stretch is fitted when first read.
 #[derive(Debug, Clone)]
@@ -54,6 +57,7 @@ pub(crate) struct Refined {
     stretch_of: Vec<u32>,
     /// The replay's planes, narrowed.
     pub planes: Vec<Normals>,
+    next_to_forget: usize,
 }
 
 #[derive(Debug, Clone)]
@@ -61,21 +65,25 @@ struct Stretch {
     indices: Range<usize>,
     /// Whether one model covers its frames. If not, no model covers any of them.
     is_modelled: bool,
-    fitted: OnceLock<Fitted>,
+    fitted: OnceLock<Box<Fitted>>,
     /// Its last frame, which the next stretch narrows further.
     last: OnceLock<Box<Measures>>,
 }
 
 impl Stretch {
+    fn touches_plane(&self, replay: &Replay) -> bool {
+        replay.frames[self.indices.clone()].iter().any(|frame| frame.plane.is_some())
+    }
+
     fn fitted(&self, recording: &Recording, replay: &Replay) -> &Fitted {
         let model = if self.is_modelled { Model::Trajectory } else { Model::None };
-        self.fitted.get_or_init(|| Fitted::of(recording, replay, self.indices.clone(), model))
+        self.fitted.get_or_init(|| Box::new(Fitted::of(recording, replay, self.indices.clone(), model)))
     }
 }
 
 impl Refined {
     pub fn of(recording: &Recording, replay: &Replay) -> Self {
-        let stretches = stretches(replay);
+        let stretches = stretches(recording, replay);
         let mut stretch_of = Vec::with_capacity(replay.frames.len());
         for (number, stretch) in (0..).zip(&stretches) {
             stretch_of.resize(stretch.indices.end, number);
@@ -83,13 +91,26 @@ impl Refined {
         // A plane is narrowed by every stretch on it, so those cannot wait.
         let mut planes = replay.planes.clone();
         for stretch in stretches.iter().filter(|stretch| stretch.is_modelled) {
-            if replay.frames[stretch.indices.clone()].iter().any(|frame| frame.plane.is_some()) {
+            if stretch.touches_plane(replay) {
                 for (plane, strip) in &stretch.fitted(recording, replay).strips {
                     planes[*plane].cut(strip);
                 }
             }
         }
-        Self { stretches, stretch_of, planes }
+        Self { stretches, stretch_of, planes, next_to_forget: 0 }
+    }
+
+    /// In a long demo, frees the fits that lie well before the frame at `index`. They are made again if they
+    /// are read. Those on a plane stay, since every command reads them.
+    pub fn forget_before(&mut self, index: usize, replay: &Replay) {
+        let is_past = |stretch: &&mut Stretch| stretch.indices.end + RECENT_FRAMES < index;
+        while let Some(stretch) = self.stretches.get_mut(self.next_to_forget).filter(is_past) {
+            if stretch.indices.start >= KEPT_FRAMES && !stretch.touches_plane(replay) {
+                stretch.fitted.take();
+                stretch.last.take();
+            }
+            self.next_to_forget += 1;
+        }
     }
 
     pub fn measures(&self, recording: &Recording, replay: &Replay, index: usize) -> &Measures {
@@ -112,20 +133,20 @@ impl Refined {
 /// What each window in which the player's gravity or friction is changed allows them to be, in order.
 pub(crate) fn factor_bounds(recording: &Recording, replay: &Replay) -> Vec<FactorBounds> {
     let has_factors = |stretch: &Stretch| {
-        let state = replay.frames[stretch.indices.start].after.as_ref();
+        let state = replay.after(stretch.indices.start);
         stretch.is_modelled && state.is_some_and(|state| state.factor_error != glam::Vec2::ZERO)
     };
-    let stretches = stretches(replay).into_iter().filter(has_factors);
+    let stretches = stretches(recording, replay).into_iter().filter(has_factors);
     stretches
         .flat_map(|stretch| Fitted::of(recording, replay, stretch.indices, Model::FreeFactors).factors)
         .collect()
 }
 
-fn stretches(replay: &Replay) -> Vec<Stretch> {
+fn stretches(recording: &Recording, replay: &Replay) -> Vec<Stretch> {
     let mut stretches = Vec::<Stretch>::new();
     let mut start = 0;
     while start < replay.frames.len() {
-        let end = stretch_end(replay, start);
+        let end = stretch_end(recording, replay, start);
         let is_modelled = end > start;
         let indices = start..end.max(start + 1);
         start = indices.end;
@@ -144,22 +165,26 @@ fn stretches(replay: &Replay) -> Vec<Stretch> {
 
 /// The end of the longest stretch from `start` that one model covers. A landing ends it too, so that
 /// a demo cut off later gives the same figures.
-fn stretch_end(replay: &Replay, start: usize) -> usize {
+fn stretch_end(recording: &Recording, replay: &Replay, start: usize) -> usize {
     let frames = &replay.frames;
     let is_crawling = |index: usize| {
         frames[index]
             .after
             .as_ref()
-            .is_none_or(|state| state.on_ground && state.velocity.centre.length() < MIN_WALK_SPEED)
+            .is_none_or(|state| state.on_ground && state.velocity.length() < MIN_WALK_SPEED)
     };
     let on_ground = |index: usize| frames[index].after.as_ref().is_some_and(|state| state.on_ground);
     let follows_landing = |index: usize| index > start && on_ground(index - 1) && !on_ground(index - 2);
-    let factors = |index: usize| frames[index].after.as_ref().map(State::factors);
+    let factors = |index: usize| {
+        replay
+            .after(index)
+            .map(|state| (state.status.gravity_factor, state.status.friction_factor, state.factor_error))
+    };
     let mut plane = None;
     let fits = |&index: &usize| {
         let frame = &frames[index];
         frame.is_repeatable
-            && frame.input.is_some_and(|input| input.msec <= Command::MAX_WHOLE_MSEC)
+            && replay.input(recording, index).is_some_and(|input| input.msec <= Command::MAX_WHOLE_MSEC)
             && !is_crawling(index - 1)
             && !is_crawling(index)
             && !follows_landing(index)

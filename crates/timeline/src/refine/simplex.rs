@@ -62,6 +62,8 @@ fn most_broken<const D: usize>(rows: &[Row<D>], point: &Vector<D>) -> Option<(Ro
     for row in rows {
         let row_excess = row.residual(point).abs();
         if row_excess > excess {
+            // As a branch that is seldom taken, it costs less than as a choice between values.
+            std::hint::cold_path();
             worst = Some(row);
             excess = row_excess;
         }

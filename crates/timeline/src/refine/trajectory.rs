@@ -30,14 +30,16 @@ pub(super) struct Stage<'a> {
 
 impl Stage<'_> {
     /// Moves `path` through this frame, and shows `visit` what happened.
+    #[inline(always)]
     fn advance(&self, path: &mut Path, visit: impl FnOnce(&Step)) {
-        let mut player = self.player;
+        let mut step = Step::before(self.player);
+        let player = &mut step.player;
         player.velocity = path.velocity;
         player.origin = path.travel;
         player.gravity_factor += path.factor_offset.x;
         player.friction_factor += path.factor_offset.y;
         let planes: &[DVec3] = if self.is_clipped { &[path.normal] } else { &[] };
-        let step = self.turn.play(&player, planes);
+        self.turn.play_on(&mut step, planes);
         path.velocity = step.player.velocity;
         path.travel = step.player.origin;
         visit(&step);
@@ -89,6 +91,7 @@ pub(super) struct Node<const D: usize> {
 
 impl<const D: usize> Node<D> {
     /// What a small change of the unknowns does to the velocity.
+    #[inline(always)]
     pub fn response(&self, change: &Vector<D>) -> DVec3 {
         self.velocity_slopes.iter().zip(change.0).map(|(slope, amount)| slope * amount).sum()
     }
@@ -161,14 +164,12 @@ impl Trajectory<'_> {
                     None => stage.advance(other, |_| {}),
                 }
             }
-            let slopes = |of: fn(&Path) -> DVec3| {
-                array::from_fn(|unknown| (of(&perturbed[unknown]) - of(&path)) / differences[unknown])
-            };
+            let slope = |unknown: usize, change: DVec3| change / differences[unknown];
             nodes.push(Node {
                 velocity: path.velocity,
-                velocity_slopes: slopes(|path| path.velocity),
+                velocity_slopes: array::from_fn(|at| slope(at, perturbed[at].velocity - path.velocity)),
                 travel: path.travel,
-                travel_slopes: slopes(|path| path.travel),
+                travel_slopes: array::from_fn(|at| slope(at, perturbed[at].travel - path.travel)),
                 is_grounded,
             });
         }

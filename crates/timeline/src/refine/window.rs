@@ -6,7 +6,7 @@ use std::ops::Range;
 use glam::{DVec2, DVec3};
 use kzdem_physics::{Events, STOP_EPSILON};
 
-use super::constraints::{Constraints, Observations};
+use super::constraints::{Constraints, Observations, Stored};
 use super::linalg::{Matrix, Vector};
 use super::simplex::{self, Row};
 use super::trajectory::{FACTOR_UNKNOWNS, Node, Stage, TouchedPlane, Trajectory};
@@ -28,9 +28,9 @@ pub(super) enum Failure {
     Ambiguous(usize),
 }
 
-pub(super) struct Fit {
+pub(super) struct Fit<const D: usize> {
     /// The velocity before the first frame, then after each.
-    pub velocities: Vec<Zonotope>,
+    pub velocities: Vec<Zonotope<D>>,
     pub events: Vec<Events>,
     /// What the window allows the normal to be.
     pub strips: Option<[Strip; 2]>,
@@ -42,7 +42,7 @@ pub(super) struct Window<'a> {
     /// The index of its first frame.
     first: usize,
     trajectory: Trajectory<'a>,
-    observations: Observations<'a>,
+    observations: Observations,
 }
 
 impl<'a> Window<'a> {
@@ -54,7 +54,7 @@ impl<'a> Window<'a> {
         plane: Option<&'a Normals>,
         known: [Option<Estimate>; 3],
     ) -> Option<Self> {
-        let start = replay.frames[indices.start - 1].after.as_ref()?;
+        let start = replay.after(indices.start - 1)?;
         let mut stages = Vec::with_capacity(indices.len());
         let mut top_speed = 0.0_f64;
         for index in indices.clone() {
@@ -66,8 +66,11 @@ impl<'a> Window<'a> {
                 is_clipped: replay.frames[index].plane.is_some(),
             });
         }
-        let frames = &replay.frames[indices.start - 1..indices.end];
-        let stored = frames.iter().map(|frame| frame.after.as_ref().filter(|_| frame.is_stored)).collect();
+        let stored = |index: usize| {
+            let state = replay.after(index).filter(|_| replay.frames[index].is_stored)?;
+            Some(Stored { origin: state.origin, velocity: state.velocity })
+        };
+        let stored = (indices.start - 1..indices.end).map(stored).collect();
         // Rounding adds up like a random walk, and in a straight line where a step repeats.
         let count = indices.len() as f64;
         let slack = MODEL_SLACK + top_speed * FLOAT_ROUNDING * (4.0 * count.sqrt() + count / 2.0);
@@ -92,16 +95,14 @@ impl<'a> Window<'a> {
         }
     }
 
-    pub fn fit(&self) -> Result<Fit, Failure> {
-        match (self.trajectory.factor_error, self.trajectory.plane) {
-            (None, None) => self.solve::<3>(),
-            (Some(_), None) | (None, Some(_)) => self.solve::<5>(),
-            (Some(_), Some(_)) => self.solve::<7>(),
-        }
+    /// How many unknowns it has: 3, 5 or 7.
+    pub fn unknowns(&self) -> usize {
+        3 + 2 * usize::from(self.trajectory.factor_error.is_some())
+            + 2 * usize::from(self.trajectory.plane.is_some())
     }
 
-    /// Gauss-Newton in `D` unknowns: linearises and solves until the linear model holds at its own solution.
-    fn solve<const D: usize>(&self) -> Result<Fit, Failure> {
+    /// Gauss-Newton in its `D` unknowns: linearises and solves until the linear model holds at its own solution.
+    pub fn solve<const D: usize>(&self) -> Result<Fit<D>, Failure> {
         let mut point = Vector::<D>::ZERO;
         for _ in 0..MAX_ROUNDS {
             let nodes = self.trajectory.linearise(&point);
@@ -127,9 +128,7 @@ impl<'a> Window<'a> {
             let velocity = |(node, value): (&Node<D>, DVec3)| Zonotope {
                 value,
                 centre: value + node.response(&centre),
-                generators: array::from_fn(|index| {
-                    generators.columns.get(index).map_or(DVec3::ZERO, |generator| node.response(generator))
-                }),
+                generators: array::from_fn(|index| node.response(&generators.columns[index])),
                 slack: self.observations.slack,
             };
             let velocities = nodes.iter().zip(values).map(velocity).collect();
@@ -180,7 +179,7 @@ impl<'a> Window<'a> {
     /// The movement rules are only piecewise linear. This widens the bounds after a step that lies near a
     /// kink, where the linear model holds on one side only, and refuses a step that lies near a
     /// discontinuity.
-    fn allow_for_kinks(&self, fit: &mut Fit, normal: DVec3) -> Result<(), Failure> {
+    fn allow_for_kinks<const D: usize>(&self, fit: &mut Fit<D>, normal: DVec3) -> Result<(), Failure> {
         let mut overshoot = 0.0_f64;
         let mut has_touched = false;
         for (at, (events, stage)) in fit.events.iter().zip(&self.trajectory.stages).enumerate() {
@@ -218,7 +217,7 @@ impl<'a> Window<'a> {
 }
 
 /// Whether `bounds` leave open if the engine zeroed a component of the `clipped` velocity.
-fn is_near_stop_epsilon(clipped: DVec3, bounds: &Zonotope) -> bool {
+fn is_near_stop_epsilon<const D: usize>(clipped: DVec3, bounds: &Zonotope<D>) -> bool {
     let margin = STOP_EPSILON / 10.0;
     (DVec3::AXES.into_iter())
         .any(|axis| (clipped.dot(axis).abs() - STOP_EPSILON).abs() < bounds.error(axis) + margin)

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use glam::DVec3;
-use kzdem_physics::{Buttons, Command, Game, Player, Probe, Settings, Step, Sweep, Trace, World, step};
+use kzdem_physics::{Buttons, Command, Game, Player, Probe, Settings, Step, Sweep, Trace, World};
 
 use crate::recording::tick::Status;
 
@@ -68,7 +68,17 @@ impl NextStatus {
 
 impl Turn<'_> {
     /// Runs the command. Each of `planes` in turn clips the move at its start, if the move leads into it.
+    #[inline]
     pub fn play(&self, player: &Player, planes: &[DVec3]) -> Step {
+        let mut step = Step::before(*player);
+        self.play_on(&mut step, planes);
+        step
+    }
+
+    /// The same in place, on a step that has not been run.
+    #[inline]
+    pub fn play_on(&self, step: &mut Step, planes: &[DVec3]) {
+        let player = &step.player;
         let world = Assumed {
             guess: self.guess,
             planes,
@@ -76,15 +86,27 @@ impl Turn<'_> {
             is_grounded: Cell::new(player.on_ground),
             is_walking: Cell::new(false),
         };
-        self.play_in(player, &world)
+        self.run(step, &world);
     }
 
     /// Runs the command in `world`, with the guesses about the server.
+    #[inline]
     pub fn play_in(&self, player: &Player, world: &impl World) -> Step {
-        if !self.guess.intersects(Guess::ABOUT_SERVER) {
-            return step(player, &self.command, self.settings, world);
+        let mut step = Step::before(*player);
+        self.run(&mut step, world);
+        step
+    }
+
+    #[inline]
+    fn run(&self, step: &mut Step, world: &impl World) {
+        match self.guess.intersects(Guess::ABOUT_SERVER) {
+            true => self.run_by_other_rules(step, world),
+            false => step.run(&self.command, self.settings, world),
         }
-        let mut player = *player;
+    }
+
+    fn run_by_other_rules(&self, step: &mut Step, world: &impl World) {
+        let player = &mut step.player;
         let mut settings = *self.settings;
         settings.jump_speed_cap = !self.guess.contains(Guess::NO_JUMP_CAP);
         settings.auto_bhop = self.guess.contains(Guess::AUTO_BHOP);
@@ -108,7 +130,7 @@ impl Turn<'_> {
             player.gravity_factor = self.next.gravity_factor.into();
             player.friction_factor = self.next.friction_factor.into();
         }
-        step(&player, &self.command, &settings, world)
+        step.run(&self.command, &settings, world);
     }
 
     /// The guesses that would change what the command did to `player`.
@@ -161,6 +183,7 @@ struct Assumed<'a> {
 }
 
 impl World for Assumed<'_> {
+    #[inline(always)]
     fn trace(&self, sweep: &Sweep) -> Trace {
         let floor_if = |is_there: bool| {
             self.is_grounded.set(is_there);

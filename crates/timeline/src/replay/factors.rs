@@ -82,9 +82,9 @@ impl Factors {
         let end = recording.ticks.len();
         Self(Factor::ALL.map(|factor| {
             let mut spells = vec![Spell::new(factor, 0..end, 1.0)];
-            for (index, tick) in recording.ticks.iter().enumerate() {
+            for (index, (tick, detail)) in recording.ticks.iter().zip(&recording.details).enumerate() {
                 let Some(sample) = &tick.sample else { continue };
-                let stored = factor.stored_in(&sample.status);
+                let stored = factor.stored_in(&detail.status);
                 // The client's samples carry an older status, which only serves until the server's first.
                 let is_news = sample.is_server() || spells.len() == 1;
                 if let Some(last) = spells.last_mut().filter(|last| is_news && last.stored != stored) {
@@ -98,9 +98,11 @@ impl Factors {
 
     /// The factors after the frame at `index`.
     pub fn at(&self, index: usize) -> [Estimate; 2] {
-        self.0
-            .each_ref()
-            .map(|spells| spells[spells.partition_point(|spell| spell.indices.end <= index)].estimate)
+        let at = |spells: &[Spell]| match spells {
+            [only] => only.estimate,
+            _ => spells[spells.partition_point(|spell| spell.indices.end <= index)].estimate,
+        };
+        [at(&self.0[0]), at(&self.0[1])]
     }
 
     pub fn spells(&self) -> impl Iterator<Item = &Spell> {

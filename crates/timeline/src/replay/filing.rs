@@ -9,17 +9,25 @@ use super::planes::Planes;
 use super::search::{Explanation, Obstacle};
 use super::span::Span;
 use super::state::State;
+use super::store::Store;
 use super::{Replayed, mapped};
 use crate::Motion;
 use crate::estimate::Boxed;
 use crate::recording::tick::Input;
 use crate::tolerance::{HIDDEN_CLIP, SAME_MOVE};
 
+/// Where a span is filed.
+pub(super) struct Ledger<'a> {
+    /// The span's own.
+    pub frames: &'a mut [Replayed],
+    pub store: &'a mut Store,
+    pub planes: &'a mut Planes,
+}
+
 /// Files a span that was explained without the map. `normal` is that of the explanation's plane as it was
 /// replayed, before the map corrected it.
 pub(super) fn file_inferred(
-    frames: &mut [Replayed],
-    planes: &mut Planes,
+    Ledger { frames, store, planes }: Ledger<'_>,
     span: &Span<'_>,
     path: &[Played],
     candidates: &[&[Input]],
@@ -36,7 +44,10 @@ pub(super) fn file_inferred(
         let first = path[..last].iter().rposition(|played| !is_touch(played)).map_or(0, |before| before + 1);
         Some(planes.add(touch, span.first + first, span.first + last))
     });
-    let doubt = doubt(span, &explanation.hypothesis, candidates, path).max(explanation.doubt);
+    let doubt = match candidates {
+        [_] => explanation.doubt,
+        _ => doubt(span, &explanation.hypothesis, candidates, path).max(explanation.doubt),
+    };
     for (frame, played) in frames.iter_mut().zip(path) {
         frame.is_mapped = false;
         let plane = if is_touch(played) { plane } else { earlier_plane };
@@ -54,13 +65,19 @@ pub(super) fn file_inferred(
     }
     // A landing or a first touch is where the replay's origin parts from the real one.
     let lands = |played: &Played| played.guess.contains(Guess::LANDS) && !played.step.events.walked;
-    file_path(frames, span, path, path.iter().position(|played| lands(played) || is_touch(played)), doubt);
+    file_path(
+        frames,
+        store,
+        span,
+        path,
+        path.iter().position(|played| lands(played) || is_touch(played)),
+        doubt,
+    );
 }
 
 /// Files a span that the map reproduced. `off_foot` is the motion to keep for frames on a ladder or in water.
 pub(super) fn file_mapped(
-    frames: &mut [Replayed],
-    planes: &mut Planes,
+    Ledger { frames, store, planes }: Ledger<'_>,
     span: &Span<'_>,
     path: &[Played],
     candidates: &[&[Input]],
@@ -117,16 +134,23 @@ pub(super) fn file_mapped(
         doubt = self::doubt(span, &hypothesis, candidates, path);
         frames.iter_mut().for_each(|frame| frame.is_repeatable &= doubt == 0.0);
     }
-    file_path(frames, span, path, None, doubt);
+    file_path(frames, store, span, path, None, doubt);
 }
 
 /// Files the commands, and the states between the stored ones. The replay's miss of the stored origin
 /// is added from frame `parting` on or, without one, little by little.
-fn file_path(frames: &mut [Replayed], span: &Span<'_>, path: &[Played], parting: Option<usize>, doubt: f64) {
+fn file_path(
+    frames: &mut [Replayed],
+    store: &mut Store,
+    span: &Span<'_>,
+    path: &[Played],
+    parting: Option<usize>,
+    doubt: f64,
+) {
     let error = span.to.origin.centre() - end_of(path).player.origin;
     let is_clipped = frames.iter().any(|frame| frame.motion != Motion::Free);
     for (at, (frame, played)) in frames.iter_mut().zip(path).enumerate() {
-        frame.input = Some(played.input);
+        frame.rebuilt = span.ticks[at].input.is_none().then(|| store.inputs.add(played.input));
         frame.guess = played.guess;
         frame.doubt = doubt as f32;
         frame.hit_floor = played.step.events.clips().iter().any(|clip| clip.normal.z >= MIN_FLOOR_NORMAL_Z);
@@ -159,7 +183,7 @@ fn file_path(frames: &mut [Replayed], span: &Span<'_>, path: &[Played], parting:
             state.status.friction_factor = span.to.status.friction_factor;
             state.factor_error = span.to.factor_error;
         }
-        frame.after = Some(state);
+        frame.after = Some(store.keep(&state));
     }
 }
 

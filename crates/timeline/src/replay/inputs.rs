@@ -20,13 +20,13 @@ pub(super) struct Client {
     last: Input,
     /// The key log has been seen to move.
     has_log: bool,
-    /// The key log accounted for the last recorded command.
-    is_log_right: bool,
+    /// The key log of the last recorded command, and the speed limit and game that it was made in.
+    last_log: Option<(KeyLog, f32, Game)>,
 }
 
 impl Client {
     pub fn new() -> Self {
-        Self { key_speed: None, last: Input::default(), has_log: false, is_log_right: false }
+        Self { key_speed: None, last: Input::default(), has_log: false, last_log: None }
     }
 
     /// Takes note of a frame that has a stored state.
@@ -38,9 +38,15 @@ impl Client {
         if amount > 0.0 && tick.keys.moved().is_empty() && !tick.keys.held.contains(WALK) {
             self.key_speed = (amount > max_speed + 1.0).then_some(amount.into());
         }
-        let logged = self.input(&tick.keys, |key| tick.keys.share(key), max_speed.into(), game);
-        self.is_log_right =
-            (logged.forward - input.forward).abs() + (logged.side - input.side).abs() + input.up.abs() < 0.5;
+        self.last_log = Some((tick.keys, max_speed, game));
+    }
+
+    /// Whether the key log accounted for the last recorded command.
+    fn is_log_right(&self) -> bool {
+        let Some((keys, max_speed, game)) = self.last_log else { return false };
+        let logged = self.input(&keys, |key| keys.share(key), max_speed.into(), game);
+        let input = self.last;
+        (logged.forward - input.forward).abs() + (logged.side - input.side).abs() + input.up.abs() < 0.5
     }
 
     /// The command that `keys` give when each counts for its `share` of a full move (`CL_CreateMove`).
@@ -89,7 +95,7 @@ impl Client {
             }),
         ];
         // Keys that the log does not show, as a joystick's: the ends' commands, with one switch.
-        if !(self.has_log && self.is_log_right) {
+        if !(self.has_log && self.is_log_right()) {
             keyings.extend(
                 (0..=span.len())
                     .rev()

@@ -17,7 +17,7 @@
 //!    happened instead, such as a teleport.
 //!
 //! Along the way `planes` pools the touches of each plane, and `normals` keeps the set of normals that all of
-//! them allow. `factors` holds the player's own gravity and friction. The allowances are in
+//! them allow. `factors` holds the player's own gravity and friction. `store` keeps the states small. The allowances are in
 //! [`crate::tolerance`].
 
 pub(crate) mod assumed;
@@ -32,8 +32,11 @@ mod search;
 mod solve;
 mod span;
 pub(crate) mod state;
+mod store;
 mod unexplained;
 mod walker;
+
+use kzdem_physics::Events;
 
 use crate::maps::Maps;
 use crate::recording::tick::Input;
@@ -43,6 +46,7 @@ use factors::Factors;
 use normals::Normals;
 use planes::Planes;
 use state::State;
+use store::{Kept, Number, Store};
 
 /// The longest stretch without a stored state that is rebuilt.
 const MAX_SPAN_FRAMES: usize = 40;
@@ -51,10 +55,10 @@ const MAX_SPAN_FRAMES: usize = 40;
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Replayed {
     pub motion: Motion,
-    /// The command, whether it was recorded or rebuilt.
-    pub input: Option<Input>,
+    /// The number of its command in the store, if that was rebuilt.
+    pub rebuilt: Option<Number>,
     /// The state after the command.
-    pub after: Option<State>,
+    pub after: Option<Kept>,
     /// `after` comes from the file, not from the replay.
     pub is_stored: bool,
     /// What had to be guessed to replay the command.
@@ -74,14 +78,15 @@ pub(crate) struct Replayed {
 #[derive(Debug, Clone)]
 pub(crate) struct Replay {
     pub frames: Vec<Replayed>,
+    store: Store,
     pub planes: Vec<Normals>,
 }
 
 impl Replay {
     pub fn of(recording: &Recording, maps: &Maps<'_>, factors: &Factors) -> Self {
-        let blank = |input| Replayed {
+        let blank = Replayed {
             motion: Motion::Gap,
-            input,
+            rebuilt: None,
             after: None,
             is_stored: false,
             guess: Guess::empty(),
@@ -91,25 +96,50 @@ impl Replay {
             hit_floor: false,
             doubt: 0.0,
         };
-        let mut frames: Vec<Replayed> = recording.ticks.iter().map(|tick| blank(tick.input)).collect();
+        let mut frames = vec![blank; recording.ticks.len()];
+        let mut store = Store::default();
         let mut planes = Planes::default();
         if let Some(precision) = &recording.precision {
-            walker::walk(recording, precision, maps, factors, &mut frames, &mut planes);
+            walker::walk(recording, precision, maps, factors, &mut frames, &mut store, &mut planes);
         }
-        Self { frames, planes: planes.finish() }
+        Self { frames, store, planes: planes.finish() }
+    }
+
+    /// The state after the frame at `index`.
+    #[inline(always)]
+    pub fn after(&self, index: usize) -> Option<State> {
+        Some(self.store.state(self.frames[index].after.as_ref()?))
+    }
+
+    /// The command of the frame at `index`, whether it was recorded or rebuilt.
+    #[inline]
+    pub fn input(&self, recording: &Recording, index: usize) -> Option<Input> {
+        recording.ticks[index].input.or_else(|| Some(self.store.inputs[self.frames[index].rebuilt?]))
     }
 
     /// The state before the frame at `index`, and the command that ran on it.
-    pub fn turn<'a>(&'a self, recording: &'a Recording, index: usize) -> Option<(&'a State, Turn<'a>)> {
+    #[inline(always)]
+    pub fn turn<'a>(&self, recording: &'a Recording, index: usize) -> Option<(State, Turn<'a>)> {
         let tick = &recording.ticks[index];
-        let frame = &self.frames[index];
-        let before = self.frames[index.checked_sub(1).filter(|_| tick.follows)?].after.as_ref()?;
+        let before = self.after(index.checked_sub(1).filter(|_| tick.follows)?)?;
         let turn = Turn {
-            command: tick.command(frame.input.as_ref()?),
+            command: tick.command(&self.input(recording, index)?),
             settings: recording.settings_of(tick),
-            guess: frame.guess,
-            next: NextStatus::of(&frame.after.as_ref()?.status),
+            guess: self.frames[index].guess,
+            next: NextStatus::of(&self.after(index)?.status),
         };
         Some((before, turn))
+    }
+
+    /// The same, with what happens if the frame at `index` is run again from there. Absent unless that says
+    /// what its keys did.
+    pub fn repeat<'a>(&self, recording: &'a Recording, index: usize) -> Option<(State, Turn<'a>, Events)> {
+        let frame = &self.frames[index];
+        let (before, turn) = self.turn(recording, index)?;
+        // In the air the acceleration step comes before whatever is unexplained.
+        (frame.motion.is_explained() || frame.motion == Motion::Unexplained && !before.on_ground).then(|| {
+            let normal = frame.plane.map(|plane| self.planes[plane as usize].centre());
+            (before, turn, turn.play(&before.player(), normal.as_slice()).events)
+        })
     }
 }

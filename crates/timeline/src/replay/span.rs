@@ -86,8 +86,8 @@ impl<'a> Span<'a> {
             };
             let guess = hypothesis.guess | ground;
             let player = path.last().map_or(&self.start, |played| &played.step.player);
-            let step = self.turn(at, input, guess).play(player, planes);
-            path.push(Played { input: *input, guess, step });
+            path.push(Played { input: *input, guess, step: Step::before(*player) });
+            self.turn(at, input, guess).play_on(&mut path[at].step, planes);
         }
     }
 

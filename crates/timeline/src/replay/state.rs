@@ -6,7 +6,7 @@ use kzdem_physics::{Buttons, Player, Settings};
 
 use crate::Estimate;
 use crate::estimate::Boxed;
-use crate::recording::tick::{Input, Sample, Status, Tick, Witness};
+use crate::recording::tick::{Detail, Input, Sample, Status, Tick, Witness};
 use crate::tolerance::{ANGLE_ROUNDING, MAX_PREDICTION_DRIFT, PREDICTION_DRIFT};
 
 /// The error of a value that was too large for its field in the file, and so is not known at all.
@@ -30,22 +30,23 @@ impl State {
     /// The states that could have been stored as `sample`, in the frame `tick` after the frames `earlier`.
     pub fn of_sample(
         sample: &Sample,
+        detail: &Detail,
         tick: &Tick,
         earlier: &[Tick],
         precision: &Precision,
         [gravity, friction]: [Estimate; 2],
     ) -> Self {
-        let vector = |parts: [f64; 3]| Vec3::from(parts.map(|part| part as f32));
+        let vector = |parts: [f64; 3]| glam::DVec3::from(parts).as_vec3();
         let origin_step = vector(precision.origin_step);
         let velocity_step = vector(precision.velocity_step);
-        let mut origin = Boxed::truncated(sample.origin, origin_step);
+        let mut origin = Boxed::truncated(detail.origin, origin_step);
         let mut velocity = Boxed::truncated(sample.velocity, velocity_step);
         if let Witness::Prediction { lag } = sample.witness {
             let input = tick.input.unwrap_or_default();
             let may_drift = |tick: &&Tick| {
                 let is_rounded = |input: Input| input.forward.fract() != 0.0 || input.side.fract() != 0.0;
                 let is_tired =
-                    sample.status.stamina_ms > 0.0 && tick.sample.is_none_or(|sample| sample.on_ground);
+                    detail.status.stamina_ms > 0.0 && tick.sample.is_none_or(|sample| sample.on_ground);
                 is_tired || tick.input.map_or(tick.keys.is_diagonal(), is_rounded)
             };
             let predicted = earlier.iter().chain([tick]).rev().take(lag.into());
@@ -55,14 +56,16 @@ impl State {
                 + drift.min(MAX_PREDICTION_DRIFT);
             let lag_s = f32::from(lag) * f32::from(input.msec.max(1)) / 1000.0;
             velocity = Boxed { centre: sample.velocity, half: Vec3::splat(error) };
-            origin = Boxed { centre: sample.origin, half: Vec3::splat(origin_step.length() + error * lag_s) };
+            origin = Boxed { centre: detail.origin, half: Vec3::splat(origin_step.length() + error * lag_s) };
         }
-        for (boxed, stored, max) in [
-            (&mut origin, sample.origin, precision.origin_max),
-            (&mut velocity, sample.velocity, precision.velocity_max),
-        ] {
-            boxed.half = Vec3::select(stored.abs().cmpge(vector(max)), Vec3::splat(UNBOUNDED), boxed.half);
-        }
+        let unbind = |boxed: &mut Boxed, stored: Vec3, max: [f64; 3]| {
+            let is_too_large = stored.abs().cmpge(vector(max));
+            if is_too_large.any() {
+                boxed.half = Vec3::select(is_too_large, Vec3::splat(UNBOUNDED), boxed.half);
+            }
+        };
+        unbind(&mut origin, detail.origin, precision.origin_max);
+        unbind(&mut velocity, sample.velocity, precision.velocity_max);
         if sample.on_ground && sample.velocity.z == 0.0 {
             velocity.half.z = 0.0;
         }
@@ -76,7 +79,7 @@ impl State {
             status: Status {
                 gravity_factor: gravity.value as f32,
                 friction_factor: friction.value as f32,
-                ..sample.status
+                ..detail.status
             },
             factor_error: Vec2::new(gravity.error() as f32, friction.error() as f32),
         }
@@ -114,6 +117,7 @@ impl State {
     }
 
     /// The player at the centre of the bounds.
+    #[inline(always)]
     pub fn player(&self) -> Player {
         let mut player = Player::default();
         let status = &self.status;

@@ -5,12 +5,14 @@ use kzdem_demo::Precision;
 
 use super::assumed::Guess;
 use super::factors::{Factors, UNCHANGED};
+use super::filing::Ledger;
 use super::hypothesis::{Played, end_of};
 use super::inputs::Client;
 use super::planes::Planes;
 use super::search::{Obstacle, Search};
 use super::span::Span;
 use super::state::State;
+use super::store::Store;
 use super::{MAX_SPAN_FRAMES, Replayed, filing, mapped, unexplained};
 use crate::maps::{Maps, Playhead};
 use crate::recording::tick::{Input, Mode, Tick, Witness};
@@ -26,6 +28,7 @@ pub(super) fn walk(
     maps: &Maps<'_>,
     factors: &Factors,
     frames: &mut [Replayed],
+    store: &mut Store,
     planes: &mut Planes,
 ) {
     Walker {
@@ -33,6 +36,7 @@ pub(super) fn walk(
         precision,
         factors,
         frames,
+        store,
         planes,
         playhead: maps.playhead(recording),
         path: Vec::new(),
@@ -64,6 +68,7 @@ struct Walker<'a> {
     precision: &'a Precision,
     factors: &'a Factors,
     frames: &'a mut [Replayed],
+    store: &'a mut Store,
     planes: &'a mut Planes,
     playhead: Playhead<'a>,
     /// The last replay.
@@ -93,16 +98,16 @@ impl Walker<'_> {
                     None => self.planes.close(),
                 }
                 index = anchor.index;
-                self.frames[index].after = Some(anchor.state);
+                self.frames[index].after = Some(self.store.keep(&anchor.state));
                 self.frames[index].is_stored = true;
                 if !anchor.is_predicted() {
                     self.checkpoint = Some((anchor, self.server_rules));
                 }
                 previous = Some(anchor);
             }
-            if let Some(sample) = &ticks[index].sample {
+            if ticks[index].sample.is_some() {
                 let game = self.recording.settings_of(&ticks[index]).game;
-                self.client.learn(&ticks[index], sample.status.max_speed, game);
+                self.client.learn(&ticks[index], self.recording.details[index].status.max_speed, game);
             }
             index += 1;
         }
@@ -112,13 +117,15 @@ impl Walker<'_> {
     fn anchor(&self, index: usize) -> Option<Anchor> {
         let tick = &self.recording.ticks[index];
         let sample = tick.sample.as_ref()?;
+        let detail = &self.recording.details[index];
         let factors = self.factors.at(index);
         // The client predicts with the truncated factors.
         let is_predicted = matches!(sample.witness, Witness::Prediction { .. });
-        if is_predicted && sample.status.mode == Mode::Walking && factors != [UNCHANGED; 2] {
+        if is_predicted && detail.status.mode == Mode::Walking && factors != [UNCHANGED; 2] {
             return None;
         }
-        let state = State::of_sample(sample, tick, &self.recording.ticks[..index], self.precision, factors);
+        let state =
+            State::of_sample(sample, detail, tick, &self.recording.ticks[..index], self.precision, factors);
         Some(Anchor { index, state, witness: sample.witness })
     }
 
@@ -258,26 +265,27 @@ impl Walker<'_> {
     fn search_and_file(&mut self, span: &Span<'_>, candidates: &[&[Input]]) -> Option<Guess> {
         let Self { planes, path, server_rules, .. } = self;
         let frames = &mut self.frames[span.first..][..span.ticks.len()];
+        let ledger = Ledger { frames, store: self.store, planes };
         let scene = self.playhead.scene(span.first, span.start.origin);
         let off_foot = Motion::of_states(span.from, span.to);
         if let Some(guess) =
             scene.and_then(|scene| mapped::explain(span, scene, candidates, *server_rules, path))
         {
-            filing::file_mapped(frames, planes, span, path, candidates, off_foot);
+            filing::file_mapped(ledger, span, path, candidates, off_foot);
             return Some(guess);
         }
         if off_foot.is_some() {
             return None;
         }
         let mut explanation =
-            Search { span, planes, path, server_rules: *server_rules }.explain(candidates)?;
+            Search { span, planes: ledger.planes, path, server_rules: *server_rules }.explain(candidates)?;
         let mut normal = None;
         if let Obstacle::Plane(touch) = &mut explanation.obstacle {
             normal = Some(touch.normal);
             *touch =
                 scene.and_then(|scene| mapped::snapped(touch, scene, &end_of(path).player)).unwrap_or(*touch);
         }
-        filing::file_inferred(frames, planes, span, path, candidates, &explanation, normal);
+        filing::file_inferred(ledger, span, path, candidates, &explanation, normal);
         Some(explanation.hypothesis.guess)
     }
 
@@ -323,8 +331,10 @@ impl Walker<'_> {
         let is_predicted = |tick: &Tick| tick.sample.is_none_or(|sample| !sample.is_server());
         for (_, frame) in earlier.take_while(|(tick, _)| is_predicted(tick)) {
             frame.is_repeatable = false;
-            if let Some(state) = &mut frame.after {
+            if let Some(kept) = &mut frame.after {
+                let mut state = self.store.state(kept);
                 state.velocity.half += miss;
+                *kept = self.store.keep(&state);
             }
         }
     }
