@@ -68,7 +68,8 @@ fn replay(start: &Value, commands: &Value) -> Vec<(Player, Command, Player)> {
 fn distance(jump: &Value, commands: &Value) -> f64 {
     let takeoff = vector(&jump["takeoff"]);
     let (before, command, after) = *replay(&jump["start"], commands).last().unwrap();
-    let finish = Finish::in_step(&before, &after, number(&jump["level_z"]), &command, &Settings::default()).unwrap();
+    let finish =
+        Finish::in_step(&before, &after, number(&jump["level_z"]), &command, &Settings::default()).unwrap();
     finish.point.distance(takeoff.truncate()) + 32.0
 }
 

@@ -77,3 +77,40 @@ fn doors_move_whenever_a_map_is_used() {
         [demo.analysis(), &corpus.analyse_with_map(name), &frozen].map(|all| format!("{all:?}"));
     assert!(ours == moving && ours != frozen);
 }
+
+#[test]
+fn a_demo_on_the_disk_is_analysed_like_its_bytes() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("a.dem");
+    let whole = demo("practice");
+    for file in [&whole[..], &whole[..whole.len() * 2 / 3]] {
+        std::fs::write(&path, file).unwrap();
+        let reader = Reader::new();
+        let held = reader.read(&Source::from_bytes(path.to_string_lossy(), file)).unwrap();
+        let json = |demo: &Analysed| kzdem::report::json::analysis(&demo.subject(Language::English));
+        assert_eq!(json(&reader.open(&path).unwrap()), json(&held));
+        let mut given = Vec::new();
+        reader.unpack(&Source::from_path(&path), |found| match found {
+            Found::Input(input) => given = input.bytes().to_vec(),
+            other => panic!("{other:?}"),
+        });
+        assert!(given == file);
+    }
+}
+
+#[test]
+fn a_search_keeps_to_its_frames_and_is_counted() {
+    let demo = Reader::new().read(&Source::from_bytes("a.dem", demo("practice"))).unwrap();
+    let subject = demo.subject(Language::English);
+    let mut agenda = kzdem::Agenda::notable(&subject);
+    agenda.jumps.clear();
+    agenda.max_frames = Some(1);
+    let coaching = demo.coach(&agenda);
+    assert_eq!([coaching.rides.len(), coaching.contacts.len()], [1, 1]);
+    assert_eq!(demo.contact(coaching.contacts[0].contact).unwrap().ride, agenda.rides[0]);
+    assert_eq!(coaching.unsearched_rides, agenda.rides[1..]);
+    assert_eq!(coaching.unsearched_contacts.len(), agenda.contacts.len() - 1);
+    let text = kzdem::report::text::coaching(&subject, &coaching);
+    assert!(text.contains(&format!("{} lesser contacts were not", agenda.contacts.len() - 1)), "{text}");
+    assert_eq!([demo.search_count().planned(), demo.search_count().done()], [2, 2]);
+}

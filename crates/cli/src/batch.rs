@@ -6,15 +6,14 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::mpsc;
 
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use kzdem::report::{Message, SheetRow, Subject, json, message, say};
+use kzdem::report::{Message, SheetRow, Subject, json, message};
 use kzdem::{Analysed, Error, Found, Input, Language, Reader, Source};
 use rayon::iter::{IntoParallelIterator, ParallelBridge, ParallelIterator};
 
 use crate::args::Reading;
 use crate::output::Destination;
 use crate::stop::{Result, Stop, in_file};
-use crate::{console, inputs};
+use crate::{console, inputs, progress};
 
 /// What came of one demo.
 #[derive(Default)]
@@ -162,13 +161,9 @@ impl<'a> Batch<'a> {
     }
 
     fn run_in_parallel(&mut self, sources: &[Source], worker: &Worker<'_>) -> Result<()> {
-        // The arguments are the progress bar's own placeholders.
-        let words =
-            say!(self.language, "cli-progress", done = "{pos}", total = "{len}", left = "{eta_precise}");
-        let style = ProgressStyle::with_template(&format!("{{wide_bar}} {words}"));
-        let progress = ProgressBar::new(sources.len() as u64)
-            .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
-            .with_finish(ProgressFinish::AndClear);
+        // The bar of files takes the place of the line.
+        let _hidden = progress::hide();
+        let bar = progress::of_files(sources.len(), self.language);
         std::thread::scope(|scope| {
             // A slow reader of the output holds the workers back, and one that has gone stops them.
             let (sender, receiver) = mpsc::sync_channel(rayon::current_num_threads());
@@ -182,10 +177,10 @@ impl<'a> Batch<'a> {
             let mut early = BTreeMap::new();
             let mut next = 0;
             for (at, done) in receiver {
-                progress.inc(1);
+                bar.inc(1);
                 early.insert(at, done);
                 while let Some(done) = early.remove(&next) {
-                    progress.suspend(|| done.into_iter().try_for_each(|outcome| self.deliver(outcome)))?;
+                    bar.suspend(|| done.into_iter().try_for_each(|outcome| self.deliver(outcome)))?;
                     next += 1;
                 }
             }
@@ -199,6 +194,7 @@ impl<'a> Batch<'a> {
             Outcome::PassedOver(error) => return Ok(console::warn(&error, self.language)?),
         };
         self.has_delivered = true;
+        let _hidden = progress::hide();
         let mut out = io::stdout().lock();
         let product = match product {
             Err(Stop::Failed(fault)) => {

@@ -8,6 +8,7 @@ use kzdem::report::{Message, Subject};
 use kzdem::{Analysed, Error, Fault, Input, Language, Reader, Say, Source, Warning};
 
 use crate::args::{Reading, Stretch};
+use crate::progress::{self, Stage};
 use crate::stop::{Result, explained, in_file};
 
 /// The name of standard input, and of standard output.
@@ -28,6 +29,7 @@ impl Reading {
     /// The demo, unless it lacks the map that `--map` promised. A folder of maps need not hold the map of
     /// each of many demos, as it must that of the only one.
     fn require_map(&self, demo: Analysed, is_only: bool) -> std::result::Result<Analysed, Message> {
+        progress::enter(Stage::Working(demo.search_count()));
         let is_promised = self.map.as_ref().is_some_and(|map| is_only || !map.is_dir());
         let missing = demo.warnings().iter().find_map(|warning| match warning {
             Warning::MissingMap(missing) => Some(missing.message()),
@@ -38,6 +40,7 @@ impl Reading {
 
     /// One of a batch of demos, which names it in an error.
     pub fn analyse(&self, reader: &Reader, input: Input, is_only: bool) -> Result<Analysed> {
+        progress::enter(Stage::Reading);
         let demo = reader.analyse(input).map_err(|error| error.fault)?;
         Ok(self.require_map(demo, is_only)?)
     }

@@ -7,6 +7,7 @@ mod console;
 mod inputs;
 mod interrupt;
 mod output;
+mod progress;
 mod stop;
 
 use std::process::ExitCode;
@@ -19,7 +20,8 @@ const WRONG_USAGE: u8 = 2;
 fn main() -> ExitCode {
     let words: Vec<_> = std::env::args_os().collect();
     let language = args::language(&words);
-    let (message, code) = match args::parse(words).and_then(|command| commands::run(command, language)) {
+    let run = |command| progress::during(language, || commands::run(command, language));
+    let (message, code) = match args::parse(words).and_then(run) {
         Ok(code) => return code,
         Err(Stop::ClosedPipe) => return ExitCode::SUCCESS,
         Err(Stop::WrongUsage(message)) => (message, WRONG_USAGE.into()),

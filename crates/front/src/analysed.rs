@@ -1,13 +1,15 @@
 //! A demo, analysed with its maps.
 
-use kzdem_analysis::{Analysis, Comparison, Contact, NotComparable, Objective, Recording, Segment};
+use std::sync::Arc;
+
+use kzdem_analysis::{Analysis, Comparison, Contact, NotComparable, Objective, Segment};
 use kzdem_demo::Demo;
 use kzdem_map::Map;
 use kzdem_report::{Hint, Language, Say, Subject};
 
 use crate::coach::compare_each;
 use crate::maps::Search;
-use crate::{Fault, Input, Reader, Warning};
+use crate::{Fault, Input, Reader, SearchCount, Warning};
 
 /// Maps are looked for in this many levels of one demo.
 const MAX_MAPS: usize = 32;
@@ -19,6 +21,7 @@ pub struct Analysed {
     analysis: Analysis,
     searches: Vec<Search>,
     pub(crate) warnings: Vec<Warning>,
+    pub(crate) search_count: Arc<SearchCount>,
 }
 
 fn map_of<'a>(searches: &'a [Search], segment: &Segment) -> Option<&'a Map> {
@@ -35,11 +38,7 @@ impl Analysed {
         // Following the doors and platforms takes time, and only pays with a map.
         let first = search(&header.map, header.map_checksum);
         let has_entities = first.found.is_some();
-        let mut recording = if has_entities {
-            Recording::read_with_entities(&input.bytes)
-        } else {
-            Recording::read(&input.bytes)
-        }?;
+        let mut recording = input.recording(has_entities)?;
         let mut searches = Vec::<Search>::new();
         for segment in &recording.info().segments {
             let is_for_segment = |search: &Search| search.is_for(&segment.map, segment.map_checksum);
@@ -49,7 +48,8 @@ impl Analysed {
             }
         }
         if !has_entities && searches.iter().any(|search| search.found.is_some()) {
-            recording = Recording::read_with_entities(&input.bytes)?;
+            drop(recording);
+            recording = input.recording(true)?;
         }
         // The file is larger than all that is made from it.
         drop(input.bytes);
@@ -60,7 +60,7 @@ impl Analysed {
         }
         let damage = analysis.warnings().iter().cloned().map(Warning::Demo);
         let warnings = damage.chain(searches.iter().filter_map(Search::warning)).collect();
-        Ok(Self { name: input.name, analysis, searches, warnings })
+        Ok(Self { name: input.name, analysis, searches, warnings, search_count: Arc::default() })
     }
 
     /// The name of its file and, inside an archive, its own after a slash. Untrusted text.
@@ -105,6 +105,11 @@ impl Analysed {
         Hint::find(subject, |segment| self.map(segment))
     }
 
+    /// How far [`coach`](Self::coach), [`review`](Self::review) and [`compare`](Self::compare) have come.
+    pub fn search_count(&self) -> Arc<SearchCount> {
+        Arc::clone(&self.search_count)
+    }
+
     /// The optimum of each of `contacts` in their order, and the id of each that has none.
     pub fn compare<'a>(
         &self,
@@ -112,6 +117,11 @@ impl Analysed {
         objective: Objective,
     ) -> (Vec<Comparison>, Vec<(usize, NotComparable)>) {
         let contacts: Vec<&Contact> = contacts.into_iter().collect();
-        compare_each(&contacts, |contact| contact.id, |contact| self.analysis.compare(contact, objective))
+        compare_each(
+            &self.search_count,
+            &contacts,
+            |contact| contact.id,
+            |contact| self.analysis.compare(contact, objective),
+        )
     }
 }

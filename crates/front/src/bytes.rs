@@ -3,6 +3,8 @@
 use std::fmt;
 use std::io::Read;
 use std::ops::Deref;
+#[cfg(feature = "files")]
+use std::path::Path;
 use std::sync::Arc;
 
 use crate::Fault;
@@ -16,11 +18,24 @@ pub(crate) const MAX_FILE_BYTES: u64 = 2 << 30;
 pub(crate) struct Bytes {
     memory: Arc<dyn AsRef<[u8]> + Send + Sync>,
     length: usize,
+    /// The file, if this is only its opening and the rest can be read from there.
+    #[cfg(feature = "files")]
+    pub whole: Option<Arc<Path>>,
 }
 
 impl Bytes {
     pub fn new(memory: impl AsRef<[u8]> + Send + Sync + 'static, length: usize) -> Self {
-        Self { memory: Arc::new(memory), length }
+        Self {
+            memory: Arc::new(memory),
+            length,
+            #[cfg(feature = "files")]
+            whole: None,
+        }
+    }
+
+    #[cfg(feature = "files")]
+    pub fn opening_of(self, path: &Path) -> Self {
+        Self { whole: Some(path.into()), ..self }
     }
 
     /// The whole of a demo, map or archive, and only the opening of anything else.

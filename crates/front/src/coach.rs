@@ -2,10 +2,8 @@
 
 use kzdem_analysis::{Contact, Jump, JumpComparison, NotComparable, Objective, RideComparison};
 use kzdem_report::{Coaching, Subject};
-#[cfg(feature = "threads")]
-use rayon::iter::{IntoParallelRefIterator, ParallelIterator};
 
-use crate::Analysed;
+use crate::{Analysed, SearchCount};
 
 /// A longer ride is surf, and is worth its own answer even inside a jump.
 const MAX_SLIDE_OF_JUMP_S: f64 = 2.0;
@@ -36,6 +34,9 @@ pub struct Agenda<'a> {
     pub max_jumps: Option<usize>,
     /// Only so many of `rides` are.
     pub max_rides: Option<usize>,
+    /// A search takes time for each frame, so the jumps that are searched last no longer than this in all,
+    /// nor do the rides, and the contacts twice that. The most wanted of each is searched whatever its length.
+    pub max_frames: Option<usize>,
     /// Absent, it is the distance for a jump and the speed for a contact. A ride's is always the speed.
     pub objective: Option<Objective>,
     /// Leaves out a short ride that lies inside a compared jump, whose lines answer for it.
@@ -47,6 +48,8 @@ impl<'a> Agenda<'a> {
     pub const MAX_JUMPS: usize = 10;
     /// And this many rides.
     pub const MAX_RIDES: usize = 12;
+    /// The [`max_frames`](Self::max_frames) of `kzdem report`, which then takes seconds on a demo of any length.
+    pub const REPORT_FRAMES: usize = 2000;
 
     /// The notable jumps, rides and contacts of `subject`, with the best jumps and rides first.
     pub fn notable(subject: &Subject<'a>) -> Self {
@@ -82,15 +85,12 @@ fn rides_of<'a>(contacts: impl IntoIterator<Item = &'a Contact>) -> Vec<usize> {
 
 /// The comparison of each of `items` in their order, and the id of each that has none.
 pub(crate) fn compare_each<T: Sync, C: Send>(
+    count: &SearchCount,
     items: &[T],
     id: impl Fn(&T) -> usize,
     compare: impl Fn(&T) -> Result<C, NotComparable> + Sync + Send,
 ) -> (Vec<C>, Vec<(usize, NotComparable)>) {
-    #[cfg(feature = "threads")]
-    let each = items.par_iter();
-    #[cfg(not(feature = "threads"))]
-    let each = items.iter();
-    let outcomes: Vec<_> = each.map(compare).collect();
+    let outcomes = count.search_each(items, compare);
     let mut comparisons = Vec::new();
     let mut skipped = Vec::new();
     for (item, outcome) in items.iter().zip(outcomes) {
@@ -102,9 +102,19 @@ pub(crate) fn compare_each<T: Sync, C: Send>(
     (comparisons, skipped)
 }
 
-/// The first `most` of `items`, and the rest.
-fn limited<T>(items: &[T], most: Option<usize>) -> (&[T], &[T]) {
-    items.split_at(most.unwrap_or(usize::MAX).min(items.len()))
+/// The first of `items`, no more than `most` and no longer than `most_frames`, and the rest.
+fn limited<T>(
+    items: &[T],
+    most: Option<usize>,
+    most_frames: Option<usize>,
+    frames_of: impl Fn(&T) -> usize,
+) -> (&[T], &[T]) {
+    let mut frames = 0;
+    let fits = |&(at, item): &(usize, &T)| {
+        frames += frames_of(item);
+        most.is_none_or(|most| at < most) && (at == 0 || most_frames.is_none_or(|most| frames <= most))
+    };
+    items.split_at(items.iter().enumerate().take_while(fits).count())
 }
 
 impl Analysed {
@@ -129,24 +139,44 @@ impl Analysed {
     /// Everything on `agenda` beside its best lines.
     pub fn coach(&self, agenda: &Agenda<'_>) -> Coaching {
         let mut coaching = Coaching::default();
-        let (jumps, other_jumps) = limited(&agenda.jumps, agenda.max_jumps);
+        let (jumps, other_jumps) = limited(&agenda.jumps, agenda.max_jumps, agenda.max_frames, |jump| {
+            jump.finish_index + 1 - jump.indices.start
+        });
         let objective = agenda.objective.unwrap_or(Objective::Distance);
-        (coaching.jumps, coaching.skipped_jumps) =
-            compare_each(jumps, |jump| jump.id, |jump| self.compare_jump(jump, objective));
+        (coaching.jumps, coaching.skipped_jumps) = compare_each(
+            &self.search_count,
+            jumps,
+            |jump| jump.id,
+            |jump| self.compare_jump(jump, objective),
+        );
         coaching.unsearched_jumps = other_jumps.iter().map(|jump| jump.id).collect();
 
         let is_compared = |jump: &&&Jump| coaching.skipped_jumps.iter().all(|(id, _)| *id != jump.id);
         let covering: Vec<&Jump> = jumps.iter().filter(is_compared).copied().collect();
         let mut rides = agenda.rides.clone();
         rides.retain(|&ride| !(agenda.skips_rides_in_jumps && self.is_slide_of(ride, &covering)));
-        let (rides, other_rides) = limited(&rides, agenda.max_rides);
+        let (rides, other_rides) = limited(&rides, agenda.max_rides, agenda.max_frames, |&ride| {
+            self.contacts_of(ride).iter().map(|contact| contact.indices.len()).sum()
+        });
         (coaching.rides, coaching.skipped_rides) =
-            compare_each(rides, |&ride| ride, |&ride| self.compare_ride(ride));
+            compare_each(&self.search_count, rides, |&ride| ride, |&ride| self.compare_ride(ride));
         coaching.rides.sort_by_key(|ride| ride.ride);
         coaching.unsearched_rides = other_rides.into();
 
+        // A jump's or a ride's answer draws on its contacts, so those come first.
+        let is_drawn_on = |contact: &Contact| {
+            rides.contains(&contact.ride) || covering.iter().any(|jump| jump.contacts.contains(&contact.id))
+        };
+        let mut contacts = agenda.contacts.clone();
+        if let Some(frames) = agenda.max_frames {
+            contacts.sort_by(|a, b| is_drawn_on(b).cmp(&is_drawn_on(a)).then(a.best_first(b)));
+            let most = Some(frames.saturating_mul(2));
+            let count = limited(&contacts, None, most, |contact| contact.indices.len()).0.len();
+            coaching.unsearched_contacts = contacts.drain(count..).map(|contact| contact.id).collect();
+            contacts.sort_by_key(|contact| contact.id);
+        }
         (coaching.contacts, coaching.skipped_contacts) =
-            self.compare(agenda.contacts.iter().copied(), agenda.objective.unwrap_or(Objective::Speed));
+            self.compare(contacts, agenda.objective.unwrap_or(Objective::Speed));
         coaching
     }
 

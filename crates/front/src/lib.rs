@@ -70,6 +70,7 @@ mod page;
 mod part;
 mod reader;
 mod review;
+mod search_count;
 mod source;
 mod walk;
 mod warning;
@@ -82,6 +83,7 @@ pub use error::{Error, Fault};
 pub use kzdem_report::{Language, Say};
 pub use part::Part;
 pub use reader::Reader;
+pub use search_count::SearchCount;
 pub use source::{Found, Input, Inspected, Source};
 pub use warning::{MapProblem, MissingMap, Warning};
 pub use {

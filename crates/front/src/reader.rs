@@ -132,6 +132,8 @@ impl Reader {
                         name,
                         bytes,
                         #[cfg(feature = "files")]
+                        loaded: Default::default(),
+                        #[cfg(feature = "files")]
                         folder: source.path().and_then(Path::parent).map(Path::to_path_buf),
                         packed_maps: Arc::clone(&packed_maps),
                     }),

@@ -1,8 +1,6 @@
 //! Reviews a run, with the best lines of its jumps and rides.
 
 use kzdem_analysis::{Review, Run, Study};
-#[cfg(feature = "threads")]
-use rayon::iter::{IntoParallelRefIterator, ParallelIterator};
 
 use crate::Analysed;
 
@@ -34,12 +32,10 @@ impl Analysed {
     }
 
     fn studied(&self, studies: Vec<Study>, mut review: Review) -> Review {
-        #[cfg(feature = "threads")]
-        let each = studies.par_iter();
-        #[cfg(not(feature = "threads"))]
-        let each = studies.iter();
         let map_of = |study: &Study| self.map(self.analysis().frame(study.place.index)?.segment());
-        review.add(each.map(|study| study.work_out(self.analysis(), map_of(study))).collect::<Vec<_>>());
+        review.add(
+            self.search_count.search_each(&studies, |study| study.work_out(self.analysis(), map_of(study))),
+        );
         review
     }
 }

@@ -4,6 +4,8 @@ use std::io::Read;
 #[cfg(feature = "files")]
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+#[cfg(feature = "files")]
+use std::sync::OnceLock;
 
 use kzdem_analysis::Recording;
 use kzdem_map::Map;
@@ -79,7 +81,7 @@ impl Source {
         match &self.origin {
             Origin::Memory(bytes) => bytes.clone(),
             #[cfg(feature = "files")]
-            Origin::Disk(path) => crate::disk::read(path),
+            Origin::Disk(path) => crate::disk::read_unless_demo(path),
         }
     }
 }
@@ -100,6 +102,9 @@ pub enum Found {
 pub struct Input {
     pub(crate) name: String,
     pub(crate) bytes: Bytes,
+    /// The whole of a demo that was left on the disk, once it is asked for.
+    #[cfg(feature = "files")]
+    pub(crate) loaded: OnceLock<Option<Bytes>>,
     /// The folder of the file that it came from, near which its map may be.
     #[cfg(feature = "files")]
     pub(crate) folder: Option<PathBuf>,
@@ -123,8 +128,28 @@ impl Input {
     }
 
     /// The unpacked file. Of one that is neither a demo nor a map, this may be only the start.
+    ///
+    /// A loose demo on the disk is analysed without being held in memory, and is read for this call. If
+    /// that fails, this is only its start too, and the analysis tells why.
     pub fn bytes(&self) -> &[u8] {
+        #[cfg(feature = "files")]
+        if let Some(path) = &self.bytes.whole {
+            return self.loaded.get_or_init(|| crate::disk::read(path).ok()).as_ref().unwrap_or(&self.bytes);
+        }
         &self.bytes
+    }
+
+    pub(crate) fn recording(&self, with_entities: bool) -> Result<Recording, Fault> {
+        #[cfg(feature = "files")]
+        if let Some(path) = &self.bytes.whole {
+            let demo = kzdem_demo::DemoStream::open(std::fs::File::open(path)?)??;
+            return Ok(Recording::read_stream(demo, with_entities)?);
+        }
+        Ok(if with_entities {
+            Recording::read_with_entities(&self.bytes)
+        } else {
+            Recording::read(&self.bytes)
+        }?)
     }
 
     /// Reads it as a demo or as a map, whichever it is.
@@ -134,7 +159,7 @@ impl Input {
     pub fn inspect(&self) -> Result<Inspected, Error> {
         let inspected = match Content::of(&self.name, &self.bytes) {
             Content::Map => Map::parse(&self.bytes).map(Box::new).map(Inspected::Map).map_err(Fault::from),
-            _ => Recording::read(&self.bytes).map(Box::new).map(Inspected::Demo).map_err(Fault::from),
+            _ => self.recording(false).map(Box::new).map(Inspected::Demo),
         };
         inspected.map_err(|fault| fault.in_file(&self.name))
     }

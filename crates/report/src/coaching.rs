@@ -26,6 +26,8 @@ pub struct Coaching {
     pub unsearched_jumps: Vec<usize>,
     /// The notable rides that were.
     pub unsearched_rides: Vec<usize>,
+    /// The notable contacts that were.
+    pub unsearched_contacts: Vec<usize>,
 }
 
 impl Coaching {

@@ -125,7 +125,9 @@ pub fn report(args: &Report, language: Language) -> Result<ExitCode> {
         ensure_one_file(is_file, job.is_only)?;
         let demo = job.analyse()?;
         let subject = inputs::subject(&demo, &args.stretch, language)?;
-        let coaching = demo.coach(&whole_agenda(&subject, args.all));
+        let mut agenda = whole_agenda(&subject, args.all);
+        agenda.max_frames = (!args.all).then_some(Agenda::REPORT_FRAMES);
+        let coaching = demo.coach(&agenda);
         let page = match &rival {
             Some(rival) => rival.race(&subject, &coaching.contacts, |pairing| {
                 demo.report(&subject, &coaching, Some(pairing))

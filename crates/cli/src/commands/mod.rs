@@ -12,13 +12,13 @@ mod simulate;
 mod tables;
 mod theory;
 
-use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::CommandFactory;
 use kzdem::Language;
 
 use crate::args::{Cli, Command};
+use crate::console;
 use crate::stop::Result;
 
 pub fn run(command: Command, language: Language) -> Result<ExitCode> {
@@ -43,6 +43,6 @@ pub fn run(command: Command, language: Language) -> Result<ExitCode> {
 }
 
 fn print(text: &[u8]) -> Result<ExitCode> {
-    io::stdout().write_all(text)?;
+    console::print(text)?;
     Ok(ExitCode::SUCCESS)
 }

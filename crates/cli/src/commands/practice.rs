@@ -1,6 +1,5 @@
 //! `practice`, which answers for all its demos together.
 
-use std::io::{self, Write};
 use std::process::ExitCode;
 
 use kzdem::Language;
@@ -54,7 +53,7 @@ pub fn practice(args: &Practice, language: Language) -> Result<ExitCode> {
     } else {
         text::render(&document::practice(&training, args.all))
     };
-    io::stdout().write_all(text.as_bytes())?;
+    console::print(text.as_bytes())?;
     written.iter().try_for_each(|path| console::announce(path, args.json, language))?;
     Ok(code)
 }

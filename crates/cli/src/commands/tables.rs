@@ -1,6 +1,6 @@
 //! `analyze`, `info` and `frames`.
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter};
 use std::path::Path;
 use std::process::ExitCode;
 
@@ -15,7 +15,7 @@ use crate::batch::{Batch, Product};
 use crate::inputs::DASH;
 use crate::output::{Destination, stem};
 use crate::stop::{Result, explained, in_file};
-use crate::{console, inputs};
+use crate::{console, inputs, progress};
 
 pub fn analyze(args: &Analyze, language: Language) -> Result<ExitCode> {
     let mut batch = Batch::new(&args.demos, &args.reading, language);
@@ -53,7 +53,7 @@ pub fn analyze(args: &Analyze, language: Language) -> Result<ExitCode> {
         }
         _ => return Ok(code),
     };
-    io::stdout().write_all(sheet.as_bytes())?;
+    console::print(sheet.as_bytes())?;
     Ok(code)
 }
 
@@ -110,11 +110,11 @@ pub fn frames(args: &Frames, language: Language) -> Result<ExitCode> {
                 destination.write_with(&name, |out| csv::frames(demo.analysis(), part.indices, out))?;
             console::announce(&path, false, language)?;
         }
-        None => csv::frames(
-            demo.analysis(),
-            part.indices,
-            BufWriter::with_capacity(1 << 16, io::stdout().lock()),
-        )?,
+        None => {
+            let _hidden = progress::hide();
+            let out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+            csv::frames(demo.analysis(), part.indices, out)?;
+        }
     }
     Ok(ExitCode::SUCCESS)
 }

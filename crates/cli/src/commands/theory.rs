@@ -11,6 +11,7 @@ use super::chart::encode;
 use crate::args::{self, Question};
 use crate::console;
 use crate::output::{Destination, checked_ending};
+use crate::progress::{self, Stage};
 use crate::stop::{Result, Stop};
 
 pub fn theory(args: &args::Theory, language: Language) -> Result<ExitCode> {
@@ -23,6 +24,7 @@ pub fn theory(args: &args::Theory, language: Language) -> Result<ExitCode> {
             (answer, ending.is_some().then(|| Chart::of_theory(&theory)))
         }
         Question::SlideJump => {
+            progress::enter(Stage::Searching);
             let best = SlideJump::on(&course(args)?).map_err(|error| error.message())?;
             let answer = if args.json { json::slide_jump(&best) } else { text::slide_jump(&best, language) };
             (answer, Some(Chart::of_slide_jump(&best, language)))

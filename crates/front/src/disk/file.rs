@@ -9,6 +9,15 @@ use crate::content::{self, Content};
 use crate::{Fault, names};
 
 pub(crate) fn read(path: &Path) -> Result<Bytes, Fault> {
+    read_if(path, Content::is_readable)
+}
+
+/// The same, but a demo that can be read later stays on the disk, all but its opening.
+pub(crate) fn read_unless_demo(path: &Path) -> Result<Bytes, Fault> {
+    read_if(path, |content| content.is_readable() && content != Content::Demo)
+}
+
+fn read_if(path: &Path, is_wanted: fn(Content) -> bool) -> Result<Bytes, Fault> {
     let name = path.to_string_lossy();
     let mut file = File::open(path)?;
     let metadata = file.metadata()?;
@@ -16,11 +25,15 @@ pub(crate) fn read(path: &Path) -> Result<Bytes, Fault> {
         return Bytes::read(&name, &mut file);
     }
     let opening = content::opening(&mut file)?;
-    if !Content::of(&name, &opening).is_readable() {
+    let content = Content::of(&name, &opening);
+    if !content.is_readable() {
         return Bytes::checked(opening);
     }
     if metadata.len() > MAX_FILE_BYTES {
         return Err(Fault::FileTooLarge);
+    }
+    if !is_wanted(content) {
+        return Ok(Bytes::checked(opening)?.opening_of(path));
     }
     let length = metadata.len() as usize;
     let mut memory = zeroed(length)?;
@@ -41,7 +54,7 @@ pub fn is_game_file_or_archive(path: &Path) -> bool {
     is_filled && (is_named || content(path).is_ok_and(|content| content != Content::Other))
 }
 
-/// Filling ordinary pages one fault at a time takes longer than decoding the demo in them.
+/// Filling ordinary pages one fault at a time takes longer than parsing the map in them.
 #[cfg(target_os = "linux")]
 fn zeroed(length: usize) -> io::Result<memmap2::MmapMut> {
     const HUGE_PAGE_BYTES: usize = 2 << 20;

@@ -4,6 +4,10 @@ cli-error = error: { $error }
 cli-warning = warning: { $warning }
 cli-wrote = Wrote { $path }
 cli-progress = { $done }/{ $total } files, { $left } left
+cli-progress-reading = Reading the demo, { $seconds } s
+cli-progress-searching = Searching for the best lines, { $seconds } s
+cli-progress-lines = Searching for the best lines: { $done } of { $total } done, { $seconds } s
+cli-progress-preparing = Preparing the result, { $seconds } s
 
 ## What is drawn and compared
 

@@ -92,6 +92,11 @@ coach-unsearched-rides =
          [one] ride was
         *[other] rides were
     } not searched.
+coach-unsearched-contacts =
+    To save time, { $count } lesser { $count ->
+         [one] contact was
+        *[other] contacts were
+    } not searched.
 coach-search-all = --all searches everything, and --jump N or --ride N any one.
 
 ## Notes

@@ -4,6 +4,10 @@ cli-error = ошибка: { $error }
 cli-warning = предупреждение: { $warning }
 cli-wrote = Записан файл { $path }
 cli-progress = файлов: { $done }/{ $total }, осталось { $left }
+cli-progress-reading = Чтение демки, { $seconds } с
+cli-progress-searching = Поиск лучших траекторий, { $seconds } с
+cli-progress-lines = Поиск лучших траекторий: готово { $done } из { $total }, { $seconds } с
+cli-progress-preparing = Подготовка результата, { $seconds } с
 
 ## What is drawn and compared
 

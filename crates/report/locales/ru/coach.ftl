@@ -84,6 +84,7 @@ coach-skipped-jump = Прыжок { $id } не разобран: { $reason }.
 coach-skipped-ride = Связка { $id } не разобрана: { $reason }.
 coach-unsearched-jumps = Ради скорости не разобраны менее заметные прыжки: { $count }.
 coach-unsearched-rides = Ради скорости не разобраны менее заметные связки: { $count }.
+coach-unsearched-contacts = Ради скорости не разобраны менее заметные контакты: { $count }.
 coach-search-all = --all разберёт всё, а --jump N или --ride N — что-то одно.
 
 ## Notes

@@ -4,6 +4,10 @@ cli-error = 错误：{ $error }
 cli-warning = 警告：{ $warning }
 cli-wrote = 已写入 { $path }
 cli-progress = { $done }/{ $total } 个文件，还需 { $left }
+cli-progress-reading = 正在读取 demo，{ $seconds } 秒
+cli-progress-searching = 正在搜索最佳路线，{ $seconds } 秒
+cli-progress-lines = 正在搜索最佳路线：已完成 { $done }/{ $total }，{ $seconds } 秒
+cli-progress-preparing = 正在生成结果，{ $seconds } 秒
 
 ## What is drawn and compared
 

@@ -84,6 +84,7 @@ coach-skipped-jump = 第 { $id } 跳未比较：{ $reason }。
 coach-skipped-ride = 连段 { $id } 未比较：{ $reason }。
 coach-unsearched-jumps = 为节省时间，另有 { $count } 次较次要的跳跃未搜索。
 coach-unsearched-rides = 为节省时间，另有 { $count } 个较次要的连段未搜索。
+coach-unsearched-contacts = 为节省时间，另有 { $count } 次较次要的接触未搜索。
 coach-search-all = --all 会搜索全部，--jump N 或 --ride N 可单独搜索一个。
 
 ## Notes

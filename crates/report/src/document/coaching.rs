@@ -83,7 +83,11 @@ pub(crate) fn left_out(language: Language, coaching: &Coaching) -> Vec<Block> {
     if rides > 0 {
         blocks.push(Block::plain(say!(language, "coach-unsearched-rides", count = rides)));
     }
-    if jumps + rides > 0 {
+    let contacts = coaching.unsearched_contacts.len();
+    if contacts > 0 {
+        blocks.push(Block::plain(say!(language, "coach-unsearched-contacts", count = contacts)));
+    }
+    if jumps + rides + contacts > 0 {
         blocks.push(Block::paragraph(Role::Usage, say!(language, "coach-search-all")));
     }
     blocks

@@ -1,0 +1,45 @@
+//! How far the searches for a demo's best lines have come.
+
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+#[cfg(feature = "threads")]
+use rayon::iter::{IntoParallelRefIterator, ParallelIterator};
+
+/// Counts the jumps, rides and contacts of a demo that are searched, for a display of progress in another
+/// thread. Jumps, rides and contacts are planned in turn, so both counts grow.
+#[derive(Debug, Default)]
+pub struct SearchCount {
+    planned: AtomicUsize,
+    done: AtomicUsize,
+}
+
+impl SearchCount {
+    /// How many searches were asked for.
+    pub fn planned(&self) -> usize {
+        self.planned.load(Relaxed)
+    }
+
+    /// How many of them are over.
+    pub fn done(&self) -> usize {
+        self.done.load(Relaxed)
+    }
+
+    /// The outcome of `search` for each of `items` in their order, on all cores.
+    pub(crate) fn search_each<T: Sync, C: Send>(
+        &self,
+        items: &[T],
+        search: impl Fn(&T) -> C + Sync,
+    ) -> Vec<C> {
+        self.planned.fetch_add(items.len(), Relaxed);
+        #[cfg(feature = "threads")]
+        let each = items.par_iter();
+        #[cfg(not(feature = "threads"))]
+        let each = items.iter();
+        let counted = |item| {
+            let outcome = search(item);
+            self.done.fetch_add(1, Relaxed);
+            outcome
+        };
+        each.map(counted).collect()
+    }
+}
