@@ -3,7 +3,7 @@
 use std::hint::black_box;
 
 use anyhow::{Context, Result};
-use kzdem_analysis::{Analysis, Contact, Objective, Recording};
+use kzdem_analysis::{Analysis, Contact, JumpComparison, Objective, Recording, RideComparison};
 use kzdem_demo::Demo;
 use kzdem_map::Map;
 use kzdem_physics::{Buttons, Player, Settings};
@@ -11,7 +11,8 @@ use kzdem_report::chart::{self, Chart, Kind, Look};
 use kzdem_report::{Subject, json};
 use kzdem_simulate::{Aim, Brush, Recorder, Stage, Take};
 
-use crate::{Bench, JUMP, SLIDE, race};
+use crate::clock::{cpu_s, race, race_by};
+use crate::{Bench, JUMP, SLIDE, SURF};
 
 fn analyse(file: &[u8]) -> Analysis {
     Analysis::of(Recording::read(file).unwrap()).unwrap()
@@ -93,6 +94,33 @@ pub fn optimum(bench: &Bench) -> Result<()> {
             long / real
         );
     }
+    Ok(())
+}
+
+/// Both lines of the real slide jump, and of a surf ride.
+pub fn coach(bench: &Bench) -> Result<()> {
+    let record = analyse(&bench.read(SLIDE)?);
+    let slide = slide_of(&record)?.id;
+    let jump = record.jumps().iter().find(|jump| jump.contacts.contains(&slide)).context("no slide jump")?;
+    let map = Map::parse(&bench.read("maps/surf_ski_2.bsp")?)?;
+    let surf = Analysis::with_maps(Recording::read_with_entities(&bench.read(SURF)?)?, |_| Some(&map))?;
+    let ride = slide_of(&surf)?.ride;
+    let search_ride = |map| RideComparison::of(&surf, ride, map).unwrap();
+    let [jump_s, ride_s, unmapped_s] = race_by(
+        cpu_s,
+        3,
+        [
+            &|| _ = black_box(JumpComparison::of(&record, jump, Objective::Distance, None).unwrap()),
+            &|| _ = black_box(search_ride(Some(&map))),
+            &|| _ = black_box(search_ride(None)),
+        ],
+    );
+    let lines = search_ride(None);
+    println!("  jump {}, {} frames: {jump_s:.2} s", jump.id, jump.indices.len());
+    println!(
+        "  ride {ride}, {} frames: {ride_s:.2} s in its map, {unmapped_s:.2} s without",
+        lines.last_frame - lines.first_frame + 1
+    );
     Ok(())
 }
 

@@ -1,35 +1,16 @@
 //! kzdem's speed and memory, beside the published parsers. `docs/speed.md` says how to run it.
 
+mod clock;
 mod library;
 mod program;
 
-use std::hint::black_box;
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 
 const SLIDE: &str = "kz/ksz_brickjumps_g-Lp_0020.23.dem";
 const JUMP: &str = "kz/274_dcj_Desu.dem";
-const MIN_ROUNDS: usize = 5;
-const MIN_TIME: Duration = Duration::from_secs(2);
-
-/// The median seconds of each job. They take turns, so that a busy machine slows all alike.
-fn race<const N: usize>(jobs: [&dyn Fn(); N]) -> [f64; N] {
-    let (start, mut rounds) = (Instant::now(), Vec::new());
-    while rounds.len() < MIN_ROUNDS || start.elapsed() < MIN_TIME {
-        rounds.push(jobs.map(|job| {
-            let start = Instant::now();
-            black_box(job)();
-            start.elapsed().as_secs_f64()
-        }));
-    }
-    std::array::from_fn(|job| {
-        let mut times: Vec<f64> = rounds.iter().map(|round| round[job]).collect();
-        times.sort_by(f64::total_cmp);
-        times[times.len() / 2]
-    })
-}
+const SURF: &str = "simulated/surf_ski_2.dem";
 
 struct Bench {
     corpus: PathBuf,
@@ -54,12 +35,14 @@ fn main() -> Result<()> {
         program,
     };
     let wanted: Vec<String> = args.collect();
-    let sections: [(&str, Section); 6] = [
+    let sections: [(&str, Section); 8] = [
         ("peers", library::peers),
         ("optimum", library::optimum),
+        ("coach", library::coach),
         ("charts", library::charts),
         ("maps", library::maps),
         ("length", program::length),
+        ("report", program::report),
         ("folder", program::folder),
     ];
     for (name, section) in

@@ -1,12 +1,14 @@
 //! What is measured on the program itself. Peak memory comes from GNU time.
 
+use std::ffi::OsStr;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result};
 use kzdem_demo::{Body, Demo, DemoWriter};
 
-use crate::{Bench, JUMP, SLIDE, race};
+use crate::clock::{cpu_s, race, race_by, wall_s};
+use crate::{Bench, JUMP, SLIDE, SURF};
 
 impl Bench {
     fn analyze(&self, mut command: Command, path: &Path, threads: usize) -> Command {
@@ -59,13 +61,37 @@ pub fn length(bench: &Bench) -> Result<()> {
         .zip(counts)
         .try_for_each(|(path, count)| anyhow::Ok(std::fs::write(path, repeated(&file, count)?)?))?;
     let [a, b, c, d] = paths.each_ref().map(|path| || bench.run(path, 1));
-    let times = race([&a, &b, &c, &d]);
+    let times = race_by(cpu_s, 3, [&a, &b, &c, &d]);
     for ((path, count), seconds) in paths.iter().zip(counts).zip(times) {
         let (size, peak) = (path.metadata()?.len() as f64 / 1e6, bench.peak_megabytes(path)?);
         println!(
-            "  {count:>3} times as long: {size:>6.1} MB, {:>7.1} ms ({:>5.1} x), peak memory {peak:>6.1} MB",
+            "  {count:>3} times as long: {size:>6.1} MB, {:>7.1} ms ({:>5.1} x), peak memory {peak:>6.1} MB ({:.2} of it)",
             1e3 * seconds,
-            seconds / times[0]
+            seconds / times[0],
+            peak / size
+        );
+    }
+    Ok(())
+}
+
+/// `report` beside `frames`, on 6 minutes of surf and on an hour.
+pub fn report(bench: &Bench) -> Result<()> {
+    let (folder, file) = (tempfile::tempdir()?, bench.read(SURF)?);
+    let (demo, page) = (folder.path().join("surf.dem"), folder.path().join("surf.html"));
+    let run = |command: &str, flags: &[&OsStr]| {
+        let mut program = Command::new(&bench.program);
+        assert!(
+            program.arg(command).arg(&demo).args(flags).stdout(Stdio::null()).status().unwrap().success()
+        );
+    };
+    for (length, count) in [("6 minutes", 37), ("an hour", 373)] {
+        std::fs::write(&demo, repeated(&file, count)?)?;
+        let [frames, report] =
+            race_by(cpu_s, 3, [&|| run("frames", &[]), &|| run("report", &["-o".as_ref(), page.as_ref()])]);
+        println!(
+            "  {length}: frames {frames:.2} s, report {report:.2} s: {:.1} x, {:.1} MB",
+            report / frames,
+            page.metadata()?.len() as f64 / 1e6
         );
     }
     Ok(())
@@ -85,7 +111,7 @@ pub fn folder(bench: &Bench) -> Result<()> {
     };
     let (few, some, many) = (fill(10)?, fill(200)?, fill(990)?);
     (0..10).try_for_each(|at| std::fs::write(many.join(format!("{at}0-bad.dem")), "not a demo"))?;
-    let [one, two] = race([&|| bench.run(&some, 1), &|| bench.run(&some, 2)]);
+    let [one, two] = race_by(wall_s, 5, [&|| bench.run(&some, 1), &|| bench.run(&some, 2)]);
     println!("  200 demos: {one:.2} s on one thread, {two:.2} s on two: {:.2} x", one / two);
     let [few, many] = [bench.peak_megabytes(&few)?, bench.peak_megabytes(&many)?];
     println!(
