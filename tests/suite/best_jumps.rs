@@ -1,6 +1,8 @@
 //! The best lines of whole jumps, their bounds, phases and tips.
 
-use kzdem_analysis::{Analysis, Jump, JumpComparison, JumpKind, LineFrame, Objective, Origin, Phase};
+use kzdem_analysis::{
+    Analysis, Correction, Jump, JumpComparison, JumpKind, LineFrame, Objective, Origin, Phase,
+};
 use kzdem_map::Map;
 use kzdem_physics::{Command, Hull, Plane, step};
 use kzdem_simulate::Take;
@@ -285,4 +287,13 @@ fn the_longest_block_in_reach_can_be_jumped_and_a_faster_run_up_is_worth_what_it
     let prestrafe = best.prestrafe.unwrap();
     let most = (prestrafe.best - prestrafe.player) * best.human.frames.len() as f64 / 100.0;
     assert!((0.6 * most..1.1 * most).contains(&prestrafe.worth), "{prestrafe:?}");
+}
+
+#[test]
+fn a_player_who_ducks_only_to_land_is_told_to_duck_before_the_top_for_a_ledge() {
+    let analysis = analysis_of(&scene("longjump"));
+    let best = compare(&analysis, best_jump(&analysis), Objective::Height, None);
+    let tip = &best.tips[0];
+    assert!(tip.correction == Correction::Duck && (tip.worth - best.difference()).abs() < 0.1, "{tip:?}");
+    assert_sound(&analysis, None, &best);
 }

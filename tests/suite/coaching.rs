@@ -218,8 +218,8 @@ fn a_jump_is_chosen_drawn_and_reported_for_any_objective() {
     desk.run("chart a.dem --panel 1 -o a.gif").says(2, &["--panel"]);
 
     desk.run("report a.dem -o a.html").says(0, &["a.html"]);
-    let page = String::from_utf8(desk.get("a.html")).unwrap();
-    assert!(page.contains("The same hand") && page.contains("Rate of turn"));
+    let stored = crate::viewer::Stored::of(&desk.get("a.html"));
+    assert!(stored.mentions("The same hand") && stored.mentions("Rate of turn"));
 }
 
 #[test]

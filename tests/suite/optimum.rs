@@ -174,6 +174,7 @@ fn a_player_who_turns_round_on_a_wall_is_compared_with_going_on() {
         let best = analysis.compare(contact, Objective::Speed).unwrap();
         let exit_speed = take.shots()[contact.indices.end - 1].step.player.speed();
         assert!((best.player - exit_speed).abs() < 0.1, "{}", best.player);
+        assert!(best.tips.is_empty(), "braking was coached: {:?}", best.tips[0].correction);
         assert!(best.difference() > 5.0 && best.optimum.line.last().unwrap().player.velocity.x > 0.0);
     }
 }

@@ -56,7 +56,7 @@ pub type Work<'a> = dyn Fn(Job<'_>) -> Result<Product> + Sync + 'a;
 
 enum Outcome {
     /// With the name of the input.
-    Worked(String, Result<Product>),
+    Worked(String, Box<Result<Product>>),
     PassedOver(Error),
 }
 
@@ -97,9 +97,9 @@ impl Worker<'_> {
             Found::Input(input) => {
                 let name = input.name().to_owned();
                 let job = Job { input, is_only, reader: &self.reader, reading: self.reading };
-                Outcome::Worked(name, (self.work)(job))
+                Outcome::Worked(name, Box::new((self.work)(job)))
             }
-            Found::Failed(error) => Outcome::Worked(error.file, Err(error.fault.into())),
+            Found::Failed(error) => Outcome::Worked(error.file, Box::new(Err(error.fault.into()))),
             Found::PassedOver(error) => Outcome::PassedOver(error),
         }
     }
@@ -190,7 +190,7 @@ impl<'a> Batch<'a> {
 
     fn deliver(&mut self, outcome: Outcome) -> Result<()> {
         let (name, product) = match outcome {
-            Outcome::Worked(name, product) => (name, product),
+            Outcome::Worked(name, product) => (name, *product),
             Outcome::PassedOver(error) => return Ok(console::warn(&error, self.language)?),
         };
         self.has_delivered = true;

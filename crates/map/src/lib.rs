@@ -8,9 +8,9 @@
 //! let map = Map::parse(&std::fs::read("../../fixtures/slide_lj.bsp")?)?;
 //! assert_eq!(format!("{:.3}", map.ramps()[0].tilt_deg()), "48.925");
 //!
-//! // Drop a standing player onto the start platform, whose top is at height 257.
+//! // Drop a standing player onto the start platform, whose top is at height 200.
 //! let drop = Sweep::new(DVec3::new(-100.0, 0.0, 400.0), DVec3::new(-100.0, 0.0, 0.0), Hull::Standing, Probe::Fit);
-//! assert_eq!(drop.end_of(&map.scene().trace(&drop)).z.floor(), 257.0 + 36.0);
+//! assert_eq!(drop.end_of(&map.scene().trace(&drop)).z.floor(), 200.0 + 36.0);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 

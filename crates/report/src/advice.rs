@@ -71,9 +71,8 @@ pub(crate) fn sentence(language: Language, tip: &Tip, matter: Matter) -> String 
         Correction::Delay { frames } if frames < 0 => say!(language, "advice-keys-sooner", count = -frames),
         Correction::Delay { frames } => say!(language, "advice-keys-later", count = frames),
         Correction::Duck => {
-            let (landmark, number) = landmark_key(Landmark::Landing, matter);
-            let until = say!(language, "advice-until", landmark, number);
-            say!(language, "advice-duck", until, frame = tip.first_frame)
+            let (landmark, _) = landmark_key(Landmark::Landing, matter);
+            say!(language, "advice-duck", landmark, count = tip.last_frame.wrapping_sub(tip.first_frame) + 1)
         }
         Correction::DuckLater { frames } => say!(language, "advice-duck-later", count = frames),
         _ => {

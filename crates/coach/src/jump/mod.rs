@@ -106,7 +106,8 @@ impl<'a> Attempt<'a> {
 
         let distance = jump.distance.value;
         let repeated = task.replay(&task.own);
-        if !((repeated.value - distance).abs() <= REPEAT_TOLERANCE.0 + REPEAT_TOLERANCE.1 * distance) {
+        let repeats = (repeated.value - distance).abs() <= REPEAT_TOLERANCE.0 + REPEAT_TOLERANCE.1 * distance;
+        if !repeats {
             return Err(NotComparable::UnknownSurface);
         }
         let task = task.aimed(match objective {

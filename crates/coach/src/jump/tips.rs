@@ -6,6 +6,7 @@ use kzdem_timeline::Jump;
 use super::Attempt;
 use crate::line::Hand;
 use crate::line::referee::{Foul, Played};
+use crate::line::task::Aim;
 use crate::tips::{Bench, Landmark, Mark, Tip, Trial, wish_deg};
 
 /// A jump has tips on at most this many of its strafes, the first.
@@ -22,10 +23,18 @@ fn ride_marks(played: &Played) -> Option<[usize; 3]> {
     Some([first + 1, lowest + 1, last + 1])
 }
 
+/// How many of the player's commands decide the objective. For a ledge they end at the top of the last flight.
+fn end_of(attempt: &Attempt<'_>) -> usize {
+    let count = attempt.own.commands.len();
+    let is_for_ledge = attempt.task.flight().is_some_and(|flight| flight.aim == Aim::Ledge);
+    let last_rise = attempt.own.states().rposition(|player| player.velocity.z > 0.0);
+    last_rise.filter(|_| is_for_ledge).map_or(count, |at| count.min(at + 2))
+}
+
 fn marks(attempt: &Attempt<'_>, jump: &Jump, best: Option<&Played>) -> Vec<Mark> {
     let own = &attempt.own;
     let plain = |frames, landmark| Mark { frames, landmark, best_lead_deg: None };
-    let mut marks = vec![plain(0, Landmark::TakeOff), plain(own.commands.len(), Landmark::Landing)];
+    let mut marks = vec![plain(0, Landmark::TakeOff), plain(end_of(attempt), Landmark::Landing)];
     let ride = ride_marks(own).filter(|_| attempt.task.track.iter().any(|print| print.surface.is_some()));
     if let Some(own_marks) = ride {
         let best_marks = best.and_then(ride_marks);
@@ -57,6 +66,7 @@ fn marks(attempt: &Attempt<'_>, jump: &Jump, best: Option<&Played>) -> Vec<Mark>
             );
         }
     }
+    marks.retain(|mark| mark.frames <= end_of(attempt));
     marks
 }
 
@@ -81,6 +91,7 @@ pub(super) fn find(attempt: &Attempt<'_>, jump: &Jump, best: Option<&Played>) ->
         speed_limit: task.start.speed_limit(&task.settings),
         spare_keys: None,
         best_duck: (best_duck > 0).then_some(best_duck),
+        duck_by: end_of(attempt),
         most_worth: best.map_or(f64::INFINITY, |best| best.value) - attempt.player.max(attempt.own.value),
         play: &play,
     };

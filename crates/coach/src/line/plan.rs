@@ -268,7 +268,7 @@ impl Plan {
                 let drift = state[SPEED] * (state[HEADING] - wanted[HEADING]).sin();
                 let error =
                     STEERING.0 * drift + STEERING.1 * DVec2::from_angle(wanted[HEADING]).perp_dot(offset);
-                let steering = error.max(-MAX_STEERING).min(MAX_STEERING);
+                let steering = error.clamp(-MAX_STEERING, MAX_STEERING);
                 if leg.is_mixed {
                     variables[SIDE] -= steering / (2.0 * MAX_STEERING);
                 } else if wanted[SPEED] < CLIMBING_SPEED {
@@ -301,7 +301,7 @@ impl Plan {
             let wanted = knot.variables;
             let above =
                 STEERING.0 * (state[VZ] - wanted[VZ]) + STEERING.1 * (state[ORIGIN + 2] - wanted[ORIGIN + 2]);
-            let along = wanted[ALONG] + above.max(-MAX_STEERING).min(MAX_STEERING);
+            let along = wanted[ALONG] + above.clamp(-MAX_STEERING, MAX_STEERING);
             // Straight up the slope there is no side to push to, so a slow player aims a little forward of that.
             let heading = side * forward.angle_to(DVec2::from_angle(state[HEADING]));
             let lean = (CLIMBING_LEAN_DEG + above).clamp(0.2, 2.0 * CLIMBING_LEAN_DEG);

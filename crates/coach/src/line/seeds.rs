@@ -293,7 +293,7 @@ impl Plan {
                     0 => self.knots[1].variables[SIDE] * if flip { -1.0 } else { 1.0 },
                     _ => sign(legs.clone().take(legs.len().div_ceil(count)).map(side_at).sum()),
                 };
-                let side_of = |strafe: usize| if strafe % 2 == 0 { first_side } else { -first_side };
+                let side_of = |strafe: usize| if strafe.is_multiple_of(2) { first_side } else { -first_side };
                 // A strafe lasts as long as the mixed plan pushes to its side around there. The first and the
                 // last go only half as far from the line of travel.
                 let weight = |strafe: usize| {

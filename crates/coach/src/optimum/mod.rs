@@ -83,7 +83,8 @@ pub struct Comparison {
     pub losses: Vec<Loss>,
     /// Changes of u, the best first. With a ramp bug at most two, otherwise three.
     pub advice: Vec<Advice>,
-    /// Changes of the view and the keys, the best first, and as many. A crash after a missed jump gets none.
+    /// Changes of the view and the keys, the best first, and as many. A crash after a missed jump gets none,
+    /// and nor does braking along a wall.
     pub tips: Vec<Tip>,
     /// No line under these rules gives more. Absent without gravity.
     pub bound: Option<f64>,
@@ -152,7 +153,7 @@ impl Comparison {
             contact: contact.id,
             tips: best
                 .as_ref()
-                .filter(|_| !is_crash(findings, contact))
+                .filter(|_| !is_crash(findings, contact) && !has_braked(&course))
                 .map(|best| tips::find(&course, best, difference, lowest, lines))
                 .unwrap_or_default(),
             bound: bound::of(&course, lowest, contact.face.as_ref().filter(|_| map_optimum.is_some())),
@@ -185,6 +186,12 @@ fn is_crash(findings: &Findings, contact: &Contact) -> bool {
     let jumps = findings.jumps();
     let jump = jumps.get(jumps.partition_point(|jump| jump.indices.end <= contact.indices.start));
     jump.is_some_and(|jump| jump.finish_index < contact.indices.start)
+}
+
+/// Whether the player ended a wall's contact by pushing back along it, as one does to stop or turn round.
+fn has_braked(course: &Course<'_>) -> bool {
+    let push = course.legs.last().and_then(|last| last.frame.wish_direction());
+    !course.is_slope && push.is_some_and(|push| push.dot(course.forward.truncate()) < -0.5)
 }
 
 fn value(course: &Course<'_>, bounds: &Bounds, line: &[Stride]) -> f64 {

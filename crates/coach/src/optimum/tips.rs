@@ -67,6 +67,7 @@ pub(super) fn find(
         speed_limit: course.start.speed_limit(course.settings()),
         spare_keys: key,
         best_duck: None,
+        duck_by: count,
         most_worth: difference,
         play: &play,
     };

@@ -63,9 +63,10 @@ impl Bench<'_> {
         }
 
         if let Some(best_duck) = self.best_duck {
-            let count = self.own.len();
+            let count = self.duck_by;
             let is_ducking = |command: &Command| command.buttons.contains(Buttons::DUCK);
-            let last_duck = self.own.iter().rposition(is_ducking).filter(|&last| last >= count - count / 4);
+            let last_duck =
+                self.own[..count].iter().rposition(is_ducking).filter(|&last| last >= count - count / 4);
             let own_duck = last_duck.map(|last| {
                 self.own[..last].iter().rposition(|command| !is_ducking(command)).map_or(0, |at| at + 1)
             });

@@ -149,6 +149,8 @@ pub(crate) struct Bench<'a> {
     pub spare_keys: Option<Buttons>,
     /// How many frames before its end the best line ducks, if a duck is free.
     pub best_duck: Option<usize>,
+    /// How many of `own` lie before the moment for which a duck counts.
+    pub duck_by: usize,
     /// What the best line gains. A change that gains more has broken a rule that `play` cannot see.
     pub most_worth: f64,
     /// Absent for a line that breaks the rules.

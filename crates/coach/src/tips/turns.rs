@@ -6,7 +6,8 @@ use super::{Bench, Candidate, Correction, Mark, Trial, Turn};
 use crate::line::hand::wrapped_deg;
 
 /// The turns that are tried, and so the only ones that a tip names: a hand cannot tell finer ones apart.
-const TURNS_DEG: [f64; 14] = [0.5, 1.0, 1.5, 2.0, 3.0, 4.0, 5.0, 6.0, 7.0, 8.0, 9.0, 10.0, 12.0, 15.0];
+const TURNS_DEG: [f64; 17] =
+    [0.5, 1.0, 1.5, 2.0, 3.0, 4.0, 5.0, 6.0, 7.0, 8.0, 9.0, 10.0, 12.0, 15.0, 20.0, 25.0, 30.0];
 /// Two turns in a row are tried in coarser steps, which are then refined.
 const COARSE_TURNS_DEG: [f64; 5] = [0.5, 1.5, 3.0, 6.0, 10.0];
 /// A turn takes at least this many frames.

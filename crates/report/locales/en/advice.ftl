@@ -83,7 +83,14 @@ advice-keys-later =
          [one] frame
         *[other] frames
     } later, with the same mouse movement
-advice-duck = Duck from frame { $frame } and hold it, so that you are ducked { $until }
+advice-duck =
+    Duck { $count } { $count ->
+         [one] frame
+        *[other] frames
+    } before { $landmark ->
+         [peak] the top of the flight
+        *[landing] you would land
+    }, and hold it
 advice-duck-later =
     Duck { $count } { $count ->
          [one] frame

@@ -85,7 +85,15 @@ advice-keys-later =
          [few] кадра
         *[many] кадров
     } позже, а мышь ведите так же
-advice-duck = Зажмите присед с кадра { $frame } и держите, чтобы { $until } быть в приседе
+advice-duck =
+    Присядьте за { $count } { $count ->
+         [one] кадр
+         [few] кадра
+        *[many] кадров
+    } до { $landmark ->
+         [peak] верхней точки полёта
+        *[landing] посадки
+    } и держите присед
 advice-duck-later =
     В конце присядьте на { $count } { $count ->
          [one] кадр

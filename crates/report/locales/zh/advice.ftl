@@ -75,7 +75,11 @@ advice-hold =
     }
 advice-keys-sooner = 每次换键都提前 { $count } 帧，鼠标动作不变
 advice-keys-later = 每次换键都推迟 { $count } 帧，鼠标动作不变
-advice-duck = 从第 { $frame } 帧起按住蹲键不放，{ $until }保持下蹲
+advice-duck =
+    在{ $landmark ->
+         [peak] 飞行最高点
+        *[landing] 落地
+    }前 { $count } 帧下蹲，并按住不放
 advice-duck-later = 最后的下蹲推迟 { $count } 帧，并按住不放
 
 ## The rest

@@ -197,7 +197,7 @@ fn a_steep_slide_shows_the_turn_away_after_the_top() {
 fn a_path_has_the_ramp_the_optimum_and_both_walls() {
     let slide = chart(&scene("slide_lj"), Kind::Path);
     let face = panel(&slide, "Height on the ramp");
-    assert!((extent(layer(face, "ramp"), 0).length() - (540.0 + 32.0)).abs() < 1.0);
+    assert!((extent(layer(face, "ramp"), 0).length() - (320.0 + 32.0)).abs() < 1.0);
     assert!(extent(layer(face, "optimum"), 1).low > mark(face, "lowest").y - 0.5);
 
     let corridor = chart(&scene("corridor"), Kind::Path);

@@ -43,11 +43,11 @@ pub(crate) enum Output {
     /// `compare` with two demos
     Race(Box<race::Race>),
     /// `info` of a demo
-    Info(Heading),
+    Info(Box<Heading>),
     /// `info` of a map
     Map(MapInfo),
     /// `theory`
-    Theory(theory::TheoryOutput),
+    Theory(Box<theory::TheoryOutput>),
     /// An input that failed
     Failure(Failure),
     /// `theory slide-jump`
@@ -239,7 +239,7 @@ pub fn schema() -> String {
 
 /// What a demo is.
 pub fn info(file: &str, info: &DemoInfo, warnings: &[Note]) -> String {
-    Output::Info(Heading::new(file, info, warnings)).line()
+    Output::Info(Box::new(Heading::new(file, info, warnings))).line()
 }
 
 /// The slide ramps of a map.

@@ -43,13 +43,13 @@ impl Theory {
             ("ducked", self.player.ducked.into()),
         ];
         let table = |series: &Series| (series.key, series.rows.iter().map(|row| numbers(row)).collect());
-        Output::Theory(TheoryOutput {
+        Output::Theory(Box::new(TheoryOutput {
             schema: SCHEMA,
             topic,
             settings: settings.into_iter().map(|(key, value)| (key, Some(value))).collect(),
             figures: numbers(&self.quantities()),
             tables: self.series().iter().map(table).collect(),
-        })
+        }))
         .line()
     }
 }
