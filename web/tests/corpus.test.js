@@ -4,21 +4,23 @@ import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { test } from "node:test";
 import { gunzipSync } from "node:zlib";
+import { inProject } from "../tools/bundle.js";
 import { CORPUS, kzdem, PAGE } from "./harness.js";
 
 const packed = /<script id="engine"[^>]*>([^<]*)/.exec(readFileSync(PAGE, "utf8"))?.[1] ?? "";
 const module = new WebAssembly.Module(gunzipSync(Buffer.from(packed, "base64")));
 const skip = !CORPUS && "needs KZDEM_CORPUS";
 
-/** A new engine, as a function from an order to its last reply. */
-function start() {
-  /** @type {{item: any, bytes: Buffer}} */
-  let reply;
+/** A new engine, as a function from an order to its last reply. All of them are added to `replies`. */
+function start(replies = /** @type {{item: any, bytes: Buffer}[]} */ ([])) {
   const view = (/** @type {number} */ at, /** @type {number} */ length) =>
     Buffer.from(engine.memory.buffer, at >>> 0, length);
   /** @param {number[]} places */
   const send = (...[json, jsonLength, bytes, length]) =>
-    (reply = { item: JSON.parse(String(view(json, jsonLength))), bytes: Buffer.from(view(bytes, length)) });
+    replies.push({
+      item: JSON.parse(String(view(json, jsonLength))),
+      bytes: Buffer.from(view(bytes, length)),
+    });
   /** @type {any} */
   const imports = { kzdem: { send } };
   for (const { module: group, name } of WebAssembly.Module.imports(module))
@@ -30,7 +32,7 @@ function start() {
     json.copy(view(engine.reserve_order(json.length), json.length));
     file.copy(view(engine.reserve_file(file.length), file.length));
     engine.obey();
-    return reply;
+    return replies[replies.length - 1];
   };
 }
 
@@ -62,6 +64,24 @@ function assertSameAnalysis(path, map) {
   const { bytes } = ask({ ask: "file", kind: "json", stretch: [0, 0], dark: false });
   assert.deepEqual(JSON.parse(String(bytes)), wanted, path);
 }
+
+test("the engine unpacks each kind of archive", () => {
+  for (const name of readdirSync(inProject("tests/archives"))) {
+    const replies = /** @type {{item: any, bytes: Buffer}[]} */ ([]);
+    const path = inProject(`tests/archives/${name}`);
+    start(replies)({ do: "unpack", name: path, is_found: false }, readFileSync(path));
+    const demos = replies.filter(({ item }) => item.is === "demo");
+    const wanted = kzdem("info", path, "--json")
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line));
+    assert.deepEqual(
+      demos.map(({ item }) => [item.name, item.level.map]),
+      wanted.map(({ file, demo }) => [file, demo.map]),
+    );
+    assert.ok(demos.every(({ bytes }) => String(bytes.subarray(0, 6)) === "HLDEMO"));
+  }
+});
 
 const inCorpus = (/** @type {string} */ path) => join(CORPUS ?? "", path);
 

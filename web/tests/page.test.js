@@ -6,16 +6,17 @@ import { after, before, describe, test } from "node:test";
 import { inProject } from "../tools/bundle.js";
 import { folder, kzdem, launch, mapOf, PAGE, simulate, SIZES, Visit } from "./harness.js";
 
-const EXAMPLE = inProject("fixtures/slide_lj.zip");
-const [jump] = JSON.parse(kzdem("compare", EXAMPLE, "--json")).jumps;
+// A plain jump, since its search is the quickest.
+const DEMO = simulate("longjump");
+const [jump] = JSON.parse(kzdem("compare", DEMO, "--json")).jumps;
 const near = (/** @type {number} */ value, /** @type {number} */ wanted, /** @type {number} */ tolerance) =>
   assert.ok(Math.abs(value - wanted) <= tolerance, `${value} is not ${wanted} ± ${tolerance}`);
 
 /** The answer, then the jump in full, with what is held kept through Reload and Back. @param {Visit} visit */
-async function goThroughExample(visit) {
+async function goThroughJump(visit) {
   const { page } = visit;
   near(parseFloat(await visit.text(".figures-row b")), jump.player, 0.1);
-  near(parseFloat(await visit.text(".gap b")), jump.lines.human.value - jump.player, 1);
+  near(parseFloat(await visit.text(".gap b")), jump.lines.human.value - jump.player, 0.15);
   await visit.text(".tips .text", /\(\+\d/);
   await visit.assertFits();
 
@@ -44,12 +45,12 @@ for (const name of ["chromium", "firefox"]) {
     after(() => browser.close());
 
     for (const [device, size] of Object.entries(SIZES)) {
-      test(`on a ${device}, the example opens on its answer, and Reload and Back keep the place`, () =>
+      test(`on a ${device}, a demo opens on its answer, and Reload and Back keep the place`, () =>
         Visit.to(browser, PAGE, size, async (visit) => {
           const { page } = visit;
           await visit.assertFits();
-          await visit.click("#try");
-          const held = await goThroughExample(visit);
+          await visit.choose(DEMO);
+          const held = await goThroughJump(visit);
           await page.waitForFunction(() => document.documentElement.dataset.kept);
           await new Promise((resolve) => setTimeout(resolve, 400));
           await page.reload();
@@ -74,10 +75,10 @@ for (const name of ["chromium", "firefox"]) {
     }
 
     test("a report is the same viewer, with its answers inside", async () => {
-      const report = join(folder, "example.html");
-      kzdem("report", EXAMPLE, "-o", report);
+      const report = join(folder, "jump.html");
+      kzdem("report", DEMO, "-o", report);
       await Visit.to(browser, report, SIZES.phone, async (visit) => {
-        await goThroughExample(visit);
+        await goThroughJump(visit);
         await visit.page.select("#language", "ru");
         await visit.text("h1", /^Прыжок/);
       });
@@ -111,6 +112,13 @@ describe("without WebGL", () => {
   after(() => browser.close());
   /** @param {string} name @param {(visit: Visit) => Promise<void>} use */
   const onPage = (name, use, size = SIZES.desktop) => test(name, () => Visit.to(browser, PAGE, size, use));
+
+  onPage("the example opens with one click, in its map", async (visit) => {
+    const [{ distance }] = JSON.parse(kzdem(inProject("fixtures/slide_lj.zip"), "--json")).jumps;
+    await visit.click("#try");
+    near(parseFloat(await visit.text(".figures-row b")), distance.value, 0.06);
+    assert.doesNotMatch(await visit.text(".rest"), /Add .*\.bsp/);
+  });
 
   onPage("a drag that ends outside the timelines zooms to where it ended", async (visit) => {
     const { mouse } = visit.page;
@@ -211,6 +219,24 @@ describe("without WebGL", () => {
     // A GIF takes a while, so this one is of two frames.
     await visit.page.evaluate(() => void (location.hash = "demo=longjump.dem&show=0-2"));
     assert.equal(String((await ours("gif")).subarray(0, 6)), "GIF89a");
+  });
+
+  onPage("cancelling drops the files that wait, and keeps those that were read", async (visit) => {
+    const stuck = join(folder, "stuck.dem");
+    copyFileSync(DEMO, stuck);
+    await visit.page.evaluate(() => {
+      const post = Worker.prototype.postMessage;
+      /** @this {Worker} @param {any} message */
+      Worker.prototype.postMessage = function (message) {
+        if (message.order?.do !== "analyse" || message.order.name !== "stuck.dem") post.call(this, message);
+      };
+    });
+    await visit.choose(DEMO, stuck, simulate("wallrun"));
+    await visit.text(".progress", /Reading stuck\.dem/);
+    await visit.click(".progress button");
+    await visit.text("[data-value=speed]", /\d/);
+    await visit.text(".files", /longjump\.dem[^]*All demos \(1\)/);
+    assert.equal(await visit.page.$(".notice"), null);
   });
 
   onPage("a cancelled search can be started again, and a crash loses only its file", async (visit) => {

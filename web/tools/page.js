@@ -55,7 +55,7 @@ const page = `<!DOCTYPE html>
 <style>${viewer["viewer.min.css"]}</style>
 </head>
 <body data-version="${version}">
-<div id="viewer"><noscript data-say="web-needs">${needs.join("")}</noscript></div>
+<div id="viewer"><main class="page still" data-say="web-needs">${needs.join("")}</main></div>
 <pre id="notices" hidden>${escaped(`${viewer["viewer.LICENSE"]}\n\n${read("NOTICE.md")}\n\n${crates}`)}</pre>
 <script id="words" type="application/json">${JSON.stringify(words).replaceAll("<", "\\u003c")}</script>
 <script id="example" type="text/plain">${packed(readFileSync(inProject("fixtures/slide_lj.zip")))}</script>

@@ -180,8 +180,14 @@ export class Library extends Source {
     const question = typed as Question;
     const key = keyOf(question);
     const engine = this.#engineFor("demo" in question ? question.demo : undefined, isSearch(question));
+    // What the user cancelled was a search or the reading of files, and not the frames or a table.
+    const again = (error: unknown): Promise<Answer> =>
+      error instanceof Stopped && !isSearch(question) && !signal?.aborted
+        ? this.ask(question, signal)
+        : Promise.reject(error);
     const answer =
-      this.#remembered.get(key) ?? (await engine.run((tell) => this.#answer(tell, question), signal));
+      this.#remembered.get(key) ??
+      (await engine.run((tell) => this.#answer(tell, question), signal).catch(again));
     if (!["frames", "file", "scenery"].includes(question.ask)) this.#remembered.set(key, answer);
     if (this.#remembered.size > MAX_REMEMBERED)
       this.#remembered.delete(this.#remembered.keys().next().value!);
@@ -194,7 +200,7 @@ export class Library extends Source {
       if (item.is === "answer") return { value: item.value, bytes };
       if (item.is !== "missing") throw new Refusal((item as Item<"refusal">).cause);
       const demo = this.demos.find((demo) => demo.id === item.demo);
-      if (!demo) throw new Stopped();
+      if (!demo) throw new Refusal(sayAll("web-stopped"));
       await this.#analyse(tell, demo);
     }
   }

@@ -66,7 +66,7 @@ export class Track extends Signal {
       this.#chunks.set(chunk, "held");
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      if (error.constructor === Refusal) this.#chunks.set(chunk, "refused");
+      this.#chunks.set(chunk, "refused");
     }
   }
 

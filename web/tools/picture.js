@@ -1,0 +1,15 @@
+// Takes docs/pictures/browser.png: the built page, with its example open.
+import { launch, PAGE, Visit } from "../tests/harness.js";
+import { inProject } from "./bundle.js";
+
+const browser = await launch("chromium");
+await Visit.to(browser, PAGE, { width: 1360, height: 880 }, async (visit) => {
+  await visit.click("#try");
+  await visit.click(".entries a");
+  await visit.text(".ladder");
+  await visit.page.waitForSelector("[data-scenery=map]");
+  await visit.page.mouse.move(0, 0);
+  // Drawing in software takes a while.
+  await new Promise((resolve) => setTimeout(resolve, 2000));
+  await visit.page.screenshot({ path: inProject("docs/pictures/browser.png") });
+}).finally(() => browser.close());
