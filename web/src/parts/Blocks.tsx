@@ -1,6 +1,10 @@
 // A document of Rust's, whatever it is about. Its text is only ever text.
+import { useState } from "preact/hooks";
 import type { Anchor, Block } from "../protocol";
+import { say } from "../words";
 import { Table } from "./Table";
+
+const FIRST_ITEMS = 12;
 
 /** The address that an anchor leads to, if it leads anywhere. */
 export type Link = (anchor: Anchor) => string | undefined;
@@ -20,13 +24,7 @@ function One({ block, link }: { block: Block; link: Link }) {
     case "paragraph":
       return block.role === "usage" ? null : <p class={block.role}>{block.text}</p>;
     case "list":
-      return (
-        <ul class="findings">
-          {block.items.map((item) => (
-            <li>{item}</li>
-          ))}
-        </ul>
-      );
+      return <List items={block.items} />;
     case "readings":
       return (
         <dl class="readings">
@@ -53,4 +51,22 @@ function One({ block, link }: { block: Block; link: Link }) {
       // The page names the demo itself.
       return null;
   }
+}
+
+function List({ items }: { items: string[] }) {
+  const [limit, setLimit] = useState(FIRST_ITEMS);
+  return (
+    <ul class="findings">
+      {items.slice(0, limit).map((item) => (
+        <li>{item}</li>
+      ))}
+      {items.length > limit && (
+        <li>
+          <button class="more" onClick={() => setLimit(Infinity)}>
+            {say("web-more", { count: items.length - limit })}
+          </button>
+        </li>
+      )}
+    </ul>
+  );
 }

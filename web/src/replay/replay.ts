@@ -100,11 +100,24 @@ export class Replay {
     this.#scenery?.setDatum(path[0]?.z ?? 0);
     if (this.#rig.mode === "whole" && !this.#rig.isMoved && path.length > 0) {
       const of = `${this.#traced} ${path.length} ${this.#scenery?.id}`;
-      if (this.#vantage?.of !== of) this.#vantage = { of, way: vantageOf(path, this.#scenery?.geometry) };
+      if (this.#vantage?.of !== of)
+        this.#vantage = { of, way: vantageOf(path, this.#openSide(), this.#scenery?.geometry) };
       this.#rig.frame([...path, ...ghost], this.#vantage.way);
     }
     this.redraw();
   };
+
+  /** 1 if the ramps and walls are on the right, which is where the keys then push, and else -1. */
+  #openSide(): number {
+    const { track } = this.playback;
+    const { vx, vy, wish } = track.columns;
+    let rightward = 0;
+    for (let at = this.#traced[0]; at < this.#traced[1]; at++) {
+      if (!track.has(at, FLAGS.ramp | FLAGS.wall)) continue;
+      rightward += Math.sign(vy[at] * Math.cos(wish[at]) - vx[at] * Math.sin(wish[at])) || 0;
+    }
+    return rightward > 0 ? 1 : -1;
+  }
 
   /** Gives the points of the player's trail, and of the ghost's. */
   #trace(): Point[][] {

@@ -15,8 +15,8 @@ void main() {
 
 const FRAGMENT = `
 uniform sampler2D picture, lightmap;
-uniform vec3 focus, floorInk, rampInk, wallInk;
-uniform float opacity, cutaway, datum;
+uniform vec3 focus, floorInk, rampInk, wallInk, hazeInk;
+uniform float opacity, cutaway, datum, haze;
 varying vec3 place;
 varying vec2 onTexture, onLightmap;
 void main() {
@@ -36,7 +36,7 @@ void main() {
   colour.rgb *= 1.2 * pow(texture2D(lightmap, onLightmap).rgb, vec3(0.75)) + 0.1;
 #else
   colour.rgb *= 0.8 + 0.2 * dot(normal, vec3(0.37, 0.25, 0.89));
-  colour.rgb *= 1.0 - 0.22 * clamp((datum - 40.0 - place.z) / 250.0, 0.0, 1.0);
+  colour.rgb = mix(colour.rgb, hazeInk, haze * clamp((datum - 40.0 - place.z) / 250.0, 0.0, 1.0));
 #endif
   // What stands between the camera and the player is cut away around the line of sight.
   vec3 sight = focus - cameraPosition, ray = place - cameraPosition;
@@ -82,6 +82,8 @@ export class SceneryMesh extends THREE.Mesh<THREE.BufferGeometry, THREE.ShaderMa
     focus: { value: new THREE.Vector3() },
     cutaway: { value: 2 },
     datum: { value: 0 },
+    haze: { value: 0 },
+    hazeInk: { value: new THREE.Color() },
     floorInk: { value: new THREE.Color() },
     rampInk: { value: new THREE.Color() },
     wallInk: { value: new THREE.Color() },
@@ -125,14 +127,16 @@ export class SceneryMesh extends THREE.Mesh<THREE.BufferGeometry, THREE.ShaderMa
 
   /** A map with its own light looks the same in both themes. */
   setTheme(isDark: boolean) {
-    const shades = isDark ? [0x59616e, 0x8d6683, 0x4b525e] : [0xdce1e8, 0xf3d4e6, 0xd8dde6];
+    const shades = isDark ? [0x59616e, 0x8d6683, 0x4b525e] : [0xccd4df, 0xeec3dc, 0xc5cedb];
     const [floor, ramp, wall] = this.isLit ? [0xa9adb3, 0x9fa8b6, 0x9a9ea6] : shades;
+    this.#shared.haze.value = this.isLit || this.#isRevealed ? 0 : 0.7;
+    this.#shared.hazeInk.value.set(isDark ? 0x14171c : 0xf1f4f8);
     this.#shared.floorInk.value.set(floor);
     this.#shared.rampInk.value.set(ramp);
     this.#shared.wallInk.value.set(wall);
   }
 
-  /** Where there is no light, what lies below this height is darker, so that a pit looks like one. */
+  /** In a map without light, what lies below this height fades, so that a pit looks like one. */
   setDatum(z: number) {
     this.#shared.datum.value = z;
   }

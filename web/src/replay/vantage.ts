@@ -1,10 +1,10 @@
 // From where a path is best seen.
 import * as THREE from "three";
 
-/** Degrees round from straight behind, and above the level. The first that is clear is taken. */
+/** Degrees round from the way of travel, and above the level. The first that is clear is taken. */
 // prettier-ignore
 const CHOICES = [[105, 24], [140, 24], [-105, 24], [70, 24], [165, 20], [-140, 24], [105, 50], [-105, 50], [20, 20], [150, 70]];
-const SAMPLES = 4;
+const SAMPLES = 5;
 /** A later choice must be this much clearer to be preferred. */
 const MIN_GAIN = 0.1;
 
@@ -27,8 +27,12 @@ function distanceAlong(ray: THREE.Ray, geometry: THREE.BufferGeometry): number {
   return nearest;
 }
 
-/** The direction from `path` to a camera that the scenery hides least of it from. */
-export function vantageOf(path: THREE.Vector3[], scenery: THREE.BufferGeometry | undefined): THREE.Vector3 {
+/** The direction to a camera from which the scenery hides least of `path`. `side` is 1 to try its left first, or -1. */
+export function vantageOf(
+  path: THREE.Vector3[],
+  side: number,
+  scenery: THREE.BufferGeometry | undefined,
+): THREE.Vector3 {
   const travel = path.at(-1)!.clone().sub(path[0]);
   const heading = THREE.MathUtils.radToDeg(Math.atan2(travel.y, travel.x));
   const reach = Math.max(400, travel.length());
@@ -36,10 +40,10 @@ export function vantageOf(path: THREE.Vector3[], scenery: THREE.BufferGeometry |
     { length: SAMPLES },
     (_, at) => path[Math.floor(((at + 0.5) * path.length) / SAMPLES)],
   );
-  let best = { way: direction(heading - CHOICES[0][0], CHOICES[0][1]), clear: -1 };
+  let best = { way: direction(heading + side * CHOICES[0][0], CHOICES[0][1]), clear: -1 };
   for (const [round, rise] of CHOICES) {
     if (!scenery || best.clear > 1 - MIN_GAIN) break;
-    const way = direction(heading - round, rise);
+    const way = direction(heading + side * round, rise);
     const share = (point: THREE.Vector3) =>
       Math.min(1, distanceAlong(new THREE.Ray(point, way), scenery) / reach);
     const clear = samples.reduce((sum, point) => sum + share(point) / SAMPLES, 0);

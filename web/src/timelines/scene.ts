@@ -11,6 +11,9 @@ export const RIGHT_PADDING = 14;
 /** The room above the first timeline, for the marks. */
 export const MARKS_HEIGHT = 20;
 
+/** More would only hide the curves. */
+const MAX_RULED_RUNS = 6;
+
 export interface Mark {
   stretch: Stretch;
   label: string;
@@ -30,7 +33,7 @@ export const edgeOf = (plot: uPlot, index: number) => plot.valToPos(index - 0.5,
 export const xRange = ({ zoom }: Scene): [number, number] => [zoom[0] - 0.5, zoom[1] - 0.5];
 
 /** Marks the stretches of tips and costly places, and rules off the runs. */
-export function drawMarks(plot: uPlot, { marks, track, inks }: Scene, isLabelled: boolean) {
+export function drawMarks(plot: uPlot, { marks, track, inks, zoom }: Scene, isLabelled: boolean) {
   const { ctx, bbox } = plot;
   const pixel = devicePixelRatio;
   ctx.save();
@@ -55,7 +58,8 @@ export function drawMarks(plot: uPlot, { marks, track, inks }: Scene, isLabelled
   });
   ctx.globalAlpha = 1;
   ctx.fillStyle = inks.muted;
-  for (const [start, end] of track.summary.runs) {
+  const runs = track.summary.runs.filter(([start, end]) => start < zoom[1] && zoom[0] < end);
+  for (const [start, end] of runs.length > MAX_RULED_RUNS ? [] : runs) {
     for (const [index, label, align] of [
       [start, say("web-start"), "left"],
       [end - 1, say("web-finish"), "right"],
