@@ -48,6 +48,7 @@ impl Held {
             Some(Search::Report) => {
                 let mut agenda = Agenda::notable(subject);
                 agenda.skips_rides_in_jumps = true;
+                agenda.max_frames = Some(Agenda::REPORT_FRAMES);
                 self.analysed.coach(&agenda)
             }
             _ => Coaching::default(),
