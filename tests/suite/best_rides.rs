@@ -37,6 +37,10 @@ fn assert_sound(analysis: &Analysis, map: &Map, best: &RideComparison, case: &st
             "{case}: {}",
             end.velocity.length()
         );
+        let slowest = line.frames.iter().map(|frame| frame.player.speed()).fold(f64::MAX, f64::min);
+        let own =
+            analysis.frames_in(steered.clone()).filter_map(|frame| frame.speed()).map(|speed| speed.value);
+        assert!(slowest > 0.59 * own.fold(f64::MAX, f64::min), "{case}: it stalls at {slowest:.0} u/s");
         assert_no_spin(
             &line.frames,
             analysis.frames_in(steered.clone()).filter_map(|frame| frame.player()),

@@ -12,6 +12,8 @@ use crate::{Hand, Line, MAX_LINE_FRAMES, NotComparable, Origin};
 
 /// A ride's lines start this long before its first touch, if the player was in the air by then.
 const APPROACH_S: f64 = 0.3;
+/// A line keeps this share of the player's lowest speed. Keys add most to a slow player, so it would else stall.
+const LEAST_SPEED_SHARE: f64 = 0.6;
 /// The player's own commands stand in for a line if they repeat the exit speed this closely, in u/s.
 const REPEAT_TOLERANCE: f64 = 0.5;
 
@@ -80,7 +82,10 @@ impl RideComparison {
             _ => return Err(NotComparable::TooLong),
         }
 
-        let goal = Goal::Gate { origin: exit.origin, heading: exit.velocity.truncate().to_angle() };
+        let speeds = findings.frames_in(before.index()..indices.end).filter_map(|frame| frame.speed());
+        let least_speed = LEAST_SPEED_SHARE * speeds.map(|speed| speed.value).fold(exit.speed(), f64::min);
+        let goal =
+            Goal::Gate { origin: exit.origin, heading: exit.velocity.truncate().to_angle(), least_speed };
         let scene = map.map(|map| findings.timeline().scene_at(indices.start, map));
         let task = Task::of_frames(findings, indices, scene, |_| goal).ok_or(NotComparable::UnknownFrames)?;
         let player = exit.velocity.length();

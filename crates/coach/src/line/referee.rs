@@ -202,7 +202,9 @@ impl Task<'_> {
                 played.finish = place;
                 Some(judge.value(place, speed))
             }),
-            Goal::Gate { origin, heading } => {
+            Goal::Gate { origin, heading, least_speed } => {
+                let stalls = played.states().any(|player| player.speed() < least_speed);
+                played.foul = played.foul.or(stalls.then_some(Foul::Loitering));
                 let turn = DVec2::from_angle(heading).angle_to(player.velocity.truncate());
                 let passes = player.origin.distance(origin) <= GATE_RADIUS
                     && turn.abs() <= GATE_HEADING_DEG.to_radians();

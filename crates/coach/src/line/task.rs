@@ -45,10 +45,11 @@ pub(crate) struct Flight {
 #[derive(Debug, Clone, Copy)]
 pub(crate) enum Goal {
     Jump(Flight),
-    /// The highest 3-D speed near this place and heading.
+    /// The highest 3-D speed near this place and heading, with no horizontal speed below `least_speed` on the way.
     Gate {
         origin: DVec3,
         heading: f64,
+        least_speed: f64,
     },
     /// After as many frames as the player had, on this plane. With `scored_z`, the end is scored where free
     /// flight would take it through that height.

@@ -16,6 +16,8 @@ use crate::solver::{Knot, Limit, Vector};
 const EDGE_MARGIN: f64 = 0.3;
 /// A jump's plan ends at most this many frames before the feet come down through the level.
 const LANDING_FRAMES: f64 = 2.0;
+/// It keeps this much above the least speed, since a seam can take some at once.
+const SPEED_MARGIN: f64 = 1.2;
 const HEADING_MARGIN: f64 = 2_f64.to_radians();
 
 // The solver weighs all limits alike, so each is counted in what weighs about as much as a unit of length.
@@ -24,6 +26,7 @@ const UNITS_PER_RADIAN: f64 = 60.0;
 /// A frame that pulls away from its plane misses it by only a tenth of a unit.
 const PRESSING_WEIGHT: f64 = 30.0;
 const UNITS_PER_SECOND: f64 = 300.0;
+const UNITS_PER_SPEED: f64 = 0.1;
 
 // The slots of a stage's limits.
 const TURN_SLOTS: usize = 0;
@@ -34,6 +37,7 @@ const SOLID_SLOTS: usize = 8;
 const OBSTACLE_SLOTS: usize = 12;
 pub(crate) const EDGE_SLOTS: usize = 16;
 pub(crate) const END_SLOTS: usize = 28;
+const SPEED_SLOT: usize = END_SLOTS + 10;
 pub(crate) const MAX_OBSTACLES: usize = EDGE_SLOTS - OBSTACLE_SLOTS;
 
 #[derive(Debug, Clone, Copy)]
@@ -80,6 +84,11 @@ impl Program<'_> {
             );
             limit.slopes[1] = (SPEED, f64::from(widening > 0.0) * UNITS_PER_RADIAN / 4.0);
             visit(limit);
+        }
+
+        if let Goal::Gate { least_speed, .. } = self.task.goal {
+            let most = -least_speed * SPEED_MARGIN * UNITS_PER_SPEED;
+            visit(Limit::on(SPEED_SLOT, after, SPEED, -UNITS_PER_SPEED, most));
         }
 
         let surfaces = &self.task.terrain.surfaces;
@@ -235,7 +244,7 @@ impl Program<'_> {
                     visit(Limit::on(slot, after, TIME, weight, weight * self.end_s));
                 }
             }
-            Goal::Gate { origin, heading } => {
+            Goal::Gate { origin, heading, .. } => {
                 // The largest octagon within the gate, on the plane that the line ends on.
                 let normal = self
                     .stages
