@@ -7,7 +7,7 @@ use std::process::{Command, Stdio};
 use anyhow::{Context, Result};
 use kzdem_demo::{Body, Demo, DemoWriter};
 
-use crate::clock::{cpu_s, race, race_by, wall_s};
+use crate::clock::{cpu_s, race_by, wall_s};
 use crate::{Bench, JUMP, SLIDE, SURF};
 
 impl Bench {
