@@ -50,7 +50,10 @@ fn the_real_demos_open_with_what_their_players_know() {
 #[test]
 fn a_fall_outranks_a_tip_and_practice_opens_with_its_score() {
     let desk = Desk::with(&[("slow.dem", &demo("slow_run")), ("practice.dem", &demo("practice"))]);
-    assert_in_order(&opening(&desk.run("slow.dem")), &["to change in the run", "fell and retried"]);
+    assert_in_order(
+        &opening(&desk.run("slow.dem")),
+        &["to change in the run", "3.28 s on the timer", "fell and"],
+    );
     let tries = desk.run("practice.dem --json").json()["practice"][0].clone();
     let best = &tries["tries"][tries["best_try"].as_u64().unwrap() as usize - 1];
     assert_eq!(best["made"], true);
@@ -130,6 +133,8 @@ fn a_slow_take_off_is_the_one_thing_and_is_worth_what_is_said() {
     let analysis = analyse(&file);
     let jump = &analysis.jumps()[0];
     assert!(opening(&Desk::with(&[("a.dem", &file)]).run("a.dem")).contains("Take off faster"));
+    let out = Desk::with(&[("a.dem", &file)]).run("a.dem").out;
+    assert!(out.split_whitespace().collect::<Vec<_>>().join(" ").contains("with your own strafes"), "{out}");
     assert_eq!(Hint::find(&Subject::new("a.dem", &analysis), |_| None).unwrap().tip(), None);
 
     let prestrafe = Prestrafe::quick(&analysis, jump, None).unwrap();

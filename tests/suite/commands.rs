@@ -185,6 +185,8 @@ fn wrong_usage_exits_with_2() {
 #[test]
 fn text_fits_100_columns_and_every_command_has_an_example() {
     let desk = desk();
+    // Its first four jumps are the cheapest way to the table of compared jumps.
+    desk.put("lj_practice.dem", &demo("lj_practice"));
     let commands = [
         "analyze",
         "info",
@@ -204,7 +206,10 @@ fn text_fits_100_columns_and_every_command_has_an_example() {
         ". --all",
         "corridor.dem --all --map corridor.bsp",
         "slide_lj.dem --map slide.bsp",
-        "compare .",
+        "compare corridor.dem",
+        "compare surf.dem",
+        "compare slide_lj.dem --map slide.bsp",
+        "compare lj_practice.dem --time 0-28",
         "compare slow_run.dem run.dem",
         "theory slide",
         "theory wallslide",

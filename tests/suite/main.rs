@@ -1,6 +1,7 @@
 //! Tests of the whole product, in one binary so that they link once.
 
 mod accuracy;
+mod agreement;
 mod answer;
 mod archives;
 mod best_jumps;

@@ -139,8 +139,10 @@ fn a_demo_of_300_tries_loses_nothing_to_itself() {
 #[test]
 fn compare_says_why_in_words_and_in_json() {
     let desk = Desk::with(&[("slow.dem", &demo("slow_run")), ("fast.dem", &demo("run"))]);
-    desk.run("compare slow.dem fast.dem")
-        .says(0, &["fell and retried, 2.9", "stood still, 1.4", "is 8.12 s", "after jump 2"]);
+    desk.run("compare slow.dem fast.dem").says(
+        0,
+        &["fell and retried, 2.9", "stood still, 1.4", "is 8.12 s", "after jump 2", "retried (from 3.28)"],
+    );
     desk.run("compare fast.dem slow.dem").says(0, &["You gained time: they fell and retried"]);
     let output = desk.run("compare slow.dem fast.dem --json").json();
     let causes = output["sections"]

@@ -3,7 +3,9 @@
 use std::collections::HashSet;
 
 use kzdem::{Analysed, Language, Reader, Source};
-use kzdem_analysis::{Analysis, Currency, Near, Relation, Review, Run, Setback, SetbackKind, StudyTopic};
+use kzdem_analysis::{
+    Analysis, Currency, Near, Relation, Review, Run, Setback, SetbackKind, Shortfall, StudyTopic,
+};
 use kzdem_simulate::{Aim, Brush, Recorder, Stage, Take};
 
 use crate::corpus;
@@ -66,6 +68,13 @@ fn the_route_allows_the_time_of_the_same_run_without_its_falls() {
     let [retry] = of_kind(&fallen, SetbackKind::Retry)[..] else { panic!("{fallen:#?}") };
     assert_eq!((retry.count, retry.place.near), (Some(2), Some((Relation::In, Near::Jump(1)))));
     assert!((fallen.allowed_s() - clean.run.time_s).abs() < 0.1, "{fallen:#?} {}", clean.run.time_s);
+}
+
+#[test]
+fn a_try_that_was_made_and_started_again_is_no_fall() {
+    let tries = |review: Review| (review.setbacks[0].count, review.setbacks[0].made_tries);
+    assert_eq!(tries(review(&scene("practice"))), (Some(4), 1));
+    assert_eq!(tries(review(&over_a_gap(2))), (Some(2), 0));
 }
 
 #[test]
@@ -182,7 +191,11 @@ fn the_command_starts_with_the_answer_and_marks_the_places() {
     let run = desk.run("review slow.dem -o a.svg");
     run.says(
         0,
-        &["a run of 12.30 s", "costliest place is at 3.28 s (jump 1): fell and retried", "weak strafes"],
+        &[
+            "a run of 12.30 s",
+            "costliest place is at 3.28 s (jump 1): fell and retried",
+            "could have made longer",
+        ],
     );
     let picture = String::from_utf8(desk.get("a.svg")).unwrap();
     assert!(["A1", "A2", "B1", "C1"].iter().all(|label| picture.contains(label)));
@@ -238,6 +251,14 @@ fn the_record_run_lost_speed_and_no_time() {
             (SetbackKind::Fog, 2068, 82.0, 205.0)
         ]
     );
+    assert_eq!(review.setbacks[0].place.near, Some((Relation::After, Near::Jump(5))));
+    let part_of = |id| {
+        let is_it = |setback: &&Setback| setback.place.near == Some((Relation::In, Near::Jump(id)));
+        let short = of_kind(&review, SetbackKind::Strafes).into_iter().find(is_it).unwrap();
+        short.largest_part.map(|(part, worth)| (part, worth > short.cost / 2.0)).unwrap()
+    };
+    assert_eq!([10, 21, 24].map(part_of), [(Shortfall::NoDuck, true); 3]);
+    assert_eq!(part_of(11).0, Shortfall::Ramp);
     // Jump 16 goes round a hairpin, and jump 11 is the slide.
     assert!(review.curved.contains(&StudyTopic::Jump(16)));
     assert_eq!(of_kind(&review, SetbackKind::Strafes)[0].place.near, Some((Relation::In, Near::Jump(11))));

@@ -31,7 +31,7 @@ pub use optimum::{Advice, Cause, Change, Comparison, Loss, Objective, Optimum};
 pub use practice::{Difference, Evidence, Measure, Obstacle, Practice, Spread, Tally, Try};
 pub use race::{Delay, DelayCause, Race, RaceError, Section, Split};
 pub use refusal::{MAX_LINE_FRAMES, NotComparable};
-pub use review::{Currency, Finding, Review, Setback, SetbackKind, Study, StudyTopic, Total};
+pub use review::{Currency, Finding, Review, Setback, SetbackKind, Shortfall, Study, StudyTopic, Total};
 pub use ride::RideComparison;
 pub use route::{Near, Place, Relation};
 pub use slide_jump::{BestJump, CourseError, SlideCourse, SlideJump};

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use kzdem_analysis::{Comparison, Frame, Jump, JumpComparison, NotComparable, RideComparison};
+use kzdem_analysis::{Comparison, Contact, Frame, Jump, JumpComparison, NotComparable, RideComparison};
 
 use crate::subject::Subject;
 
@@ -43,6 +43,16 @@ impl Coaching {
 
 pub(crate) fn jump_of<'a>(subject: &Subject<'a>, best: &JumpComparison) -> Option<&'a Jump> {
     subject.analysis.jumps().get(best.jump.checked_sub(1)?)
+}
+
+/// Part of a contact has none to show.
+pub(crate) fn efficiency(best: &Comparison, contact: &Contact) -> Option<f64> {
+    best.efficiency.filter(|_| contact.complete)
+}
+
+/// The last frame of `contact` that is compared. A landing or a second plane may follow it.
+pub(crate) fn last_compared_frame(best: &Comparison, contact: &Contact) -> i32 {
+    best.optimum.line.last().map_or(contact.last_frame, |frame| frame.frame)
 }
 
 /// What a ride's `human` line gains, if it has one.

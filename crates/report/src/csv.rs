@@ -149,7 +149,7 @@ fn jump_cells(item: Option<&Jump>, sink: &mut Sink<'_>) {
     row.whole("takeoff_frame", |jump| Some(jump.takeoff_frame));
     row.whole("landing_frame", |jump| Some(jump.landing_frame));
     row.number("start_s", 3, |jump| Some(jump.start_s));
-    row.estimate(bounded!("distance"), |jump| Some(jump.distance));
+    row.estimate(bounded!("distance"), |jump| jump.complete.then_some(jump.distance));
     row.estimate(bounded!("prestrafe"), |jump| Some(jump.prestrafe));
     row.estimate(bounded!("max_speed"), |jump| Some(jump.max_speed));
     row.whole("strafes", |jump| Some(jump.strafes.len()));
@@ -169,6 +169,7 @@ fn jump_cells(item: Option<&Jump>, sink: &mut Sink<'_>) {
     row.whole("overlap_frames", |jump| Some(jump.overlap_frames));
     row.whole("made", |jump| jump.made.map(u8::from));
     row.number("margin", 2, |jump| jump.margin);
+    row.number("too_low", 2, |jump| jump.too_low);
 }
 
 fn sheet_cells(item: Option<&SheetRow>, sink: &mut Sink<'_>) {

@@ -1,17 +1,19 @@
 //! The one thing to change.
 
 use kzdem_analysis::{
-    Comparison, Contact, Currency, Jump, JumpComparison, Objective, Prestrafe, Review, Setback, Tip,
+    Comparison, Contact, Currency, Difference, Jump, JumpComparison, Objective, Prestrafe, Review, Setback,
+    Tip,
 };
 use kzdem_map::Map;
 
 use crate::advice::{self, Matter};
 use crate::coaching::Coaching;
 use crate::digits::{fixed, signed};
-use crate::document::{Anchor, review::costliest};
+use crate::document::{Anchor, practice, review::costliest};
 use crate::language::Language;
 use crate::say;
 use crate::subject::Subject;
+use crate::training::Training;
 
 /// A change is looked for in this many of the best jumps, and as many contacts.
 const MAX_TRIED: usize = 2;
@@ -25,7 +27,8 @@ const MIN_SETBACK_S: f64 = 0.3;
 /// Nobody's prestrafe is perfect, so one is named only if it is this far from it, in u/s.
 const MIN_PRESTRAFE_SHORTFALL: f64 = 10.0;
 
-/// The one thing to change: a run's costliest fall or stop, or else the best tip for the best jump or contact.
+/// The one thing to change: a run's costliest fall or stop, what sets the made tries of a practice apart, or
+/// else the best tip for the best jump or contact.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Hint(Kind);
 
@@ -34,8 +37,17 @@ enum Kind {
     /// With its first and last frame.
     Setback(Setback, [i32; 2]),
     Jump(usize, Objective, Tip),
-    Prestrafe(usize, Prestrafe),
+    Prestrafe(usize, Prestrafe, Basis),
+    /// With the best try.
+    Practice(Difference, Anchor),
     Contact(usize, Matter, Tip),
+}
+
+/// The line that a prestrafe's worth was found with.
+#[derive(Debug, Clone, Copy, PartialEq)]
+enum Basis {
+    Own,
+    Human,
 }
 
 impl Hint {
@@ -48,7 +60,13 @@ impl Hint {
                 .filter(|_| jump.finish_index - jump.indices.start <= MAX_JUMP_FRAMES)?;
             let map = map_of(first.segment());
             let tips = JumpComparison::quick_tips(analysis, jump, map).ok()?;
-            Self::of_jump(jump.id, Objective::Distance, &tips, Prestrafe::quick(analysis, jump, map))
+            Self::of_jump(
+                jump.id,
+                Objective::Distance,
+                &tips,
+                Prestrafe::quick(analysis, jump, map),
+                Basis::Own,
+            )
         };
         let of_contact = |contact: &Contact| {
             let is_short = contact.indices.len() <= MAX_CONTACT_FRAMES;
@@ -62,7 +80,7 @@ impl Hint {
         let of_jump = |jump: &Jump| {
             let best = coaching.jumps.iter().find(|best| best.jump == jump.id)?;
             let prestrafe = best.prestrafe.filter(|_| best.objective == Objective::Distance);
-            Self::of_jump(jump.id, best.objective, &best.tips, prestrafe)
+            Self::of_jump(jump.id, best.objective, &best.tips, prestrafe, Basis::Human)
         };
         let of_contact = |contact: &Contact| {
             Self::of_contact(contact, coaching.contacts.iter().find(|best| best.contact == contact.id)?)
@@ -70,14 +88,14 @@ impl Hint {
         Self::choose(subject, of_jump, of_contact)
     }
 
-    /// The first that is worth its words: in the run, the best jump, the best contact, the second jump and so on.
+    /// The first that is worth its words: in the run, the practice, the best jump, the best contact, the second jump and so on.
     fn choose(
         subject: &Subject<'_>,
         of_jump: impl Fn(&Jump) -> Option<Self>,
         of_contact: impl Fn(&Contact) -> Option<Self>,
     ) -> Option<Self> {
-        if let Some(setback) = Self::of_run(subject) {
-            return Some(setback);
+        if let Some(hint) = Self::of_run(subject).or_else(|| Self::of_practice(subject)) {
+            return Some(hint);
         }
         let (jumps, contacts) = (subject.notable_jumps(), subject.notable_contacts());
         let hint = |turn: usize| match turn % 2 {
@@ -105,10 +123,26 @@ impl Hint {
         Some(Self(Kind::Setback(setback, frames)))
     }
 
-    fn of_jump(id: usize, objective: Objective, tips: &[Tip], prestrafe: Option<Prestrafe>) -> Option<Self> {
+    /// What turns misses into made tries matters more than what lengthens the best of them.
+    fn of_practice(subject: &Subject<'_>) -> Option<Self> {
+        let training = Training::of(std::slice::from_ref(subject));
+        let obstacle = training.obstacles.first()?;
+        Some(Self(Kind::Practice(
+            *obstacle.differences.first()?,
+            practice::anchor(&training, obstacle.best()),
+        )))
+    }
+
+    fn of_jump(
+        id: usize,
+        objective: Objective,
+        tips: &[Tip],
+        prestrafe: Option<Prestrafe>,
+        basis: Basis,
+    ) -> Option<Self> {
         let slow = prestrafe.filter(|prestrafe| prestrafe.best - prestrafe.player >= MIN_PRESTRAFE_SHORTFALL);
         let kinds = [
-            slow.map(|slow| Kind::Prestrafe(id, slow)),
+            slow.map(|slow| Kind::Prestrafe(id, slow, basis)),
             tips.first().map(|tip| Kind::Jump(id, objective, tip.clone())),
         ];
         kinds.into_iter().flatten().map(Self).max_by(|a, b| a.worth().total_cmp(&b.worth()))
@@ -117,7 +151,8 @@ impl Hint {
     fn worth(&self) -> f64 {
         match &self.0 {
             Kind::Jump(.., tip) | Kind::Contact(.., tip) => tip.worth,
-            Kind::Prestrafe(_, prestrafe) => prestrafe.worth,
+            Kind::Prestrafe(_, prestrafe, _) => prestrafe.worth,
+            Kind::Practice(..) => f64::INFINITY,
             Kind::Setback(setback, _) => setback.cost,
         }
     }
@@ -130,7 +165,8 @@ impl Hint {
     /// What in the demo it is about.
     pub fn anchor(&self) -> Anchor {
         match self.0 {
-            Kind::Jump(id, ..) | Kind::Prestrafe(id, _) => Anchor::Jump(id),
+            Kind::Jump(id, ..) | Kind::Prestrafe(id, ..) => Anchor::Jump(id),
+            Kind::Practice(_, anchor) => anchor,
             Kind::Contact(id, ..) => Anchor::Contact(id),
             Kind::Setback(_, [first, last]) => Anchor::Frames(first, last),
         }
@@ -140,7 +176,7 @@ impl Hint {
     pub fn tip(&self) -> Option<&Tip> {
         match &self.0 {
             Kind::Jump(.., tip) | Kind::Contact(.., tip) => Some(tip),
-            Kind::Prestrafe(..) | Kind::Setback(..) => None,
+            Kind::Prestrafe(..) | Kind::Practice(..) | Kind::Setback(..) => None,
         }
     }
 
@@ -157,7 +193,10 @@ impl Hint {
             Kind::Setback(setback, _) => {
                 say!(language, "answer-change-run", tip = costliest(language, setback))
             }
-            &Kind::Prestrafe(id, prestrafe) => {
+            Kind::Practice(difference, _) => {
+                say!(language, "answer-change-practice", tip = practice::difference(language, difference))
+            }
+            &Kind::Prestrafe(id, prestrafe, basis) => {
                 let tip = say!(
                     language,
                     "answer-prestrafe",
@@ -165,6 +204,7 @@ impl Hint {
                     best = fixed(prestrafe.best, 1),
                     player = fixed(prestrafe.player, 1),
                     worth = signed(prestrafe.worth, 1),
+                    line = if basis == Basis::Own { "own" } else { "human" },
                 );
                 say!(language, "answer-change-jump", id, tip)
             }

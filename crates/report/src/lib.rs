@@ -28,6 +28,7 @@ pub mod html;
 pub mod json;
 mod keys;
 mod language;
+mod outcome;
 mod problems;
 mod ranking;
 mod safe;

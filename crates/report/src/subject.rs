@@ -6,6 +6,7 @@ use kzdem_analysis::{
     Analysis, Bug, Comparison, Contact, ContactKind, Coverage, Jump, NamedTime, Race, Run, Warning,
 };
 
+use crate::coaching::efficiency;
 use crate::language::{Language, Message, Say};
 use crate::safe::base_name;
 
@@ -205,10 +206,8 @@ impl<'a> Pairing<'a> {
             let side = |side: usize| {
                 let comparison =
                     self.comparisons[side].iter().find(|comparison| comparison.contact == ids[side]);
-                Some((
-                    self.subjects[side].contact(ids[side])?,
-                    comparison.and_then(|comparison| comparison.efficiency),
-                ))
+                let contact = self.subjects[side].contact(ids[side])?;
+                Some((contact, comparison.and_then(|comparison| efficiency(comparison, contact))))
             };
             Some([side(0)?, side(1)?])
         })

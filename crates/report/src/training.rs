@@ -1,8 +1,11 @@
 //! The practice in one demo or several.
 
+use std::collections::HashMap;
+
 use kzdem_analysis::{Contact, Jump, Obstacle, Try};
 
 use crate::language::Language;
+use crate::outcome::Outcome;
 use crate::subject::Subject;
 
 /// What was tried more than once in some demos. Finding it searches for no optimum, and is quick.
@@ -44,6 +47,21 @@ impl<'a> Training<'a> {
 
     pub(crate) fn numbered(&self) -> impl Iterator<Item = (usize, &Obstacle)> {
         (self.first_id..).zip(&self.obstacles)
+    }
+
+    /// How each jump of one demo ended, by its id. One that leads over several ramps ends as its last try does.
+    pub(crate) fn outcomes_of_jumps(&self) -> HashMap<usize, Outcome> {
+        let mut tries: Vec<&Try> = self.obstacles.iter().flat_map(|obstacle| &obstacle.tries).collect();
+        tries.sort_by_key(|one| one.indices.end);
+        tries.into_iter().filter_map(|one| one.jump.zip(Outcome::of_try(one))).collect()
+    }
+
+    /// Of the tries at one obstacle the fastest is often a fall, so the best is the one that did best there.
+    pub(crate) fn best_try_like(&self, contact: &'a Contact) -> &'a Contact {
+        let is_tried =
+            |obstacle: &&Obstacle| obstacle.tries.iter().any(|one| one.contact == Some(contact.id));
+        let best = self.obstacles.iter().find(is_tried).and_then(|obstacle| self.contact(obstacle.best()));
+        best.filter(|best| best.has_exit).unwrap_or(contact)
     }
 
     pub(crate) fn language(&self) -> Language {

@@ -9,10 +9,10 @@ use std::ops::Range;
 
 use kzdem_timeline::{Findings, Run};
 
-use crate::route::{Clock, Route};
-use crate::{NotComparable, Place};
+use crate::route::{Clock, Retry, Route};
+use crate::{NotComparable, Obstacle, Place};
 use study::Choice;
-pub use study::{Finding, Study, StudyTopic};
+pub use study::{Finding, Shortfall, Study, StudyTopic};
 
 kzdem_timeline::named_enum! {
     /// What went wrong.
@@ -37,7 +37,7 @@ kzdem_timeline::named_enum! {
         RampEntry = "ramp_entry",
         /// The `human` line leaves a ride faster.
         Ride = "ride",
-        /// The `human` line of a jump goes farther.
+        /// The `human` line of a jump goes farther, for any reason: the strafes, the duck or the ramp.
         Strafes = "strafes",
     }
 }
@@ -71,13 +71,27 @@ pub struct Setback {
     pub cost: f64,
     /// What the player was left with, of speed or of distance. Adding `cost` gives what there was, or could have been.
     pub left: Option<f64>,
-    /// The failed tries of a retry, or the FOG of a late bhop.
+    /// How often a retry started again, or the FOG of a late bhop.
     pub count: Option<usize>,
+    /// How many of a retry's tries were made, and started again all the same, as in practice.
+    pub made_tries: usize,
+    /// The largest part of a jump's `cost` that one replayed change wins back, in units.
+    pub largest_part: Option<(Shortfall, f64)>,
 }
 
 impl Setback {
     fn new(kind: SetbackKind, place: Place, indices: Range<usize>, currency: Currency, cost: f64) -> Self {
-        Self { kind, place, indices, currency, cost, left: None, count: None }
+        Self {
+            kind,
+            place,
+            indices,
+            currency,
+            cost,
+            left: None,
+            count: None,
+            made_tries: 0,
+            largest_part: None,
+        }
     }
 
     fn costliest_first(&self, other: &Self) -> Ordering {
@@ -136,8 +150,15 @@ impl Review {
         let timed = |kind, index, indices: &Range<usize>, seconds| {
             Setback::new(kind, route.place(findings, index), indices.clone(), Currency::Time, seconds)
         };
+        let obstacles = if route.retries.is_empty() {
+            Vec::new()
+        } else {
+            Obstacle::find(&[(findings, run.indices.clone())])
+        };
+        let made = last_made_takeoffs(findings, &obstacles);
         let retries = route.retries.iter().map(|retry| Setback {
             count: Some(retry.count),
+            made_tries: made_tries(&made, retry),
             ..timed(
                 if retry.has_fallen { SetbackKind::Retry } else { SetbackKind::Backtrack },
                 retry.leap_index,
@@ -211,4 +232,23 @@ impl Review {
         totals.sort_by(|a, b| a.currency.cmp(&b.currency).then(b.cost.total_cmp(&a.cost)));
         totals
     }
+}
+
+/// The index of each take-off that made its ledge and was followed by no jump but the next try there, in order.
+/// A made jump that leads on to another was only on the way to a fall.
+fn last_made_takeoffs(findings: &Findings, obstacles: &[Obstacle]) -> Vec<usize> {
+    let to_ledges = obstacles.iter().filter(|obstacle| obstacle.goal_z.is_some());
+    let mut takeoffs: Vec<usize> = (to_ledges.flat_map(|obstacle| obstacle.tries.windows(2)))
+        .filter_map(|pair| {
+            let (id, next) = pair[0].jump.zip(pair[1].jump).filter(|_| pair[0].made == Some(true))?;
+            Some(findings.jumps().get(id - 1).filter(|_| next == id + 1)?.indices.start)
+        })
+        .collect();
+    takeoffs.sort_unstable();
+    takeoffs
+}
+
+fn made_tries(takeoffs: &[usize], retry: &Retry) -> usize {
+    let before = |index: usize| takeoffs.partition_point(|&takeoff| takeoff < index);
+    (before(retry.indices.end) - before(retry.indices.start)).min(retry.count)
 }

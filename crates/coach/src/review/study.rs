@@ -7,7 +7,7 @@ use kzdem_timeline::{Contact, Findings, Jump, JumpKind, Run};
 
 use super::{Currency, Review, Setback, SetbackKind};
 use crate::route::Route;
-use crate::{JumpComparison, Near, NotComparable, Objective, Place, Relation, RideComparison};
+use crate::{Correction, JumpComparison, Near, NotComparable, Objective, Place, Relation, RideComparison};
 
 /// A line that is better by less than this, in units or u/s, is not told.
 const MIN_GAIN: f64 = 2.0;
@@ -17,6 +17,22 @@ const MIN_CURVE_DEG: f64 = 25.0;
 const MAX_JUMP_FRAMES: usize = 600;
 /// In the budget, a plain jump counts once for every so many frames.
 const FRAMES_OF_A_JUMP: usize = 200;
+/// A change that wins less of a jump's loss, in units, is not named.
+const MIN_PART: f64 = 1.0;
+
+kzdem_timeline::named_enum! {
+    /// What kept a jump short.
+    Shortfall {
+        /// The player did not duck for the landing.
+        NoDuck = "no_duck",
+        /// The player ducked too soon.
+        EarlyDuck = "early_duck",
+        /// The steering on a ramp.
+        Ramp = "ramp",
+        /// The steering in the air.
+        Strafes = "strafes",
+    }
+}
 
 /// What a [`Study`] is of.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -61,7 +77,10 @@ impl Study {
             StudyTopic::Jump(id) => {
                 let jump = findings.jumps().get(id - 1).ok_or(NotComparable::UnknownFrames)?;
                 let line = JumpComparison::quick_line(findings, jump, Objective::Distance, map)?;
-                Ok(setback(SetbackKind::Strafes, Currency::Distance, jump.distance.value, line.value))
+                let short =
+                    setback(SetbackKind::Strafes, Currency::Distance, jump.distance.value, line.value);
+                let part = (short.cost >= MIN_GAIN).then(|| largest_part(findings, jump, map)).flatten();
+                Ok(Setback { largest_part: part.map(|(part, worth)| (part, worth.min(short.cost))), ..short })
             }
             StudyTopic::Ride(number) => {
                 let ride = RideComparison::of(findings, number, map)?;
@@ -70,6 +89,23 @@ impl Study {
             }
         }
     }
+}
+
+/// What the best single change to `jump` mends, and what it gains.
+fn largest_part(findings: &Findings, jump: &Jump, map: Option<&Map>) -> Option<(Shortfall, f64)> {
+    let tips = JumpComparison::quick_tips(findings, jump, map).ok()?;
+    let tip = tips.first().filter(|tip| tip.worth >= MIN_PART)?;
+    let mut contacts = jump.contacts.iter().filter_map(|id| findings.contacts().get(id - 1));
+    let is_changed = |contact: &Contact| {
+        contact.is_slide() && tip.first_frame < contact.last_frame && contact.first_frame < tip.last_frame
+    };
+    let part = match tip.correction {
+        Correction::Duck => Shortfall::NoDuck,
+        Correction::DuckLater { .. } => Shortfall::EarlyDuck,
+        _ if contacts.any(is_changed) => Shortfall::Ramp,
+        _ => Shortfall::Strafes,
+    };
+    Some((part, tip.worth))
 }
 
 #[derive(Default)]

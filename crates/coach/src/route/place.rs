@@ -57,12 +57,16 @@ impl Near {
             .iter()
             .take_while(|contact| contact.indices.start <= to)
             .filter(|contact| contact.notable)
-            .map(|contact| (&contact.indices, Self::Contact(contact.id)));
+            .map(|contact| (contact.indices.clone(), Self::Contact(contact.id)));
         let jumps = findings.jumps();
         let jumps = jumps[jumps.partition_point(|jump| jump.indices.end <= from)..]
             .iter()
             .take_while(|jump| jump.indices.start <= to)
-            .map(|jump| (&jump.indices, Self::Jump(jump.id)));
+            .map(|jump| {
+                // What begins in the frame of the landing happens on the ground.
+                let end = jump.indices.end - usize::from(jump.height_change.is_some());
+                (jump.indices.start..end, Self::Jump(jump.id))
+            });
         let (indices, near) = contacts.chain(jumps).min_by_key(|(indices, _)| away(indices))?;
         let relation = match index {
             _ if index < indices.start => Relation::Before,

@@ -18,12 +18,16 @@ answer-nothing = No timed run, no slide and no jump.
 ## The one thing to change. $tip is a whole sentence.
 
 answer-change-run = One thing to change in the run. { $tip }
+answer-change-practice = One thing to change: do as in your made tries. { $tip }
 answer-change-jump = One thing to change, in jump { $id }. { $tip }
 answer-prestrafe =
     Take off faster: a perfect { $run ->
          [wall] WallRun
         *[open] prestrafe
-    } gives { $best } u/s, and you had { $player } ({ $worth } units)
+    } gives { $best } u/s, and you had { $player } ({ $worth } units { $line ->
+         [human] on the same hand's line
+        *[own] with your own strafes
+    })
 answer-change-contact = One thing to change, in contact { $id }. { $tip }
 
 ## The next command, which follows on a line of its own. These are not wrapped: keep them under 100 columns.

@@ -17,6 +17,7 @@ coach-engine = The engine's line (any key and view in any frame) reaches { $valu
 coach-engine-no-more = With any key and view in any frame, the search found no more than that.
 coach-no-engine = With any key and view in any frame, no better line than your own was found.
 coach-still-view = Your view did not turn in this jump, so the same hand's may not either.
+coach-other-gravity = This jump is invalid as a record: gravity was changed. The lines have the same gravity as you had.
 coach-ride-route =
     The same hand's line { $depth ->
          [same] dips as low as yours
@@ -27,6 +28,7 @@ coach-ride-route =
          [less] { $seconds } s sooner
         *[more] { $seconds } s later
     }.
+coach-ride-cut-off = The recording ends inside contact { $id }, so the ride is compared only up to the last ramp that you left.
 coach-bound = The bound, which no line can pass, is { $value }.
 coach-unsettled =
     The search for { $lines ->
@@ -41,6 +43,7 @@ coach-made = You made it.
 coach-missed = You missed.
 coach-made-by = You made it, with { $margin } units to spare.
 coach-missed-by = You missed by { $margin } units.
+coach-too-low = You missed: too low by { $units } units.
 coach-block = The longest block in the same hand's reach is { $size } units.
 coach-ledge = The highest ledge in the same hand's reach is { $size } units above the take-off.
 
@@ -50,7 +53,7 @@ coach-prestrafe =
     A perfect { $run ->
          [wall] WallRun
         *[open] prestrafe
-    }, { $best } u/s for your { $player }, was worth another { $worth } { $unit }.
+    }, { $best } u/s for your { $player }, was worth another { $worth } { $unit } on the same hand's line.
 coach-phases = Where the { $lost } { $unit } went: { $phases }.
 coach-phase =
     { $phase ->

@@ -35,7 +35,7 @@ summary-slide =
     Slide
     3-D out
 summary-jump =
-    Longest
+    Best
     jump
 summary-checked =
     Frames

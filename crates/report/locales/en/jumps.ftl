@@ -19,6 +19,7 @@ jump-wall = wall { $ids }
 jump-contact = contact { $ids }
 jump-capped = speed capped
 jump-short = short by { $units }
+jump-low = too low by { $units }
 
 ## Inside the jumps
 
@@ -29,9 +30,6 @@ column-prestrafe-sync =
 column-gain-share =
     Share of
     possible gain
-column-perfect-distance =
-    Distance with
-    perfect strafes
 column-block = Block
 column-jumpoff =
     Jump-

@@ -68,6 +68,9 @@ practice-tries-title = The tries
 practice-measures-title = How each was done
 practice-progress-title = Progress, in the order of the demos
 column-obstacle = Obstacle
+column-with-unit =
+    { $name },
+    { $unit }
 column-outcome = Outcome
 column-best-try = Best try
 column-tries = Tries

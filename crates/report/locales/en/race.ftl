@@ -23,6 +23,7 @@ race-costliest-title = Costliest sections, by cause
 race-lost-to = You lost time: { $causes }.
 race-gained-by = You gained time: { $causes }.
 race-cause = { $cause }, { $seconds } s
+race-cause-from = { $cause } (from { $time })
 race-causes = { $first }; { $next }
 race-sum-of-best = The sum of best, with the faster of you two in each section, is { $time }.
 
@@ -57,6 +58,7 @@ place-contact =
         *[in] contact { $id }
     }
 place-near = { $time } ({ $near })
+place-on-timer = { $time } on the timer
 
 ## Headings
 

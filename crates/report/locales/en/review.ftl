@@ -24,9 +24,14 @@ setback-bhop-cap = bhop cut by the cap
 setback-fog = late bhop
 setback-ramp-entry = ramp entry
 setback-ride = weak ride
-setback-strafes = weak strafes
+setback-strafes = a jump that could be longer
 setback-with-fog = { $what }, FOG { $count }
 setback-repeated = { $what } ×{ $count }
+setback-restarted = started again ×{ $count } ({ $made } made)
+shortfall-no-duck = no duck: { $units }
+shortfall-early-duck = early duck: { $units }
+shortfall-ramp = on the ramp: { $units }
+shortfall-strafes = strafes: { $units }
 
 ## Tables
 
@@ -46,6 +51,9 @@ column-speed-kept =
 column-distance-reached =
     Yours
     / possible
+column-largest-part =
+    Largest known
+    part of that
 column-timer =
     Timer,
     s

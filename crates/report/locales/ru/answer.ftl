@@ -14,12 +14,16 @@ answer-nothing = Нет ни забега на время, ни слайда, н
 ## The one thing to change. $tip is a whole sentence.
 
 answer-change-run = Что изменить в забеге. { $tip }
+answer-change-practice = Что изменить: делайте как в удачных попытках. { $tip }
 answer-change-jump = Что изменить в прыжке { $id }. { $tip }
 answer-prestrafe =
     Отрывайтесь на большей скорости: идеальный { $run ->
          [wall] WallRun
         *[open] престрейф
-    } даёт { $best } юн/с, а у вас было { $player } ({ $worth } юн)
+    } даёт { $best } юн/с, а у вас было { $player } ({ $worth } юн { $line ->
+         [human] на траектории той же руки
+        *[own] с вашими же стрейфами
+    })
 answer-change-contact = Что изменить в контакте { $id }. { $tip }
 
 ## The next command, which follows on a line of its own. These are not wrapped: keep them under 100 columns.

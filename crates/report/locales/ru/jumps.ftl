@@ -19,6 +19,7 @@ jump-wall = стена { $ids }
 jump-contact = контакт { $ids }
 jump-capped = скорость срезана
 jump-short = недолёт { $units }
+jump-low = ниже на { $units }
 
 ## Inside the jumps
 
@@ -29,9 +30,6 @@ column-prestrafe-sync =
 column-gain-share =
     Доля возмож-
     ного набора
-column-perfect-distance =
-    Длина при иде-
-    альных стрейфах
 column-block = Блок
 column-jumpoff =
     До

@@ -69,6 +69,9 @@ practice-tries-title = Попытки
 practice-measures-title = Как выполнена каждая
 practice-progress-title = Прогресс по демкам
 column-obstacle = Препятствие
+column-with-unit =
+    { $name },
+    { $unit }
 column-outcome = Итог
 column-best-try = Лучшая попытка
 column-tries = Попыток

@@ -23,6 +23,7 @@ race-costliest-title = Наибольшие потери, по причинам
 race-lost-to = Потери: { $causes }.
 race-gained-by = Выигрыш: { $causes }.
 race-cause = { $cause }, { $seconds } с
+race-cause-from = { $cause } (с { $time })
 race-causes = { $first }; { $next }
 race-sum-of-best = Сумма лучших участков из двух забегов: { $time }.
 
@@ -57,6 +58,7 @@ place-contact =
         *[in] контакт { $id }
     }
 place-near = { $time } ({ $near })
+place-on-timer = { $time } по таймеру
 
 ## Headings
 

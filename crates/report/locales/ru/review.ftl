@@ -24,9 +24,14 @@ setback-bhop-cap = Bhop срезан лимитом
 setback-fog = поздний Bhop
 setback-ramp-entry = вход на рампу
 setback-ride = слабый слайд
-setback-strafes = слабые стрейфы
+setback-strafes = прыжок мог быть дальше
 setback-with-fog = { $what }, FOG { $count }
 setback-repeated = { $what } ×{ $count }
+setback-restarted = повтор ×{ $count } (удачных: { $made })
+shortfall-no-duck = без приседа: { $units }
+shortfall-early-duck = ранний присед: { $units }
+shortfall-ramp = на рампе: { $units }
+shortfall-strafes = стрейфы: { $units }
 
 ## Tables
 
@@ -46,6 +51,9 @@ column-speed-kept =
 column-distance-reached =
     Ваша
     / возможная
+column-largest-part =
+    Наибольшая
+    известная часть
 column-timer =
     Таймер,
     с

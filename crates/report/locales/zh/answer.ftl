@@ -14,12 +14,16 @@ answer-nothing = 没有计时跑图、滑坡或跳跃。
 ## The one thing to change. $tip is a whole sentence.
 
 answer-change-run = 这次跑图可以改一处。{ $tip }
+answer-change-practice = 可以改一处：照成功的那几次做。{ $tip }
 answer-change-jump = 第 { $id } 跳可以改一处。{ $tip }
 answer-prestrafe =
     起跳再快一些：完美的{ $run ->
          [wall] WallRun
         *[open] 地速
-    }可达 { $best } u/s，而你是 { $player }（{ $worth } 单位）
+    }可达 { $best } u/s，而你是 { $player }（{ $line ->
+         [human] 按同样手法的路线
+        *[own] 空中加速不变时
+    } { $worth } 单位）
 answer-change-contact = 接触 { $id } 可以改一处。{ $tip }
 
 ## The next command, which follows on a line of its own. These are not wrapped: keep them under 100 columns.

@@ -17,6 +17,7 @@ coach-engine = 引擎路线（每帧可用任意按键和视角）达到 { $valu
 coach-engine-no-more = 即使每帧可用任意按键和视角，搜索也没有找到更好的结果。
 coach-no-engine = 即使每帧可用任意按键和视角，也没有找到比你更好的路线。
 coach-still-view = 这一跳中你的视角没有转动，因此同样手法的路线也不能转动视角。
+coach-other-gravity = 这一跳作为纪录无效：重力被修改。各路线使用与你相同的重力。
 coach-ride-route =
     同样手法的路线{ $depth ->
          [same] 最低点与你相同
@@ -27,6 +28,7 @@ coach-ride-route =
          [less] 比你早 { $seconds } 秒离开
         *[more] 比你晚 { $seconds } 秒离开
     }。
+coach-ride-cut-off = 录制在接触 { $id } 中途结束，因此只比较到你最后离开的斜坡。
 coach-bound = 任何路线都无法超过的上限是 { $value }。
 coach-unsettled =
     { $lines ->
@@ -41,6 +43,7 @@ coach-made = 你跳过去了。
 coach-missed = 你没跳过去。
 coach-made-by = 你跳过去了，余量 { $margin } 单位。
 coach-missed-by = 你差 { $margin } 单位没跳过去。
+coach-too-low = 你没跳过去：低了 { $units } 单位。
 coach-block = 同样的手法能跳过的最大板距是 { $size } 单位。
 coach-ledge = 同样的手法能上的最高台面比起跳点高 { $size } 单位。
 
@@ -50,7 +53,7 @@ coach-prestrafe =
     完美的{ $run ->
          [wall] WallRun
         *[open] 地速
-    }（{ $best } u/s，你是 { $player }）还能再多 { $worth } { $unit }。
+    }（{ $best } u/s，你是 { $player }）能让同样手法的路线再多 { $worth } { $unit }。
 coach-phases = 这 { $lost } { $unit }损失在：{ $phases }。
 coach-phase =
     { $phase ->

@@ -3,8 +3,10 @@
 ### A column's heading breaks where a terminal should break it, with a hyphen if that is inside a word.
 compare-contact = #{ $id } { $kind }，{ $frames }
 compare-result = 你：{ $player } { $unit }。最优：{ $optimum } { $unit }（{ $objective }）。该目标下的效率 { $efficiency }。
+compare-result-of-part = 你：{ $player } { $unit }。最优：{ $optimum } { $unit }（{ $objective }）。
 compare-no-better = 你：{ $player } { $unit }（{ $objective }）。没有找到更好的路线，但它可能存在。
 compare-cut-off = 录制在接触中途结束，因此这些数字来自最后录到的一帧，而不是离开时。
+compare-ends-later = 这些数字取自落地或碰到另一个面之前。之后在第 { $frame } 帧，你的速度是 { $speed } u/s。
 compare-cut-off-start = 录制从接触中途开始，因此首次接触及其损失未知。
 compare-unsettled = 搜索尚未收敛，实际可能还能再多一点。
 compare-apex = 最高点高出离开点：你 { $player }，最优 { $optimum } 单位。

@@ -28,7 +28,7 @@ summary-slide =
     离坡
     速度
 summary-jump =
-    最远
+    最佳
     跳跃
 summary-checked =
     已检查

@@ -19,6 +19,7 @@ jump-wall = 墙 { $ids }
 jump-contact = 接触 { $ids }
 jump-capped = 被限速
 jump-short = 差 { $units }
+jump-low = 低了 { $units }
 
 ## Inside the jumps
 
@@ -29,9 +30,6 @@ column-prestrafe-sync =
 column-gain-share =
     占可能
     加速的比例
-column-perfect-distance =
-    完美加速时
-    的距离
 column-block = 板距
 column-jumpoff =
     起跳

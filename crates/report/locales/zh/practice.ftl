@@ -60,6 +60,9 @@ practice-tries-title = 各次尝试
 practice-measures-title = 每次的做法
 practice-progress-title = 按 demo 顺序的进步
 column-obstacle = 障碍
+column-with-unit =
+    { $name }
+    （{ $unit }）
 column-outcome = 结果
 column-best-try = 最佳尝试
 column-tries = 次数

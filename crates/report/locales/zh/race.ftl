@@ -23,6 +23,7 @@ race-costliest-title = 损失最大的路段及原因
 race-lost-to = 损失的时间：{ $causes }。
 race-gained-by = 赢得的时间：{ $causes }。
 race-cause = { $cause } { $seconds } 秒
+race-cause-from = { $cause }（从 { $time } 开始）
 race-causes = { $first }；{ $next }
 race-sum-of-best = 每个路段取两人中较快者，最佳路段总和为 { $time }。
 
@@ -57,6 +58,7 @@ place-contact =
         *[in] 接触 { $id }
     }
 place-near = { $time }（{ $near }）
+place-on-timer = 计时 { $time }
 
 ## Headings
 

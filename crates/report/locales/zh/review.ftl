@@ -24,9 +24,14 @@ setback-bhop-cap = Bhop 超速被削减
 setback-fog = Bhop 起跳过晚
 setback-ramp-entry = 进坡损失
 setback-ride = 滑坡加速不足
-setback-strafes = 空中加速不足
+setback-strafes = 本可跳得更远
 setback-with-fog = { $what }，FOG { $count }
 setback-repeated = { $what } ×{ $count }
+setback-restarted = 重跳 ×{ $count }（{ $made } 次成功）
+shortfall-no-duck = 没有蹲：{ $units }
+shortfall-early-duck = 蹲得过早：{ $units }
+shortfall-ramp = 斜坡上：{ $units }
+shortfall-strafes = 空中加速：{ $units }
 
 ## Tables
 
@@ -46,6 +51,9 @@ column-speed-kept =
 column-distance-reached =
     你的
     / 可达
+column-largest-part =
+    其中已知的
+    最大部分
 column-timer =
     计时
     （秒）

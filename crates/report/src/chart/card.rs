@@ -7,6 +7,7 @@ use super::heading::jump_figures;
 use super::theme::Ink;
 use crate::digits::{fixed, or_unknown, signed};
 use crate::document::coaching::{jump_unit, shown_gap};
+use crate::outcome::Outcome;
 use crate::{Subject, advice, keys, say, words};
 
 /// Of more strafes there is room only for the keys.
@@ -48,6 +49,9 @@ pub(super) fn figure(subject: &Subject<'_>, jump: &Jump, best: Option<&JumpCompa
             say!(language, "card-invalid", reason = words::invalid_reason(language, reason)),
             Ink::Loss,
         )),
+        _ if jump.too_low.is_some() => {
+            Outcome::of_jump(jump).and_then(|outcome| outcome.note(language)).map(|note| (note, Ink::Loss))
+        }
         (_, Some((true, margin))) => {
             Some((say!(language, "card-made", margin = fixed(margin.abs(), 1)), Ink::Optimum))
         }

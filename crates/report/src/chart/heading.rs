@@ -4,6 +4,7 @@ use kzdem_analysis::{Comparison, Contact, Frame, Jump};
 
 use super::figure::Figure;
 use super::window::{Window, wall_name};
+use crate::coaching::efficiency;
 use crate::digits::{fixed, percent, shown, signed};
 use crate::{Language, say, words};
 
@@ -77,7 +78,7 @@ impl Window<'_> {
         }
         figures.extend((!contact.complete).then(|| say!(language, "cut-off")));
         if let Some((best, efficiency)) =
-            self.comparisons.first().and_then(|best| Some((best, best.efficiency?)))
+            self.comparisons.first().and_then(|best| Some((best, efficiency(best, contact)?)))
         {
             let objective = if contact.is_on_slope() { best.objective.name() } else { "wall" };
             figures.push(say!(language, "figure-efficiency", share = percent(efficiency), objective));
@@ -121,7 +122,7 @@ pub(super) fn against_optimum(language: Language, best: &Comparison, contact: &C
         unit = words::unit(language, best.objective),
         optimum = fixed(best.optimum.value, 1),
     );
-    let efficiency =
-        best.efficiency.map(|share| say!(language, "figure-efficiency-after-touch", share = percent(share)));
+    let efficiency = efficiency(best, contact)
+        .map(|share| say!(language, "figure-efficiency-after-touch", share = percent(share)));
     language.phrases([values].into_iter().chain(efficiency))
 }

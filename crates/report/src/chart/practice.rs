@@ -108,10 +108,10 @@ fn results(training: &Training<'_>, obstacle: &Obstacle) -> Panel {
         let place = value(one).map(|value| DVec2::new(at as f64 + 1.0, value));
         panel.add("", Shape::Dots(7.0), look(language, one.made).1, place);
     }
-    // These have no landing to measure, so they lie along the bottom.
+    // These have no landing to measure, so they get a band and no point.
     let too_low = (1..).zip(&obstacle.tries).filter(|(_, one)| one.low.is_some() && value(one).is_none());
-    let too_low = too_low.map(|(number, _)| DVec2::new(f64::from(number), y.at(0.05)));
-    panel.add(&say!(language, "legend-too-low"), Shape::Dots(7.0), Ink::Poor, too_low);
+    let too_low = too_low.map(|(number, _)| Span::new(f64::from(number) - 0.3, f64::from(number) + 0.3));
+    panel.shade(&say!(language, "legend-too-low"), Ink::Loss, too_low);
     let mut from = 0.5;
     for tries in obstacle.by_demo().filter(|tries| tries.len() < obstacle.tries.len()) {
         let tally = Tally::of(tries);

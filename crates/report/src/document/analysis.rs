@@ -8,6 +8,7 @@ use crate::hint::Hint;
 use crate::safe::printable;
 use crate::say;
 use crate::subject::Subject;
+use crate::training::Training;
 
 /// The short form lists at most this many of the best contacts, and of the best jumps.
 const MAX_CONTACTS: usize = 12;
@@ -71,7 +72,8 @@ fn contact_blocks(subject: &Subject<'_>, listed: &[&Contact], is_full: bool) -> 
 fn jump_blocks(subject: &Subject<'_>, listed: &[&Jump], is_full: bool) -> Vec<Block> {
     let language = subject.language;
     let title = if is_full { say!(language, "jumps-title") } else { say!(language, "jumps-notable-title") };
-    let mut tables = vec![jumps::table(language, title, listed.iter().copied())];
+    let tried = Training::of(std::slice::from_ref(subject)).outcomes_of_jumps();
+    let mut tables = vec![jumps::tried_table(language, title, listed.iter().copied(), &tried)];
     if is_full || listed.len() <= MAX_DETAILED {
         tables.push(jumps::details(language, say!(language, "jumps-details-title"), listed.iter().copied()));
     }

@@ -1,11 +1,12 @@
 //! How an analysis opens, with its result, and how it closes, with how far that can be trusted.
 
-use kzdem_analysis::{Contact, Jump, Obstacle};
+use kzdem_analysis::{Contact, Jump};
 
 use super::model::{Block, Document, Role};
 use super::{facts, practice};
 use crate::digits::{fixed, shown};
 use crate::hint::Hint;
+use crate::outcome::Outcome;
 use crate::subject::Subject;
 use crate::training::Training;
 use crate::{say, words};
@@ -30,7 +31,7 @@ pub(super) fn opening(subject: &Subject<'_>, hint: Option<&Hint>, is_full: bool)
     results.extend(subject.notable_jumps().first().map(|jump| best_jump(subject, jump)));
     let contacts = subject.notable_contacts();
     let fastest = contacts.iter().find(|contact| contact.has_exit);
-    results.extend(fastest.map(|contact| best_contact(subject, best_try_like(&training, contact))));
+    results.extend(fastest.map(|contact| best_contact(subject, training.best_try_like(contact))));
     if results.is_empty() {
         results.push(nothing(subject, contacts.is_empty()));
     }
@@ -50,14 +51,6 @@ pub(super) fn closing(subject: &Subject<'_>, is_full: bool) -> Vec<Block> {
     blocks
 }
 
-/// Of the tries at one obstacle the fastest is often a fall, so the best is the one that did best there.
-fn best_try_like<'a>(training: &Training<'a>, contact: &'a Contact) -> &'a Contact {
-    let is_tried = |obstacle: &&Obstacle| obstacle.tries.iter().any(|one| one.contact == Some(contact.id));
-    let best =
-        training.obstacles.iter().find(is_tried).and_then(|obstacle| training.contact(obstacle.best()));
-    best.filter(|best| best.has_exit).unwrap_or(contact)
-}
-
 fn best_jump(subject: &Subject<'_>, jump: &Jump) -> String {
     let language = subject.language;
     let result = say!(
@@ -68,10 +61,7 @@ fn best_jump(subject: &Subject<'_>, jump: &Jump) -> String {
         id = jump.id,
         time = words::clock(language, jump.start_s),
     );
-    let outcome = jump.made.zip(jump.margin).map(|(made, margin)| match (made, fixed(margin.abs(), 1)) {
-        (true, margin) => say!(language, "coach-made-by", margin),
-        (false, margin) => say!(language, "coach-missed-by", margin),
-    });
+    let outcome = Outcome::of_jump(jump).map(|outcome| outcome.sentence(language));
     language.paragraph([result].into_iter().chain(outcome))
 }
 

@@ -1,6 +1,8 @@
 //! The result of `compare` with one demo: its jumps, then its rides, then its contacts.
 
-use kzdem_analysis::{Jump, JumpComparison, Line, Objective, Origin, Phase, PhaseLoss, RideComparison};
+use kzdem_analysis::{
+    Jump, JumpComparison, Line, Motion, Objective, Origin, Phase, PhaseLoss, RideComparison,
+};
 
 use super::model::{Block, Document, Role};
 use super::table::{Anchor, Columns, Table};
@@ -8,6 +10,7 @@ use super::{comparison, facts};
 use crate::coaching::{Coaching, ride_gap, ride_indices};
 use crate::digits::{fixed, fixed_down, fixed_up, round};
 use crate::language::{Language, Say};
+use crate::outcome::Outcome;
 use crate::safe::printable;
 use crate::subject::Subject;
 use crate::{advice, say, words};
@@ -131,6 +134,9 @@ pub(crate) fn jump_section(subject: &Subject<'_>, jump: &Jump, best: &JumpCompar
         language.paragraph([own, human_line(language, best.player, Some(&best.human))]),
         language.paragraph(limits),
     ];
+    if jump.invalid == Some(Motion::Gravity) {
+        items.insert(0, say!(language, "coach-other-gravity"));
+    }
     if best.hand.turn_deg < MIN_TURN_DEG {
         items.push(say!(language, "coach-still-view"));
     }
@@ -185,12 +191,7 @@ pub(super) fn unsettled(language: Language, human: Option<&Line>, engine: Option
 /// Made or missed, and what else was in reach.
 fn in_the_map(language: Language, jump: &Jump, best: &JumpComparison) -> Option<String> {
     let mut sentences = Vec::new();
-    sentences.extend(jump.made.map(|made| match (made, jump.margin.map(|margin| fixed(margin.abs(), 1))) {
-        (true, Some(margin)) => say!(language, "coach-made-by", margin),
-        (false, Some(margin)) => say!(language, "coach-missed-by", margin),
-        (true, None) => say!(language, "coach-made"),
-        (false, None) => say!(language, "coach-missed"),
-    }));
+    sentences.extend(Outcome::of_jump(jump).map(|outcome| outcome.sentence(language)));
     if let Some(reach) = best.reach {
         sentences.extend(reach.block.map(|block| say!(language, "coach-block", size = fixed_down(block, 1))));
         sentences.extend(reach.ledge.map(|ledge| say!(language, "coach-ledge", size = fixed_down(ledge, 1))));
@@ -285,6 +286,9 @@ pub(crate) fn ride_section(subject: &Subject<'_>, ride: &RideComparison) -> Bloc
         engine_line(language, ride.human.as_ref(), ride.engine.as_ref()),
     ];
     items.extend(route(subject, ride));
+    let mut contacts = subject.contacts().filter(|contact| contact.ride == ride.ride);
+    let cut_off = contacts.find(|contact| !contact.has_exit);
+    items.extend(cut_off.map(|contact| say!(language, "coach-ride-cut-off", id = contact.id)));
     items.extend(unsettled(language, ride.human.as_ref(), ride.engine.as_ref()));
     let anchor = Anchor::Frames(ride.first_frame, ride.last_frame);
     Block::section(

@@ -2,10 +2,10 @@
 
 use kzdem_analysis::{Cause, Comparison, Contact, Loss, NotComparable, Origin};
 
+use super::coaching;
 use super::model::{Block, Document, Role};
 use super::table::{Anchor, Columns, Table};
-use super::{coaching, contacts};
-use crate::coaching::Coaching;
+use crate::coaching::{Coaching, efficiency, last_compared_frame};
 use crate::digits::{fixed, fixed_up, percent, shown};
 use crate::language::Language;
 use crate::subject::Subject;
@@ -63,9 +63,9 @@ pub(crate) fn notes(subject: &Subject<'_>, comparisons: &[Comparison]) -> Vec<St
     };
     let notes = [
         ranked.iter().any(|(_, contact)| contact.is_on_slope()).then(|| say!(language, "compare-assumption")),
-        comparisons
+        ranked
             .iter()
-            .any(|best| best.efficiency.is_some())
+            .any(|(best, contact)| efficiency(best, contact).is_some())
             .then(|| say!(language, "compare-efficiency")),
         comparisons.iter().flat_map(|best| &best.losses).any(is_of_u).then(|| say!(language, "compare-u")),
     ];
@@ -74,12 +74,13 @@ pub(crate) fn notes(subject: &Subject<'_>, comparisons: &[Comparison]) -> Vec<St
 
 /// One contact, gone through.
 pub(crate) fn section(language: Language, contact: &Contact, comparison: Option<&Comparison>) -> Block {
+    let last_frame = comparison.map_or(contact.last_frame, |best| last_compared_frame(best, contact));
     let title = say!(
         language,
         "compare-contact",
         id = contact.id,
         kind = words::contact_kind(language, contact.kind),
-        frames = words::frames(language, contact.first_frame, contact.last_frame),
+        frames = words::frames(language, contact.first_frame, last_frame),
     );
     let blocks = match comparison {
         Some(comparison) => {
@@ -98,6 +99,10 @@ fn findings(language: Language, comparison: &Comparison, contact: &Contact) -> V
     let objective = words::objective(language, comparison, contact);
     let player = fixed(comparison.player, 2);
     let mut findings = vec![match comparison.efficiency.map(percent) {
+        Some(_) if !contact.complete => {
+            let optimum = fixed(comparison.optimum.value, 2);
+            say!(language, "compare-result-of-part", player, optimum, unit, objective)
+        }
         Some(efficiency) => {
             let optimum = fixed(comparison.optimum.value, 2);
             say!(language, "compare-result", player, optimum, unit, objective, efficiency)
@@ -106,6 +111,14 @@ fn findings(language: Language, comparison: &Comparison, contact: &Contact) -> V
     }];
     if !contact.has_exit {
         findings.push(say!(language, "compare-cut-off"));
+    } else if last_compared_frame(comparison, contact) != contact.last_frame {
+        let exit = if contact.is_on_slope() { contact.exit_speed_3d } else { contact.exit_speed };
+        findings.push(say!(
+            language,
+            "compare-ends-later",
+            frame = contact.last_frame.to_string(),
+            speed = shown(exit, 1)
+        ));
     }
     if comparison.optimum.origin == Origin::Unconverged {
         findings.push(say!(language, "compare-unsettled"));
@@ -152,11 +165,15 @@ fn by_cost(language: Language, ranked: &[(&Comparison, &Contact)]) -> Table {
         .anchored(|(_, contact)| Anchor::Contact(contact.id))
         .figures("#", |(_, contact)| contact.id.to_string())
         .words(say!(language, "column-what"), |(_, contact)| words::contact_kind(language, contact.kind))
-        .figures(say!(language, "column-frames"), |(_, contact)| contacts::frame_span(contact))
+        .figures(say!(language, "column-frames"), |(best, contact)| {
+            format!("{}-{}", contact.first_frame, last_compared_frame(best, contact))
+        })
         .figures(say!(language, "column-you"), |(best, _)| fixed(best.player, 1))
         .figures(say!(language, "column-optimum"), |(best, _)| fixed(best.optimum.value, 1))
         .figures(say!(language, "column-lost"), |(best, _)| fixed(best.difference(), 1))
-        .figures(say!(language, "column-efficiency"), |(best, _)| best.efficiency.map(percent))
+        .figures(say!(language, "column-efficiency"), |(best, contact)| {
+            efficiency(best, contact).map(percent)
+        })
         .figures(say!(language, "column-entry-loss"), |(_, contact)| shown(contact.entry_loss, 1))
         .words(say!(language, "column-main-cause"), |(best, contact)| {
             // The figures of part of a contact have no cause worth naming.

@@ -49,7 +49,7 @@ pub(crate) fn table<'a>(language: Language, contacts: impl Iterator<Item = &'a C
         .titled(say!(language, "contacts-title"))
 }
 
-pub(super) fn frame_span(contact: &Contact) -> String {
+fn frame_span(contact: &Contact) -> String {
     format!("{}-{}", contact.first_frame, contact.last_frame)
 }
 

@@ -1,25 +1,32 @@
 //! The tables of jumps, their strafes, and bugs.
 
+use std::collections::HashMap;
+
 use kzdem_analysis::{Bug, BugKind, Jump};
 
 use super::table::{Anchor, Columns, Table};
 use crate::digits::{fixed, percent, shown, signed};
 use crate::language::Language;
+use crate::outcome::Outcome;
 use crate::{keys, say, words};
 
 /// A count jump lists the speed before this many of its last ducks.
 const MAX_DUCKS: usize = 3;
 
 pub(crate) fn note(language: Language, jump: &Jump) -> String {
+    note_with(language, jump, None)
+}
+
+/// `tried` is how practice judges it, which needs no map.
+fn note_with(language: Language, jump: &Jump, tried: Option<Outcome>) -> String {
     if !jump.complete {
         return say!(language, "cut-off");
     }
     if let Some(reason) = jump.invalid {
         return say!(language, "jump-invalid", reason = words::invalid_reason(language, reason));
     }
-    let miss = jump.margin.filter(|_| jump.made == Some(false));
     let notes = [
-        miss.map(|margin| say!(language, "jump-short", units = fixed(-margin, 1))),
+        Outcome::of_jump(jump).or(tried).and_then(|outcome| outcome.note(language)),
         contact_note(language, jump),
         jump.capped.then(|| say!(language, "jump-capped")),
     ];
@@ -41,6 +48,16 @@ fn whole_percent(percent: u32) -> String {
 }
 
 pub(crate) fn table<'a>(language: Language, title: String, jumps: impl Iterator<Item = &'a Jump>) -> Table {
+    tried_table(language, title, jumps, &HashMap::new())
+}
+
+/// `tried` has the outcome of each jump that is a try at an obstacle, by its id.
+pub(super) fn tried_table<'a>(
+    language: Language,
+    title: String,
+    jumps: impl Iterator<Item = &'a Jump>,
+    tried: &HashMap<usize, Outcome>,
+) -> Table {
     Columns::of(language, jumps)
         .anchored(|jump| Anchor::Jump(jump.id))
         .figures("#", |jump| jump.id.to_string())
@@ -53,7 +70,7 @@ pub(crate) fn table<'a>(language: Language, title: String, jumps: impl Iterator<
         .figures(say!(language, "column-sync"), |jump| jump.sync_percent().map(whole_percent))
         .figures("FOG", |jump| jump.fog.map(|fog| fog.to_string()))
         .figures(say!(language, "column-height"), |jump| jump.height_change.map(|height| signed(height, 0)))
-        .words(say!(language, "column-note"), |jump| note(language, jump))
+        .words(say!(language, "column-note"), |jump| note_with(language, jump, tried.get(&jump.id).copied()))
         .titled(title)
 }
 
@@ -72,10 +89,12 @@ pub(crate) fn details<'a>(language: Language, title: String, jumps: impl Iterato
             jump.prestrafe_sync_percent().map(whole_percent)
         })
         .figures(say!(language, "column-gain-share"), |jump| jump.efficiency.map(percent))
-        .figures(say!(language, "column-perfect-distance"), |jump| Some(fixed(jump.perfect_distance?, 1)))
         .figures(say!(language, "column-block"), |jump| Some(fixed(jump.block?.length?, 1)))
         .figures(say!(language, "column-jumpoff"), |jump| Some(fixed(jump.block?.jumpoff, 1)))
-        .figures(say!(language, "column-landing"), |jump| Some(signed(jump.margin?, 1)))
+        .figures(say!(language, "column-landing"), |jump| match jump.too_low {
+            Some(_) => Some(say!(language, "legend-too-low")),
+            None => Some(signed(jump.margin?, 1)),
+        })
         .words(say!(language, "column-duck-speeds"), duck_speeds)
         .titled(title)
 }

@@ -4,7 +4,7 @@ use kzdem_analysis::{Near, Place};
 
 use crate::digits::{fixed, round};
 use crate::language::Language;
-use crate::{say, words};
+use crate::say;
 
 /// A time for a table's cell: seconds, with minutes in front once there are any.
 pub(super) fn timer(seconds: f64) -> String {
@@ -23,9 +23,8 @@ pub(super) fn near(language: Language, place: &Place) -> Option<String> {
     })
 }
 
-/// The timer, and what it is near.
-pub(super) fn named(language: Language, place: &Place) -> String {
-    let time = words::clock(language, place.timer_s);
+/// Its `time`, and what it is near.
+pub(super) fn named(language: Language, place: &Place, time: String) -> String {
     match near(language, place) {
         Some(near) => say!(language, "place-near", time, near),
         None => time,

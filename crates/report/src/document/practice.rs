@@ -83,7 +83,7 @@ fn list(training: &Training<'_>, most: usize) -> Table {
         .titled(say!(language, "practice-title"))
 }
 
-fn anchor(training: &Training<'_>, one: &Try) -> Anchor {
+pub(crate) fn anchor(training: &Training<'_>, one: &Try) -> Anchor {
     let [first, last] = training.frames(one);
     one.contact.map(Anchor::Contact).or(one.jump.map(Anchor::Jump)).unwrap_or(Anchor::Frames(first, last))
 }
@@ -217,6 +217,17 @@ fn measure_name(language: Language, measure: Measure) -> String {
     }
 }
 
+/// Degrees and percent stand in the cells.
+fn measure_heading(language: Language, measure: Measure) -> String {
+    let name = measure_name(language, measure);
+    let unit = match measure {
+        Measure::Sync | Measure::EntryAngle => return name,
+        Measure::EarlyTakeoff | Measure::LowestPoint => say!(language, "unit-length"),
+        _ => say!(language, "unit-speed"),
+    };
+    say!(language, "column-with-unit", name, unit)
+}
+
 fn figure(measure: Measure, value: f64) -> String {
     match measure {
         Measure::Sync => fixed(value, 0) + "%",
@@ -304,7 +315,7 @@ fn measures(training: &Training<'_>, tries: &[Numbered<'_>]) -> Table {
     let columns =
         rows(training, tries).words(say!(language, "column-outcome"), |(_, one)| one.made.map(verdict));
     let add = |columns: Columns<_>, &measure: &Measure| {
-        columns.figures(measure_name(language, measure), |(_, one): Numbered<'_>| {
+        columns.figures(measure_heading(language, measure), |(_, one): Numbered<'_>| {
             Some(figure(measure, one.measure(measure)?))
         })
     };

@@ -123,6 +123,16 @@ pub(crate) fn main_cause(section: &Section) -> Option<Delay> {
     (if lost_s > 0.0 { causes.first() } else { causes.last() }).filter(|_| lost_s != 0.0).copied()
 }
 
+/// A failed try keeps up with the other run until it falls, so its cause may lie in an earlier section.
+fn mostly(language: Language, section: &Section, delay: &Delay) -> String {
+    let cause = cause(language, delay);
+    let is_own_event = delay.seconds > 0.0 && !matches!(delay.cause, DelayCause::Path | DelayCause::Speed);
+    if is_own_event && delay.place.index < section.from.indices[0] {
+        return say!(language, "race-cause-from", cause, time = place::timer(delay.place.timer_s));
+    }
+    cause
+}
+
 fn sections(pairing: &Pairing<'_>) -> Table {
     let language = pairing.language();
     let times = |section: &Section, side: usize| {
@@ -136,7 +146,7 @@ fn sections(pairing: &Pairing<'_>) -> Table {
         .figures(say!(language, "column-lost-time"), |section| signed(section.lost_s(), 2))
         .figures(say!(language, "column-behind"), |section| signed(section.to.behind_s(), 2))
         .words(say!(language, "column-mostly"), |section| {
-            main_cause(section).map(|delay| cause(language, &delay)).unwrap_or_default()
+            main_cause(section).map(|delay| mostly(language, section, &delay)).unwrap_or_default()
         })
         .titled(say!(language, "race-sections-title"))
 }

@@ -1,6 +1,6 @@
 //! The result of `review`: where one run's time and speed went.
 
-use kzdem_analysis::{Currency, Near, Review, RunSource, Setback, SetbackKind, StudyTopic, Total};
+use kzdem_analysis::{Currency, Near, Review, RunSource, Setback, SetbackKind, Shortfall, StudyTopic, Total};
 
 use super::model::{Block, Document, Role};
 use super::place;
@@ -32,17 +32,16 @@ impl Ranked<'_> {
         format!("{letter}{}", self.rank)
     }
 
-    fn as_costliest(&self, language: Language) -> String {
-        say!(language, "review-costliest", place = self.sentence(language))
-    }
-
     /// Where it is, what happened and what that cost.
     pub fn sentence(&self, language: Language) -> String {
-        let setback = self.setback;
-        let (place, cost) =
-            (place::named(language, &setback.place), cost(language, setback.currency, setback.cost));
-        say!(language, "review-place", place, what = what(language, setback), cost)
+        told(language, self.setback, words::clock(language, self.setback.place.timer_s))
     }
+}
+
+fn told(language: Language, setback: &Setback, time: String) -> String {
+    let (place, cost) =
+        (place::named(language, &setback.place, time), cost(language, setback.currency, setback.cost));
+    say!(language, "review-place", place, what = what(language, setback), cost)
 }
 
 /// The places of one currency, costliest first. With `is_full`, all of them.
@@ -58,7 +57,10 @@ pub fn review(subject: &Subject<'_>, review: &Review, is_full: bool) -> Document
     let mut blocks =
         vec![Block::Title { text: title(subject, review) }, Block::plain(outcome(language, review))];
     let costliest = Currency::ALL.iter().find_map(|&currency| ranked(review, currency, false).next());
-    blocks.extend(costliest.map(|first| Block::plain(first.as_costliest(language))));
+    blocks.extend(
+        costliest
+            .map(|first| Block::plain(say!(language, "review-costliest", place = first.sentence(language)))),
+    );
     let totals = review.totals();
     blocks.extend(habit(language, &totals).map(Block::plain));
     blocks.extend(Currency::ALL.iter().map(|&currency| places(subject, review, currency, is_full).into()));
@@ -67,9 +69,10 @@ pub fn review(subject: &Subject<'_>, review: &Review, is_full: bool) -> Document
     Document::new(language, blocks)
 }
 
-/// One sentence that names `setback` as the costliest.
+/// One sentence that names `setback` as the costliest, beside figures that are on the demo's clock.
 pub(crate) fn costliest(language: Language, setback: &Setback) -> String {
-    Ranked { setback, rank: 1 }.as_costliest(language)
+    let time = say!(language, "place-on-timer", time = words::clock(language, setback.place.timer_s));
+    say!(language, "review-costliest", place = told(language, setback, time))
 }
 
 pub(crate) fn title(subject: &Subject<'_>, review: &Review) -> String {
@@ -135,9 +138,23 @@ fn what(language: Language, setback: &Setback) -> String {
     let what = cause(language, setback.kind);
     match (setback.kind, setback.count) {
         (SetbackKind::Fog, Some(count)) => say!(language, "setback-with-fog", what, count),
+        (_, Some(count)) if setback.made_tries > 0 => {
+            say!(language, "setback-restarted", count, made = setback.made_tries)
+        }
         (_, Some(count @ 2..)) => say!(language, "setback-repeated", what, count),
         _ => what,
     }
+}
+
+fn largest_part(language: Language, setback: &Setback) -> Option<String> {
+    let (part, worth) = setback.largest_part?;
+    let units = fixed(worth, 1);
+    Some(match part {
+        Shortfall::NoDuck => say!(language, "shortfall-no-duck", units),
+        Shortfall::EarlyDuck => say!(language, "shortfall-early-duck", units),
+        Shortfall::Ramp => say!(language, "shortfall-ramp", units),
+        _ => say!(language, "shortfall-strafes", units),
+    })
 }
 
 fn places(subject: &Subject<'_>, review: &Review, currency: Currency, is_full: bool) -> Table {
@@ -166,7 +183,11 @@ fn places(subject: &Subject<'_>, review: &Review, currency: Currency, is_full: b
         .anchored(|place| Anchor::Frames(ends(place)[0], ends(place)[1]))
         .words("#", |place| place.label())
         .figures(cost_heading, |place| amount(currency, place.setback.cost))
-        .words(say!(language, "column-why"), |place| what(language, place.setback))
+        // The title says what all the jumps have in common.
+        .words(say!(language, "column-why"), |place| {
+            (currency != Currency::Distance).then(|| what(language, place.setback))
+        })
+        .words(say!(language, "column-largest-part"), |place| largest_part(language, place.setback))
         .figures(values_heading, |Ranked { setback, .. }| {
             let [left, whole] =
                 [setback.left?, setback.left? + setback.cost].map(|value| amount(currency, value));

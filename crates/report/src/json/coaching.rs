@@ -61,6 +61,8 @@ struct JumpComparison {
     made: Option<bool>,
     /// Needs the map: how far past the far edge the player came down; negative is short.
     margin: Option<f64>,
+    /// Needs the map: for a miss that never rose to the ledge after its last slide, by how much.
+    too_low: Option<f64>,
     /// Needs the map: what the `human` line reaches from the same take-off.
     reach: Option<Reach>,
     /// For a jump from a run that could have been faster.
@@ -113,7 +115,7 @@ struct Ride {
     ride: usize,
     /// How many of its contacts were compared.
     contacts: usize,
-    /// The sum of what they lost, each from its own entry.
+    /// The sum of what they lost, each from its own entry. It is not the ride's `human` line less `player`.
     lost: f64,
     /// The first frame that the lines steer.
     first_frame: Option<i32>,
@@ -233,6 +235,7 @@ impl JumpComparison {
             tips: line::tips(&best.tips, advice::of_jump(Language::English, best)),
             made: jump.made,
             margin: jump.margin.map(rounded),
+            too_low: jump.too_low.map(rounded),
             reach: best
                 .reach
                 .map(|reach| Reach { block: reach.block.map(rounded), ledge: reach.ledge.map(rounded) }),

@@ -7,6 +7,7 @@ use serde::Serialize;
 use super::line::{self, Command, DECIMALS, Start, Tip, commands};
 use super::{Estimate, percent};
 use crate::advice;
+use crate::coaching::{efficiency, last_compared_frame};
 use crate::digits::round;
 use crate::language::Language;
 
@@ -16,6 +17,7 @@ pub(super) struct Comparison {
     /// 1 for the contact that cost most.
     rank: usize,
     first_frame: i32,
+    /// The last that is compared, which is before a landing or a second plane.
     last_frame: i32,
     /// `speed`, `height` or `distance`. On a wall always `speed`.
     objective: &'static str,
@@ -27,7 +29,7 @@ pub(super) struct Comparison {
     /// No line under these rules gives more. Null without gravity.
     bound: Option<f64>,
     /// The percentage that the player added of what steering could add to this objective, after the touch.
-    /// Null if the search failed, and the optimum is the player's own line for want of another.
+    /// Null if the recording cuts the contact off, or the search failed and the optimum is the player's own line.
     efficiency: Option<f64>,
     /// They add up to the optimum less the player.
     losses: Vec<Loss>,
@@ -77,7 +79,10 @@ struct MapOptimum {
 impl Comparison {
     pub fn new(best: &found::Comparison, contact: &found::Contact, rank: usize) -> Self {
         let player = round(best.player, DECIMALS);
-        let amounts = line::parts(best.player, best.losses.iter().map(|loss| loss.amount));
+        // The losses can miss the difference in their last digit, and the optimum is the figure to keep.
+        let total: f64 = best.losses.iter().map(|loss| loss.amount).sum();
+        let scale = if total > 0.0 { best.difference() / total } else { 1.0 };
+        let amounts = line::parts(best.player, best.losses.iter().map(|loss| scale * loss.amount));
         let losses: Vec<Loss> = best
             .losses
             .iter()
@@ -92,13 +97,13 @@ impl Comparison {
             contact: contact.id,
             rank,
             first_frame: contact.first_frame,
-            last_frame: best.optimum.line.last().map_or(contact.last_frame, |frame| frame.frame),
+            last_frame: last_compared_frame(best, contact),
             objective: best.objective.name(),
             player,
-            optimum: round(player + losses.iter().map(|loss| loss.amount).sum::<f64>(), DECIMALS),
+            optimum: round(best.optimum.value, DECIMALS),
             origin: best.optimum.origin.name(),
             bound: line::bound(best.bound),
-            efficiency: best.efficiency.map(percent),
+            efficiency: efficiency(best, contact).map(percent),
             losses,
             entry_loss: contact.entry_loss.into(),
             advice: advice::sentences(Language::English, best, contact),

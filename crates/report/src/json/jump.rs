@@ -16,7 +16,8 @@ pub(super) struct Jump {
     kind: &'static str,
     /// `drop_bhop`, `up_bhop`, `duck_bhop`, `ladder_bhop` or `drop_cj`.
     subtype: Option<&'static str>,
-    /// False if the recording ends before it does. It is then invalid, and `distance` is only the part recorded.
+    /// False if the recording ends in its flight. It is then invalid, and `distance` is no result, but only the
+    /// part recorded.
     complete: bool,
     takeoff_frame: i32,
     landing_frame: i32,
@@ -38,6 +39,7 @@ pub(super) struct Jump {
     height_change: Option<f64>,
     /// The speed gained, in percent of what perfect strafes gain.
     efficiency: Option<f64>,
+    /// Of a straight path with perfect strafes, in the player's own air time and with the player's own duck.
     perfect_distance: Option<f64>,
     /// The ids of the contacts that it used.
     contacts: Vec<usize>,
@@ -46,7 +48,7 @@ pub(super) struct Jump {
     touched_wall: bool,
     /// Why its figures are meaningless: `teleport`, `push`, `gap`, `unexplained`, `gravity` and the like.
     invalid: Option<&'static str>,
-    /// This and the next four need the map.
+    /// This and the next five need the map.
     block: Option<f64>,
     jumpoff: Option<f64>,
     landing: Option<f64>,
@@ -54,6 +56,8 @@ pub(super) struct Jump {
     made: Option<bool>,
     /// How far past that ledge's edge it came down; negative is short.
     margin: Option<f64>,
+    /// For a miss that never rose to that ledge after its last slide: by how much.
+    too_low: Option<f64>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -124,6 +128,7 @@ impl From<&found::Jump> for Jump {
             landing: length(jump.block.and_then(|block| block.landing)),
             made: jump.made,
             margin: length(jump.margin),
+            too_low: length(jump.too_low),
         }
     }
 }

@@ -56,15 +56,21 @@ impl From<found::Place> for Place {
 #[derive(Serialize, JsonSchema)]
 struct Setback {
     /// `retry`, `backtrack`, `stop`, `slowdown`, `turn`, `bump`, `bhop_cap`, `fog`, `ramp_entry`,
-    /// `ride` or `strafes`.
+    /// `ride` or `strafes`, which is any jump that could have been longer.
     cause: &'static str,
     /// What `cost` is measured in: `seconds`, `speed` or `distance`.
     unit: &'static str,
     cost: f64,
     /// The speed or distance that the player was left with.
     left: Option<f64>,
-    /// The failed tries of a retry, or the FOG of a late bhop.
+    /// How often a retry started again, or the FOG of a late bhop.
     count: Option<usize>,
+    /// How many of a retry's tries were made, and started again all the same.
+    made_tries: usize,
+    /// For a jump, what the best single change mends: `no_duck`, `early_duck`, `ramp` or `strafes`.
+    largest_part: Option<&'static str>,
+    /// What that change wins back of `cost`.
+    largest_part_cost: Option<f64>,
     #[serde(flatten)]
     place: Place,
     first_frame: i32,
@@ -105,6 +111,9 @@ pub fn review(subject: &Subject<'_>, review: &found::Review) -> String {
         cost: round(setback.cost, 2),
         left: setback.left.map(|left| round(left, 2)),
         count: setback.count,
+        made_tries: setback.made_tries,
+        largest_part: setback.largest_part.map(|(part, _)| part.name()),
+        largest_part_cost: setback.largest_part.map(|(_, cost)| round(cost, 2)),
         place: setback.place.into(),
         first_frame: number(setback.indices.start),
         last_frame: number(setback.indices.end - 1),

@@ -9,6 +9,7 @@ use kzdem_analysis::{Conditions, DeviationKind, Estimate, JumpKind, Run};
 use crate::language::{Language, Message, Say};
 use crate::say;
 use crate::subject::Subject;
+use crate::training::Training;
 pub(crate) use difference::Difference;
 
 kzdem_analysis::named_enum! {
@@ -85,9 +86,9 @@ pub(crate) struct Measured {
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Highlights {
     pub notable_contacts: usize,
-    /// The fastest exit from a slide, in 3-D.
+    /// The exit from the best slide, in 3-D.
     pub slide_speed: Option<Estimate>,
-    /// The distance of the longest valid jump, and its type.
+    /// The distance of the best jump or, with none that is notable, of the longest valid one, and its type.
     pub jump: Option<(f64, JumpKind)>,
     /// The percentage of the living player's frames that were explained.
     pub checked_percent: f64,
@@ -95,15 +96,18 @@ pub(crate) struct Highlights {
 
 impl Highlights {
     pub fn of(subject: &Subject<'_>) -> Self {
-        let slides = subject.contacts().filter(|contact| contact.is_slide() && contact.has_exit);
-        let jumps = subject.jumps().filter(|jump| jump.invalid.is_none());
+        let contacts = subject.notable_contacts();
+        let slide = contacts.iter().find(|contact| contact.is_on_slope() && contact.has_exit);
+        let slide = slide.map(|slide| Training::of(std::slice::from_ref(subject)).best_try_like(slide));
+        let valid = subject.jumps().filter(|jump| jump.invalid.is_none());
+        let jump = subject.notable_jumps().first().copied().or_else(|| valid.min_by(|a, b| a.best_first(b)));
         let coverage = subject.coverage();
         // Rounded down, so that only a demo with every frame checked shows 100 %.
         let checked_per_mille = 1000 * coverage.explained / (coverage.frames - coverage.idle).max(1);
         Self {
-            notable_contacts: subject.notable_contacts().len(),
-            slide_speed: slides.map(|slide| slide.exit_speed_3d).max_by(|a, b| a.value.total_cmp(&b.value)),
-            jump: jumps.map(|jump| (jump.distance.value, jump.kind)).max_by(|a, b| a.0.total_cmp(&b.0)),
+            notable_contacts: contacts.len(),
+            slide_speed: slide.map(|slide| slide.exit_speed_3d),
+            jump: jump.map(|jump| (jump.distance.value, jump.kind)),
             checked_percent: checked_per_mille as f64 / 10.0,
         }
     }

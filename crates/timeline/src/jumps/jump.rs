@@ -28,8 +28,8 @@ pub struct Jump {
     pub kind: JumpKind,
     /// The narrower type under which players keep its record, if it has one.
     pub subtype: Option<JumpSubtype>,
-    /// False if the recording ends before its finish. It is then invalid too, and its distance is only
-    /// that of the part recorded.
+    /// False if the recording ends in its flight, even below the take-off. It is then invalid too, and its
+    /// distance is only that of the part recorded.
     pub complete: bool,
     /// The [`Frame::index`](crate::Frame::index) of each frame from the take-off to the landing.
     pub indices: Range<usize>,
@@ -77,6 +77,9 @@ pub struct Jump {
     pub made: Option<bool>,
     /// How far past that ledge's edge the hull came down; negative for a miss.
     pub margin: Option<f64>,
+    /// For a miss that never rose to that ledge after its last slide: how far below it the feet were at their
+    /// highest. This says more than `margin`, which is then taken from before the slide.
+    pub too_low: Option<f64>,
     /// The height of feet that stand on that ledge.
     pub ledge_z: Option<f64>,
     /// The horizontal place of the origin where the measuring starts.

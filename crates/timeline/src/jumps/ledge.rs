@@ -35,6 +35,7 @@ pub(super) struct Outcome {
     pub made: bool,
     /// How far past the edge the feet came down to the ledge's height. Absent if they never were that high.
     pub margin: Option<f64>,
+    pub too_low: Option<f64>,
     pub ledge_z: f64,
 }
 
@@ -60,6 +61,7 @@ impl Descent<'_> {
             Some(edge) => Some(Outcome {
                 made: false,
                 margin: self.margin(&edge).map(|margin| margin.min(0.0)),
+                too_low: self.highest_z().map(|z| edge.top_z - z).filter(|&low| low > 0.0),
                 ledge_z: edge.top_z,
             }),
             None => {
@@ -67,6 +69,7 @@ impl Descent<'_> {
                 Some(Outcome {
                     made: true,
                     margin: self.margin(&edge).map(|margin| margin.max(0.0)),
+                    too_low: None,
                     ledge_z: edge.top_z,
                 })
             }
@@ -83,6 +86,12 @@ impl Descent<'_> {
 
     fn frames(&self) -> impl DoubleEndedIterator<Item = BareFrame<'_>> {
         self.timeline.frames_in(self.indices.clone())
+    }
+
+    /// Of the feet, from the last frame on the ground or the ramp.
+    fn highest_z(&self) -> Option<f64> {
+        let frames = self.timeline.frames_in(self.indices.start.saturating_sub(1)..self.indices.end);
+        frames.filter_map(|frame| frame.feet_z()).reduce(f64::max)
     }
 
     fn margin(&self, edge: &Edge) -> Option<f64> {

@@ -62,6 +62,7 @@ pub(crate) fn find(timeline: &mut Timeline, contacts: &[Contact], maps: &Maps<'_
             let outcome = descent.outcome();
             jump.made = outcome.map(|outcome| outcome.made);
             jump.margin = outcome.and_then(|outcome| outcome.margin);
+            jump.too_low = outcome.and_then(|outcome| outcome.too_low);
             jump.ledge_z = outcome.map(|outcome| outcome.ledge_z);
         }
         jumps.push(jump);
@@ -126,7 +127,7 @@ fn describe(
     let has_slide = descent.start > flight.indices.start;
     let at_level = Ending::at_level(timeline, descent, start.level_z);
     let end = at_level.or_else(|| Ending::at_end(timeline, flight.indices.clone()))?;
-    let complete = at_level.is_some() || !flight.is_cut_off;
+    let complete = !flight.is_cut_off;
 
     let measured = flight.indices.start..end.index + 1;
     let frames: Vec<BareFrame<'_>> = timeline.frames_in(measured.clone()).collect();
@@ -181,6 +182,7 @@ fn describe(
         }),
         made: None,
         margin: None,
+        too_low: None,
         ledge_z: None,
         takeoff: start.point,
         level_z: start.level_z,
