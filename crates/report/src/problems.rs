@@ -218,7 +218,7 @@ mod tests {
             NotComparable::TooLong,
         ]);
         check([CourseError::NoSlide, CourseError::OutOfRange, CourseError::OutOfReach]);
-        check([ChartError::NoPanel { count: 4 }]);
+        check([crate::chart::NoPanel { count: 4 }]);
         check([RaceError::DifferentMaps("a".into(), "b".into()), RaceError::NothingShared]);
         check([ChartError::Size, ChartError::AnimationSize, ChartError::NoFrames, ChartError::TooManyFrames]);
     }

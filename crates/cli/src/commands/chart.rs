@@ -25,7 +25,7 @@ pub fn encode(mut chart: Chart, ending: &str, style: &Style, look: Look) -> Resu
         chart = chart.titled(title);
     }
     if let Some(number) = style.panel {
-        chart = chart.panel(number)?;
+        chart = chart.panel(number).map_err(|error| kzdem::Say::message(&error))?;
     }
     let look = style.look(look);
     Ok(if ending == "svg" { chart.svg(&look).into_bytes() } else { chart.png(&look) })

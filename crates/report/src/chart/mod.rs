@@ -60,12 +60,21 @@ pub enum ChartError {
     /// The range holds more than a chart of this kind can show.
     #[error("only an overview can show more than 100000 frames")]
     TooManyFrames,
-    /// The chart has no panel of that number.
-    #[error("this chart has no such panel; they are numbered from 1 to {count}")]
-    NoPanel {
-        /// How many it has.
-        count: usize,
-    },
+}
+
+/// A chart has no panel of the number that was asked for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Error)]
+#[error("this chart has no such panel; they are numbered from 1 to {count}")]
+#[non_exhaustive]
+pub struct NoPanel {
+    /// How many it has.
+    pub count: usize,
+}
+
+impl Say for NoPanel {
+    fn message(&self) -> Message {
+        message!("chart-error-no-panel", count = self.count)
+    }
 }
 
 impl Say for ChartError {
@@ -75,7 +84,6 @@ impl Say for ChartError {
             Self::AnimationSize => message!("chart-error-animation-size"),
             Self::NoFrames => message!("chart-error-no-frames"),
             Self::TooManyFrames => message!("chart-error-too-many-frames"),
-            Self::NoPanel { count } => message!("chart-error-no-panel", count = *count),
         }
     }
 }
@@ -267,12 +275,12 @@ impl Chart {
     ///
     /// # Errors
     /// If there is no such panel.
-    pub fn panel(mut self, number: usize) -> Result<Self, ChartError> {
+    pub fn panel(mut self, number: usize) -> Result<Self, NoPanel> {
         let places = self.0.titled_panels();
         match number.checked_sub(1).and_then(|at| places.get(at)) {
             Some(&(column, at)) => self.0.keep_only(column, at),
             None if places.is_empty() && number == 1 => {}
-            None => return Err(ChartError::NoPanel { count: places.len().max(1) }),
+            None => return Err(NoPanel { count: places.len().max(1) }),
         }
         Ok(self)
     }

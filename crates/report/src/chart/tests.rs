@@ -425,7 +425,7 @@ fn a_panel_alone_keeps_its_axis_and_legend_under_the_given_title() {
         "{shown:?}"
     );
     for number in [0, 6] {
-        assert_eq!(chart.clone().panel(number).err(), Some(ChartError::NoPanel { count: 5 }));
+        assert_eq!(chart.clone().panel(number).err(), Some(super::NoPanel { count: 5 }));
     }
 }
 
