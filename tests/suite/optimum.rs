@@ -84,6 +84,8 @@ fn the_real_slide_reaches_the_independent_optimum() {
         println!("{:.2?} {:.2?}", comparison.losses, comparison.advice);
         assert!((comparison.player - player).abs() < 0.1 && comparison.optimum.value >= independent - 0.01);
         assert!((reached - comparison.optimum.value).abs() < 0.1 && miss.abs() <= 0.5 && clearance >= -0.5);
+        let blamed: f64 = comparison.losses.iter().map(|loss| loss.amount).sum();
+        assert!((blamed - comparison.difference()).abs() < 1e-9);
         assert!(line.len() == 70 && !comparison.tips.is_empty());
         assert_sound(&analysis, slide, &comparison, objective.name());
         assert!(objective != Objective::Speed || comparison.bound.unwrap() <= 1.05 * reached);

@@ -59,7 +59,7 @@ pub(super) fn split(course: &Course<'_>, bounds: &Bounds, best: &Solution, diffe
         Loss { cause, amount: (flawless - net(&line)).max(0.0) }
     };
     let mut losses: Vec<Loss> = Cause::ALL.iter().map(price).collect();
-    let total: f64 = losses.iter().map(|loss| loss.amount).sum();
+    let total: f64 = losses.iter().filter(|loss| loss.cause != Cause::Line).map(|loss| loss.amount).sum();
     for loss in &mut losses {
         match loss.cause {
             Cause::Line => loss.amount = (difference - total).max(0.0),
