@@ -142,6 +142,7 @@ impl Plane {
     }
 
     /// How far `point` is in front of the plane.
+    #[inline]
     pub fn height_of(&self, point: DVec3) -> f64 {
         self.normal.dot(point) - self.distance
     }

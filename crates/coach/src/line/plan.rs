@@ -222,7 +222,7 @@ impl Plan {
         let program = Program::new(task, self, 1.0);
         let mut is_too_long = false;
         let last = self.legs.len();
-        program.limits(last, &self.knots[last].after, |limit| {
+        program.limits(last, &self.knots[last].after, &self.knots[last].prices, |limit| {
             is_too_long |= limit.slot == END_SLOTS && limit.excess > 0.01
         });
         let has_room = self.legs.iter().rev().take(3).all(|leg| leg.surface.is_none());

@@ -4,10 +4,9 @@ use std::array::from_fn;
 
 use glam::{DMat3, DVec3};
 
+use super::chain::{Quadratic, add_scaled};
 use super::jet::Jet;
-use super::{CONTROLS, CURVED, Knot, Problem, SIZE, Vector};
-
-type Matrix = [Vector; SIZE];
+use super::{CONTROLS, Knot, Problem, SIZE, Vector};
 
 /// The Newton step of one stage.
 #[derive(Debug, Clone, Copy, Default)]
@@ -15,12 +14,6 @@ pub(super) struct Step {
     pub change: [f64; 3],
     /// How each control answers a change of the state.
     pub gains: [Vector; 3],
-}
-
-/// The cost from some point to the end, to second order.
-struct Quadratic {
-    slopes: Vector,
-    curvature: Matrix,
 }
 
 /// Fills `steps`, and returns what they promise to gain. Absent if `damping` is too small for the
@@ -32,13 +25,13 @@ pub(super) fn pass<P: Problem>(
     damping: f64,
     steps: &mut [Step],
 ) -> Option<f64> {
-    let jets = |values: &Vector| from_fn(|index| Jet::variable(index, values[index]));
+    let end = &knots.last()?.after;
     // The objectives curve upward if at all, and leaving that out only makes a step careful.
-    let slopes = problem.reward(&jets(&knots.last()?.after)).slopes.map(|slope| -slope);
-    let mut cost = Quadratic { slopes, curvature: [[0.0; SIZE]; SIZE] };
+    let reward: Jet<SIZE, 0> = problem.reward(&from_fn(|index| Jet::variable(index, end[index])));
+    let mut cost = Quadratic::of_slopes(reward.slopes.map(|slope| -slope));
     let mut promise = 0.0;
     for (at, knot) in knots.iter().enumerate().rev() {
-        problem.limits(at, &knot.after, |limit| {
+        problem.limits(at, &knot.after, &knot.prices, |limit| {
             let force = knot.prices[limit.slot] + penalty * limit.excess;
             if force > 0.0 {
                 for (row, slope) in limit.slopes {
@@ -49,8 +42,7 @@ pub(super) fn pass<P: Problem>(
                 }
             }
         });
-        let results = problem.advance(at, &jets(&knot.variables));
-        cost = cost.before(&results);
+        problem.pull_back(at, &knot.variables, &mut cost);
         for (index, scale) in P::SCALES.into_iter().enumerate() {
             cost.curvature[index][index] += damping / (scale * scale);
         }
@@ -65,42 +57,7 @@ pub(super) fn pass<P: Problem>(
     promise.is_finite().then_some(promise)
 }
 
-fn add_scaled(sum: &mut Vector, vector: &Vector, weight: f64) {
-    sum.iter_mut().zip(vector).for_each(|(sum, part)| *sum += part * weight);
-}
-
 impl Quadratic {
-    /// The same cost in terms of the variables of the stage that gave `results`.
-    fn before(&self, results: &[Jet; SIZE]) -> Self {
-        let mut slopes = [0.0; SIZE];
-        let mut bend = [0.0; CURVED * CURVED];
-        // Most results depend on few variables, so zeros are skipped.
-        let mut half = [[0.0; SIZE]; SIZE];
-        for ((result, row), &weight) in results.iter().zip(&self.curvature).zip(&self.slopes) {
-            add_scaled(&mut slopes, &result.slopes, weight);
-            bend.iter_mut().zip(&result.curvature).for_each(|(sum, part)| *sum += part * weight);
-            for (sum, &slope) in half.iter_mut().zip(&result.slopes).filter(|(_, slope)| **slope != 0.0) {
-                add_scaled(sum, row, slope);
-            }
-        }
-        let mut curvature = [[0.0; SIZE]; SIZE];
-        for (index, result) in results.iter().enumerate() {
-            let column = from_fn(|row| half[row][index]);
-            for (sum, &slope) in curvature.iter_mut().zip(&result.slopes).filter(|(_, slope)| **slope != 0.0)
-            {
-                add_scaled(sum, &column, slope);
-            }
-        }
-        for (at, part) in bend.into_iter().enumerate() {
-            let [row, column] = [at / CURVED, at % CURVED];
-            // Where the model bends the wrong way for a control, as at the edge of the dead zone, Newton's
-            // step would climb. The size of the bend is still the right measure of a careful step.
-            curvature[row][column] +=
-                if row == column && CONTROLS.contains(&row) { part.abs() } else { part };
-        }
-        Self { slopes, curvature }
-    }
-
     /// The change of the controls, within `room`, that costs least.
     fn best_step(&self, room: [(f64, f64); 3]) -> Option<Step> {
         let index = |control: usize| CONTROLS.start + control;
@@ -108,6 +65,10 @@ impl Quadratic {
         let can_move = room.map(|(least, most)| least < most);
         if (0..3).any(|control| can_move[control] && curvature(control, control) <= 0.0) {
             return None;
+        }
+
+        if can_move == [true, false, false] {
+            return Some(self.best_step_of_first(room[0]));
         }
 
         // A few sweeps over the controls show which of them end at an end of their range.
@@ -155,12 +116,28 @@ impl Quadratic {
         Some(step)
     }
 
+    /// The same if only the first control can move, as in most stages.
+    fn best_step_of_first(&self, (least, most): (f64, f64)) -> Step {
+        let row = &self.curvature[CONTROLS.start];
+        let answer = -1.0 / row[CONTROLS.start];
+        let change = self.slopes[CONTROLS.start] * answer;
+        let mut step = Step { change: [change.max(least).min(most), 0.0, 0.0], gains: [[0.0; SIZE]; 3] };
+        if least < change && change < most {
+            add_scaled(&mut step.gains[0], row, answer);
+            step.gains[0][CONTROLS].fill(0.0);
+        }
+        step
+    }
+
     /// Puts `step` in for the controls, which leaves a cost of the state alone. Returns what it gains.
     fn take(&mut self, step: &Step) -> f64 {
         let mut gain = 0.0;
         let rows: [Vector; 3] = from_fn(|control| self.curvature[CONTROLS.start + control]);
         let slopes = self.slopes;
         for (control, row) in rows.iter().enumerate() {
+            if step.change[control] == 0.0 && step.gains[control] == [0.0; SIZE] {
+                continue;
+            }
             let bend: f64 = CONTROLS.zip(step.change).map(|(index, change)| row[index] * change).sum();
             gain -= step.change[control] * (slopes[CONTROLS.start + control] + bend / 2.0);
             add_scaled(&mut self.slopes, row, step.change[control]);

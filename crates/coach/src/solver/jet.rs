@@ -1,9 +1,8 @@
 //! Numbers that carry their own derivatives, so that a model is written once and differentiated exactly.
 
-use std::array::from_fn;
 use std::ops::{Add, Mul, Neg, Sub};
 
-use super::{CURVED, SIZE};
+use super::angles;
 
 /// What a model computes with: a plain number, or a [`Jet`].
 pub(crate) trait Real:
@@ -15,6 +14,13 @@ pub(crate) trait Real:
     + Add<f64, Output = Self>
     + Mul<f64, Output = Self>
 {
+    /// The same kind of number, and far cheaper, for what depends on the first two variables alone.
+    type Narrow: Real;
+
+    fn narrow(self) -> Self::Narrow;
+
+    fn widen(narrow: Self::Narrow) -> Self;
+
     fn constant(value: f64) -> Self;
 
     fn value(&self) -> f64;
@@ -22,25 +28,34 @@ pub(crate) trait Real:
     /// A function of this number, given by its value and its first two derivatives here.
     fn through(self, value: f64, slope: f64, curvature: f64) -> Self;
 
+    #[inline(always)]
     fn square(self) -> Self {
         let x = self.value();
         self.through(x * x, 2.0 * x, 2.0)
     }
 
     /// The square root, kept away from zero, where it has no slope.
+    #[inline(always)]
     fn root(self) -> Self {
         let x = self.value().max(1e-6);
         let root = x.sqrt();
         self.through(root, 0.5 / root, -0.25 / (x * root))
     }
 
+    #[inline(always)]
     fn inverse(self) -> Self {
         let inverse = 1.0 / self.value();
         self.through(inverse, -inverse * inverse, 2.0 * inverse * inverse * inverse)
     }
 
+    #[inline(always)]
     fn sine_cosine(self) -> (Self, Self) {
-        let (sin, cos) = self.value().sin_cos();
+        self.with_sine_cosine(angles::sin_cos(self.value()))
+    }
+
+    /// The same, where their values are known.
+    #[inline(always)]
+    fn with_sine_cosine(self, (sin, cos): (f64, f64)) -> (Self, Self) {
         (self.through(sin, cos, -sin), self.through(cos, -sin, -cos))
     }
 
@@ -49,6 +64,16 @@ pub(crate) trait Real:
 }
 
 impl Real for f64 {
+    type Narrow = Self;
+
+    fn narrow(self) -> Self {
+        self
+    }
+
+    fn widen(narrow: Self) -> Self {
+        narrow
+    }
+
     fn constant(value: f64) -> Self {
         value
     }
@@ -61,130 +86,171 @@ impl Real for f64 {
         value
     }
 
+    #[inline(always)]
     fn angle(x: Self, y: Self) -> Self {
-        y.atan2(x)
+        angles::of_vector(x, y)
     }
 }
 
-/// A value with its slope along every variable, and its curvature among the first [`CURVED`].
+/// The pairs of variables that a curvature is kept for. Those of fewer variables come first.
+pub(super) const PAIRS: [(usize, usize); 21] = {
+    let mut pairs = [(0, 0); 21];
+    let mut at = 1;
+    while at < pairs.len() {
+        let (row, column) = pairs[at - 1];
+        pairs[at] = if column < row { (row, column + 1) } else { (row + 1, 0) };
+        at += 1;
+    }
+    pairs
+};
+
+/// A value with its slope along `N` variables, and its curvature for the first `P` of [`PAIRS`].
 #[derive(Debug, Clone, Copy)]
-pub(crate) struct Jet {
+pub(crate) struct Jet<const N: usize, const P: usize> {
     pub value: f64,
-    pub slopes: [f64; SIZE],
-    pub curvature: [f64; CURVED * CURVED],
+    pub slopes: [f64; N],
+    pub curvature: [f64; P],
 }
 
-impl Jet {
+// The search spends most of its time here. Plain loops are unrolled, where `array::from_fn` stays a call.
+#[expect(clippy::needless_range_loop)]
+impl<const N: usize, const P: usize> Jet<N, P> {
+    #[inline(always)]
     pub fn variable(index: usize, value: f64) -> Self {
         let mut jet = Self::constant(value);
         jet.slopes[index] = 1.0;
         jet
     }
 
-    #[inline]
-    fn blend(&self, weight: f64, other: &Self, other_weight: f64, value: f64) -> Self {
-        Self {
-            value,
-            slopes: from_fn(|at| self.slopes[at] * weight + other.slopes[at] * other_weight),
-            curvature: from_fn(|at| self.curvature[at] * weight + other.curvature[at] * other_weight),
+    /// The jet with `value` whose every derivative is `mix` of the two jets'.
+    #[inline(always)]
+    fn mixed(mut self, other: &Self, value: f64, mix: impl Fn(f64, f64) -> f64) -> Self {
+        self.value = value;
+        for at in 0..N {
+            self.slopes[at] = mix(self.slopes[at], other.slopes[at]);
+        }
+        for at in 0..P {
+            self.curvature[at] = mix(self.curvature[at], other.curvature[at]);
+        }
+        self
+    }
+
+    /// Adds the lower half of the outer product `left` · `right`ᵀ to the curvature.
+    #[inline(always)]
+    fn add_outer(&mut self, left: &[f64; N], right: &[f64; N]) {
+        for at in 0..P {
+            self.curvature[at] += left[PAIRS[at].0] * right[PAIRS[at].1];
         }
     }
 
-    #[inline]
-    fn add_outer_product(&mut self, one: &Self, other: &Self, weight: f64) {
-        for row in 0..CURVED {
-            let factor = one.slopes[row] * weight;
-            for column in 0..CURVED {
-                self.curvature[row * CURVED + column] += factor * other.slopes[column];
-            }
-        }
+    #[inline(always)]
+    fn resized<const M: usize, const Q: usize>(self) -> Jet<M, Q> {
+        let mut jet = Jet::<M, Q>::constant(self.value);
+        jet.slopes[..M.min(N)].copy_from_slice(&self.slopes[..M.min(N)]);
+        jet.curvature[..Q.min(P)].copy_from_slice(&self.curvature[..Q.min(P)]);
+        jet
     }
 }
 
-impl Real for Jet {
-    fn constant(value: f64) -> Self {
-        Self { value, slopes: [0.0; SIZE], curvature: [0.0; CURVED * CURVED] }
+impl<const N: usize, const P: usize> Real for Jet<N, P> {
+    type Narrow = Jet<2, 3>;
+
+    #[inline(always)]
+    fn narrow(self) -> Jet<2, 3> {
+        self.resized()
     }
 
+    #[inline(always)]
+    fn widen(narrow: Jet<2, 3>) -> Self {
+        narrow.resized()
+    }
+
+    #[inline(always)]
+    fn constant(value: f64) -> Self {
+        Self { value, slopes: [0.0; N], curvature: [0.0; P] }
+    }
+
+    #[inline(always)]
     fn value(&self) -> f64 {
         self.value
     }
 
-    #[inline]
+    #[inline(always)]
     fn through(self, value: f64, slope: f64, curvature: f64) -> Self {
         let mut result = Self { value, ..self * slope };
-        result.add_outer_product(&self, &self, curvature);
+        result.add_outer(&(self * curvature).slopes, &self.slopes);
         result
     }
 
+    #[inline(always)]
     fn angle(x: Self, y: Self) -> Self {
-        // Seen along the vector itself the angle is across / ahead, to second order.
-        let angle = y.value.atan2(x.value);
-        let (sin, cos) = angle.sin_cos();
-        let ahead = x.blend(cos, &y, sin, x.value.hypot(y.value).max(1e-3));
-        let across = x.blend(-sin, &y, cos, 0.0);
-        across * ahead.inverse() + angle
+        // Seen along the vector itself, and in its own length, the angle is across / ahead to second order.
+        let scale = 1.0 / (x.value * x.value + y.value * y.value).max(1e-6);
+        let (cos, sin) = (x.value * scale, y.value * scale);
+        let back = x.mixed(&y, 0.0, |x, y| -x * cos - y * sin).slopes;
+        let mut across = x.mixed(&y, angles::of_vector(x.value, y.value), |x, y| y * cos - x * sin);
+        let slopes = across.slopes;
+        across.add_outer(&slopes, &back);
+        across.add_outer(&back, &slopes);
+        across
     }
 }
 
-impl Add for Jet {
+impl<const N: usize, const P: usize> Add for Jet<N, P> {
     type Output = Self;
 
-    #[inline]
+    #[inline(always)]
     fn add(self, other: Self) -> Self {
-        self.blend(1.0, &other, 1.0, self.value + other.value)
+        self.mixed(&other, self.value + other.value, |own, other| own + other)
     }
 }
 
-impl Sub for Jet {
+impl<const N: usize, const P: usize> Sub for Jet<N, P> {
     type Output = Self;
 
-    #[inline]
+    #[inline(always)]
     fn sub(self, other: Self) -> Self {
-        self.blend(1.0, &other, -1.0, self.value - other.value)
+        self.mixed(&other, self.value - other.value, |own, other| own - other)
     }
 }
 
-impl Mul for Jet {
+impl<const N: usize, const P: usize> Mul for Jet<N, P> {
     type Output = Self;
 
-    #[inline]
+    #[inline(always)]
     fn mul(self, other: Self) -> Self {
-        let mut result = self.blend(other.value, &other, self.value, self.value * other.value);
-        result.add_outer_product(&self, &other, 1.0);
-        result.add_outer_product(&other, &self, 1.0);
+        let (a, b) = (self.value, other.value);
+        let mut result = self.mixed(&other, a * b, |own, other| own * b + other * a);
+        result.add_outer(&self.slopes, &other.slopes);
+        result.add_outer(&other.slopes, &self.slopes);
         result
     }
 }
 
-impl Neg for Jet {
+impl<const N: usize, const P: usize> Neg for Jet<N, P> {
     type Output = Self;
 
-    #[inline]
+    #[inline(always)]
     fn neg(self) -> Self {
         self * -1.0
     }
 }
 
-impl Add<f64> for Jet {
+impl<const N: usize, const P: usize> Add<f64> for Jet<N, P> {
     type Output = Self;
 
-    #[inline]
+    #[inline(always)]
     fn add(self, number: f64) -> Self {
         Self { value: self.value + number, ..self }
     }
 }
 
-impl Mul<f64> for Jet {
+impl<const N: usize, const P: usize> Mul<f64> for Jet<N, P> {
     type Output = Self;
 
-    #[inline]
+    #[inline(always)]
     fn mul(self, number: f64) -> Self {
-        Self {
-            value: self.value * number,
-            slopes: from_fn(|at| self.slopes[at] * number),
-            curvature: from_fn(|at| self.curvature[at] * number),
-        }
+        self.mixed(&self, self.value * number, |own, _| own * number)
     }
 }
 
@@ -200,7 +266,7 @@ mod tests {
     #[test]
     fn slopes_and_curvature_agree_with_differences() {
         let [x, y, step] = [-0.7, 1.3, 1e-4];
-        let jet = formula(Jet::variable(0, x), Jet::variable(1, y));
+        let jet = formula(Jet::<2, 3>::variable(0, x), Jet::variable(1, y));
         let at = |dx: f64, dy: f64| formula(x + dx * step, y + dy * step);
         let differences = [
             (jet.value, at(0.0, 0.0)),
@@ -211,6 +277,7 @@ mod tests {
                 jet.curvature[1],
                 (at(1.0, 1.0) - at(1.0, -1.0) - at(-1.0, 1.0) + at(-1.0, -1.0)) / (4.0 * step * step),
             ),
+            (jet.curvature[2], (at(0.0, 1.0) - 2.0 * at(0.0, 0.0) + at(0.0, -1.0)) / (step * step)),
         ];
         for (exact, approximate) in differences {
             assert!((exact - approximate).abs() < 1e-5, "{exact} against {approximate}");

@@ -4,24 +4,27 @@
 //! dense vector, and take cubic time. DDP takes a Newton step in time that is linear in the frames, and
 //! gives with it a feedback law that later holds the real, rounded player to the solution.
 
+mod angles;
 mod backward;
+mod chain;
 mod jet;
 
 use std::ops::Range;
 
 use backward::Step;
-pub(crate) use jet::Real;
+pub(crate) use chain::{Quadratic, Results};
+pub(crate) use jet::{Jet, Real};
 
 /// The variables of a stage: its state, and its controls at [`CONTROLS`].
 pub(crate) const SIZE: usize = 13;
-/// The model is taken to be linear in all variables but this many first ones.
-pub(crate) const CURVED: usize = 6;
 /// In a stage's result these places are free, for values that only limits need.
 pub(crate) const CONTROLS: Range<usize> = 4..7;
 /// A stage has at most this many limits.
 pub(crate) const SLOTS: usize = 40;
 
 pub(crate) type Vector = [f64; SIZE];
+/// The Lagrange multiplier of each of a stage's limits: what crossing it by one unit would be worth.
+pub(crate) type Prices = [f64; SLOTS];
 
 /// The shares of a Newton step that are tried, in order.
 const STEP_SHARES: [f64; 6] = [1.0, 0.5, 0.25, 0.1, 0.03, 0.01];
@@ -40,6 +43,7 @@ pub(crate) struct Limit {
 
 impl Limit {
     /// `sign` · (the variable at `index`) may not pass `most`.
+    #[inline(always)]
     pub fn on(slot: usize, after: &Vector, index: usize, sign: f64, most: f64) -> Self {
         let mut slopes = [(0, 0.0); 5];
         slopes[0] = (index, sign);
@@ -55,12 +59,16 @@ pub(crate) trait Problem {
     fn start(&self) -> Vector;
 
     /// The state after stage `at`.
-    fn advance<R: Real>(&self, at: usize, variables: &[R; SIZE]) -> [R; SIZE];
+    fn advance(&self, at: usize, variables: &Vector) -> Vector;
+
+    /// Turns `cost`, which is of the state after stage `at`, into that of its variables.
+    fn pull_back(&self, at: usize, variables: &Vector, cost: &mut Quadratic);
 
     /// The least and the greatest value of each control.
     fn ranges(&self, at: usize) -> [(f64, f64); 3];
 
-    fn limits(&self, at: usize, after: &Vector, visit: impl FnMut(Limit));
+    /// A limit that is kept and has no price may be left out.
+    fn limits(&self, at: usize, after: &Vector, prices: &Prices, visit: impl FnMut(Limit));
 
     /// The objective.
     fn reward<R: Real>(&self, end: &[R; SIZE]) -> R;
@@ -74,8 +82,7 @@ pub(crate) struct Knot {
     pub after: Vector,
     /// How each control answers a change of the state.
     pub gains: [Vector; 3],
-    /// The Lagrange multiplier of each limit: what crossing it by one unit would be worth.
-    pub prices: [f64; SLOTS],
+    pub prices: Prices,
 }
 
 impl Knot {
@@ -88,11 +95,15 @@ impl Knot {
         self.answer_with(&self.gains, state)
     }
 
+    #[inline(always)]
     fn answer_with(&self, gains: &[Vector; 3], state: &Vector) -> Vector {
         let mut variables = *state;
         for (index, gains) in CONTROLS.zip(gains) {
-            let correction: f64 = (0..SIZE).map(|at| gains[at] * (state[at] - self.variables[at])).sum();
-            variables[index] = self.variables[index] + correction;
+            // Each frame waits for this sum, and two halves are ready sooner than one.
+            let part = |indices: Range<usize>| -> f64 {
+                indices.map(|at| gains[at] * (state[at] - self.variables[at])).sum()
+            };
+            variables[index] = self.variables[index] + part(0..CONTROLS.start) + part(CONTROLS.end..SIZE);
         }
         variables
     }
@@ -174,7 +185,7 @@ pub(crate) fn improve<P: Problem>(problem: &P, knots: &mut [Knot], effort: Effor
     let mut excess = if cost.is_finite() { 0.0 } else { f64::INFINITY };
     for (at, knot) in knots.iter_mut().enumerate() {
         let mut prices = [0.0; SLOTS];
-        problem.limits(at, &knot.after, |limit| {
+        problem.limits(at, &knot.after, &knot.prices, |limit| {
             excess = limit.excess.max(excess);
             prices[limit.slot] = (knot.prices[limit.slot] + effort.penalty * limit.excess).max(0.0);
         });
@@ -211,10 +222,10 @@ fn roll_out<P: Problem>(
             variables[index] = (variables[index] + change).max(least).min(most);
         }
         state = problem.advance(at, &variables);
-        problem.limits(at, &state, |limit| {
-            cost += (knot.prices[limit.slot] + penalty * limit.excess).max(0.0).powi(2) / (2.0 * penalty);
+        problem.limits(at, &state, &knot.prices, |limit| {
+            cost += (knot.prices[limit.slot] + penalty * limit.excess).max(0.0).powi(2);
         });
         trial[at] = [variables, state];
     }
-    cost - problem.reward(&state)
+    cost / (2.0 * penalty) - problem.reward(&state)
 }

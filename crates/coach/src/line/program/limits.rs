@@ -10,7 +10,7 @@ use crate::line::direction::MIN_HEADING_SPEED;
 use crate::line::model::*;
 use crate::line::task::{Aim, GATE_HEADING_DEG, Goal};
 use crate::line::terrain::{Edge, Surface};
-use crate::solver::{Knot, Limit, Vector};
+use crate::solver::{Knot, Limit, Prices, Vector};
 
 /// The model keeps this far from an edge at which a solid ends.
 const EDGE_MARGIN: f64 = 0.3;
@@ -47,6 +47,7 @@ pub(crate) enum Shift {
 }
 
 /// The origin stays `margin` in front of `plane`.
+#[inline(always)]
 fn in_front(slot: usize, after: &Vector, plane: &Plane, margin: f64) -> Limit {
     let slope = |axis: usize| (ORIGIN + axis, -plane.normal[axis]);
     Limit {
@@ -56,8 +57,24 @@ fn in_front(slot: usize, after: &Vector, plane: &Plane, margin: f64) -> Limit {
     }
 }
 
+/// Whether [`Program::outside`] is kept whichever way the player heads, which is far quicker to tell.
+#[inline(always)]
+fn is_well_outside(after: &Vector, surface: &Surface, stage: &Stage, is_endless: bool) -> bool {
+    let origin = origin_of(after);
+    let reach = EDGE_MARGIN + (after[SPEED] + after[VZ].abs()) * stage.frame.seconds;
+    let is_past = |edge: &Edge| edge.end.is_some_and(|end| edge.plane.height_of(origin) + reach < end);
+    surface.plane.height_of(origin) > PLANE_MARGIN || !is_endless && surface.edges.iter().any(is_past)
+}
+
 impl Program<'_> {
-    pub(super) fn stage_limits(&self, at: usize, after: &Vector, mut visit: impl FnMut(Limit)) {
+    #[inline(always)]
+    pub(super) fn stage_limits(
+        &self,
+        at: usize,
+        after: &Vector,
+        prices: &Prices,
+        mut visit: impl FnMut(Limit),
+    ) {
         let stage = &self.stages[at];
         for (offset, sign) in [(0, 1.0), (1, -1.0)] {
             if let Some([turn_deg, change_deg]) = self.view_deg {
@@ -105,7 +122,9 @@ impl Program<'_> {
             let is_next = self.stages.get(at + 1).is_some_and(|next| next.surface == Some(near));
             let is_endless =
                 is_next || self.endless.is_some_and(|(from, surface)| at >= from && near == surface);
-            visit(self.outside(slot, after, &surfaces[near], stage, is_endless));
+            if prices[slot] > 0.0 || !is_well_outside(after, &surfaces[near], stage, is_endless) {
+                visit(self.outside(slot, after, &surfaces[near], stage, is_endless));
+            }
         }
         for (slot, obstacle) in (OBSTACLE_SLOTS..EDGE_SLOTS)
             .zip(&self.obstacles)
@@ -180,6 +199,7 @@ impl Program<'_> {
         })
     }
 
+    #[inline(always)]
     fn contact_limits(
         &self,
         stage: &Stage,

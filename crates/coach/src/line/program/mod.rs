@@ -12,7 +12,7 @@ use super::model::*;
 use super::plan::{CLIMBING_SPEED, Plan, SNAP_HEIGHT};
 use super::task::{Aim, GATE_RADIUS, Goal, Task};
 use super::terrain::{Edge, Surface};
-use crate::solver::{Limit, Problem, Real, SIZE, Vector};
+use crate::solver::{Limit, Prices, Problem, Quadratic, Real, Results, SIZE, Vector};
 pub(crate) use limits::{DEPTH_SLOT, EDGE_SLOTS, END_SLOTS, MAX_OBSTACLES, Shift};
 
 // The model keeps these margins, so that the line still keeps the rules when the engine rounds it.
@@ -114,6 +114,11 @@ impl<'a> Program<'a> {
                     push_angle: plan.hand.map(|_| push_angle),
                     plane: leg.surface.map(|surface| resting(task.terrain.surfaces[surface].plane)),
                     ends_stretch: following.is_some(),
+                    freedom: match (leg.is_mixed, plan.is_elastic) {
+                        (true, _) => Freedom::AngleStretchAndSide,
+                        (false, true) => Freedom::AngleAndStretch,
+                        (false, false) => Freedom::Angle,
+                    },
                 },
                 surface: leg.surface,
                 sides: if leg.is_mixed { (-1.0, 1.0) } else { (side, side) },
@@ -175,13 +180,24 @@ impl Problem for Program<'_> {
         self.start
     }
 
-    fn advance<R: Real>(&self, at: usize, variables: &[R; SIZE]) -> [R; SIZE] {
+    fn advance(&self, at: usize, variables: &Vector) -> Vector {
         let Some(at) = at.checked_sub(1) else {
             let mut after = *variables;
             after[STRETCH] = variables[NEXT_STRETCH];
             return after;
         };
         self.stages[at].frame.advance(variables)
+    }
+
+    fn pull_back(&self, at: usize, variables: &Vector, cost: &mut Quadratic) {
+        match at.checked_sub(1) {
+            Some(at) => self.stages[at].frame.pull_back(variables, cost),
+            None => cost.pull_back::<0, 0>([], |after| {
+                for index in 0..SIZE {
+                    after.set_slope(index, if index == STRETCH { NEXT_STRETCH } else { index }, 1.0);
+                }
+            }),
+        }
     }
 
     fn ranges(&self, at: usize) -> [(f64, f64); 3] {
@@ -191,9 +207,10 @@ impl Problem for Program<'_> {
         }
     }
 
-    fn limits(&self, at: usize, after: &Vector, visit: impl FnMut(Limit)) {
+    #[inline(always)]
+    fn limits(&self, at: usize, after: &Vector, prices: &Prices, visit: impl FnMut(Limit)) {
         if let Some(at) = at.checked_sub(1) {
-            self.stage_limits(at, after, visit);
+            self.stage_limits(at, after, prices, visit);
         }
     }
 
