@@ -26,7 +26,8 @@ const FIRM_ROUNDS: [(f64, f64); 9] = [
     (2e4, 0.1),
 ];
 const MAX_STEPS: usize = 20;
-const MAX_SLOW_STEPS: usize = 50;
+/// A slow climb gains a little in each step, for long.
+const MAX_SLOW_STEPS: usize = 160;
 /// Steps end when they gain less than this for each frame, in the objective's unit.
 const TOLERANCE_PER_FRAME: f64 = 2e-5;
 /// A plan keeps its limits if it passes none by more than this, in units.
