@@ -190,6 +190,22 @@ impl<'a> Course<'a> {
         (0..self.legs.len()).map(stride).collect()
     }
 
+    /// Makes `line` that of `commands`. What it already has of their start is not played again. Absent, with
+    /// the rest unplayed, once the origin is below `lowest_z`.
+    pub fn ride_again(&self, line: &mut Vec<Stride>, commands: &[Command], lowest_z: f64) -> Option<()> {
+        let kept = line.iter().zip(commands).take_while(|(stride, command)| stride.command == **command);
+        line.truncate(kept.count());
+        for at in line.len()..self.legs.len() {
+            let player = line.last().map_or(&self.start, |stride| &stride.player);
+            let stride = self.stride(at, player, Control::Exactly(commands[at]));
+            if stride.player.origin.z < lowest_z {
+                return None;
+            }
+            line.push(stride);
+        }
+        Some(())
+    }
+
     /// The objective for a player who leaves the plane. One who leaves above or below the player's own
     /// exit is scored where free flight would cross that height, so that height is never gained for free.
     pub fn score(&self, player: &Player) -> f64 {

@@ -1,5 +1,7 @@
 //! The tips of one contact.
 
+use std::cell::RefCell;
+
 use kzdem_physics::{Buttons, Command};
 
 use super::course::{Control, Course};
@@ -22,22 +24,26 @@ pub(super) fn find(
     let exit = &course.exit;
     let own_end = course.ride(|at, _| Control::Exactly(own[at])).last().map(|end| end.player.origin.z);
     let top_z = own_end.map_or(exit.origin.z, |z| z.max(exit.origin.z));
+    let floor_z = if course.is_slope { lowest_z - SLACK } else { f64::MIN };
+    // One trial mostly starts as the last one did.
+    let last_line = RefCell::new(Vec::new());
     let play = |commands: &[Command]| {
-        let mut line = course.ride(|at, _| Control::Exactly(commands[at]));
+        let mut played = last_line.borrow_mut();
+        course.ride_again(&mut played, commands, floor_z)?;
+        let mut line = &played[..];
         if course.is_slope && exit.velocity.z > 0.0 {
             // A line that rises through the player's exit height may have run out of ramp there.
             let above = line.iter().rev().take_while(|stride| stride.player.origin.z > top_z).count();
-            line.truncate(line.len() - above.saturating_sub(1));
+            line = &line[..line.len() - above.saturating_sub(1)];
         }
         let end = line.last()?.player;
         let states = || line.iter().map(|stride| &stride.player);
         // Speed that comes only from ending lower is no gain, nor is height where there may be no ramp.
-        let keeps_heights = states().all(|player| player.origin.z >= lowest_z - SLACK)
-            && end.origin.z >= exit.origin.z - SLACK
+        let keeps_heights = end.origin.z >= exit.origin.z - SLACK
             && (course.objective == super::Objective::Speed
                 || end.origin.z <= exit.origin.z + end.velocity.z.max(0.0) * course.usual_s + SLACK);
         let is_fair = (!course.is_slope || keeps_heights) && course.headings.allow(&course.start, states());
-        is_fair.then(|| Trial { value: course.score_at(&end, end.origin.z), frames: course.frames(&line) })
+        is_fair.then(|| Trial { value: course.score_at(&end, end.origin.z), frames: course.frames(line) })
     };
 
     let count = own.len();
