@@ -40,7 +40,13 @@ struct Points(Vec<BackendCoord>);
 
 impl Display for Points {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().try_for_each(|&(x, y)| write!(formatter, "{},{} ", pixels(x), pixels(y)))
+        // A line has thousands of points, and `Display` for a float takes five times as long.
+        let (mut text, mut digits) = (String::with_capacity(16 * self.0.len()), zmij::Buffer::new());
+        for (steps, separator) in self.0.iter().flat_map(|&(x, y)| [(x, ','), (y, ' ')]) {
+            text += digits.format(pixels(steps)).trim_end_matches(".0");
+            text.push(separator);
+        }
+        formatter.write_str(&text)
     }
 }
 
