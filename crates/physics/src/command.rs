@@ -9,6 +9,12 @@ const MAX_MOVE: f64 = 2047.0;
 /// What ducking leaves of the move amounts.
 pub(crate) const DUCKED_MOVE_FACTOR: f64 = 0.333;
 
+/// The same angle between -180° and 180°. Of a difference of two yaws, that is the shorter turn.
+#[inline]
+pub fn wrapped_deg(angle_deg: f64) -> f64 {
+    angle_deg - 360.0 * (angle_deg / 360.0).round()
+}
+
 bitflags::bitflags! {
     /// The buttons of a command, with the engine's bits.
     #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]

@@ -31,7 +31,7 @@ pub mod theory;
 mod water;
 mod world;
 
-pub use command::{Buttons, Command};
+pub use command::{Buttons, Command, wrapped_deg};
 pub use events::{Acceleration, Clip, Events};
 pub use glam::{DVec2, DVec3};
 pub use jump::JUMP_STAMINA_MS;

@@ -3,6 +3,7 @@
 //! Each says literally what its [`Correction`] does to the player's commands.
 
 use kzdem_analysis::{Comparison, Contact, Correction, JumpComparison, Landmark, Objective, Tip, Turn};
+use kzdem_physics::wrapped_deg;
 
 use crate::digits::{fixed, round, signed};
 use crate::language::Language;
@@ -104,9 +105,8 @@ fn landmark_key(landmark: Landmark, matter: Matter) -> (&'static str, usize) {
 /// Whether the view turns one way all through `turn`, as it does not over a change of strafe.
 fn is_one_way(tip: &Tip, first_frame: i32, turn: Turn) -> bool {
     let pairs = tip.frames.windows(2).filter(|pair| (first_frame..=turn.last_frame).contains(&pair[1].frame));
-    let steps_deg: Vec<f64> = pairs
-        .map(|pair| (pair[1].command.yaw_deg - pair[0].command.yaw_deg + 180.0).rem_euclid(360.0) - 180.0)
-        .collect();
+    let steps_deg: Vec<f64> =
+        pairs.map(|pair| wrapped_deg(pair[1].command.yaw_deg - pair[0].command.yaw_deg)).collect();
     let swept_deg: f64 = steps_deg.iter().map(|step| step.abs()).sum();
     steps_deg.iter().sum::<f64>().abs() >= MIN_ONE_WAY_SHARE * swept_deg
 }

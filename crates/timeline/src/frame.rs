@@ -1,7 +1,7 @@
 //! One frame of an analysed demo.
 
 use glam::{DVec2, DVec3};
-use kzdem_physics::{Buttons, Command, MIN_FLOOR_NORMAL_Z, Player, Settings};
+use kzdem_physics::{Buttons, Command, MIN_FLOOR_NORMAL_Z, Player, Settings, wrapped_deg};
 
 use crate::recording::tick::{Input, Tick, Witness};
 use crate::refine::Measures;
@@ -248,7 +248,7 @@ impl<'a, C: Copy> Frame<'a, C> {
     pub(crate) fn turn_deg(&self) -> Option<f64> {
         let sent =
             |frame: &Self| Command { yaw_deg: frame.yaw_deg(), ..Command::default() }.as_sent().yaw_deg;
-        Some((sent(self) - sent(&self.previous()?) + 180.0).rem_euclid(360.0) - 180.0)
+        Some(wrapped_deg(sent(self) - sent(&self.previous()?)))
     }
 
     /// Where the command comes from.

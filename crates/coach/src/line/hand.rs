@@ -1,7 +1,7 @@
 //! The limits of a player's hand: how often the keys change, and how fast the view turns.
 
 use glam::DVec2;
-use kzdem_physics::{Buttons, Command};
+use kzdem_physics::{Buttons, Command, wrapped_deg};
 
 pub(crate) const MOVE_KEYS: Buttons =
     Buttons::FORWARD.union(Buttons::BACK).union(Buttons::LEFT).union(Buttons::RIGHT);
@@ -22,11 +22,6 @@ pub struct Hand {
     pub turn_deg: f64,
     /// The largest change of that from one frame to the next.
     pub turn_change_deg: f64,
-}
-
-/// The same angle between -180° and 180°.
-pub(crate) fn wrapped_deg(angle_deg: f64) -> f64 {
-    angle_deg - 360.0 * (angle_deg / 360.0).round()
 }
 
 /// The nearest yaw that a command can hold. It lies in the middle of its step, so that printing it

@@ -1,9 +1,9 @@
 //! Turns a solved plan into commands, steering the real player back to it in every frame.
 
 use glam::DVec2;
-use kzdem_physics::{Buttons, Command};
+use kzdem_physics::{Buttons, Command, wrapped_deg};
 
-use super::hand::{keys_of, moves_of, push_angle, sendable_deg, wrapped_deg};
+use super::hand::{keys_of, moves_of, push_angle, sendable_deg};
 use super::model::{ALONG, HEADING, SIDE, TIME, TURN, YAW, state_of, wish_angle};
 use super::plan::Plan;
 use super::referee::{Played, Situation};

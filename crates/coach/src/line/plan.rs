@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use glam::DVec2;
-use kzdem_physics::{Buttons, Hull, Plane, Player, theory};
+use kzdem_physics::{Buttons, Hull, Plane, Player, theory, wrapped_deg};
 
-use super::hand::{Hand, keys_of, wrapped_deg};
+use super::hand::{Hand, keys_of};
 use super::model::{
     ALONG, HEADING, NEXT_STRETCH, ORIGIN, SIDE, SPEED, STRETCH, TIME, VZ, YAW, along_of, along_per_radian,
     origin_of, state_of, wish_angle,

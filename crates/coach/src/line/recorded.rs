@@ -4,11 +4,11 @@ use std::ops::Range;
 
 use glam::DVec2;
 use kzdem_map::Scene;
-use kzdem_physics::{Buttons, Command, Player};
+use kzdem_physics::{Buttons, Command, Player, wrapped_deg};
 use kzdem_timeline::{Contact, ContactKind, Findings, Frame};
 
 use super::direction::{Headings, MIN_HEADING_SPEED};
-use super::hand::{Hand, MOVE_KEYS, wrapped_deg};
+use super::hand::{Hand, MOVE_KEYS};
 use super::task::{Footprint, Goal, Task};
 use super::terrain::{Surface, Terrain};
 

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use glam::{DVec2, DVec3};
-use kzdem_physics::{Command, Hull, Plane, Player, Step, step};
+use kzdem_physics::{Command, Hull, Plane, Player, Step, step, wrapped_deg};
 use kzdem_timeline::Finish;
 
 use super::task::{Aim, Flight, GATE_HEADING_DEG, GATE_RADIUS, Goal, Task};
@@ -146,7 +146,7 @@ impl Task<'_> {
             let at = situation.commands.len();
             commands.get(at).copied().or_else(|| {
                 let [.., earlier, last] = situation.commands else { return None };
-                let turn_deg = super::hand::wrapped_deg(last.yaw_deg - earlier.yaw_deg);
+                let turn_deg = wrapped_deg(last.yaw_deg - earlier.yaw_deg);
                 let yaw_deg = (last.yaw_deg + self.hand.nearest_turn_deg(0.0, turn_deg)).rem_euclid(360.0);
                 (!situation.may_end).then(|| Command { yaw_deg, msec: self.blank_command(at).msec, ..*last })
             })

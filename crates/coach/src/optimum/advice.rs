@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use kzdem_physics::{Buttons, theory};
+use kzdem_physics::{Buttons, theory, wrapped_deg};
 
 use super::course::{Control, Course, Stride};
 use super::losses::{Cause, cause_of};
@@ -141,7 +141,7 @@ fn changes(
                 return None;
             };
             let wanted_deg = theory::u_deg(frame.seen_speed()?, best.line[at].acceleration?.along());
-            Some((wanted_deg - u_deg * course.side + 180.0).rem_euclid(360.0) - 180.0)
+            Some(wrapped_deg(wanted_deg - u_deg * course.side))
         })
         .collect();
     let key = match course.key.to_array() {

@@ -1,9 +1,8 @@
 //! Tips about the view: an even extra turn from one landmark to the next, or two in a row.
 
-use kzdem_physics::Command;
+use kzdem_physics::{Command, wrapped_deg};
 
 use super::{Bench, Candidate, Correction, Mark, Trial, Turn};
-use crate::line::hand::wrapped_deg;
 
 /// The turns that are tried, and so the only ones that a tip names: a hand cannot tell finer ones apart.
 const TURNS_DEG: [f64; 17] =

@@ -2,7 +2,7 @@
 
 use glam::{DVec2, DVec3};
 use kzdem_analysis::{Frame, LineFrame, Tip};
-use kzdem_physics::{Buttons, Hull};
+use kzdem_physics::{Buttons, Hull, wrapped_deg};
 
 use super::figure::{Axes, BREAK, Panel, Shape, Span, Stroke, point, rectangle};
 use super::theme::Ink;
@@ -89,10 +89,6 @@ impl Track {
         let runs = self.steps.split(move |step| !step.keys.contains(key)).filter(|run| !run.is_empty());
         runs.map(|run| Span::new(run[0].frame - 0.5, run[run.len() - 1].frame + 0.5))
     }
-}
-
-fn wrapped_deg(angle_deg: f64) -> f64 {
-    (angle_deg + 180.0).rem_euclid(360.0) - 180.0
 }
 
 /// Tracks that start together.

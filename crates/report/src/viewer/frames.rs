@@ -1,6 +1,7 @@
 //! The frames as columns of 32-bit floats, in which what is not known is NaN.
 
 use kzdem_analysis::{Analysis, Frame, Source, Trend, Zone};
+use kzdem_physics::wrapped_deg;
 use serde_json::json;
 
 use super::Answer;
@@ -29,7 +30,7 @@ fn flags(frame: Frame<'_>) -> f64 {
 
 fn cells(frame: Frame<'_>) -> [(&'static str, Option<f64>); 21] {
     let (origin, velocity, angles) = (frame.origin(), frame.velocity(), frame.gaining_angles());
-    let turn = |before: Frame<'_>| (frame.yaw_deg() - before.yaw_deg() + 180.0).rem_euclid(360.0) - 180.0;
+    let turn = |before: Frame<'_>| wrapped_deg(frame.yaw_deg() - before.yaw_deg());
     [
         ("time", Some(frame.time_s())),
         ("x", origin.map(|origin| origin.x)),
