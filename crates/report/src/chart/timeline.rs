@@ -247,7 +247,7 @@ impl Window<'_> {
         );
         self.stored(&mut panel, &say!(self.language, "legend-stored"), stored);
         panel.band(
-            &say!(self.language, "legend-truth"),
+            &say!(self.language, "legend-error-bounds"),
             Ink::Gain,
             0.6,
             self.frames().map(|frame| Some((x(frame), off(frame)?))),
