@@ -152,7 +152,7 @@ impl<'a> Batch<'a> {
             });
             result?;
         } else {
-            self.run_in_parallel(&sources, &worker)?;
+            self.run_several(&sources, &worker)?;
         }
         if !self.has_delivered {
             return Err(message!("cli-no-demo").into());
@@ -160,27 +160,35 @@ impl<'a> Batch<'a> {
         Ok(if self.has_failed { ExitCode::FAILURE } else { ExitCode::SUCCESS })
     }
 
-    fn run_in_parallel(&mut self, sources: &[Source], worker: &Worker<'_>) -> Result<()> {
+    fn run_several(&mut self, sources: &[Source], worker: &Worker<'_>) -> Result<()> {
         // The bar of files takes the place of the line.
         let _hidden = progress::hide();
         let bar = progress::of_files(sources.len(), self.language);
+        let work_on = |source| {
+            let mut done = Vec::new();
+            worker.work_on(source, false, &mut |outcome| done.push(outcome));
+            bar.inc(1);
+            done
+        };
+        let mut deliver = |done: Vec<Outcome>| {
+            bar.suspend(|| done.into_iter().try_for_each(|outcome| self.deliver(outcome)))
+        };
+        if rayon::current_num_threads() == 1 {
+            return sources.iter().map(work_on).try_for_each(deliver);
+        }
         std::thread::scope(|scope| {
             // A slow reader of the output holds the workers back, and one that has gone stops them.
             let (sender, receiver) = mpsc::sync_channel(rayon::current_num_threads());
             scope.spawn(move || {
-                sources.iter().enumerate().par_bridge().try_for_each(|(at, source)| {
-                    let mut done = Vec::new();
-                    worker.work_on(source, false, &mut |outcome| done.push(outcome));
-                    sender.send((at, done)).ok()
-                })
+                let numbered = sources.iter().enumerate().par_bridge();
+                numbered.try_for_each(|(at, source)| sender.send((at, work_on(source))).ok())
             });
             let mut early = BTreeMap::new();
             let mut next = 0;
             for (at, done) in receiver {
-                bar.inc(1);
                 early.insert(at, done);
                 while let Some(done) = early.remove(&next) {
-                    bar.suspend(|| done.into_iter().try_for_each(|outcome| self.deliver(outcome)))?;
+                    deliver(done)?;
                     next += 1;
                 }
             }

@@ -1,5 +1,7 @@
 //! The set of normals that a plane can still have: a convex polygon on the unit sphere.
 
+use std::sync::OnceLock;
+
 use glam::DVec3;
 
 use crate::Estimate;
@@ -17,6 +19,8 @@ const MAX_CORNERS: usize = 24;
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Normals {
     corners: Vec<DVec3>,
+    /// Every frame on the plane asks for it.
+    centre: OnceLock<DVec3>,
     /// The plane is known to be a wall, so no cut may leave only leaning normals.
     pub is_upright: bool,
 }
@@ -26,7 +30,7 @@ impl Normals {
     pub fn new<'a>(normal: DVec3, strips: impl Iterator<Item = &'a Strip> + Clone) -> Self {
         let (a, b) = normal.any_orthonormal_pair();
         let corners = [a + b, b - a, -a - b, a - b].map(|offset| (normal + offset).normalize());
-        let mut normals = Self { corners: corners.into(), is_upright: false };
+        let mut normals = Self { corners: corners.into(), ..Self::default() };
         // A cut is generous in proportion to the polygon's size, so the second round is closer.
         for strip in strips.clone().chain(strips) {
             normals.cut(strip);
@@ -89,6 +93,7 @@ impl Normals {
             }
         }
         if (3..=MAX_CORNERS).contains(&count) {
+            self.centre.take();
             self.corners.clear();
             self.corners.extend_from_slice(&kept[..count]);
         }
@@ -130,6 +135,10 @@ impl Normals {
 
     /// The best guess: the polygon's centroid. Most walls are exactly upright, so one that can be, is.
     pub fn centre(&self) -> DVec3 {
+        *self.centre.get_or_init(|| self.find_centre())
+    }
+
+    fn find_centre(&self) -> DVec3 {
         self.upright_ends().sum::<DVec3>().try_normalize().unwrap_or_else(|| {
             let mean = self.mean();
             let moments =
