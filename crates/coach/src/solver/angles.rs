@@ -1,5 +1,9 @@
-//! Trigonometry for the small angles by which one frame turns. A short series is exact there to the last
-//! bits, and takes a fraction of the time of the library's functions.
+//! Trigonometry for the solver's inner loops. A short series is exact to the last bits for the angles that
+//! occur there, and takes a fraction of the time of the library's functions.
+
+use std::f64::consts::{FRAC_2_PI, FRAC_PI_2};
+
+use glam::DVec2;
 
 /// The sum of `factors`, each times the next power of `x`.
 #[inline(always)]
@@ -14,8 +18,36 @@ pub(super) fn sin_cos(angle: f64) -> (f64, f64) {
         let cosine = [1.0, -1.0 / 2.0, 1.0 / 24.0, -1.0 / 720.0, 1.0 / 40_320.0, -1.0 / 3_628_800.0];
         (angle * series(angle * angle, sine), series(angle * angle, cosine))
     } else {
-        angle.sin_cos()
+        let direction = direction_of(angle);
+        (direction.y, direction.x)
     }
+}
+
+/// The unit vector at `angle`. Its error grows with the angle as the angle's own rounding does.
+#[inline(always)]
+pub(crate) fn direction_of(angle: f64) -> DVec2 {
+    /// The factors of the cosine's series, and beside each that of the sine's.
+    const FACTORS: [DVec2; 9] = {
+        let mut factors = [DVec2::ONE; 9];
+        let mut at = 1;
+        while at < factors.len() {
+            let (last, power) = (factors[at - 1], 2.0 * at as f64);
+            factors[at] = DVec2::new(-last.y / power, -last.y / power / (power + 1.0));
+            at += 1;
+        }
+        factors
+    };
+    const QUARTERS: [DVec2; 4] = [DVec2::X, DVec2::Y, DVec2::NEG_X, DVec2::NEG_Y];
+    let quarters = (angle * FRAC_2_PI + 0.5_f64.copysign(angle)) as i32;
+    let rest = angle - f64::from(quarters) * FRAC_PI_2;
+    // In pairs, so that fewer products wait for one another.
+    let [a, b, c, d, e, f, g, h, i] = FACTORS;
+    let square = rest * rest;
+    let fourth = square * square;
+    let low = a + b * square + (c + d * square) * fourth;
+    let high = e + f * square + (g + h * square + i * fourth) * fourth;
+    let sum = low + high * (fourth * fourth);
+    QUARTERS[quarters as usize % 4].rotate(DVec2::new(sum.x, sum.y * rest))
 }
 
 #[inline(always)]
@@ -40,6 +72,13 @@ mod tests {
             for error in [sin - angle.sin(), cos - angle.cos(), of_vector(cos * 300.0, sin * 300.0) - angle] {
                 assert!(error.abs() < 1e-15, "{angle}: {error}");
             }
+        }
+    }
+
+    #[test]
+    fn a_heading_may_be_several_turns_on() {
+        for angle in (-5000..=5000).map(|centiradians| f64::from(centiradians) / 100.0) {
+            assert!(direction_of(angle).abs_diff_eq(DVec2::from_angle(angle), 1e-14), "{angle}");
         }
     }
 }

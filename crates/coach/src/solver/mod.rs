@@ -11,6 +11,7 @@ mod jet;
 
 use std::ops::Range;
 
+pub(crate) use angles::direction_of;
 use backward::Step;
 pub(crate) use chain::{Quadratic, Results};
 pub(crate) use jet::{Jet, Real};

@@ -13,7 +13,7 @@ use kzdem_physics::theory::Key;
 use kzdem_physics::{Plane, Player};
 
 use super::direction::heading_after;
-use crate::solver::{Jet, Quadratic, Real, Results, SIZE, Vector};
+use crate::solver::{Jet, Quadratic, Real, Results, SIZE, Vector, direction_of};
 
 /// The horizontal speed.
 pub(crate) const SPEED: usize = 0;
@@ -185,7 +185,7 @@ impl Frame {
         let fall = stretch * -self.half_gravity;
         let mut vz = vz.plus(fall);
         let seconds = stretch * self.seconds;
-        let direction = DVec2::from_angle(heading.value());
+        let direction = direction_of(heading.value());
 
         let mut height = 0.0;
         let square = match self.plane {

@@ -10,7 +10,7 @@ use crate::line::direction::MIN_HEADING_SPEED;
 use crate::line::model::*;
 use crate::line::task::{Aim, GATE_HEADING_DEG, Goal};
 use crate::line::terrain::{Edge, Surface};
-use crate::solver::{Knot, Limit, Prices, Vector};
+use crate::solver::{Knot, Limit, Prices, Vector, direction_of};
 
 /// The model keeps this far from an edge at which a solid ends.
 const EDGE_MARGIN: f64 = 0.3;
@@ -151,7 +151,7 @@ impl Program<'_> {
         is_endless: bool,
     ) -> Limit {
         let seconds = stage.frame.seconds;
-        let direction = DVec2::from_angle(after[HEADING]);
+        let direction = direction_of(after[HEADING]);
         let travel = (direction * after[SPEED]).extend(after[VZ]) * seconds;
         let ends = surface.edges.iter().filter(|_| !is_endless).filter_map(|edge| {
             let past = Plane { normal: -edge.plane.normal, distance: -edge.plane.distance - edge.end? };
@@ -236,7 +236,7 @@ impl Program<'_> {
     /// The frames that it takes to land, after the plan's last, end in front of `plane` too.
     fn still_in_front(&self, slot: usize, after: &Vector, plane: &Plane) -> Limit {
         let seconds = LANDING_FRAMES * self.stages.last().map_or(0.0, |stage| stage.frame.seconds);
-        let velocity = DVec2::from_angle(after[HEADING]) * after[SPEED];
+        let velocity = direction_of(after[HEADING]) * after[SPEED];
         let mut limit = in_front(slot, after, plane, EDGE_MARGIN);
         limit.excess -= plane.normal.dot(velocity.extend(after[VZ])) * seconds;
         limit.slopes[3] = (HEADING, -plane.normal.truncate().dot(velocity.perp()) * seconds);
