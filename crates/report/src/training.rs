@@ -36,7 +36,11 @@ impl<'a> Training<'a> {
         let indices =
             |subject: &Subject<'_>| subject.range.as_ref().map_or(0..usize::MAX, |run| run.indices.clone());
         let demos: Vec<_> = subjects.iter().map(|subject| (&**subject.analysis, indices(subject))).collect();
-        Self { subjects, obstacles: Obstacle::find(&demos), passed_over: 0, first_id: 1 }
+        let obstacles = match subjects {
+            [whole] if whole.range.is_none() => whole.analysis.obstacles().to_vec(),
+            _ => Obstacle::find(&demos),
+        };
+        Self { subjects, obstacles, passed_over: 0, first_id: 1 }
     }
 
     /// Only the obstacle with this number, which it keeps. They are numbered from 1.
