@@ -2,6 +2,9 @@
 
 use glam::DVec2;
 
+/// A line that is off by this many pixels looks the same, also in an SVG that is enlarged.
+const UNSEEN_PIXELS: f64 = 0.04;
+
 /// In pixels, with y down.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(in crate::chart) struct Rect {
@@ -97,9 +100,51 @@ pub(super) fn thinned(line: &[DVec2]) -> Vec<DVec2> {
     line.chunk_by(|a, b| a.x.floor() == b.x.floor()).flat_map(column).collect()
 }
 
+/// `line` without the points that a straight stroke passes anyway.
+pub(super) fn straightened(mut line: &[DVec2]) -> Vec<DVec2> {
+    let mut kept = Vec::from_iter(line.first().copied());
+    while let [from, next, rest @ ..] = line {
+        // The slopes, seen along the first step, of the strokes that pass every point so far.
+        let (axis, mut reach) = (next - from).normalize_and_length();
+        let mut slopes = -UNSEEN_PIXELS / reach..=UNSEEN_PIXELS / reach;
+        let goes_on = |point: &&DVec2| {
+            let (along, across) = (axis.dot(*point - from), axis.perp_dot(*point - from));
+            let fits = along > reach && slopes.contains(&(across / along));
+            let [least, most] = [-UNSEEN_PIXELS, UNSEEN_PIXELS].map(|off| (across + off) / along);
+            (slopes, reach) = (least.max(*slopes.start())..=most.min(*slopes.end()), along);
+            fits
+        };
+        line = &line[1 + rest.iter().take_while(goes_on).count()..];
+        kept.push(line[0]);
+    }
+    kept
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_straightened_curve_has_few_points_and_passes_all_the_others() {
+        let spiral = |at: u32| DVec2::from_angle(f64::from(at) / 300.0) * (20.0 + f64::from(at) / 10.0);
+        let line: Vec<DVec2> = (0..3000).map(spiral).collect();
+        let kept = straightened(&line);
+        assert!(kept.len() < 400 && kept[0] == line[0] && kept.last() == line.last(), "{}", kept.len());
+        for &point in &line {
+            let distance = |ends: &[DVec2]| {
+                let stroke = ends[1] - ends[0];
+                let share = (stroke.dot(point - ends[0]) / stroke.length_squared()).clamp(0.0, 1.0);
+                point.distance(ends[0] + stroke * share)
+            };
+            assert!(kept.windows(2).any(|ends| distance(ends) <= UNSEEN_PIXELS), "{point}");
+        }
+    }
+
+    #[test]
+    fn a_spike_that_comes_back_the_same_way_keeps_its_tip() {
+        let line = [0.0, 0.0, 5.0, 9.0, 4.0, 1.0].map(|y| DVec2::new(3.0, y));
+        assert!(straightened(&line).ends_with(&[line[3], line[5]]));
+    }
 
     #[test]
     fn thinning_30_000_points_keeps_a_peak_of_one() {

@@ -6,7 +6,7 @@ use plotters::coord::types::RangedCoordf64;
 use plotters::style::text_anchor::HPos;
 
 use super::canvas::{Canvas, Font};
-use super::geometry::{Rect, thinned};
+use super::geometry::{Rect, straightened, thinned};
 use super::labels::{Placer, REACHES};
 use crate::chart::figure::{Axes, Layer, Panel, Shape, Span, Stroke};
 use crate::chart::theme::Ink;
@@ -113,7 +113,7 @@ impl<'a> Plot<'a> {
                 }
                 Shape::Line(stroke) => {
                     let lines = self.rect.grown(0.01).clip_line(&thinned(&pixels));
-                    lines.iter().for_each(|line| canvas.line(line, stroke, layer.ink));
+                    lines.iter().for_each(|line| canvas.line(&straightened(line), stroke, layer.ink));
                     placer.lines.extend(lines.into_iter().filter(|_| stroke != Stroke::Thin));
                 }
                 Shape::Arrow => self.arrow(canvas, &pixels, layer.ink),
@@ -121,7 +121,7 @@ impl<'a> Plot<'a> {
                 Shape::Area(opacity) => {
                     let polygon = self.rect.clip_polygon(thinned(&pixels));
                     if !polygon.is_empty() {
-                        canvas.polygon(&polygon, layer.ink, opacity);
+                        canvas.polygon(&straightened(&polygon), layer.ink, opacity);
                     }
                     placer.lines.extend((opacity == 1.0).then_some(polygon));
                 }
