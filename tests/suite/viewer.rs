@@ -46,7 +46,14 @@ impl Stored {
     fn column(&self, name: &str) -> Vec<f32> {
         let (value, bytes) = self.answer(json!({ "ask": "frames", "chunk": 0 }));
         let at = value["columns"].as_array().unwrap().iter().position(|column| column == name).unwrap();
-        floats(bytes).chunks(whole(&value["count"])).nth(at).unwrap().into()
+        let count = bytes.len() / 4;
+        let changes =
+            (0..count).map(|at| u32::from_le_bytes([0, 1, 2, 3].map(|byte| bytes[byte * count + at])));
+        let all = changes.scan(0_u32, |bits, change| {
+            *bits = bits.wrapping_add(change);
+            Some(f32::from_bits(*bits))
+        });
+        all.skip(at * whole(&value["count"])).take(whole(&value["count"])).collect()
     }
 }
 

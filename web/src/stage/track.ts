@@ -23,6 +23,17 @@ export const FLAGS = {
   ground: 1, ducked: 2, rebuilt: 4, lost: 8, ramp: 16, wall: 32, dead: 64, noKey: 128, gains: 256, loses: 512,
 };
 
+/** Undoes the packing that `crates/report/src/viewer/frames.rs` describes. */
+function floatsOf(bytes: Uint8Array): Float32Array {
+  const count = bytes.length / 4;
+  const bits = new Uint32Array(count);
+  for (let at = 0; at < count; at++) {
+    bits[at] = at > 0 ? bits[at - 1] : 0;
+    for (let byte = 0; byte < 4; byte++) bits[at] += bytes[byte * count + at] << (8 * byte);
+  }
+  return new Float32Array(bits.buffer);
+}
+
 export class Track extends Signal {
   readonly columns: Record<Column, Float32Array>;
   /** A report holds only some of a long demo's frames. */
@@ -58,7 +69,7 @@ export class Track extends Signal {
   async #fetch(chunk: number) {
     try {
       const { value, bytes } = await this.source.ask<"frames">({ ask: "frames", demo: this.demo, chunk });
-      const all = new Float32Array(bytes.slice().buffer);
+      const all = floatsOf(bytes);
       value.columns.forEach((name, at) => {
         const part = all.subarray(at * value.count, (at + 1) * value.count);
         this.columns[name as Column].set(part, chunk * CHUNK_FRAMES);
