@@ -49,7 +49,7 @@ impl<'a> Agenda<'a> {
     /// And this many rides.
     pub const MAX_RIDES: usize = 12;
     /// The [`max_frames`](Self::max_frames) of `kzdem report`, which then takes seconds on a demo of any length.
-    pub const REPORT_FRAMES: usize = 2000;
+    pub const REPORT_FRAMES: usize = 1000;
 
     /// The notable jumps, rides and contacts of `subject`, with the best jumps and rides first.
     pub fn notable(subject: &Subject<'a>) -> Self {
