@@ -199,6 +199,16 @@ fn only_what_happens_during_the_run_is_flagged_and_its_frames_are_named() {
 }
 
 #[test]
+#[cfg_attr(not(corpus), ignore = "needs KZDEM_CORPUS")]
+fn a_new_level_and_the_choice_of_a_team_are_no_teleport_and_no_noclip() {
+    let file = corpus!().bytes("varied/level-change.dem");
+    assert_eq!(differences(&file), json!([[["settings"], [[0, 2115]]], [["fps"], [[0, 2115]]]]));
+    let analysis = analyse(&file);
+    assert_eq!(analysis.coverage().teleports, 0);
+    assert_eq!(analysis.frame(1100).unwrap().motion(), kzdem_analysis::Motion::Spectating);
+}
+
+#[test]
 fn a_frame_rate_is_flagged_throughout_or_for_a_time() {
     let at = |msec: fn(usize) -> u8| {
         differences(&timed_walk(&equipped(), |second, take| take.msec = msec(second)))

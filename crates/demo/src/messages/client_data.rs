@@ -59,6 +59,8 @@ impl ClientData {
     pub const DUCKED: u32 = 1 << 14;
     /// The player drives a train.
     pub const ON_TRAIN: u32 = 1 << 24;
+    /// The player has not joined a team yet, or only watches.
+    pub const SPECTATOR: u32 = 1 << 26;
 
     #[inline]
     pub(super) fn from_snapshot(Snapshot { slots, stale }: &Snapshot) -> Self {

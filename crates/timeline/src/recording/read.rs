@@ -354,6 +354,10 @@ impl Reader {
 
 fn start_level(recording: &mut Recording, server: &ServerInfo<'_>) {
     let first_index = recording.ticks.len().saturating_sub(1);
+    // What the client had in this frame is still of the old level.
+    if let Some(tick) = recording.ticks.last_mut() {
+        tick.sample = None;
+    }
     let segments = &mut recording.info.segments;
     segments.pop_if(|segment| segment.first_index == first_index);
     let map = server.map().into_owned();

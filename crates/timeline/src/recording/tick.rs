@@ -115,6 +115,10 @@ impl Mode {
             _ if data.dead_flag != 0 => Self::Dead,
             Some(Entity { move_type: 0 | 6 | 10, .. }) => Self::Dead,
             Some(Entity { move_type: 5, .. }) => Self::Ladder,
+            // Counter-Strike flies a player from camera to camera until they have chosen a team.
+            Some(Entity { move_type: 8, solid: 0, .. }) if data.flags & ClientData::SPECTATOR != 0 => {
+                Self::Spectating
+            }
             Some(Entity { move_type: 8, .. }) => Self::Noclip,
             _ if data.water_level >= 2 || data.water_jump_ms > 0.0 => Self::Water,
             _ => Self::Walking,
