@@ -48,6 +48,20 @@ fn the_real_demos_open_with_what_their_players_know() {
 }
 
 #[test]
+#[cfg_attr(not(corpus), ignore = "needs KZDEM_CORPUS")]
+fn a_wall_run_that_ends_slow_opens_with_its_top_speed_too() {
+    let desk = Desk::with(&[("a.dem", &corpus!().bytes("faults/turn-round.dem"))]);
+    desk.run("a.dem").says(0, &["Best WallRun: in at 141.9, up to 277.2, and out at 8.1 u/s"]);
+}
+
+#[test]
+fn the_command_after_a_sheet_names_its_inputs() {
+    let file = demo("corridor");
+    let desk = Desk::with(&[("a.dem", &file), ("b.dem", &file)]);
+    desk.run("a.dem b.dem").says(0, &["kzdem analyze a.dem b.dem --csv=demos"]);
+}
+
+#[test]
 fn a_fall_outranks_a_tip_and_practice_opens_with_its_score() {
     let desk = Desk::with(&[("slow.dem", &demo("slow_run")), ("practice.dem", &demo("practice"))]);
     assert_in_order(

@@ -149,6 +149,15 @@ fn the_record_count_jump_is_within_two_percent_of_its_bound() {
 
 #[test]
 #[cfg_attr(not(corpus), ignore = "needs KZDEM_CORPUS")]
+fn a_jump_that_slides_down_to_the_floor_is_refused_for_that() {
+    let analysis = corpus!().analyse("labelled/smallupdaterate.dem");
+    let jump = analysis.jumps().iter().find(|jump| jump.takeoff_frame == 1908).unwrap();
+    let refusal = JumpComparison::of(&analysis, jump, Objective::Distance, None).err();
+    assert_eq!(refusal, Some(kzdem_analysis::NotComparable::NoExit));
+}
+
+#[test]
+#[cfg_attr(not(corpus), ignore = "needs KZDEM_CORPUS")]
 fn the_plain_jumps_of_real_demos_replay_with_and_without_their_maps() {
     let corpus = corpus!();
     let mut compared = 0;

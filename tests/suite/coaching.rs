@@ -240,6 +240,9 @@ fn the_slide_jump_of_theory_is_played_on_the_ramp_that_was_asked_for() {
     assert!(String::from_utf8(desk.get("a.svg")).unwrap().contains("52°"));
 
     desk.run("theory slide-jump --tilt 30").says(1, &["45.6°"]);
+    desk.run("theory slide-jump --speed 300").says(2, &["--prestrafe"]);
+    desk.run("theory slide --duck").says(0, &["too steep to climb"]);
+    assert!(!desk.run("theory slide").out.contains("too steep to climb"));
     desk.run("theory air --platform 30").says(2, &["--platform", "slide-jump"]);
 }
 

@@ -259,7 +259,8 @@ fn several_demos_give_a_row_each_or_one_table() {
     let column = |line: &str, at: usize| {
         desk.run(line).out.lines().map(|line| line.split(',').nth(at).unwrap().to_owned()).collect::<Vec<_>>()
     };
-    assert_eq!(desk.run("a.dem b.dem").out.lines().filter(|line| line.contains(".dem")).count(), 2);
+    let is_row = |line: &&str| line.contains(".dem") && !line.starts_with("  kzdem ");
+    assert_eq!(desk.run("a.dem b.dem").out.lines().filter(is_row).count(), 2);
     assert_eq!(column("--csv a.dem b.dem", 4), ["kind", "slide", "wallrun", "wallslide"]);
     assert_eq!(column("--csv=jumps a.dem b.dem", 4), ["type", "slide_lj", "lj"]);
 }

@@ -27,6 +27,9 @@ pub enum NotComparable {
     /// It lasts longer than [`MAX_LINE_FRAMES`].
     #[error("it is too long to search")]
     TooLong,
+    /// It is a jump that slides down to the floor.
+    #[error("it slides down to the floor, with no flight after the ramp")]
+    NoExit,
 }
 
 /// The most frames of a jump, a ride or a contact that is compared: a minute at 100 fps.

@@ -65,9 +65,22 @@ pub(crate) fn shown(estimate: Estimate, max_decimals: usize) -> String {
 
 /// Never 0 % or 100 % for a share that is not.
 pub(crate) fn percent(share: f64) -> String {
+    format!("{}%", fixed(hundredths(share), 0))
+}
+
+fn hundredths(share: f64) -> f64 {
     let rounded = (share * 100.0).round();
-    let honest = if share > 0.0 && share < 1.0 { rounded.clamp(1.0, 99.0) } else { rounded };
-    format!("{}%", fixed(honest, 0))
+    if share > 0.0 && share < 1.0 { rounded.clamp(1.0, 99.0) } else { rounded }
+}
+
+/// The share of each of `counts` in their sum. The largest takes up the rounding, so that they add up to 100 %.
+pub(crate) fn percents<const N: usize>(counts: [usize; N]) -> [String; N] {
+    let total: usize = counts.iter().sum();
+    let mut shares = counts.map(|count| hundredths(count as f64 / total.max(1) as f64));
+    if let Some(largest) = (0..N).max_by_key(|&at| counts[at]).filter(|_| total > 0) {
+        shares[largest] += 100.0 - shares.iter().sum::<f64>();
+    }
+    shares.map(|share| percent(share / 100.0))
 }
 
 /// Whole units, with spaces between x, y and z.
@@ -95,5 +108,12 @@ mod tests {
             ["12.346", "12.35", "12.3", "12"]
         );
         assert_eq!([fixed(-0.001, 1), percent(0.999)], ["0.0", "99%"]);
+    }
+
+    #[test]
+    fn shares_add_up_and_a_small_one_still_shows() {
+        assert_eq!(percents([2000, 7990, 10]), ["20%", "79%", "1%"]);
+        assert_eq!(percents([0, 7, 0]), ["0%", "100%", "0%"]);
+        assert_eq!(percents([0, 0]), ["0%", "0%"]);
     }
 }

@@ -120,6 +120,7 @@ impl Say for NotComparable {
             Self::Incomplete => message!("not-comparable-incomplete"),
             Self::Invalid => message!("not-comparable-invalid"),
             Self::Ladder => message!("not-comparable-ladder"),
+            Self::NoExit => message!("not-comparable-no-exit"),
             Self::UnknownSurface => message!("not-comparable-unknown-surface"),
             Self::TooLong => message!("not-comparable-too-long"),
             _ => Message::verbatim(self),
@@ -216,6 +217,7 @@ mod tests {
             NotComparable::Ladder,
             NotComparable::UnknownSurface,
             NotComparable::TooLong,
+            NotComparable::NoExit,
         ]);
         check([CourseError::NoSlide, CourseError::OutOfRange, CourseError::OutOfReach]);
         check([crate::chart::NoPanel { count: 4 }]);

@@ -110,7 +110,7 @@ impl Theory {
         Ground::new(&self.settings, &self.player, 1.0 / self.fps)
     }
 
-    fn max_climb_tilt_deg(mut self, is_ducked: bool) -> f64 {
+    pub(crate) fn max_climb_tilt_deg(mut self, is_ducked: bool) -> f64 {
         self.player.ducked = is_ducked;
         self.air().max_climb_tilt_deg()
     }

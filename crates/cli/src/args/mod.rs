@@ -183,7 +183,7 @@ pub struct Chart {
     /// Demos, archives (zip, 7z, rar, gz, bz2) or folders; - reads standard input
     #[arg(required = true, value_name = "DEMO")]
     pub demos: Vec<PathBuf>,
-    /// What to draw
+    /// What to draw; with --jump, a sheet shows its best lines
     #[arg(long, default_value = "sheet", value_parser = values::kind())]
     pub kind: Picture,
     /// Draw every contact but the bumps, and not only the notable ones
@@ -269,8 +269,9 @@ pub struct Theory {
     #[arg(value_parser = values::topic())]
     pub topic: Question,
     /// Your horizontal speed in u/s, in the air or on a slide. slide-jump takes --prestrafe instead
-    #[arg(long, default_value = "250", value_parser = values::number(1.0..=5000.0))]
-    pub speed: f64,
+    #[arg(long, default_value = "250", default_value_if("topic", "slide-jump", None))]
+    #[arg(value_parser = values::number(1.0..=5000.0))]
+    pub speed: Option<f64>,
     /// The slope's tilt in degrees [default: 48.925, which is 257 by 224]
     #[arg(long, value_parser = values::number(1.0..=89.9))]
     pub tilt: Option<f64>,

@@ -10,6 +10,9 @@ use kzdem::report::{Hint, Subject, Training, printable, say};
 use crate::args::Analyze;
 use crate::inputs::DASH;
 
+/// More inputs than this came from a wildcard, which is easier to type again than they are to read.
+const MAX_NAMED_INPUTS: usize = 8;
+
 /// The end of one demo's analysis.
 pub fn after_analysis(args: &Analyze, subject: &Subject<'_>, hint: Option<&Hint>) -> String {
     let language = subject.language;
@@ -50,8 +53,8 @@ fn lines(args: &Analyze, purpose: &str, command: &str, flags: &str) -> String {
         text if text.starts_with('-') => quoted(&format!("./{text}")),
         text => quoted(&text),
     };
-    let demos = match &args.demos[..] {
-        [only] => path(only),
+    let demos = match args.demos.len() {
+        ..=MAX_NAMED_INPUTS => args.demos.iter().map(|demo| path(demo)).collect::<Vec<_>>().join(" "),
         _ => "DEMO...".into(),
     };
     let mut line = format!("kzdem {command} {demos}");

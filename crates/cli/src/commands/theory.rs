@@ -56,6 +56,9 @@ fn course(args: &args::Theory) -> Result<SlideCourse> {
     if args.duck {
         return Err(Stop::WrongUsage(message!("cli-slide-jump-duck")));
     }
+    if args.speed.is_some() {
+        return Err(Stop::WrongUsage(message!("cli-slide-jump-speed")));
+    }
     let slide = technique(args, Topic::Slide, Language::English);
     let mut course = SlideCourse::default();
     course.tilt_deg = slide.tilt_deg;
@@ -75,7 +78,7 @@ fn technique(args: &args::Theory, topic: Topic, language: Language) -> Theory {
     let mut theory = Theory::new(topic);
     let sloped = args.rise.zip(args.run).map(|(rise, run)| rise.atan2(run).to_degrees());
     theory.language = language;
-    theory.speed = args.speed;
+    theory.speed = args.speed.unwrap_or(theory.speed);
     theory.fps = args.fps;
     theory.tilt_deg = args.tilt.or(sloped).unwrap_or(theory.tilt_deg);
     theory.player.ducked = args.duck;

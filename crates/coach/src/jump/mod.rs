@@ -108,7 +108,10 @@ impl<'a> Attempt<'a> {
         let repeated = task.replay(&task.own);
         let repeats = (repeated.value - distance).abs() <= REPEAT_TOLERANCE.0 + REPEAT_TOLERANCE.1 * distance;
         if !repeats {
-            return Err(NotComparable::UnknownSurface);
+            let mut contacts = jump.contacts.iter().filter_map(|id| findings.contacts().get(id - 1));
+            let slides_to_floor =
+                contacts.any(|contact| contact.is_on_slope() && contact.indices.end + 1 >= jump.indices.end);
+            return Err(if slides_to_floor { NotComparable::NoExit } else { NotComparable::UnknownSurface });
         }
         let task = task.aimed(match objective {
             Objective::Distance => Aim::Distance,

@@ -5,6 +5,7 @@
 answer-jump = Best jump: { $distance } units, { $kind } (jump { $id }, at { $time }).
 answer-slide = Best slide: in at { $entry } and out at { $exit } u/s of 3-D speed (contact { $id }, at { $time }).
 answer-wall = Best { $kind }: in at { $entry } and out at { $exit } u/s (contact { $id }, at { $time }).
+answer-wall-with-top = Best { $kind }: in at { $entry }, up to { $top }, and out at { $exit } u/s (contact { $id }, at { $time }).
 answer-practice = Practice, { $obstacle }: { $score }.
 answer-only-hops = No timed run, no slide and no long jump: the longest is a hop of { $distance } units.
 answer-only-invalid =

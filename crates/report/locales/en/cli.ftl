@@ -38,6 +38,7 @@ cli-lines-need-part = --kind lines draws a jump, a ride or a contact: choose it 
 cli-not-animated = { $flag } is for a .png or .svg, not for a .gif
 cli-only-slide-jump = { $flag } is only for `kzdem theory slide-jump`
 cli-slide-jump-duck = `kzdem theory slide-jump` chooses when to duck by itself, so leave out --duck
+cli-slide-jump-speed = `kzdem theory slide-jump` takes your speed before the take-off: write --prestrafe in place of --speed
 cli-one-output = several demos cannot share one output file; choose one with --pick NAME
 cli-output-is-input = { $path }: this is one of the inputs; choose another output
 cli-never-overwrites = { $path }: this is a demo, a map or an archive, which kzdem never overwrites

@@ -30,6 +30,7 @@ coach-ride-route =
     }.
 coach-ride-cut-off = The recording ends inside contact { $id }, so the ride is compared only up to the last ramp that you left.
 coach-bound = The bound, which no line can pass, is { $value }.
+coach-no-single-change = After the take-off, no single change that a hand could follow was found to help.
 coach-unsettled =
     The search for { $lines ->
          [human] the same hand's line

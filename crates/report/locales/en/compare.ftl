@@ -14,6 +14,7 @@ compare-map-optimum = Optimum on the map's real ramp: { $optimum } { $unit }.
 compare-lost = Lost { $lost } { $unit }: { $losses }.
 compare-loss = { $cause } { $amount }
 compare-no-single-change = No single change that a hand could follow wins that back.
+compare-bound = The bound, which no line that starts after your touch can pass, is { $value }.
 compare-entry-loss = Before that, the first touch cost { $lost } u/s of 3-D speed.
 compare-no-optimum = It has no optimum: some of its frames are missing from the demo or unexplained.
 

@@ -10,6 +10,7 @@ theory-conditions =
     }
 theory-legend = u is the angle between your velocity and your keys. Speeds and gains are in u/s.
 theory-no-slide = This slope is no slide: you would land on it, and the figures for it do not apply.
+theory-no-climb = This slope is too steep to climb or to stay level on like this: you sink at every angle.
 
 ## At one speed
 

@@ -38,6 +38,7 @@ cli-lines-need-part = --kind lines рисует прыжок, связку ил�
 cli-not-animated = { $flag } годится для .png и .svg, но не для .gif
 cli-only-slide-jump = { $flag } есть только у `kzdem theory slide-jump`
 cli-slide-jump-duck = `kzdem theory slide-jump` сам выбирает, когда присесть: уберите --duck
+cli-slide-jump-speed = `kzdem theory slide-jump` берёт скорость перед отрывом: напишите --prestrafe вместо --speed
 cli-one-output = несколько демок нельзя записать в один файл; выберите одну с помощью --pick ИМЯ
 cli-output-is-input = { $path }: это один из входных файлов; выберите для результата другое имя
 cli-never-overwrites = { $path }: это демка, карта или архив, а их kzdem никогда не перезаписывает

@@ -85,6 +85,7 @@ not-comparable-incomplete = запись начинается или обрыв�
 not-comparable-invalid = такой прыжок не идёт в счёт
 not-comparable-ladder = прыжки с лестниц не сравниваются
 not-comparable-unknown-surface = было касание чего-то, чья форма неизвестна
+not-comparable-no-exit = он съезжает по рампе до пола, и полёта после неё нет
 not-comparable-too-long = слишком много кадров для поиска
 course-error-no-slide = для слайда нужен наклон от 45.6° до 89°
 course-error-out-of-range = размеры и скорости должны быть от 1 до 4096, а гравитация — тянуть вниз

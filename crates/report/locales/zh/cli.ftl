@@ -34,6 +34,7 @@ cli-lines-need-part = --kind lines 用于绘制跳跃、连段或接触：请用
 cli-not-animated = { $flag } 适用于 .png 或 .svg，不适用于 .gif
 cli-only-slide-jump = { $flag } 仅适用于 `kzdem theory slide-jump`
 cli-slide-jump-duck = `kzdem theory slide-jump` 会自行选择下蹲时机，请去掉 --duck
+cli-slide-jump-speed = `kzdem theory slide-jump` 使用起跳前的速度，请把 --speed 换成 --prestrafe
 cli-one-output = 多个 demo 不能写入同一个文件；请用 --pick 名称 选择一个
 cli-output-is-input = { $path }：这是输入文件之一；请换一个输出文件
 cli-never-overwrites = { $path }：这是 demo、地图或压缩包，kzdem 绝不会覆盖它们

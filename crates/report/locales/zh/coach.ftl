@@ -30,6 +30,7 @@ coach-ride-route =
     }。
 coach-ride-cut-off = 录制在接触 { $id } 中途结束，因此只比较到你最后离开的斜坡。
 coach-bound = 任何路线都无法超过的上限是 { $value }。
+coach-no-single-change = 起跳之后，没有找到人手可做且有效的单独改动。
 coach-unsettled =
     { $lines ->
          [human] 同样手法的路线

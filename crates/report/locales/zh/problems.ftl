@@ -55,6 +55,7 @@ not-comparable-incomplete = 录制在它的中途开始或结束
 not-comparable-invalid = 这不是有效的跳跃
 not-comparable-ladder = 梯子跳不做比较
 not-comparable-unknown-surface = 它碰到了形状未知的物体
+not-comparable-no-exit = 它一直滑到地面，之后没有飞行
 not-comparable-too-long = 太长，无法搜索
 course-error-no-slide = 滑坡的坡度必须在 45.6° 到 89° 之间
 course-error-out-of-range = 尺寸和速度必须在 1 到 4096 之间，且重力必须向下

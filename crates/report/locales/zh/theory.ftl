@@ -10,6 +10,7 @@ theory-conditions =
     }
 theory-legend = u 是速度与按键方向的夹角。速度和加速量以 u/s 计。
 theory-no-slide = 这个坡不能滑：你会站在上面，这些数值对它不适用。
+theory-no-climb = 此坡太陡，这样无法爬升，也无法保持高度：任何角度都会下滑。
 
 ## At one speed
 

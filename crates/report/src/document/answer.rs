@@ -2,6 +2,7 @@
 
 use kzdem_analysis::{Contact, Jump};
 
+use super::contacts::MIN_GIVEN_UP_SPEED;
 use super::model::{Block, Document, Role};
 use super::{facts, practice};
 use crate::digits::{fixed, shown};
@@ -74,7 +75,11 @@ fn best_contact(subject: &Subject<'_>, contact: &Contact) -> String {
         return say!(language, "answer-slide", entry, exit, id, time);
     }
     let [entry, exit] = [contact.entry_speed, contact.exit_speed].map(|speed| shown(speed, 1));
-    say!(language, "answer-wall", kind = words::contact_kind(language, contact.kind), entry, exit, id, time)
+    let (kind, top) = (words::contact_kind(language, contact.kind), contact.fastest.speed);
+    if top.value - contact.entry_speed.value.max(contact.exit_speed.value) >= MIN_GIVEN_UP_SPEED {
+        return say!(language, "answer-wall-with-top", kind, entry, top = shown(top, 1), exit, id, time);
+    }
+    say!(language, "answer-wall", kind, entry, exit, id, time)
 }
 
 fn nothing(subject: &Subject<'_>, has_no_contact: bool) -> String {

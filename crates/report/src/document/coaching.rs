@@ -145,7 +145,7 @@ pub(crate) fn jump_section(subject: &Subject<'_>, jump: &Jump, best: &JumpCompar
     items.extend(run_up(language, best));
     items.extend(where_it_went(subject, jump, best));
     if best.tips.is_empty() && best.difference() >= 1.0 {
-        items.push(say!(language, "compare-no-single-change"));
+        items.push(say!(language, "coach-no-single-change"));
     }
     let mut blocks = vec![Block::List { items }];
     blocks.extend(advice::of_jump(language, best).into_iter().map(|tip| Block::paragraph(Role::Tip, tip)));

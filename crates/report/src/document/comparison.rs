@@ -123,7 +123,8 @@ fn findings(language: Language, comparison: &Comparison, contact: &Contact) -> V
     if comparison.optimum.origin == Origin::Unconverged {
         findings.push(say!(language, "compare-unsettled"));
     }
-    findings.extend(comparison.bound.map(|bound| say!(language, "coach-bound", value = fixed_up(bound, 2))));
+    findings
+        .extend(comparison.bound.map(|bound| say!(language, "compare-bound", value = fixed_up(bound, 2))));
     if let Some((player, optimum)) = comparison.apex {
         findings.push(say!(language, "compare-apex", player = fixed(player, 1), optimum = fixed(optimum, 1)));
     }

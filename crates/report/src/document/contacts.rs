@@ -9,7 +9,7 @@ use crate::subject::Subject;
 use crate::{say, words};
 
 /// A smaller fall from a contact's top speed, in u/s, is not worth a sentence.
-const MIN_GIVEN_UP_SPEED: f64 = 5.0;
+pub(super) const MIN_GIVEN_UP_SPEED: f64 = 5.0;
 /// A WallRun leads into a jump that takes off within this many frames.
 const MAX_TAKEOFF_FRAMES: usize = 5;
 

@@ -5,7 +5,7 @@ use kzdem_analysis::{
 };
 
 use super::table::{Columns, Table};
-use crate::digits::{fixed, percent, round};
+use crate::digits::{fixed, percent, percents, round};
 use crate::language::Language;
 use crate::safe::{printable, shortened};
 use crate::sheet::Difference;
@@ -133,13 +133,8 @@ pub(super) fn coverage(subject: &Subject<'_>) -> Vec<String> {
 
 fn frame_sources(language: Language, coverage: &Coverage) -> String {
     let share = |count: usize| percent(count as f64 / coverage.frames.max(1) as f64);
-    let mut sentences = vec![say!(
-        language,
-        "facts-frames",
-        recorded = share(coverage.recorded),
-        rebuilt = share(coverage.rebuilt),
-        unknown = share(coverage.unknown),
-    )];
+    let [recorded, rebuilt, unknown] = percents([coverage.recorded, coverage.rebuilt, coverage.unknown]);
+    let mut sentences = vec![say!(language, "facts-frames", recorded, rebuilt, unknown)];
     if coverage.idle > 0 {
         sentences.push(say!(language, "facts-idle", share = share(coverage.idle)));
     }

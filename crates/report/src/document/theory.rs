@@ -18,6 +18,10 @@ pub fn theory(theory: &Theory) -> Document {
         vec![Block::Title { text: title }, Block::paragraph(Role::Aside, say!(language, "theory-legend"))];
     if theory.topic == Topic::Slide && theory.tilt_deg <= min_slide_tilt_deg() {
         blocks.push(Block::paragraph(Role::Warning, say!(language, "theory-no-slide")));
+    } else if theory.topic == Topic::Slide
+        && theory.tilt_deg > theory.max_climb_tilt_deg(theory.player.ducked)
+    {
+        blocks.push(Block::paragraph(Role::Warning, say!(language, "theory-no-climb")));
     }
     let reading = |quantity: &Quantity| Reading {
         label: language.unbroken(&quantity.label.say(language)),
