@@ -32,5 +32,5 @@ pub enum NotComparable {
     NoExit,
 }
 
-/// The most frames of a jump, a ride or a contact that is compared: a minute at 100 fps.
+/// The most frames of a jump or a ride that is compared: a minute at 100 fps.
 pub const MAX_LINE_FRAMES: usize = 6000;

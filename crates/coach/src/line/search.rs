@@ -78,7 +78,8 @@ impl Settled {
     }
 }
 
-fn round(task: &Task<'_>, plan: &mut Plan, (penalty, softness): (f64, f64)) -> Outcome {
+/// One round of the solver, in which a slow line may take `slow_steps`.
+fn round(task: &Task<'_>, plan: &mut Plan, (penalty, softness): (f64, f64), slow_steps: usize) -> Outcome {
     // In a slow climb the last round's gains are too sharp to carry the plan over to another softness.
     let is_slow = plan.knots.iter().skip(1).any(|knot| knot.variables[SPEED] < CLIMBING_SPEED);
     if is_slow {
@@ -86,8 +87,7 @@ fn round(task: &Task<'_>, plan: &mut Plan, (penalty, softness): (f64, f64)) -> O
     }
     let effort = Effort {
         penalty,
-        // With soft limits, more steps only carry a slow line further from any that keeps them.
-        max_steps: if is_slow && penalty > FIRM_ROUNDS[1].0 { MAX_SLOW_STEPS } else { MAX_STEPS },
+        max_steps: if is_slow { slow_steps } else { MAX_STEPS },
         tolerance: TOLERANCE_PER_FRAME * plan.legs.len().max(100) as f64,
     };
     improve(&Program::new(task, plan, softness), &mut plan.knots, effort)
@@ -101,7 +101,9 @@ pub(crate) fn settle(task: &Task<'_>, mut plan: Plan) -> Option<Settled> {
             plan.follow_knots(task, true);
         }
         plan.choose_ducks(task);
-        outcome = Some(Some(round(task, &mut plan, weights)).filter(|outcome| outcome.excess.is_finite())?);
+        outcome = Some(
+            Some(round(task, &mut plan, weights, MAX_STEPS)).filter(|outcome| outcome.excess.is_finite())?,
+        );
         plan.may_idle = plan.hand.is_some();
     }
     Some(Settled { plan, outcome: outcome? })
@@ -111,11 +113,15 @@ pub(crate) fn settle(task: &Task<'_>, mut plan: Plan) -> Option<Settled> {
 fn tighten(task: &Task<'_>, plan: &mut Plan) -> Outcome {
     let is_contact = matches!(task.goal, Goal::Exit { .. });
     let kept = if is_contact { KEPT_IN_CONTACT } else { KEPT };
-    let mut outcome = round(task, plan, FIRM_ROUNDS[0]);
+    let mut outcome = round(task, plan, FIRM_ROUNDS[0], MAX_STEPS);
+    let first_excess = outcome.excess;
     for (count, weights) in FIRM_ROUNDS.into_iter().enumerate().skip(1) {
         let earlier_excess = outcome.excess;
         plan.choose_ducks(task);
-        outcome = round(task, plan, weights);
+        // With soft limits, more steps only carry a slow line further from any that keeps them. Nor do they
+        // help one that is far from its limits and has come no nearer.
+        let is_hopeful = count >= 2 && (earlier_excess <= HOPELESS || earlier_excess < 0.8 * first_excess);
+        outcome = round(task, plan, weights, if is_hopeful { MAX_SLOW_STEPS } else { MAX_STEPS });
         // A plan that comes no nearer to its limits has the wrong legs. A contact's legs are given, and where
         // dV is full only a high price moves it.
         let is_stuck = outcome.excess > if is_contact { HOPELESS } else { KEPT }
@@ -160,7 +166,7 @@ fn firm_up(task: &Task<'_>, mut plan: Plan) -> (Option<Found>, Played) {
 /// The best line of a plan whose frames are fixed from the start.
 pub(crate) fn solve_firm(task: &Task<'_>, mut plan: Plan) -> Option<Found> {
     plan.is_elastic = false;
-    round(task, &mut plan, (0.5, 1.0));
+    round(task, &mut plan, (0.5, 1.0), MAX_STEPS);
     firm_up(task, plan).0
 }
 
@@ -181,7 +187,7 @@ pub(crate) fn finish(task: &Task<'_>, settled: &Settled) -> Option<Found> {
             tried.push(shape);
             plan.follow_knots(task, true);
             if plan.legs.iter().any(|leg| leg.is_mixed) {
-                round(task, &mut plan, FIRM_ROUNDS[0]);
+                round(task, &mut plan, FIRM_ROUNDS[0], MAX_STEPS);
                 plan.choose_sides(task);
                 plan.follow_knots(task, false);
             }
