@@ -195,9 +195,9 @@ impl<'a> Course<'a> {
     pub fn ride_again(&self, line: &mut Vec<Stride>, commands: &[Command], lowest_z: f64) -> Option<()> {
         let kept = line.iter().zip(commands).take_while(|(stride, command)| stride.command == **command);
         line.truncate(kept.count());
-        for at in line.len()..self.legs.len() {
+        for (at, &command) in commands[..self.legs.len()].iter().enumerate().skip(line.len()) {
             let player = line.last().map_or(&self.start, |stride| &stride.player);
-            let stride = self.stride(at, player, Control::Exactly(commands[at]));
+            let stride = self.stride(at, player, Control::Exactly(command));
             if stride.player.origin.z < lowest_z {
                 return None;
             }

@@ -42,8 +42,8 @@ impl Results<f64> for Vector {
     fn set_slope(&mut self, _: usize, _: usize, _: f64) {}
 }
 
+// An indexed loop is unrolled in every profile.
 #[inline(always)]
-#[expect(clippy::needless_range_loop, reason = "this form is unrolled in every profile")]
 pub(super) fn add_scaled<const N: usize>(sum: &mut [f64; N], vector: &[f64; N], weight: f64) {
     for at in 0..N {
         sum[at] += vector[at] * weight;
@@ -156,6 +156,10 @@ impl Quadratic {
             }
         }
         for variable in curved {
+            #[expect(
+                clippy::needless_range_loop,
+                reason = "a column is copied into a row of the same matrix"
+            )]
             for other in 0..SIZE {
                 curvature[variable][other] = curvature[other][variable];
             }

@@ -113,7 +113,6 @@ pub(crate) struct Jet<const N: usize, const P: usize> {
 }
 
 // The search spends most of its time here. Plain loops are unrolled, where `array::from_fn` stays a call.
-#[expect(clippy::needless_range_loop)]
 impl<const N: usize, const P: usize> Jet<N, P> {
     #[inline(always)]
     pub fn variable(index: usize, value: f64) -> Self {
@@ -218,6 +217,7 @@ impl<const N: usize, const P: usize> Mul for Jet<N, P> {
     type Output = Self;
 
     #[inline(always)]
+    #[expect(clippy::suspicious_arithmetic_impl, reason = "the product rule")]
     fn mul(self, other: Self) -> Self {
         let (a, b) = (self.value, other.value);
         let mut result = self.mixed(&other, a * b, |own, other| own * b + other * a);
