@@ -3,13 +3,15 @@
 use std::hint::black_box;
 
 use anyhow::{Context, Result};
-use kzdem_analysis::{Analysis, Contact, JumpComparison, Objective, Recording, RideComparison};
+use kzdem_analysis::{Analysis, Contact, Recording};
+use kzdem_coach::{Comparison, JumpComparison, Objective, RideComparison};
 use kzdem_demo::Demo;
 use kzdem_map::Map;
 use kzdem_physics::{Buttons, Player, Settings};
 use kzdem_report::chart::{self, Chart, Kind, Look};
 use kzdem_report::{Subject, json};
 use kzdem_simulate::{Aim, Brush, Recorder, Stage, Take};
+use strum::VariantArray;
 
 use crate::clock::{cpu_s, race, race_by};
 use crate::{Bench, JUMP, SLIDE, SURF};
@@ -78,16 +80,16 @@ fn long_slide(frames: usize) -> Analysis {
 pub fn optimum(bench: &Bench) -> Result<()> {
     let demos = [analyse(&bench.read(SLIDE)?), long_slide(71), long_slide(710)];
     let slides = [slide_of(&demos[0])?, slide_of(&demos[1])?, slide_of(&demos[2])?];
-    for objective in Objective::ALL {
+    for objective in Objective::VARIANTS {
         let [real, short, long] = [0, 1, 2].map(|at| {
             let (analysis, slide) = (&demos[at], slides[at]);
-            move || _ = black_box(analysis.compare(slide, *objective).unwrap())
+            move || _ = black_box(Comparison::of(analysis, slide, *objective).unwrap())
         });
         let [real, short, long] = race([&real, &short, &long]).map(|seconds| 1e3 * seconds);
         let frames = slides.map(|slide| slide.indices.len());
         println!(
             "  {:<9} real slide {real:.1} ms; {} frames {short:.1} ms, {} frames {long:.1} ms: {:.1} x that, {:.1} x the real one",
-            objective.name(),
+            objective.into_str(),
             frames[1],
             frames[2],
             long / short,
@@ -103,19 +105,22 @@ pub fn coach(bench: &Bench) -> Result<()> {
     let slide = slide_of(&record)?.id;
     let jump = record.jumps().iter().find(|jump| jump.contacts.contains(&slide)).context("no slide jump")?;
     let map = Map::parse(&bench.read("maps/surf_ski_2.bsp")?)?;
-    let surf = Analysis::with_maps(Recording::read_with_entities(&bench.read(SURF)?)?, |_| Some(&map))?;
+    let surf = Analysis::with_maps(Recording::read_with_entities(&bench.read(SURF)?)?, |_| {
+        Some(map.clone().into())
+    })?;
     let ride = slide_of(&surf)?.ride;
-    let search_ride = |map| RideComparison::of(&surf, ride, map).unwrap();
+    let unmapped = analyse(&bench.read(SURF)?);
+    let search_ride = |analysis| RideComparison::of(analysis, ride).unwrap();
     let [jump_s, ride_s, unmapped_s] = race_by(
         cpu_s,
         3,
         [
-            &|| _ = black_box(JumpComparison::of(&record, jump, Objective::Distance, None).unwrap()),
-            &|| _ = black_box(search_ride(Some(&map))),
-            &|| _ = black_box(search_ride(None)),
+            &|| _ = black_box(JumpComparison::of(&record, jump, Objective::Distance).unwrap()),
+            &|| _ = black_box(search_ride(&surf)),
+            &|| _ = black_box(search_ride(&unmapped)),
         ],
     );
-    let lines = search_ride(None);
+    let lines = search_ride(&unmapped);
     println!("  jump {}, {} frames: {jump_s:.2} s", jump.id, jump.indices.len());
     println!(
         "  ride {ride}, {} frames: {ride_s:.2} s in its map, {unmapped_s:.2} s without",
@@ -127,7 +132,7 @@ pub fn coach(bench: &Bench) -> Result<()> {
 pub fn charts(bench: &Bench) -> Result<()> {
     let analysis = analyse(&bench.read(SLIDE)?);
     let (subject, slide) = (Subject::new("a.dem", &analysis), slide_of(&analysis)?);
-    let comparisons = [analysis.compare(slide, Objective::Speed)?];
+    let comparisons = [Comparison::of(&analysis, slide, Objective::Speed)?];
     let sheet = || {
         Chart::of_frames(&subject, slide.indices.clone(), Kind::Sheet, &comparisons)
             .unwrap()
@@ -153,7 +158,10 @@ pub fn maps(bench: &Bench) -> Result<()> {
         let with_map = || {
             let map = Map::parse(&bsp).unwrap();
             black_box(
-                Analysis::with_maps(Recording::read_with_entities(&file).unwrap(), |_| Some(&map)).unwrap(),
+                Analysis::with_maps(Recording::read_with_entities(&file).unwrap(), |_| {
+                    Some(map.clone().into())
+                })
+                .unwrap(),
             );
         };
         let [without, with] =

@@ -13,5 +13,5 @@ libfuzzer_sys::fuzz_target!(|file: &[u8]| {
     let Ok(map) = Map::parse(file) else { return };
     assert!(!kzdem_report::json::ramps("a.bsp", &map).contains("null"));
     assert!(map.drawing().vertices.iter().all(|vertex| vertex.position.is_finite()));
-    _ = Analysis::with_maps(RECORDING.clone(), |_| Some(&map));
+    _ = Analysis::with_maps(RECORDING.clone(), |_| Some(map.clone().into()));
 });

@@ -39,7 +39,10 @@ fn the_record_demo_has_one_slide() {
     assert_eq!((slide.first_frame, slide.last_frame), (1192, 1262));
     assert!(slide.tilt_deg.contains(10f64.atan2(9.0).to_degrees()) && slide.tilt_deg.error() < 0.01);
     assert!((slide.lowest.z.value - 167.02).abs() < 0.01);
-    assert_eq!((analysis.info().frames, analysis.info().player.as_deref()), (3028, Some("g-Lp")));
+    assert_eq!(
+        (analysis.timeline().info().frames, analysis.timeline().info().player.as_deref()),
+        (3028, Some("g-Lp"))
+    );
 }
 
 #[test]
@@ -75,7 +78,7 @@ fn the_real_jump_has_the_speeds_that_the_server_printed() {
 fn nearly_every_step_of_the_kz_demos_is_explained() {
     let corpus = corpus!();
     for name in [SLIDE, JUMP] {
-        let coverage = corpus.analyse(name).coverage();
+        let coverage = corpus.analyse(name).timeline().coverage();
         println!("{name}: {coverage:?}");
         assert!(coverage.steps > 2500 && coverage.explained * 100 >= coverage.steps * 99);
     }
@@ -166,7 +169,7 @@ fn short_airborne_gaps_of_real_remote_demos_are_rebuilt() {
                 rebuilt.count(gap.all(|frame| frame.source() == Source::Rebuilt));
             }
         }
-        println!("{name}: {rebuilt}, {:?}", analysis.coverage());
+        println!("{name}: {rebuilt}, {:?}", analysis.timeline().coverage());
         assert!(rebuilt.share() >= 0.9);
     }
 }

@@ -1,6 +1,6 @@
 //! The default output opens with the result, and ends with a command that works.
 
-use kzdem_analysis::{JumpComparison, Objective, Prestrafe};
+use kzdem_coach::{JumpComparison, Objective, Prestrafe};
 use kzdem_physics::Buttons;
 use kzdem_report::{Hint, Subject};
 use kzdem_simulate::{Aim, Recorder, Stage, Take};
@@ -127,7 +127,7 @@ fn a_quick_tip_gives_what_it_says_in_the_simulator() {
     let take = kzdem_simulate::Scene::named("longjump").unwrap().play();
     let analysis = analyse(&Recorder::default().record(&take));
     let jump = &analysis.jumps()[0];
-    let tip = JumpComparison::quick_tips(&analysis, jump, None).unwrap().remove(0);
+    let tip = JumpComparison::quick_tips(&analysis, jump).unwrap().remove(0);
     let mut again = take.restarted();
     let before = take.shots()[..=jump.indices.start].iter().map(|shot| shot.command);
     let last = tip.frames.last().unwrap().command;
@@ -136,7 +136,7 @@ fn a_quick_tip_gives_what_it_says_in_the_simulator() {
     }
     let gained = analyse(&Recorder::default().record(&again)).jumps()[0].distance.value - jump.distance.value;
     assert!(tip.worth > 0.1 && (gained - tip.worth).abs() < 0.1, "{gained} for {}", tip.worth);
-    let best = JumpComparison::of(&analysis, jump, Objective::Distance, None).unwrap();
+    let best = JumpComparison::of(&analysis, jump, Objective::Distance).unwrap();
     assert!(jump.distance.value + tip.worth <= best.engine.value);
 }
 
@@ -149,9 +149,9 @@ fn a_slow_take_off_is_the_one_thing_and_is_worth_what_is_said() {
     assert!(opening(&Desk::with(&[("a.dem", &file)]).run("a.dem")).contains("Take off faster"));
     let out = Desk::with(&[("a.dem", &file)]).run("a.dem").out;
     assert!(out.split_whitespace().collect::<Vec<_>>().join(" ").contains("with your own strafes"), "{out}");
-    assert_eq!(Hint::find(&Subject::new("a.dem", &analysis), |_| None).unwrap().tip(), None);
+    assert_eq!(Hint::find(&Subject::new("a.dem", &analysis)).unwrap().tip(), None);
 
-    let prestrafe = Prestrafe::quick(&analysis, jump, None).unwrap();
+    let prestrafe = Prestrafe::quick(&analysis, jump).unwrap();
     let mut faster = take.restarted();
     for (index, shot) in take.shots().iter().enumerate() {
         if index == jump.indices.start {

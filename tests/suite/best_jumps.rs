@@ -1,19 +1,19 @@
 //! The best lines of whole jumps, their bounds, phases and tips.
 
-use kzdem_analysis::{
-    Analysis, Correction, Jump, JumpComparison, JumpKind, LineFrame, Objective, Origin, Phase,
-};
+use kzdem_analysis::{Analysis, Jump, JumpKind};
+use kzdem_coach::{Correction, JumpComparison, LineFrame, Objective, Origin, Phase};
 use kzdem_map::Map;
 use kzdem_physics::{Command, Hull, Plane, step};
 use kzdem_simulate::Take;
 use proptest::prelude::*;
+use strum::VariantArray;
 
 use crate::corpus;
 use crate::line_rules::*;
 use crate::scenes::*;
 
-fn compare(analysis: &Analysis, jump: &Jump, objective: Objective, map: Option<&Map>) -> JumpComparison {
-    JumpComparison::of(analysis, jump, objective, map).unwrap_or_else(|why| panic!("jump {}: {why}", jump.id))
+fn compare(analysis: &Analysis, jump: &Jump, objective: Objective) -> JumpComparison {
+    JumpComparison::of(analysis, jump, objective).unwrap_or_else(|why| panic!("jump {}: {why}", jump.id))
 }
 
 fn best_jump(analysis: &Analysis) -> &Jump {
@@ -41,7 +41,8 @@ fn assert_replays(
     });
     let ramps: Vec<Plane> = touched.collect();
     // A demo gives a ramp only within its rounding, which can move a touch into the next frame.
-    let tolerance = if !analysis.has_map()[0] && !ramps.is_empty() { 0.003 * value.max(100.0) } else { 0.1 };
+    let tolerance =
+        if !analysis.timeline().has_map() && !ramps.is_empty() { 0.003 * value.max(100.0) } else { 0.1 };
     let has_walls = jump.touched_wall && map.is_none();
 
     let mut states = vec![best.start];
@@ -49,7 +50,7 @@ fn assert_replays(
         let before = states[at];
         let after = match map {
             Some(map) => {
-                let scene = analysis.timeline().scene_at(jump.indices.start, map);
+                let scene = analysis.timeline().scene_at(jump.indices.start).unwrap_or_else(|| map.scene());
                 step(&before, &frame.command, settings, &scene).player
             }
             // Where a wall ends, and whether a floor leaves room to stand up, only the coach's terrain knows.
@@ -76,7 +77,9 @@ fn assert_replays(
                 states[rising..].iter().map(|player| player.feet_z() - jump.level_z).fold(f64::MIN, f64::max);
             assert!((top - value).abs() < tolerance, "{case}: its feet rise {top}");
         }
-        _ => assert!((after.speed() - value).abs() < tolerance, "{case}: it ends at {}", after.speed()),
+        Objective::Speed => {
+            assert!((after.speed() - value).abs() < tolerance, "{case}: it ends at {}", after.speed())
+        }
     }
 }
 
@@ -120,7 +123,7 @@ fn the_real_slide_jump_reaches_the_independent_optimum() {
     let analysis = corpus!().analyse(corpus::SLIDE);
     let jump = best_jump(&analysis);
     assert_eq!((jump.kind, jump.takeoff_frame), (JumpKind::SlideLong, 1119));
-    let best = compare(&analysis, jump, Objective::Distance, None);
+    let best = compare(&analysis, jump, Objective::Distance);
     let [human, engine, bound] = [best.human.value, best.engine.value, best.bound.unwrap()];
     println!("player {:.2}, human {human:.2}, engine {engine:.2}, bound {bound:.2}", best.player);
     assert!(human >= 667.0 && engine >= 710.0 && bound <= 1.25 * engine);
@@ -130,7 +133,7 @@ fn the_real_slide_jump_reaches_the_independent_optimum() {
     assert_sound(&analysis, None, &best);
 
     for objective in [Objective::Height, Objective::Speed] {
-        let best = compare(&analysis, jump, objective, None);
+        let best = compare(&analysis, jump, objective);
         assert!(best.difference() > 5.0, "{objective:?}");
         assert_sound(&analysis, None, &best);
     }
@@ -140,7 +143,7 @@ fn the_real_slide_jump_reaches_the_independent_optimum() {
 #[cfg_attr(not(corpus), ignore = "needs KZDEM_CORPUS")]
 fn the_record_count_jump_is_within_two_percent_of_its_bound() {
     let analysis = corpus!().analyse(corpus::JUMP);
-    let best = compare(&analysis, best_jump(&analysis), Objective::Distance, None);
+    let best = compare(&analysis, best_jump(&analysis), Objective::Distance);
     println!("human {:.2}, engine {:.2}, bound {:.2?}", best.human.value, best.engine.value, best.bound);
     assert!((best.player - 274.70).abs() < 0.01 && best.difference() > 0.5);
     assert!(best.bound.unwrap() <= 1.02 * best.engine.value);
@@ -152,8 +155,8 @@ fn the_record_count_jump_is_within_two_percent_of_its_bound() {
 fn a_jump_that_slides_down_to_the_floor_is_refused_for_that() {
     let analysis = corpus!().analyse("labelled/smallupdaterate.dem");
     let jump = analysis.jumps().iter().find(|jump| jump.takeoff_frame == 1908).unwrap();
-    let refusal = JumpComparison::of(&analysis, jump, Objective::Distance, None).err();
-    assert_eq!(refusal, Some(kzdem_analysis::NotComparable::NoExit));
+    let refusal = JumpComparison::of(&analysis, jump, Objective::Distance).err();
+    assert_eq!(refusal, Some(kzdem_coach::NotComparable::NoExit));
 }
 
 #[test]
@@ -165,15 +168,12 @@ fn the_plain_jumps_of_real_demos_replay_with_and_without_their_maps() {
         [(corpus::SLIDE, false), ("labelled/onlyjump.dem", true), ("labelled/onlyjump.dem", false)]
     {
         let analysis = if has_map { corpus.analyse_with_map(name) } else { corpus.analyse(name) };
-        let map =
-            has_map.then(|| Map::parse(&corpus.bytes(&format!("maps/{}.bsp", analysis.info().map))).unwrap());
+        let map = has_map.then(|| {
+            Map::parse(&corpus.bytes(&format!("maps/{}.bsp", analysis.timeline().info().map))).unwrap()
+        });
         let is_plain = |jump: &&Jump| jump.invalid.is_none() && jump.kind != JumpKind::SlideLong;
         for jump in analysis.jumps().iter().filter(is_plain).take(8) {
-            assert_sound(
-                &analysis,
-                map.as_ref(),
-                &compare(&analysis, jump, Objective::Distance, map.as_ref()),
-            );
+            assert_sound(&analysis, map.as_ref(), &compare(&analysis, jump, Objective::Distance));
             compared += 1;
         }
     }
@@ -195,11 +195,10 @@ fn rejump(take: &Take, jump: &Jump, commands: &[Command]) -> (Take, Analysis) {
 
 fn check_in_the_simulator(take: &Take, objective: Objective, uses_map: bool, seed: u64) {
     let stage = Map::parse(take.bsp()).unwrap();
-    let map = uses_map.then_some(&stage);
     let analyse = |take: &Take| if uses_map { mapped_analysis_of(take) } else { analysis_of(take) };
     let analysis = analyse(take);
     let jump = best_jump(&analysis);
-    let best = compare(&analysis, jump, objective, map);
+    let best = compare(&analysis, jump, objective);
     assert_sound(&analysis, Some(&stage), &best);
     let case = format!("{objective:?}, map {uses_map}, player {:.2}", best.player);
 
@@ -238,7 +237,7 @@ fn check_in_the_simulator(take: &Take, objective: Objective, uses_map: bool, see
     }
 
     let perfect = analyse(&rejump(take, jump, &commands(&best.engine.frames)).0);
-    let again = compare(&perfect, best_jump(&perfect), objective, map);
+    let again = compare(&perfect, best_jump(&perfect), objective);
     println!(
         "{case}: engine {:.2}, played {:.2}, again {:.2}",
         best.engine.value, again.player, again.engine.value
@@ -266,14 +265,14 @@ proptest! {
 
 #[test]
 fn the_slide_jumps_lines_hold_in_the_simulator_without_its_map() {
-    for &objective in Objective::ALL {
+    for &objective in Objective::VARIANTS {
         check_in_the_simulator(&scene("slide_lj"), objective, false, 1);
     }
 }
 
 #[test]
 fn the_slide_jumps_lines_hold_in_the_simulator_with_its_map() {
-    for &objective in Objective::ALL {
+    for &objective in Objective::VARIANTS {
         check_in_the_simulator(&scene("slide_lj"), objective, true, 1);
     }
 }
@@ -281,10 +280,9 @@ fn the_slide_jumps_lines_hold_in_the_simulator_with_its_map() {
 #[test]
 fn the_longest_block_in_reach_can_be_jumped_and_a_faster_run_up_is_worth_what_it_says() {
     let take = scene("longjump");
-    let map = Map::parse(take.bsp()).unwrap();
     let analysis = mapped_analysis_of(&take);
     let jump = best_jump(&analysis);
-    let best = compare(&analysis, jump, Objective::Distance, Some(&map));
+    let best = compare(&analysis, jump, Objective::Distance);
     let reach = best.reach.unwrap();
     // The line for distance may land askew, so the one for the block reaches at least as far across.
     let across = best.human.frames.last().unwrap().player.origin.x + Hull::WIDTH / 2.0;
@@ -301,7 +299,7 @@ fn the_longest_block_in_reach_can_be_jumped_and_a_faster_run_up_is_worth_what_it
 #[test]
 fn a_player_who_ducks_only_to_land_is_told_to_duck_before_the_top_for_a_ledge() {
     let analysis = analysis_of(&scene("longjump"));
-    let best = compare(&analysis, best_jump(&analysis), Objective::Height, None);
+    let best = compare(&analysis, best_jump(&analysis), Objective::Height);
     let tip = &best.tips[0];
     assert!(tip.correction == Correction::Duck && (tip.worth - best.difference()).abs() < 0.1, "{tip:?}");
     assert_sound(&analysis, None, &best);

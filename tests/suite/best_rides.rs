@@ -1,6 +1,7 @@
 //! The best lines of surf rides.
 
-use kzdem_analysis::{Analysis, Origin, RideComparison};
+use kzdem_analysis::Analysis;
+use kzdem_coach::{Origin, RideComparison};
 use kzdem_map::Map;
 use kzdem_physics::Player;
 
@@ -9,17 +10,17 @@ use crate::line_rules::*;
 use crate::scenes::*;
 
 fn index_of(analysis: &Analysis, frame: i32) -> usize {
-    analysis.indices_of(frame..=frame).unwrap().start
+    analysis.timeline().indices_of(frame..=frame).unwrap().start
 }
 
 /// Plays the ride's lines in the real map, whether or not the coach had it.
 #[track_caller]
 fn assert_sound(analysis: &Analysis, map: &Map, best: &RideComparison, case: &str) {
     // A demo gives ramps only within its rounding, and commands do not steer back from what a seam then changes.
-    let (share, gate) = if analysis.has_map()[0] { (0.0005, 16.1) } else { (0.01, 32.0) };
+    let (share, gate) = if analysis.timeline().has_map() { (0.0005, 16.1) } else { (0.01, 32.0) };
     let steered = index_of(analysis, best.first_frame)..index_of(analysis, best.last_frame) + 1;
     let exit = analysis.frame(steered.end - 1).unwrap();
-    let scene = analysis.timeline().scene_at(steered.start, map);
+    let scene = analysis.timeline().scene_at(steered.start).unwrap_or_else(|| map.scene());
     let [human, engine] = [&best.human, &best.engine].map(|line| line.as_ref().expect(case));
     println!("{case}: player {:.2}, human {:.2}, engine {:.2}", best.player, human.value, engine.value);
     assert!(human.origin != Origin::Player, "{case}: no better line was found");
@@ -57,11 +58,12 @@ fn the_rides_of_the_surf_demos_replay_in_their_maps() {
     for name in ["surf_egypt", "surf_egypt_msec8", "surf_ski_2"] {
         let path = format!("simulated/{name}.dem");
         for (analysis, uses_map) in [(corpus.analyse(&path), false), (corpus.analyse_with_map(&path), true)] {
-            let map = Map::parse(&corpus.bytes(&format!("maps/{}.bsp", analysis.info().map))).unwrap();
+            let map =
+                Map::parse(&corpus.bytes(&format!("maps/{}.bsp", analysis.timeline().info().map))).unwrap();
             let rides = RideComparison::rides(&analysis);
             assert!(!rides.is_empty());
             for ride in rides {
-                let best = RideComparison::of(&analysis, ride, uses_map.then_some(&map)).unwrap();
+                let best = RideComparison::of(&analysis, ride).unwrap();
                 assert_sound(&analysis, &map, &best, &format!("{name}, ride {ride}, map {uses_map}"));
             }
         }
@@ -74,7 +76,7 @@ fn lost_frames_do_not_stop_a_ride() {
     let corpus = corpus!();
     for name in ["simulated/slide_lj_remote.dem", "faults/surf-250fps-remote.dem"] {
         let analysis = corpus.analyse(name);
-        let best = RideComparison::of(&analysis, RideComparison::rides(&analysis)[0], None).unwrap();
+        let best = RideComparison::of(&analysis, RideComparison::rides(&analysis)[0]).unwrap();
         let human = best.human.expect(name);
         assert!(human.value > best.player + 1.0, "{name}: {} after {}", human.value, best.player);
     }
@@ -87,7 +89,7 @@ fn a_curved_ramp_is_ridden_as_one_across_its_seams() {
     for uses_map in [false, true] {
         let analyse = |take| if uses_map { mapped_analysis_of(take) } else { analysis_of(take) };
         let analysis = analyse(&take);
-        let best = RideComparison::of(&analysis, 1, uses_map.then_some(&map)).unwrap();
+        let best = RideComparison::of(&analysis, 1).unwrap();
         assert!(best.surfaces.len() >= 3);
         assert_sound(&analysis, &map, &best, &format!("map {uses_map}"));
     }

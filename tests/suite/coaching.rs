@@ -2,7 +2,8 @@
 
 use std::sync::OnceLock;
 
-use kzdem::analysis::{Finish, Objective};
+use kzdem::analysis::Finish;
+use kzdem::coach::Objective;
 use kzdem::report::text;
 use kzdem::{Agenda, Language, Reader, Source};
 use kzdem_map::Map;
@@ -42,13 +43,15 @@ fn buttons(value: &Value) -> Buttons {
 /// Each of `commands` with the states before and after it, in the fixture's map.
 fn replay(start: &Value, commands: &Value) -> Vec<(Player, Command, Player)> {
     let map = Map::parse(MAP).unwrap();
-    let mut player = Player::default();
-    player.origin = vector(&start["origin"]);
-    player.velocity = vector(&start["velocity"]);
-    player.ducked = start["ducked"] == true;
-    player.max_speed = number(&start["max_speed"]);
-    player.stamina_ms = number(&start["stamina_ms"]);
-    player.previous_buttons = buttons(&start["previous_buttons"]);
+    let mut player = Player {
+        origin: vector(&start["origin"]),
+        velocity: vector(&start["velocity"]),
+        ducked: start["ducked"] == true,
+        max_speed: number(&start["max_speed"]),
+        stamina_ms: number(&start["stamina_ms"]),
+        previous_buttons: buttons(&start["previous_buttons"]),
+        ..Player::default()
+    };
     let play = |command: &Value| {
         let command = Command {
             msec: number(&command["msec"]) as u8,

@@ -80,7 +80,7 @@ impl Corpus {
 }
 
 pub fn analyse_with(file: &[u8], map: &Map) -> Analysis {
-    Analysis::with_maps(Recording::read_with_entities(file).unwrap(), |_| Some(map)).unwrap()
+    Analysis::with_maps(Recording::read_with_entities(file).unwrap(), |_| Some(map.clone().into())).unwrap()
 }
 
 pub fn analyse(file: &[u8]) -> Analysis {

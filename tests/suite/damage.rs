@@ -69,7 +69,7 @@ fn a_thousand_damaged_maps_are_refused_or_usable() {
     for map in &maps {
         assert!(map.ramps().iter().all(|ramp| ramp.tilt_deg().is_finite() && ramp.centre().is_finite()));
         assert_eq!(
-            Analysis::with_maps(recording.clone(), |_| Some(map)).unwrap().frames().len(),
+            Analysis::with_maps(recording.clone(), |_| Some(map.clone().into())).unwrap().frames().len(),
             recording.info().frames
         );
     }
@@ -85,6 +85,10 @@ fn a_bad_packet_in_the_middle_costs_only_itself() {
     let mut file = DEMOS[0].to_vec();
     file[messages.as_ptr().addr() - DEMOS[0].as_ptr().addr()] = 250;
     let (whole, broken) = (analyse(DEMOS[0]), analyse(&file));
-    assert!(matches!(broken.warnings(), [Warning::BadPackets { count: 1, .. }]), "{:?}", broken.warnings());
+    assert!(
+        matches!(broken.timeline().warnings(), [Warning::BadPackets { count: 1, .. }]),
+        "{:?}",
+        broken.timeline().warnings()
+    );
     assert_eq!(broken.contacts()[0].indices, whole.contacts()[0].indices);
 }

@@ -2,9 +2,11 @@
 
 use std::fmt::Debug;
 
-use kzdem_analysis::{Analysis, Frame, Objective, Race, Recording};
+use kzdem_analysis::{Analysis, Frame, Recording};
+use kzdem_coach::{Comparison, Objective, Race};
 use kzdem_report::chart::{Chart, Kind, Look};
 use kzdem_report::{Pairing, Subject, csv, json, text};
+use strum::VariantArray;
 
 /// JSON writes a number that is not one as null, which none of these may be.
 const NULL_NUMBERS: [&str; 7] = [
@@ -55,7 +57,7 @@ pub fn exercise(file: &[u8], is_thorough: bool) -> usize {
         return 0;
     };
     let subject = Subject::new("a.dem", &analysis);
-    let info = analysis.info();
+    let info = analysis.timeline().info();
     assert_finite(&(info.duration_s, analysis.contacts(), analysis.jumps(), analysis.runs()));
     let mut outputs = vec![json::analysis(&subject), text::analysis(&subject, true)];
     outputs.extend([csv::Listing::Contacts, csv::Listing::Jumps].map(|listing| listing.rows(&subject)));
@@ -64,9 +66,12 @@ pub fn exercise(file: &[u8], is_thorough: bool) -> usize {
         let mut table = Vec::new();
         csv::frames(&analysis, 0..usize::MAX, &mut table).unwrap();
         outputs.push(String::from_utf8(table).unwrap());
-        let objective = Objective::ALL[analysis.frames().len() % Objective::ALL.len()];
-        let comparisons: Vec<_> =
-            subject.contacts().take(3).flat_map(|contact| analysis.compare(contact, objective)).collect();
+        let objective = Objective::VARIANTS[analysis.frames().len() % Objective::VARIANTS.len()];
+        let comparisons: Vec<_> = subject
+            .contacts()
+            .take(3)
+            .flat_map(|contact| Comparison::of(&analysis, contact, objective))
+            .collect();
         assert_finite(&comparisons);
         outputs.extend([
             json::comparisons(&subject, &comparisons, &[]),

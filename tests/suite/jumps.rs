@@ -245,8 +245,7 @@ fn a_teleport_a_push_or_a_gap_makes_a_jump_invalid() {
     assert_eq!(last_jump(&mut disturbed(|player| player.velocity.x += 200.0)).invalid, Some(Motion::Push));
     let shoved = disturbed(|player| player.velocity.x += 20.0);
     let with_gaps = (0..8).filter_map(|seed| {
-        let mut recorder = Recorder::default();
-        (recorder.missing_share, recorder.seed) = (0.7, seed);
+        let recorder = Recorder { missing_share: 0.7, seed, ..Recorder::default() };
         analyse(&recorder.record(&shoved)).jumps().last()?.invalid
     });
     assert!(with_gaps.filter(|&reason| reason == Motion::Gap).count() >= 4);
@@ -361,13 +360,12 @@ fn unexplained_frames_or_changed_gravity_make_a_jump_invalid() {
     assert_eq!(last_jump(jump(&mut light)).invalid, Some(Motion::Gravity));
     let desk = Desk::with(&[("a.dem", &Recorder::default().record(&light))]);
     desk.run("a.dem --all").says(0, &["player's gravity 0.5 to 1", "invalid: gravity"]);
-    let conditions = analysis_of(&light).conditions(0..light.shots().len());
+    let conditions = analysis_of(&light).timeline().conditions(0..light.shots().len());
     let ranges =
         [conditions.player_gravity, conditions.player_friction].map(|factor| factor.map(|f| (f.min, f.max)));
     assert_eq!(ranges, [Some((0.5, 1.0)), Some((1.0, 1.0))]);
 
-    let mut settings = Settings::default();
-    settings.gravity = 600.0;
+    let settings = Settings { gravity: 600.0, ..Settings::default() };
     let mut moon = Take::new(&Stage::new([floor()]), settings, flying(DVec3::Z * 37.0, DVec3::ZERO));
     assert_eq!(last_jump(jump(moon.hold(50, W, Aim::Still))).invalid, Some(Motion::Gravity));
 }
@@ -413,8 +411,7 @@ fn a_short_stay_on_an_edge_is_no_edge_bug_where_its_frames_were_rebuilt() {
             continue;
         }
         for seed in 0..10 {
-            let mut recorder = Recorder::default();
-            (recorder.missing_share, recorder.seed) = (0.7, seed);
+            let recorder = Recorder { missing_share: 0.7, seed, ..Recorder::default() };
             assert_eq!(analyse(&recorder.record(&take)).bugs(), [], "step {step}, seed {seed}");
             checked += 1;
         }
@@ -425,8 +422,7 @@ fn a_short_stay_on_an_edge_is_no_edge_bug_where_its_frames_were_rebuilt() {
 #[test]
 fn an_auto_bhop_plugin_is_shown_with_the_settings() {
     let text = |auto_bhop: bool| {
-        let mut settings = Settings::default();
-        settings.auto_bhop = auto_bhop;
+        let settings = Settings { auto_bhop, ..Settings::default() };
         let mut take = Take::new(&Stage::new([floor()]), settings, flying(DVec3::Z * 60.0, DVec3::X * 280.0));
         take.hold(200, JUMP, Aim::Still);
         Desk::with(&[("a.dem", &Recorder::default().record(&take))]).run("a.dem --all").out
@@ -440,8 +436,7 @@ fn a_player_who_never_moved_on_foot_is_told_so() {
     let pool = Brush::block([-900.0, -900.0, 0.0], [900.0, 900.0, 400.0]);
     let stage = Stage::new([floor()]).with_entity(pool, &[("classname", "func_water"), ("skin", "-3")]);
     let mut take = Take::new(&stage, Settings::default(), flying(DVec3::Z * 200.0, DVec3::ZERO));
-    let mut recorder = Recorder::default();
-    recorder.missing_share = 0.7;
+    let recorder = Recorder { missing_share: 0.7, ..Recorder::default() };
     let run = Desk::with(&[("a.dem", &recorder.record(take.hold(200, W, Aim::Still)))]).run("a.dem");
     assert!(run.out.contains("never moved on foot") && !run.out.contains("cl_updaterate"), "{run:?}");
 }

@@ -71,7 +71,10 @@ fn doors_move_whenever_a_map_is_used() {
     let corpus = corpus!();
     let name = "varied/half-life-remote.dem";
     let demo = Reader::new().maps_at(corpus.path("maps")).open(corpus.path(name)).unwrap();
-    let frozen = Analysis::with_maps(Recording::read(&corpus.bytes(name)).unwrap(), |_| demo.map(0)).unwrap();
+    let frozen = Analysis::with_maps(Recording::read(&corpus.bytes(name)).unwrap(), |_| {
+        Some(demo.map(0)?.clone().into())
+    })
+    .unwrap();
     // No door blocks this player, so the analyses differ only in what they hold, and not in a figure.
     let [ours, moving, frozen] =
         [demo.analysis(), &corpus.analyse_with_map(name), &frozen].map(|all| format!("{all:?}"));

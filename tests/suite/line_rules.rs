@@ -1,6 +1,7 @@
 //! The rules of a line, written again without the coach.
 
-use kzdem_analysis::{Analysis, Correction, LineFrame, Tip};
+use kzdem_analysis::Analysis;
+use kzdem_coach::{Correction, LineFrame, Tip};
 use kzdem_physics::{Buttons, Command, Hull, Plane, Player, Settings, Sweep, Trace, World, step};
 use kzdem_simulate::Take;
 

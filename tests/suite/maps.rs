@@ -1,10 +1,12 @@
 //! Analysis with the map.
 
 use glam::DVec3;
-use kzdem_analysis::{Analysis, ContactKind, Objective};
+use kzdem_analysis::{Analysis, ContactKind};
+use kzdem_coach::{Comparison, Objective};
 use kzdem_map::{Map, MapError, Timer};
 use kzdem_physics::{Hull, Probe, Sweep, World, step};
 use kzdem_simulate::{Aim, Brush, Stage, Take};
+use strum::VariantArray;
 
 use crate::corpus;
 use crate::corpus::{Corpus, LABELLED};
@@ -105,7 +107,7 @@ fn a_real_ladder_is_replayed() {
         .frames()
         .filter(|frame| frame.motion() == kzdem_analysis::Motion::Ladder)
         .for_each(|frame| replayed.count(frame.is_mapped()));
-    println!("ladder frames: {replayed}; {:?}", analysis.coverage());
+    println!("ladder frames: {replayed}; {:?}", analysis.timeline().coverage());
     assert!(replayed.share() > 0.5);
 }
 
@@ -158,8 +160,8 @@ fn the_optimum_with_the_map_stays_on_the_ramp_and_leaves_over_its_edge() {
         "{face:?}"
     );
 
-    for &objective in Objective::ALL {
-        let comparison = analysis.compare(slide, objective).unwrap();
+    for &objective in Objective::VARIANTS {
+        let comparison = Comparison::of(&analysis, slide, objective).unwrap();
         let on_ramp = comparison.map_optimum.as_ref().unwrap();
         println!(
             "{objective:?}: {:.2}, {:.2}, on the ramp {:.2}",

@@ -1,10 +1,12 @@
 //! The optimum of a contact, its losses and its advice.
 
 use glam::DVec3;
-use kzdem_analysis::{Analysis, Cause, Change, Comparison, Contact, ContactKind, Objective, Origin};
+use kzdem_analysis::{Analysis, Contact, ContactKind};
+use kzdem_coach::{Cause, Change, Comparison, Objective, Origin};
 use kzdem_physics::{Command, Player, Settings};
 use kzdem_simulate::{Aim, Brush, Stage, Take};
 use proptest::prelude::*;
+use strum::VariantArray;
 
 use crate::accuracy::the_slide;
 use crate::corpus;
@@ -24,7 +26,9 @@ fn score(comparison: &Comparison, settings: &Settings, own_exit: DVec3, line: &[
     match comparison.objective {
         Objective::Speed => velocity.length(),
         Objective::Height => velocity.z,
-        _ => forward.dot(origin - start + velocity * 2.0 * velocity.z.max(0.0) / settings.gravity),
+        Objective::Distance => {
+            forward.dot(origin - start + velocity * 2.0 * velocity.z.max(0.0) / settings.gravity)
+        }
     }
 }
 
@@ -71,7 +75,7 @@ fn the_real_slide_reaches_the_independent_optimum() {
     for (objective, player, independent) in
         [(Objective::Speed, 424.95, 440.41), (Objective::Height, 188.65, 227.08)]
     {
-        let comparison = analysis.compare(slide, objective).unwrap();
+        let comparison = Comparison::of(&analysis, slide, objective).unwrap();
         let line = replay(&comparison, exit.settings(), &commands(&comparison.optimum.line));
         let (end, lowest) =
             (line.last().unwrap(), line.iter().map(|player| player.origin.z).fold(f64::MAX, f64::min));
@@ -87,7 +91,7 @@ fn the_real_slide_reaches_the_independent_optimum() {
         let blamed: f64 = comparison.losses.iter().map(|loss| loss.amount).sum();
         assert!((blamed - comparison.difference()).abs() < 1e-9);
         assert!(line.len() == 70 && !comparison.tips.is_empty());
-        assert_sound(&analysis, slide, &comparison, objective.name());
+        assert_sound(&analysis, slide, &comparison, objective.into_str());
         assert!(objective != Objective::Speed || comparison.bound.unwrap() <= 1.05 * reached);
     }
 }
@@ -99,8 +103,8 @@ fn every_contact_of_the_surf_runs_has_a_better_line_that_replays() {
     for name in ["surf_ski_2", "surf_egypt", "surf_egypt_msec8"] {
         let analysis = corpus.analyse(&format!("simulated/{name}.dem"));
         for contact in analysis.contacts().iter().filter(|contact| contact.has_exit) {
-            for &objective in Objective::ALL {
-                let best = analysis.compare(contact, objective).unwrap();
+            for &objective in Objective::VARIANTS {
+                let best = Comparison::of(&analysis, contact, objective).unwrap();
                 let case = format!("{name} {} {objective:?}", contact.id);
                 // In a few frames that end where they are lowest, the distance is given.
                 let is_given = objective == Objective::Distance && contact.indices.len() <= 10;
@@ -119,7 +123,7 @@ fn every_contact_of_the_surf_runs_has_a_better_line_that_replays() {
 fn slow_climbs_have_a_better_line_that_replays() {
     for name in ["crawl", "duck_crawl"] {
         let analysis = corpus!().analyse(&format!("simulated/{name}.dem"));
-        let best = analysis.compare(longest(&analysis), Objective::Speed).unwrap();
+        let best = Comparison::of(&analysis, longest(&analysis), Objective::Speed).unwrap();
         assert!(best.difference() > 20.0, "{name}: {}", best.difference());
         assert_sound(&analysis, longest(&analysis), &best, name);
     }
@@ -129,7 +133,7 @@ fn slow_climbs_have_a_better_line_that_replays() {
 #[track_caller]
 fn assert_is_its_own_optimum(take: &Take, contact: &Contact, best: &Comparison) {
     let perfect = analysis_of(&retake(take, contact.indices.start, &commands(&best.optimum.line)));
-    let again = perfect.compare(longest(&perfect), best.objective).unwrap();
+    let again = Comparison::of(&perfect, longest(&perfect), best.objective).unwrap();
     // A vertical speed can be near zero, so it is held to a share of the whole speed.
     let scale = again.player.abs().max(best.optimum.line.last().unwrap().player.velocity.length());
     let case = format!("{:?}: {:.2}, played {:.2}", best.objective, best.optimum.value, again.player);
@@ -156,8 +160,8 @@ fn a_slow_climb_is_its_own_optimum() {
         take.hold(150, W, Aim::Yaw(3.0));
         let analysis = analysis_of(&take);
         let climb = longest(&analysis);
-        for &objective in Objective::ALL {
-            let best = analysis.compare(climb, objective).unwrap();
+        for &objective in Objective::VARIANTS {
+            let best = Comparison::of(&analysis, climb, objective).unwrap();
             assert!(best.difference() > 1.0, "{tilt_deg}°, {objective:?}");
             assert_is_its_own_optimum(&take, climb, &best);
         }
@@ -173,7 +177,7 @@ fn a_player_who_turns_round_on_a_wall_is_compared_with_going_on() {
         let analysis = analysis_of(&take);
         // Once the player runs back, that is a second contact.
         let contact = &analysis.contacts()[0];
-        let best = analysis.compare(contact, Objective::Speed).unwrap();
+        let best = Comparison::of(&analysis, contact, Objective::Speed).unwrap();
         let exit_speed = take.shots()[contact.indices.end - 1].step.player.speed();
         assert!((best.player - exit_speed).abs() < 0.1, "{}", best.player);
         assert!(best.tips.is_empty(), "braking was coached: {:?}", best.tips[0].correction);
@@ -185,12 +189,12 @@ proptest! {
     #![proptest_config(seeded(24))]
 
     #[test]
-    fn the_optimum_of_a_random_slide_is_one(seed: u64, objective in prop::sample::select(Objective::ALL)) {
+    fn the_optimum_of_a_random_slide_is_one(seed: u64, objective in prop::sample::select(Objective::VARIANTS)) {
         let take = random_slide(seed);
         let analysis = analysis_of(&take);
         let slide = longest(&analysis);
         prop_assume!(slide.kind != ContactKind::Bump);
-        let comparison = analysis.compare(slide, objective).unwrap();
+        let comparison = Comparison::of(&analysis, slide, objective).unwrap();
         prop_assert!(comparison.optimum.origin != Origin::Player);
         assert_sound(&analysis, slide, &comparison, "");
 
@@ -232,7 +236,7 @@ proptest! {
         let take = random_wall(seed);
         let analysis = analysis_of(&take);
         for contact in analysis.contacts().iter().filter(|contact| contact.kind != ContactKind::Bump) {
-            let comparison = analysis.compare(contact, Objective::Speed).unwrap();
+            let comparison = Comparison::of(&analysis, contact, Objective::Speed).unwrap();
             let best = commands(&comparison.optimum.line);
             let perfect = retake(&take, contact.indices.start, &best);
             prop_assert!((perfect.player().speed() - comparison.optimum.value).abs() < 0.002 * comparison.optimum.value);
@@ -244,7 +248,7 @@ proptest! {
             let again = analysis_of(&perfect);
             // Below the speed limit the best WallRun runs straight, and is no contact at all.
             if let Some(found) = again.contacts().iter().rfind(|found| found.kind == contact.kind) {
-                prop_assert!(again.compare(found, Objective::Speed).unwrap().efficiency >= Some(0.995));
+                prop_assert!(Comparison::of(&again, found, Objective::Speed).unwrap().efficiency >= Some(0.995));
             }
         }
     }
@@ -256,7 +260,7 @@ fn flawed_wall_slide(keys: kzdem_physics::Buttons, along: f64) -> Comparison {
     let mut take = Take::new(&stage, Settings::default(), flying(DVec3::Z * 1500.0, DVec3::X * 250.0));
     take.hold(20, D, Aim::Right(15.0)).hold(20, keys, Aim::Right(along)).hold(20, D, Aim::Right(15.0));
     let analysis = analysis_of(&take);
-    analysis.compare(longest(&analysis), Objective::Speed).unwrap()
+    Comparison::of(&analysis, longest(&analysis), Objective::Speed).unwrap()
 }
 
 #[test]
@@ -301,7 +305,7 @@ fn a_dead_stop_is_named_and_not_blamed_on_the_player() {
         .intervene(|player| (player.origin, player.velocity) = (place, DVec3::Z * -4.0));
     let stopped = analysis_of(&take);
     let [before, after] = [smooth, stopped]
-        .map(|analysis| analysis.compare(&analysis.contacts()[0], Objective::Speed).unwrap());
+        .map(|analysis| Comparison::of(&analysis, &analysis.contacts()[0], Objective::Speed).unwrap());
     assert_eq!((before.ramp_bug_frame, after.ramp_bug_frame), (None, Some(slide.first_frame + 40)));
     assert!((before.difference() - after.difference()).abs() < 0.05 && after.advice.len() <= 2);
 }

@@ -1,7 +1,8 @@
 //! Tries at an obstacle: their grouping, their outcome, and what is said of them.
 
 use glam::DVec3;
-use kzdem_analysis::{Analysis, Evidence, Measure, Obstacle, Try};
+use kzdem_analysis::Analysis;
+use kzdem_coach::{Evidence, Measure, Obstacle, Practice, Try};
 use kzdem_simulate::{Aim, Brush, Recorder, Stage, Take};
 use serde_json::{Value, json};
 
@@ -82,11 +83,11 @@ fn the_released_summary_names_a_made_try() {
     let mut exits: Vec<f64> = slides.iter().map(|slide| slide.exit_speed_3d.value).collect();
     let best = exits[1];
     exits.sort_by(f64::total_cmp);
-    let [ramp] = &analysis.practice()[..] else { panic!() };
+    let [ramp] = &Practice::find(&analysis)[..] else { panic!() };
     assert_eq!(ramp.contacts, slides.iter().map(|slide| slide.id).collect::<Vec<_>>());
     assert_eq!((exits.len(), ramp.best_contact, ramp.best, ramp.median), (5, 3, best, exits[2]));
     assert!(ramp.spread > 10.0 && ramp.spread < exits[4] - exits[0] && ramp.usual_cause.is_some());
-    assert_eq!(analysis_of(&scene("slide_lj")).practice(), []);
+    assert_eq!(Practice::find(&analysis_of(&scene("slide_lj"))), []);
 }
 
 #[test]
@@ -233,8 +234,7 @@ fn demos_of_one_map_show_progress_and_a_bad_one_does_not_stop_them() {
     desk.run("practice a.dem --obstacle 2").says(1, &["no obstacle 2"]);
     desk.run("practice a.dem -o a.dem").says(2, &[".png"]);
 
-    let mut elsewhere = Recorder::default();
-    elsewhere.map = "kz_elsewhere".into();
+    let elsewhere = Recorder { map: "kz_elsewhere".into(), ..Recorder::default() };
     let [here, there] = [
         analyse(&last),
         analyse(&elsewhere.record(&jumps_from(&[10.0, -29.0], None, |_, on_ground| on_ground))),

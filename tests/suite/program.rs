@@ -19,8 +19,7 @@ pub fn demo(scene: &str) -> Vec<u8> {
 }
 
 pub fn named_demo(scene: &str, map: &str, player: &[u8]) -> Vec<u8> {
-    let mut recorder = Recorder::default();
-    (recorder.map, recorder.player) = (map.into(), player.into());
+    let recorder = Recorder { map: map.into(), player: player.into(), ..Recorder::default() };
     recorder.record(&Scene::named(scene).unwrap().play())
 }
 

@@ -1,6 +1,7 @@
 //! Why one run took longer than another.
 
-use kzdem_analysis::{Analysis, Delay, DelayCause, Near, Race, Relation};
+use kzdem_analysis::Analysis;
+use kzdem_coach::{Delay, DelayCause, Near, Race, Relation};
 use kzdem_simulate::{Aim, Stage, Take};
 
 use crate::program::{Desk, demo};
@@ -131,7 +132,7 @@ fn a_demo_of_300_tries_loses_nothing_to_itself() {
     let race = race(&analysis, &analysis);
     assert!(
         race.sections.len() == 40
-            && race.splits.last().unwrap().times_s[0] > 0.99 * analysis.info().duration_s
+            && race.splits.last().unwrap().times_s[0] > 0.99 * analysis.timeline().info().duration_s
     );
     assert!(race.sections.iter().all(|section| section.lost_s() == 0.0 && section.causes().is_empty()));
 }

@@ -3,9 +3,8 @@
 use std::collections::HashSet;
 
 use kzdem::{Analysed, Language, Reader, Source};
-use kzdem_analysis::{
-    Analysis, Currency, Near, Relation, Review, Run, Setback, SetbackKind, Shortfall, StudyTopic,
-};
+use kzdem_analysis::{Analysis, Run};
+use kzdem_coach::{Currency, Near, Relation, Review, Setback, SetbackKind, Shortfall, StudyTopic};
 use kzdem_simulate::{Aim, Brush, Recorder, Stage, Take};
 
 use crate::corpus;
@@ -227,7 +226,7 @@ proptest::proptest! {
         let frames: HashSet<usize> = timed.flat_map(|setback| setback.indices.clone()).collect();
         let covered_s = frames.len() as f64 * f64::from(take.msec) / 1000.0;
         assert!(review.lost_s() <= covered_s + 0.001, "{covered_s} {:#?}", review.setbacks);
-        let race = kzdem_analysis::Race::new([&analysis; 2], [None; 2]);
+        let race = kzdem_coach::Race::new([&analysis; 2], [None; 2]);
         assert!(race.iter().flat_map(|race| &race.sections).all(|section| section.lost_s() == 0.0), "{race:#?}");
     }
 }

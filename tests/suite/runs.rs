@@ -1,6 +1,7 @@
 //! Timed runs, and one run against another.
 
-use kzdem_analysis::{Analysis, Race, RaceError, Run, RunSource};
+use kzdem_analysis::{Analysis, Run, RunSource};
+use kzdem_coach::{Race, RaceError};
 use kzdem_simulate::{Aim, Recorder, Stage, Take};
 
 use crate::corpus;
@@ -21,7 +22,7 @@ fn the_record_demo_has_one_run() {
         (71, 2094, 20.23, RunSource::TimerText)
     );
     assert!((run.demo_time_s - 20.23).abs() < 0.01);
-    let conditions = analysis.conditions(run.indices.clone());
+    let conditions = analysis.timeline().conditions(run.indices.clone());
     assert!(
         conditions
             .settings
@@ -146,8 +147,7 @@ fn a_detour_costs_its_time_and_nothing_else_does() {
 
 #[test]
 fn demos_of_different_maps_are_refused() {
-    let mut recorder = Recorder::default();
-    recorder.map = "kz_elsewhere".into();
+    let recorder = Recorder { map: "kz_elsewhere".into(), ..Recorder::default() };
     let (here, there) = (analysis_of(&scene("run")), analyse(&recorder.record(&scene("run"))));
     assert_eq!(
         Race::new([&here, &there], [None; 2]),

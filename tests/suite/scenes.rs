@@ -47,10 +47,7 @@ pub fn mapped_analysis_of(take: &Take) -> Analysis {
 }
 
 pub fn flying(origin: DVec3, velocity: DVec3) -> Player {
-    let mut player = Player::default();
-    player.origin = origin;
-    player.velocity = velocity;
-    player
+    Player { origin, velocity, ..Player::default() }
 }
 
 struct Dice(fastrand::Rng);
@@ -220,7 +217,6 @@ pub fn two_ramps(speeds: &[f64]) -> Take {
 
 /// As a remote server records it: half of the frames have no network record.
 pub fn remote_analysis_of(take: &Take) -> Analysis {
-    let mut recorder = Recorder::default();
-    (recorder.missing_share, recorder.latency_frames) = (0.5, 5);
+    let recorder = Recorder { missing_share: 0.5, latency_frames: 5, ..Recorder::default() };
     analyse(&recorder.record(take))
 }

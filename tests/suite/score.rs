@@ -99,7 +99,8 @@ impl Score {
             self.add_surface(&frame, truth);
             self.add_bounds(&frame, truth, rounding);
             for fault in &mut self.faults[faults..] {
-                *fault = format!("{name} {} {}/{}: {fault}", truth.frame, truth.class, frame.motion().name());
+                *fault =
+                    format!("{name} {} {}/{}: {fault}", truth.frame, truth.class, frame.motion().into_str());
             }
         }
     }
@@ -110,7 +111,7 @@ impl Score {
         if truth.class == "free" {
             let is_false = matches!(surface, Surface::Wall | Surface::Slope | Surface::Multi);
             self.false_contacts.count(is_false);
-            self.faults.extend(is_false.then(|| format!("false {}", surface.name())));
+            self.faults.extend(is_false.then(|| format!("false {}", surface.into_str())));
         }
         if !(is_wall || truth.class == "slope") || truth.clip_speed < Some(1.0) {
             return;
@@ -125,7 +126,7 @@ impl Score {
             self.wall_recall.count(is_found);
         }
         if !is_found {
-            return self.faults.push(format!("missed {:?}, as {}", truth.clip_speed, surface.name()));
+            return self.faults.push(format!("missed {:?}, as {}", truth.clip_speed, surface.into_str()));
         }
         let normal = DVec3::new(truth.nx.unwrap(), truth.ny.unwrap(), truth.nz.unwrap()).normalize();
         self.normal_deg.add(frame.normal().map(|found| found.distance(normal).to_degrees()));

@@ -15,10 +15,7 @@ const NO_FRAMES: [i32; 0] = [];
 
 /// A server five frames away, of whose frames half have no record.
 fn remote() -> Recorder {
-    let mut recorder = Recorder::default();
-    recorder.missing_share = 0.5;
-    recorder.latency_frames = 5;
-    recorder
+    Recorder { missing_share: 0.5, latency_frames: 5, ..Recorder::default() }
 }
 
 /// The take as a listen server records it, without the map and with it, and as a remote one does.
@@ -40,7 +37,7 @@ fn assert_explained(name: &str, analysis: &Analysis) {
     let inner = 8..analysis.frames().len() - 12;
     let failed =
         numbers_where(analysis, |frame| inner.contains(&frame.index()) && !frame.motion().is_explained());
-    assert_eq!(failed, NO_FRAMES, "{name}: {:?}", analysis.coverage());
+    assert_eq!(failed, NO_FRAMES, "{name}: {:?}", analysis.timeline().coverage());
 }
 
 /// The truth is inside the bounds, and no contact is invented.
@@ -76,8 +73,7 @@ fn run_and_jump(take: &mut Take) {
 
 #[test]
 fn the_hops_of_the_auto_bhop_plugin_are_valid_jumps() {
-    let mut settings = Settings::default();
-    settings.auto_bhop = true;
+    let settings = Settings { auto_bhop: true, ..Settings::default() };
     let mut take = standing(settings, |_| {});
     take.hold(60, W, Aim::Still);
     for _ in 0..6 {
@@ -268,7 +264,7 @@ fn a_prediction_that_stalls_is_no_teleport() {
         recorder.stalled_share = 0.2;
         recorder.seed = seed;
         let analysis = analyse(&recorder.record(&take));
-        assert_eq!(analysis.coverage().teleports, 0, "seed {seed}");
+        assert_eq!(analysis.timeline().coverage().teleports, 0, "seed {seed}");
         // The server has not told of the last frames.
         score.add(&format!("seed {seed}"), &analysis, &truth_of(&take)[..take.shots().len() - 8], 0.0);
     }
@@ -278,8 +274,7 @@ fn a_prediction_that_stalls_is_no_teleport() {
 #[test]
 fn a_predicted_standstill_is_not_taken_for_the_servers_state() {
     // The client shows the player standing until it hears that the server has made them hop.
-    let mut settings = Settings::default();
-    settings.auto_bhop = true;
+    let settings = Settings { auto_bhop: true, ..Settings::default() };
     let mut take = standing(settings, |_| {});
     take.hold(300, JUMP, Aim::Still);
     assert_explained("remote", &analyse(&remote().record(&take)));
@@ -291,7 +286,7 @@ fn a_real_teleport_on_a_remote_server_is_still_one() {
     take.hold(60, W, Aim::Still).teleport(DVec3::new(-500.0, 0.0, 36.05)).hold(60, W, Aim::Still);
     let mut recorder = remote();
     recorder.stalled_share = 0.2;
-    assert_eq!(analyse(&recorder.record(&take)).coverage().teleports, 1);
+    assert_eq!(analyse(&recorder.record(&take)).timeline().coverage().teleports, 1);
 }
 
 /// A fall into a narrow valley between two slides, in which each frame meets both.
@@ -321,9 +316,8 @@ fn each_game_has_its_own_rule_for_two_planes() {
         ("ag", 48, Game::HalfLife2013, &newer),
     ];
     for (folder, protocol, game, take) in cases {
-        let mut recorder = Recorder::default();
-        recorder.game_folder = Some(folder.into());
-        recorder.network_protocol = protocol;
+        let recorder =
+            Recorder { game_folder: Some(folder.into()), network_protocol: protocol, ..Recorder::default() };
         let analysis = analyse_with(&recorder.record(take), &Map::parse(take.bsp()).unwrap());
         assert_eq!(analysis.frame(0).unwrap().settings().game, game, "{folder} {protocol}");
         // In the frame that reaches the crease, the rounding of the origin decides how many planes are met.
@@ -334,7 +328,7 @@ fn each_game_has_its_own_rule_for_two_planes() {
 
 #[track_caller]
 fn assert_settings_never_change(analysis: &Analysis) {
-    let settings = analysis.conditions(0..analysis.frames().len()).settings;
+    let settings = analysis.timeline().conditions(0..analysis.frames().len()).settings;
     assert!(
         !settings.is_empty() && settings.iter().all(|setting| setting.min == setting.max),
         "{settings:?}"
@@ -347,12 +341,10 @@ fn assert_settings_never_change(analysis: &Analysis) {
 
 #[test]
 fn settings_that_have_not_arrived_are_no_change() {
-    let mut settings = Settings::default();
-    settings.gravity = 600.0;
+    let settings = Settings { gravity: 600.0, ..Settings::default() };
     let mut take = Take::new(&Stage::new([floor()]), settings, flying(DVec3::Z * 500.0, DVec3::X * 200.0));
     take.hold(40, D, Aim::Right(10.0));
-    let mut recorder = Recorder::default();
-    recorder.late_settings_frames = 12;
+    let recorder = Recorder { late_settings_frames: 12, ..Recorder::default() };
     let analysis = analyse(&recorder.record(&take));
     assert_settings_never_change(&analysis);
     assert!(analysis.frames().all(|frame| frame.settings().gravity == 600.0));
@@ -364,7 +356,7 @@ fn coverage_tells_a_player_who_never_walked_from_one_whose_frames_are_missing() 
     let stage = Stage::new([floor()]).with_entity(pool, &[("classname", "func_water"), ("skin", "-3")]);
     let mut swim = Take::new(&stage, Settings::default(), flying(DVec3::Z * 200.0, DVec3::ZERO));
     swim.hold(200, W, Aim::Still);
-    let coverage = analyse(&remote().record(&swim)).coverage();
+    let coverage = analyse(&remote().record(&swim)).timeline().coverage();
     assert!(coverage.on_foot == 0 && coverage.steps == 0 && coverage.off_foot > 180, "{coverage:?}");
 
     let mut run = standing(Settings::default(), |_| {});
@@ -372,7 +364,7 @@ fn coverage_tells_a_player_who_never_walked_from_one_whose_frames_are_missing() 
     for missing_share in [0.99, 1.0] {
         let mut recorder = remote();
         recorder.missing_share = missing_share;
-        let coverage = analyse(&recorder.record(&run)).coverage();
+        let coverage = analyse(&recorder.record(&run)).timeline().coverage();
         assert!(coverage.on_foot == coverage.frames && coverage.steps < coverage.frames / 2, "{coverage:?}");
     }
 }
@@ -412,8 +404,8 @@ fn the_corpus_remote_surf_at_250_fps_has_its_contacts_and_no_teleport() {
     let analysis = corpus.analyse("faults/surf-250fps-remote.dem");
     let mut score = Score::default();
     score.add("surf", &analysis, &corpus.truth("faults", "surf-250fps-remote"), 1e-5);
-    println!("{score}{:?}", analysis.coverage());
-    assert_eq!(analysis.coverage().teleports, 0);
+    println!("{score}{:?}", analysis.timeline().coverage());
+    assert_eq!(analysis.timeline().coverage().teleports, 0);
     // Between two stored states, a frame that just misses the ramp cannot be told from one with a light clip.
     assert!(score.recall.share() >= 0.98 && score.inside_bounds.share() >= 0.998);
 }
@@ -435,7 +427,7 @@ fn real_demos_of_stock_servers_show_no_plugin_and_no_changed_factor() {
             "{name}"
         );
         if !numbers_where(&analysis, |frame| frame.source() == Source::Rebuilt).is_empty() {
-            println!("{name}: {:?}", analysis.coverage());
+            println!("{name}: {:?}", analysis.timeline().coverage());
         }
     }
 }

@@ -204,7 +204,7 @@ fn a_new_level_and_the_choice_of_a_team_are_no_teleport_and_no_noclip() {
     let file = corpus!().bytes("varied/level-change.dem");
     assert_eq!(differences(&file), json!([[["settings"], [[0, 2115]]], [["fps"], [[0, 2115]]]]));
     let analysis = analyse(&file);
-    assert_eq!(analysis.coverage().teleports, 0);
+    assert_eq!(analysis.timeline().coverage().teleports, 0);
     assert_eq!(analysis.frame(1100).unwrap().motion(), kzdem_analysis::Motion::Spectating);
 }
 
@@ -222,16 +222,14 @@ fn a_frame_rate_is_flagged_throughout_or_for_a_time() {
 
 #[test]
 fn settings_are_flagged_for_the_frames_in_which_they_differ() {
-    let mut settings = Settings::default();
-    (settings.gravity, settings.air_accelerate) = (400.0, 100.0);
+    let settings = Settings { gravity: 400.0, air_accelerate: 100.0, ..Settings::default() };
     let changed = Recorder::default().record(walker(settings).hold(50, W, Aim::Still));
     assert_eq!(
         differences(&changed),
         json!([[["settings", "gravity"], [[0, 49]]], [["settings"], [[0, 49]]]])
     );
 
-    let mut late = Recorder::default();
-    late.late_settings_frames = 20;
+    let late = Recorder { late_settings_frames: 20, ..Recorder::default() };
     assert_eq!(differences(&late.record(walker(Settings::default()).hold(50, W, Aim::Still))), json!([]));
 
     let server = Server::with(&[b"Bob", b"Alice"])

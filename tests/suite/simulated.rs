@@ -12,10 +12,7 @@ use crate::score::Score;
 fn score(takes: impl Iterator<Item = Take>, missing_share: f64, latency_frames: usize) -> Score {
     let mut score = Score::default();
     for (seed, take) in (0..).zip(takes) {
-        let mut recorder = Recorder::default();
-        recorder.missing_share = missing_share;
-        recorder.latency_frames = latency_frames;
-        recorder.seed = seed;
+        let recorder = Recorder { missing_share, latency_frames, seed, ..Recorder::default() };
         score.add(&format!("take {seed}"), &analyse(&recorder.record(&take)), &truth_of(&take), 0.0);
     }
     score
@@ -81,10 +78,9 @@ fn a_gap_that_no_replay_crosses_stays_unknown() {
         take.hold(1, W, Aim::Yaw(0.0))
             .intervene(|player| player.velocity.y += f64::from(frame % 7 + 3) * 4.0);
     }
-    let mut recorder = Recorder::default();
-    recorder.missing_share = 0.5;
+    let recorder = Recorder { missing_share: 0.5, ..Recorder::default() };
     let analysis = analyse(&recorder.record(&take));
-    assert!(analysis.coverage().unknown > 40, "{:?}", analysis.coverage());
+    assert!(analysis.timeline().coverage().unknown > 40, "{:?}", analysis.timeline().coverage());
     for (frame, shot) in analysis.frames().zip(take.shots()) {
         // The client predicts without the shoves, so a command can be rebuilt from a prediction, and is then
         // the true one. No replay arrives at a state of the server's.
@@ -159,7 +155,7 @@ fn a_curved_ramp_is_one_ride_of_several_planes() {
         analysis.contacts().iter().map(|contact| (contact.kind, contact.ride)).collect::<Vec<_>>(),
         [(ContactKind::Slide, 1); 4]
     );
-    assert_eq!(analysis.coverage().explained, analysis.coverage().steps);
+    assert_eq!(analysis.timeline().coverage().explained, analysis.timeline().coverage().steps);
 }
 
 #[test]

@@ -70,7 +70,7 @@ impl Server {
 
     fn analysis(&self) -> Analysis {
         let analysis = analyse(&self.demo());
-        assert_eq!(analysis.warnings(), []);
+        assert_eq!(analysis.timeline().warnings(), []);
         analysis
     }
 
@@ -157,7 +157,10 @@ fn names_and_messages_are_read_in_their_own_encodings() {
         for name_bytes in [&encoding.encode(name).0[..], name.as_bytes()] {
             let line = [b"[KZ] ", name_bytes, &encoding.encode(words).0].concat();
             let analysis = Server::with(&[name_bytes]).says(500, line).analysis();
-            assert_eq!((analysis.info().player.as_deref(), analysis.runs().len()), (Some(name), 1));
+            assert_eq!(
+                (analysis.timeline().info().player.as_deref(), analysis.runs().len()),
+                (Some(name), 1)
+            );
         }
     }
 }
@@ -171,8 +174,9 @@ fn the_corpus_finishes_and_names_are_read() {
     {
         assert_eq!(analysis(name).runs().iter().map(|run| run.time_s).collect::<Vec<_>>(), times_s, "{name}");
     }
-    assert_eq!(analysis("name-cp1251").info().player.as_deref(), Some("Вася Пупкин"));
-    let builds = [corpus::SLIDE, corpus::JUMP].map(|name| corpus!().analyse(name).info().server_build);
+    assert_eq!(analysis("name-cp1251").timeline().info().player.as_deref(), Some("Вася Пупкин"));
+    let builds =
+        [corpus::SLIDE, corpus::JUMP].map(|name| corpus!().analyse(name).timeline().info().server_build);
     assert_eq!(builds, [Some(5999), Some(8308)]);
 }
 

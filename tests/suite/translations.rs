@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use kzdem_analysis::{Analysis, Objective, Race, Review};
+use kzdem_analysis::Analysis;
+use kzdem_coach::{Comparison, Objective, Race, Review};
 use kzdem_report::chart::{Chart, Kind, Look};
 use kzdem_report::{
     Hint, Language, Pairing, SheetRow, Subject, Theory, Topic, Training, csv, document, html, json, text,
@@ -37,13 +38,15 @@ fn texts() -> Vec<(Language, String)> {
     let scenes = ["slide_lj", "corridor", "countjump", "practice", "longjump"].map(scene);
     let comparisons = scenes.each_ref().map(|analysis| {
         let contacts = analysis.contacts().iter().take(2);
-        contacts.filter_map(|contact| analysis.compare(contact, Objective::Speed).ok()).collect::<Vec<_>>()
+        contacts
+            .filter_map(|contact| Comparison::of(analysis, contact, Objective::Speed).ok())
+            .collect::<Vec<_>>()
     });
     let runs = ["slow_run", "run"].map(scene);
     let race = Race::new(runs.each_ref(), runs.each_ref().map(|run| run.runs().first())).unwrap();
     let reverse = Race::new([&runs[1], &runs[0]], [1, 0].map(|side| runs[side].runs().first())).unwrap();
     let mut review = Review::of(&runs[0], &runs[0].runs()[0]);
-    review.add([review.studies[0].work_out(&runs[0], None)]);
+    review.add([review.studies[0].work_out(&runs[0])]);
     let long_jumps = scene("lj_practice");
     let map = kzdem_map::Map::parse(&map("slide_lj")).unwrap();
     for &language in Language::ALL {
@@ -53,9 +56,9 @@ fn texts() -> Vec<(Language, String)> {
             add(text::analysis(&subject, false));
             add(text::analysis(&subject, true));
             add(text::comparisons(&subject, comparisons, &[]));
-            add(text::info_in("a.dem", analysis.info(), language));
+            add(text::info_in("a.dem", analysis.timeline().info(), language));
             add(text::summary_heading_in(language) + &text::summary_row(&subject));
-            add(text::render(&document::answer(&subject, Hint::find(&subject, |_| None).as_ref())));
+            add(text::render(&document::answer(&subject, Hint::find(&subject).as_ref())));
         }
         let subjects = runs.each_ref().map(|run| subject(run, language));
         add(text::analysis(&subjects[0], false));
@@ -134,7 +137,7 @@ fn columns_line_up_under_wide_characters() {
 fn json_and_csv_are_the_same_in_every_language_and_warnings_are_translated() {
     let file = demo("slide_lj");
     let analysis = analyse(&file[..file.len() - 2000]);
-    let comparisons = [analysis.compare(&analysis.contacts()[0], Objective::Speed).unwrap()];
+    let comparisons = [Comparison::of(&analysis, &analysis.contacts()[0], Objective::Speed).unwrap()];
     let for_programs = |language: Language| {
         let subject = subject(&analysis, language);
         json::analysis(&subject)

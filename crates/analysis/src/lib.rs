@@ -1,27 +1,53 @@
-//! Reconstructs what moved a player in a GoldSrc demo: every wall and slide contact, jump and run,
-//! with error bounds. It joins what happened (`kzdem-timeline`) to what was possible (`kzdem-coach`).
+//! What happened in a GoldSrc demo, in three stages that each have a type.
 //!
-//! [`Recording::read`] takes the file's bytes and [`Analysis::of`] does the rest. Speeds are in units
-//! per second, and are horizontal unless named otherwise.
+//! 1. A [`Recording`] is what the file holds for each frame.
+//! 2. A [`Timeline`] says what moved the player in each frame, with error bounds.
+//! 3. An [`Analysis`] holds the contacts, jumps and runs that were found in a timeline.
+//!
+//! Speeds are in units per second, and are horizontal unless named otherwise.
 //!
 //! ```
-//! use kzdem_analysis::{Analysis, ContactKind, Objective, Recording};
+//! use kzdem_analysis::{Analysis, ContactKind, Recording};
 //!
-//! let analysis = Analysis::of(Recording::read(&std::fs::read("../../fixtures/slide_lj.dem")?)?)?;
-//! let slide = &analysis.contacts()[0];
-//! assert_eq!(slide.kind, ContactKind::Slide);
-//! assert!(slide.tilt_deg.contains(257_f64.atan2(224.0).to_degrees()));
-//!
-//! for frame in analysis.frames_in(slide.indices.clone()) {
-//!     println!("{}: u {:?}, vertical gain {:?}", frame.number(), frame.u_deg(), frame.vertical_gain());
-//! }
-//! let comparison = analysis.compare(slide, Objective::Speed)?;
-//! assert!(comparison.optimum.value > comparison.player);
+//! let recording = Recording::read(&std::fs::read("../../fixtures/slide_lj.dem")?)?;
+//! let analysis = Analysis::of(recording)?;
+//! assert_eq!(analysis.contacts()[0].kind, ContactKind::Slide);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 mod analysis;
+mod calibrate;
+mod conditions;
+mod contacts;
+mod coverage;
+mod deviations;
+mod estimate;
+mod frame;
+mod frame_in_contact;
+mod jumps;
+mod maps;
+mod named_time;
+mod plugins;
+mod recording;
+mod refine;
+mod replay;
+mod rerun;
+mod round_clock;
+mod runs;
+mod survey;
+mod timeline;
+mod tolerance;
 
 pub use analysis::Analysis;
-pub use kzdem_coach::*;
-pub use kzdem_timeline::*;
+pub use conditions::{Conditions, Factor, FrameRate, Setting};
+pub use contacts::{Contact, ContactKind, Side, TrendShares, Waypoint, ZoneShares};
+pub use coverage::Coverage;
+pub use deviations::{Deviation, DeviationKind};
+pub use estimate::Estimate;
+pub use frame::{BareFrame, Basis, Frame, Motion, Source, Surface, Trend, Zone};
+pub use jumps::{Block, Bug, BugKind, Finish, Jump, JumpKind, JumpSubtype, Strafe};
+pub use named_time::NamedTime;
+pub use recording::{DemoInfo, DemoKind, Recording, Segment, Setup, Warning};
+pub use rerun::Rerun;
+pub use runs::{Run, RunSource};
+pub use timeline::{AnalysisError, Timeline};

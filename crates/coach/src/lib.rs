@@ -2,11 +2,11 @@
 //!
 //! ```
 //! use kzdem_coach::{Comparison, Objective};
-//! use kzdem_timeline::{Findings, Recording};
+//! use kzdem_analysis::{Analysis, Recording};
 //!
 //! let recording = Recording::read(&std::fs::read("../../fixtures/slide_lj.dem")?)?;
-//! let findings = Findings::with_maps(recording, |_| None)?;
-//! let comparison = Comparison::of(&findings, &findings.contacts()[0], Objective::Speed)?;
+//! let analysis = Analysis::of(recording)?;
+//! let comparison = Comparison::of(&analysis, &analysis.contacts()[0], Objective::Speed)?;
 //! assert!(comparison.optimum.value > comparison.player);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
@@ -22,7 +22,6 @@ mod review;
 mod ride;
 mod route;
 mod slide_jump;
-mod solver;
 mod tips;
 
 pub use jump::{JumpComparison, Phase, PhaseLoss, Prestrafe, Reach, Touch};

@@ -4,7 +4,6 @@ use thiserror::Error;
 
 /// Why a contact, a jump or a ride has no best line.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Error)]
-#[non_exhaustive]
 pub enum NotComparable {
     /// Nothing follows its first frame.
     #[error("it is too short to steer")]

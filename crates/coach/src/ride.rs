@@ -1,9 +1,8 @@
 //! Compares a surf ride, across its planes and seams, with the best that was possible.
 
 use glam::DVec3;
-use kzdem_map::Map;
+use kzdem_analysis::{Analysis, Contact, Frame, Motion};
 use kzdem_physics::Player;
-use kzdem_timeline::{Contact, Findings, Frame, Motion};
 
 use crate::line::plan::Outset;
 use crate::line::search::{self, Found, Scope};
@@ -20,7 +19,6 @@ const REPEAT_TOLERANCE: f64 = 0.5;
 /// A ride beside its best lines. Each leaves within 16 units of where the player left, heading within 5° of
 /// the same way, as fast as it can.
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct RideComparison {
     /// Its number, as in [`Contact::ride`].
     pub ride: usize,
@@ -45,8 +43,8 @@ pub struct RideComparison {
 
 impl RideComparison {
     /// The numbers of the rides that hold a slide, in order.
-    pub fn rides(findings: &Findings) -> Vec<usize> {
-        let mut rides: Vec<usize> = findings
+    pub fn rides(analysis: &Analysis) -> Vec<usize> {
+        let mut rides: Vec<usize> = analysis
             .contacts()
             .iter()
             .filter(|contact| contact.is_slide())
@@ -56,12 +54,12 @@ impl RideComparison {
         rides
     }
 
-    /// Finds the best lines of the ride with this number. `map` is the one that `findings` were found with.
+    /// Finds the best lines of the ride with this number.
     ///
     /// # Errors
     /// If it has no slide, or the states at its ends are not known.
-    pub fn of(findings: &Findings, ride: usize, map: Option<&Map>) -> Result<Self, NotComparable> {
-        let all = findings.contacts();
+    pub fn of(analysis: &Analysis, ride: usize) -> Result<Self, NotComparable> {
+        let all = analysis.contacts();
         let from_ride = &all[all.partition_point(|contact| contact.ride < ride)..];
         let contacts: Vec<&Contact> = from_ride.iter().take_while(|contact| contact.ride == ride).collect();
         let first = contacts.iter().find(|contact| contact.is_on_slope()).ok_or(NotComparable::TooShort)?;
@@ -72,9 +70,9 @@ impl RideComparison {
         let is_clean =
             |frame: &Frame<'_>| frame.motion() == Motion::Clipped && frame.on_ground() == Some(false);
         let exit_frame =
-            findings.frames_in(last.indices.clone()).rfind(is_clean).ok_or(NotComparable::UnknownFrames)?;
+            analysis.frames_in(last.indices.clone()).rfind(is_clean).ok_or(NotComparable::UnknownFrames)?;
         let exit = exit_frame.player().ok_or(NotComparable::UnknownFrames)?;
-        let before = start_frame(findings, first).ok_or(NotComparable::UnknownFrames)?;
+        let before = start_frame(analysis, first).ok_or(NotComparable::UnknownFrames)?;
         let indices = before.index() + 1..exit_frame.index() + 1;
         match indices.len() {
             0..4 => return Err(NotComparable::TooShort),
@@ -82,12 +80,12 @@ impl RideComparison {
             _ => return Err(NotComparable::TooLong),
         }
 
-        let speeds = findings.frames_in(before.index()..indices.end).filter_map(|frame| frame.speed());
+        let speeds = analysis.frames_in(before.index()..indices.end).filter_map(|frame| frame.speed());
         let least_speed = LEAST_SPEED_SHARE * speeds.map(|speed| speed.value).fold(exit.speed(), f64::min);
         let goal =
             Goal::Gate { origin: exit.origin, heading: exit.velocity.truncate().to_angle(), least_speed };
-        let scene = map.map(|map| findings.timeline().scene_at(indices.start, map));
-        let task = Task::of_frames(findings, indices, scene, |_| goal).ok_or(NotComparable::UnknownFrames)?;
+        let scene = analysis.timeline().scene_at(indices.start);
+        let task = Task::of_frames(analysis, indices, scene, |_| goal).ok_or(NotComparable::UnknownFrames)?;
         let player = exit.velocity.length();
         let first_frame = before.number().wrapping_add(1);
         let own = task.replay(&task.own);
@@ -115,12 +113,12 @@ impl RideComparison {
 }
 
 /// The earliest known frame of the approach to `first` or, if there is none, the first known one on it.
-fn start_frame<'a>(findings: &'a Findings, first: &Contact) -> Option<Frame<'a>> {
+fn start_frame<'a>(analysis: &'a Analysis, first: &Contact) -> Option<Frame<'a>> {
     let is_known = |frame: &Frame<'_>| {
         frame.command().is_some() && frame.player().is_some_and(|player| !player.on_ground)
     };
-    let mut start = findings.frames_in(first.indices.clone()).find(is_known);
-    let mut frame = findings.frame(first.indices.start)?;
+    let mut start = analysis.frames_in(first.indices.clone()).find(is_known);
+    let mut frame = analysis.frame(first.indices.start)?;
     // The frame that a line starts after may be anything. Those that it steers must be plain flight.
     let is_flight = |frame: &Frame<'_>| {
         matches!(frame.motion(), Motion::Free | Motion::Gap)

@@ -24,7 +24,6 @@ const MAX_SIZE: f64 = 4096.0;
 
 /// A ramp beside the way of a jump. The jump leaves a platform along the ramp, and lands as high as it left.
 #[derive(Debug, Clone, Copy, PartialEq)]
-#[non_exhaustive]
 pub struct SlideCourse {
     /// The ramp's angle to the horizontal.
     pub tilt_deg: f64,
@@ -65,7 +64,6 @@ impl Default for SlideCourse {
 
 /// Why a course has no slide jump.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Error)]
-#[non_exhaustive]
 pub enum CourseError {
     /// The ramp is flat enough to stand on, or is a wall.
     #[error("a slide needs a tilt between 45.6° and 89°")]
@@ -80,7 +78,6 @@ pub enum CourseError {
 
 /// The best lines for one objective.
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct BestJump {
     /// The last place on the platform, at the height of the feet. The ramp's foot runs along the x axis.
     pub takeoff: DVec3,
@@ -96,7 +93,6 @@ pub struct BestJump {
 
 /// What is possible on a [`SlideCourse`].
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct SlideJump {
     /// The course.
     pub course: SlideCourse,
@@ -153,8 +149,8 @@ impl SlideCourse {
             surface.corners[0].lerp(surface.corners[3], touch_z / self.height).y,
             self.platform + TRACE_GAP,
         );
-        let mut runner = Player::default();
-        runner.origin = takeoff + DVec3::Z * Hull::Standing.half_size().z;
+        let mut runner =
+            Player { origin: takeoff + DVec3::Z * Hull::Standing.half_size().z, ..Player::default() };
         runner.velocity.x = self.prestrafe;
         runner.max_speed = self.max_speed;
         let mut settings = self.settings;

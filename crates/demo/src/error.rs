@@ -4,7 +4,6 @@ use thiserror::Error;
 
 /// Why a file cannot be read at all.
 #[derive(Debug, Clone, PartialEq, Eq, Error)]
-#[non_exhaustive]
 pub enum Refusal {
     /// The file has no bytes.
     #[error("the file is empty; copy or download it again")]
@@ -48,7 +47,6 @@ pub enum Refusal {
 
 /// Damage to the container. Whatever precedes it is good.
 #[derive(Debug, Clone, PartialEq, Eq, Error)]
-#[non_exhaustive]
 pub enum Damage {
     /// The header names no directory, as after a crash.
     #[error("the recording was not stopped properly (it has no directory)")]
@@ -106,7 +104,6 @@ impl Damage {
 /// A packet that could not be decoded. Later packets still can be.
 #[derive(Debug, Clone, PartialEq, Eq, Error)]
 #[error("message {message_id} at byte {offset}: {fault}")]
-#[non_exhaustive]
 pub struct PacketError {
     /// Where the message starts in the file.
     pub offset: usize,
@@ -118,7 +115,6 @@ pub struct PacketError {
 
 /// What is wrong with a message.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Error)]
-#[non_exhaustive]
 pub enum PacketFault {
     /// The packet ends inside the message.
     #[error("it runs past the end of the packet")]

@@ -34,8 +34,7 @@ fn decode(file: &[u8], interest: Interest) -> Vec<Result<Vec<Message<'_>>, Packe
 }
 
 fn sign_on(writer: &mut PacketWriter) -> Vec<u8> {
-    let mut server = ServerInfo::default();
-    server.max_clients = 2;
+    let server = ServerInfo { max_clients: 2, ..ServerInfo::default() };
     writer.start_level(&server);
     writer.finish()
 }
@@ -52,8 +51,7 @@ prop_compose! {
     fn client_data()(
         origin in vector(8000.0), velocity in vector(4000.0), flags: u32, stamina in 0u16..1400, bits: [bool; 2]
     ) -> ClientData {
-        let mut data = ClientData::default();
-        (data.origin, data.velocity, data.flags, data.stamina_ms) = (origin, velocity, flags, stamina.into());
+        let mut data = ClientData { origin, velocity, flags, stamina_ms: stamina.into(), ..ClientData::default() };
         [data.duck_under_way, data.long_jump] = bits;
         data
     }
@@ -125,8 +123,7 @@ proptest! {
 
     #[test]
     fn sign_on_and_text_come_back(checksum: u32, slot in 0u8..32, name in text(), line in text()) {
-        let mut server = ServerInfo::default();
-        (server.map_checksum, server.own_slot, server.map_path) = (checksum, slot, &name);
+        let server = ServerInfo { map_checksum: checksum, own_slot: slot, map_path: &name, ..ServerInfo::default() };
         let user = UserInfo { slot, info: &name };
         let mut writer = PacketWriter::new();
         writer.start_level(&server);
@@ -170,11 +167,8 @@ fn entities_come_back_as_far_as_they_are_asked_for() {
 
 #[test]
 fn a_bad_packet_is_located_and_later_ones_recover_field_by_field() {
-    let states = [[1.0, 5.0, 0.0], [2.0, 6.0, 0.0], [3.0, 6.0, 0.0], [4.0, 7.0, 0.0]].map(|origin| {
-        let mut data = ClientData::default();
-        data.origin = origin;
-        data
-    });
+    let states = [[1.0, 5.0, 0.0], [2.0, 6.0, 0.0], [3.0, 6.0, 0.0], [4.0, 7.0, 0.0]]
+        .map(|origin| ClientData { origin, ..ClientData::default() });
     let mut writer = PacketWriter::new();
     let mut packets = vec![sign_on(&mut writer)];
     for (index, state) in states.iter().enumerate() {

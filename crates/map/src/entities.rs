@@ -63,7 +63,6 @@ pub enum Timer {
 
 /// A button that KZ timers know by its name.
 #[derive(Debug, Clone, Copy, PartialEq)]
-#[non_exhaustive]
 pub struct Button {
     /// What it does.
     pub timer: Timer,

@@ -29,7 +29,6 @@ const MAX_OUTLINE_VISITS: usize = 4_000_000;
 
 /// A flat surface, as the centre of a player's hull meets it.
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Face {
     /// Its unit normal.
     pub normal: DVec3,

@@ -41,7 +41,6 @@ const MAX_COORDINATE: f64 = 1e7;
 
 /// Why a file cannot be used as a map.
 #[derive(Debug, Clone, PartialEq, Eq, Error)]
-#[non_exhaustive]
 pub enum MapError {
     /// It does not start with version 30.
     #[error("this is not a GoldSrc map (BSP version 30)")]

@@ -9,7 +9,6 @@ use crate::{Map, Model};
 
 /// Where a brush entity stands.
 #[derive(Debug, Clone, Copy, PartialEq)]
-#[non_exhaustive]
 pub struct Placement {
     /// The number of its model: N of `*N`.
     pub model: u16,

@@ -6,7 +6,6 @@ use crate::key::Key;
 
 /// What happened during a command.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
-#[non_exhaustive]
 pub struct Events {
     /// The move was a ground move, with friction.
     pub walked: bool,
@@ -39,7 +38,6 @@ impl Events {
 
 /// The acceleration step of a command.
 #[derive(Debug, Clone, Copy, PartialEq)]
-#[non_exhaustive]
 pub struct Acceleration {
     /// The horizontal velocity that it saw; on the ground, after friction.
     pub velocity: DVec2,
@@ -76,7 +74,6 @@ impl Acceleration {
 
 /// One plane met by the move.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
-#[non_exhaustive]
 pub struct Clip {
     /// Its unit normal.
     pub normal: DVec3,

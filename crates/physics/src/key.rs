@@ -5,7 +5,6 @@ pub(crate) const AIR_TARGET_SPEED: f64 = 30.0;
 
 /// What a held key adds in one command.
 #[derive(Debug, Clone, Copy, PartialEq)]
-#[non_exhaustive]
 pub struct Key {
     /// It adds nothing once V·cos u reaches this.
     pub target_speed: f64,

@@ -27,7 +27,6 @@ impl Hull {
 
 /// A player between two commands. The default stands still in the air, holding a knife.
 #[derive(Debug, Clone, Copy, PartialEq)]
-#[non_exhaustive]
 pub struct Player {
     /// The centre of the hull.
     pub origin: DVec3,

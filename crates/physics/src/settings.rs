@@ -2,7 +2,6 @@
 
 /// Whose movement rules apply.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Game {
     /// Counter-Strike 1.6 and Condition Zero.
     CounterStrike,
@@ -14,7 +13,6 @@ pub enum Game {
 
 /// A server's movement settings (`movevars_t`). The default is a stock Counter-Strike server.
 #[derive(Debug, Clone, Copy, PartialEq)]
-#[non_exhaustive]
 pub struct Settings {
     /// Whose rules apply.
     pub game: Game,

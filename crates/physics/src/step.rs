@@ -14,7 +14,6 @@ const USE_SLOWDOWN: f64 = 0.3;
 
 /// The outcome of one command.
 #[derive(Debug, Clone, Copy, PartialEq)]
-#[non_exhaustive]
 pub struct Step {
     /// The state after it.
     pub player: Player,

@@ -47,7 +47,6 @@ fn bisect(mut low: f64, mut high: f64, is_below: impl Fn(f64) -> bool) -> f64 {
 
 /// The values of u that gain speed.
 #[derive(Debug, Clone, Copy, PartialEq)]
-#[non_exhaustive]
 pub struct Angles {
     /// Below this the key adds nothing.
     pub min_deg: f64,
@@ -98,7 +97,6 @@ impl Key {
 
 /// One command on the ground.
 #[derive(Debug, Clone, Copy, PartialEq)]
-#[non_exhaustive]
 pub struct Ground {
     /// What a key adds, after friction.
     pub key: Key,
@@ -158,7 +156,6 @@ impl Ground {
 
 /// A climb straight up a slide, once it has settled.
 #[derive(Debug, Clone, Copy, PartialEq)]
-#[non_exhaustive]
 pub struct Climb {
     /// What the key adds.
     pub dv: f64,
@@ -174,7 +171,6 @@ pub struct Climb {
 
 /// One command in the air, which includes slides.
 #[derive(Debug, Clone, Copy, PartialEq)]
-#[non_exhaustive]
 pub struct Air {
     /// What a key adds.
     pub key: Key,

@@ -27,7 +27,6 @@ pub trait World {
 
 /// What fills a place.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Contents {
     /// Nothing.
     Air,
@@ -43,7 +42,6 @@ pub enum Contents {
 
 /// Why the step is tracing. Real geometry ignores this; a world inferred from a demo needs it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Probe {
     /// The ground test that opens a command.
     GroundBefore,
@@ -65,7 +63,6 @@ pub enum Probe {
 
 /// A straight move of a hull's centre.
 #[derive(Debug, Clone, Copy, PartialEq)]
-#[non_exhaustive]
 pub struct Sweep {
     /// Where it starts.
     pub start: DVec3,

@@ -2,7 +2,8 @@
 //!
 //! Each says literally what its [`Correction`] does to the player's commands.
 
-use kzdem_analysis::{Comparison, Contact, Correction, JumpComparison, Landmark, Objective, Tip, Turn};
+use kzdem_analysis::Contact;
+use kzdem_coach::{Comparison, Correction, JumpComparison, Landmark, Objective, Tip, Turn};
 use kzdem_physics::wrapped_deg;
 
 use crate::digits::{fixed, round, signed};
@@ -76,9 +77,6 @@ pub(crate) fn sentence(language: Language, tip: &Tip, matter: Matter) -> String 
             say!(language, "advice-duck", landmark, count = tip.last_frame.wrapping_sub(tip.first_frame) + 1)
         }
         Correction::DuckLater { frames } => say!(language, "advice-duck-later", count = frames),
-        _ => {
-            say!(language, "advice-follow", frames = words::frames(language, tip.first_frame, tip.last_frame))
-        }
     };
     say!(language, "advice-tip", change, effects = effects(language, tip, matter))
 }
@@ -97,7 +95,7 @@ fn landmark_key(landmark: Landmark, matter: Matter) -> (&'static str, usize) {
         Landmark::Exit => "exit",
         // A line for a ledge ends where it is highest.
         _ if matter == Matter::Jump(Objective::Height) => "peak",
-        _ => "landing",
+        Landmark::Landing => "landing",
     };
     (key, 0)
 }

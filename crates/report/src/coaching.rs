@@ -2,13 +2,13 @@
 
 use std::ops::Range;
 
-use kzdem_analysis::{Comparison, Contact, Frame, Jump, JumpComparison, NotComparable, RideComparison};
+use kzdem_analysis::{Contact, Frame, Jump};
+use kzdem_coach::{Comparison, JumpComparison, NotComparable, RideComparison};
 
 use crate::subject::Subject;
 
 /// A demo's jumps, rides and contacts beside their best lines. Each that has none is given by its id.
 #[derive(Debug, Clone, Default)]
-#[non_exhaustive]
 pub struct Coaching {
     /// In the order in which they are shown.
     pub jumps: Vec<JumpComparison>,

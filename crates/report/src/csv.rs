@@ -88,16 +88,16 @@ pub(crate) fn frame_cells(item: Option<Frame<'_>>, sink: &mut Sink<'_>) {
     row.number("yaw", 4, |frame| Some(frame.yaw_deg()));
     row.cell("keys", |frame| Some(Cell::Text(keys::names(frame.keys()?))));
     row.whole("on_ground", |frame| frame.on_ground().map(u8::from));
-    row.word("source", |frame| Some(frame.source().name()));
+    row.word("source", |frame| Some(frame.source().into_str()));
     row.whole("contact", |frame| Some(frame.contact()?.id));
-    row.word("surface", |frame| Some(frame.surface().name()));
+    row.word("surface", |frame| Some(frame.surface().into_str()));
     let normal = item.and_then(|frame| Some((frame.normal()?, normal_decimals(frame.normal_error_deg()?))));
     (0..3).for_each(|axis| {
         row.cell(["nx", "ny", "nz"][axis], |_| {
             normal.and_then(|(normal, decimals)| number(round(normal[axis], decimals)))
         })
     });
-    row.word("zone", |frame| Some(frame.zone()?.name()));
+    row.word("zone", |frame| Some(frame.zone()?.into_str()));
     row.estimate(bounded!("speed"), |frame| frame.speed());
     row.estimate(bounded!("u_deg"), |frame| frame.u_deg());
     row.estimate(bounded!("dv"), |frame| frame.dv());
@@ -106,23 +106,23 @@ pub(crate) fn frame_cells(item: Option<Frame<'_>>, sink: &mut Sink<'_>) {
     row.number("vertical_gain_ceiling", 3, |frame| frame.vertical_gain_ceiling());
     row.number("best_u_deg", 2, |frame| Some(frame.gaining_angles()?.best_deg));
     row.number("pitch", 4, |frame| Some(frame.pitch_deg()));
-    row.word("motion", |frame| Some(frame.motion().name()));
-    row.word("basis", |frame| Some(frame.basis()?.name()));
+    row.word("motion", |frame| Some(frame.motion().into_str()));
+    row.word("basis", |frame| Some(frame.basis()?.into_str()));
     row.whole("segment", |frame| Some(frame.segment()));
     row.estimate(bounded!("speed_change"), |frame| frame.speed_change());
-    row.word("net", |frame| Some(frame.trend()?.name()));
+    row.word("net", |frame| Some(frame.trend()?.into_str()));
 }
 
 fn contact_cells(item: Option<&Contact>, sink: &mut Sink<'_>) {
     let mut row = Row { item, sink };
     row.whole("id", |contact| Some(contact.id));
-    row.word("kind", |contact| Some(contact.kind.name()));
+    row.word("kind", |contact| Some(contact.kind.into_str()));
     row.whole("ride", |contact| Some(contact.ride));
     row.whole("first_frame", |contact| Some(contact.first_frame));
     row.whole("last_frame", |contact| Some(contact.last_frame));
     row.number("start_s", 3, |contact| Some(contact.start_s));
     row.number("duration_s", 3, |contact| Some(contact.duration_s));
-    row.word("side", |contact| Some(contact.side.name()));
+    row.word("side", |contact| Some(contact.side.into_str()));
     row.estimate(bounded!("tilt_deg"), |contact| Some(contact.tilt_deg));
     row.estimate(bounded!("entry_speed"), |contact| Some(contact.entry_speed));
     row.estimate(bounded!("exit_speed"), |contact| Some(contact.exit_speed));
@@ -145,7 +145,7 @@ fn contact_cells(item: Option<&Contact>, sink: &mut Sink<'_>) {
 fn jump_cells(item: Option<&Jump>, sink: &mut Sink<'_>) {
     let mut row = Row { item, sink };
     row.whole("id", |jump| Some(jump.id));
-    row.word("type", |jump| Some(jump.kind.name()));
+    row.word("type", |jump| Some(jump.kind.into_str()));
     row.whole("takeoff_frame", |jump| Some(jump.takeoff_frame));
     row.whole("landing_frame", |jump| Some(jump.landing_frame));
     row.number("start_s", 3, |jump| Some(jump.start_s));
@@ -160,10 +160,10 @@ fn jump_cells(item: Option<&Jump>, sink: &mut Sink<'_>) {
     row.number("perfect_distance", 1, |jump| jump.perfect_distance);
     row.whole("capped", |jump| Some(u8::from(jump.capped)));
     row.whole("touched_wall", |jump| Some(u8::from(jump.touched_wall)));
-    row.word("invalid", |jump| Some(jump.invalid?.name()));
+    row.word("invalid", |jump| Some(jump.invalid?.into_str()));
     row.number("block", 2, |jump| jump.block?.length);
     row.number("jumpoff", 2, |jump| Some(jump.block?.jumpoff));
-    row.word("subtype", |jump| Some(jump.subtype?.name()));
+    row.word("subtype", |jump| Some(jump.subtype?.into_str()));
     row.whole("complete", |jump| Some(u8::from(jump.complete)));
     row.whole("prestrafe_sync", Jump::prestrafe_sync_percent);
     row.whole("overlap_frames", |jump| Some(jump.overlap_frames));
@@ -187,7 +187,7 @@ fn sheet_cells(item: Option<&SheetRow>, sink: &mut Sink<'_>) {
     row.whole("teleports", |row| Some(row.measured()?.conditions.teleports.len()));
     row.whole("pauses", |row| Some(row.measured()?.pauses()));
     row.cell("flags", |row| {
-        Some(Cell::Text(Vec::from_iter(row.flags().iter().map(|flag| flag.name())).join(" ")))
+        Some(Cell::Text(Vec::from_iter(row.flags().iter().map(|flag| flag.into_str())).join(" ")))
     });
     row.cell("error", |row| Some(Cell::Text(row.error()?.say(Language::English))));
 }
@@ -236,7 +236,6 @@ pub fn frames(analysis: &Analysis, indices: Range<usize>, out: impl Write) -> io
 
 /// What one table of many demos lists.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Listing {
     /// Contacts, bumps too.
     Contacts,
@@ -270,8 +269,10 @@ impl Listing {
             let line = write_line(&mut writer, subject.is_none(), |sink| {
                 let mut row = Row { item: subject, sink };
                 row.cell("file", |subject| Some(Cell::Text(subject.file.clone())));
-                row.cell("map", |subject| Some(Cell::Text(subject.analysis.info().map.clone())));
-                row.cell("player", |subject| subject.analysis.info().player.clone().map(Cell::Text));
+                row.cell("map", |subject| Some(Cell::Text(subject.analysis.timeline().info().map.clone())));
+                row.cell("player", |subject| {
+                    subject.analysis.timeline().info().player.clone().map(Cell::Text)
+                });
                 match self {
                     Self::Contacts => contact_cells(contact, sink),
                     Self::Jumps => jump_cells(jump, sink),

@@ -1,10 +1,9 @@
 //! The one thing to change.
 
-use kzdem_analysis::{
-    Comparison, Contact, Currency, Difference, Jump, JumpComparison, Objective, Prestrafe, Review, Setback,
-    Tip,
+use kzdem_analysis::{Contact, Jump};
+use kzdem_coach::{
+    Comparison, Currency, Difference, JumpComparison, Objective, Prestrafe, Review, Setback, Tip,
 };
-use kzdem_map::Map;
 
 use crate::advice::{self, Matter};
 use crate::coaching::Coaching;
@@ -51,26 +50,22 @@ enum Basis {
 }
 
 impl Hint {
-    /// Finds it quickly, with no search for a jump's best line. `map_of` gives the map of each segment.
-    pub fn find<'m>(subject: &Subject<'_>, map_of: impl Fn(usize) -> Option<&'m Map>) -> Option<Self> {
+    /// Finds it quickly, with no search for a jump's best line.
+    pub fn find(subject: &Subject<'_>) -> Option<Self> {
         let analysis = subject.analysis;
         let of_jump = |jump: &Jump| {
-            let first = analysis
-                .frame(jump.indices.start)
-                .filter(|_| jump.finish_index - jump.indices.start <= MAX_JUMP_FRAMES)?;
-            let map = map_of(first.segment());
-            let tips = JumpComparison::quick_tips(analysis, jump, map).ok()?;
-            Self::of_jump(
-                jump.id,
-                Objective::Distance,
-                &tips,
-                Prestrafe::quick(analysis, jump, map),
-                Basis::Own,
-            )
+            if jump.finish_index - jump.indices.start > MAX_JUMP_FRAMES {
+                return None;
+            }
+            let tips = JumpComparison::quick_tips(analysis, jump).ok()?;
+            Self::of_jump(jump.id, Objective::Distance, &tips, Prestrafe::quick(analysis, jump), Basis::Own)
         };
         let of_contact = |contact: &Contact| {
             let is_short = contact.indices.len() <= MAX_CONTACT_FRAMES;
-            Self::of_contact(contact, &is_short.then(|| analysis.compare(contact, Objective::Speed))?.ok()?)
+            Self::of_contact(
+                contact,
+                &is_short.then(|| Comparison::of(analysis, contact, Objective::Speed))?.ok()?,
+            )
         };
         Self::choose(subject, of_jump, of_contact)
     }

@@ -1,6 +1,7 @@
 //! Whether a jump got across, as people are told it.
 
-use kzdem_analysis::{Jump, Try};
+use kzdem_analysis::Jump;
+use kzdem_coach::Try;
 
 use crate::digits::fixed;
 use crate::language::Language;

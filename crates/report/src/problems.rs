@@ -2,7 +2,8 @@
 //!
 //! Their own `Display` is English, and is what JSON gives. A variant that has no message yet falls back on it.
 
-use kzdem_analysis::{AnalysisError, CourseError, NotComparable, RaceError, Warning};
+use kzdem_analysis::{AnalysisError, Warning};
+use kzdem_coach::{CourseError, NotComparable, RaceError};
 use kzdem_demo::{Damage, PacketError, PacketFault, Refusal};
 use kzdem_map::MapError;
 
@@ -21,7 +22,6 @@ impl Say for Refusal {
             Self::NotADemo => message!("refusal-not-a-demo"),
             Self::DemoProtocol { demo, network } => message!("refusal-demo-protocol", demo, network),
             Self::NetworkProtocol(network) => message!("refusal-network-protocol", network),
-            _ => Message::verbatim(self),
         }
     }
 }
@@ -35,7 +35,6 @@ impl Say for Damage {
             Self::CutRecord { offset } => message!("damage-cut-record", offset),
             Self::RecordType { offset, record_type } => message!("damage-record-type", offset, record_type),
             Self::RecordLength { offset, length } => message!("damage-record-length", offset, length),
-            _ => Message::verbatim(self),
         }
     }
 }
@@ -56,7 +55,6 @@ impl Say for PacketFault {
             Self::BadTable => message!("packet-bad-table"),
             Self::BadField => message!("packet-bad-field"),
             Self::EntityOrder => message!("packet-entity-order"),
-            _ => Message::verbatim(self),
         }
     }
 }
@@ -85,7 +83,6 @@ impl Say for Warning {
                 message!("warning-bad-packets", count = *count, total = *total, first = first.message())
             }
             Self::BadNumbers { count } => message!("warning-bad-numbers", count = *count),
-            _ => Message::verbatim(self),
         }
     }
 }
@@ -94,7 +91,6 @@ impl Say for AnalysisError {
     fn message(&self) -> Message {
         match self {
             Self::Hltv => message!("refusal-hltv"),
-            _ => Message::verbatim(self),
         }
     }
 }
@@ -107,7 +103,6 @@ impl Say for MapError {
             Self::TooMany(lump) => message!("bsp-too-many", lump),
             Self::BadRecord { lump, index } => message!("bsp-bad-record", lump, index),
             Self::Loop(lump) => message!("bsp-loop", lump),
-            _ => Message::verbatim(self),
         }
     }
 }
@@ -123,7 +118,6 @@ impl Say for NotComparable {
             Self::NoExit => message!("not-comparable-no-exit"),
             Self::UnknownSurface => message!("not-comparable-unknown-surface"),
             Self::TooLong => message!("not-comparable-too-long"),
-            _ => Message::verbatim(self),
         }
     }
 }
@@ -134,7 +128,6 @@ impl Say for CourseError {
             Self::NoSlide => message!("course-error-no-slide"),
             Self::OutOfRange => message!("course-error-out-of-range"),
             Self::OutOfReach => message!("course-error-out-of-reach"),
-            _ => Message::verbatim(self),
         }
     }
 }
@@ -144,7 +137,6 @@ impl Say for RaceError {
         match self {
             Self::DifferentMaps(own, other) => message!("race-error-different-maps", own, other),
             Self::NothingShared => message!("race-error-nothing-shared"),
-            _ => Message::verbatim(self),
         }
     }
 }

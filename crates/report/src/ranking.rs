@@ -1,6 +1,7 @@
 //! The order and the totals of compared contacts, which every format shares.
 
-use kzdem_analysis::{Comparison, Contact};
+use kzdem_analysis::Contact;
+use kzdem_coach::Comparison;
 
 use crate::subject::Subject;
 

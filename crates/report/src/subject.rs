@@ -2,9 +2,8 @@
 
 use std::ops::Range;
 
-use kzdem_analysis::{
-    Analysis, Bug, Comparison, Contact, ContactKind, Coverage, Jump, NamedTime, Race, Run, Warning,
-};
+use kzdem_analysis::{Analysis, Bug, Contact, ContactKind, Coverage, Jump, NamedTime, Run, Warning};
+use kzdem_coach::{Comparison, Race};
 
 use crate::coaching::efficiency;
 use crate::language::{Language, Message, Say};
@@ -27,7 +26,6 @@ impl From<&Warning> for Note {
 
 /// An analysed demo, with what only its reader knows.
 #[derive(Debug, Clone)]
-#[non_exhaustive]
 pub struct Subject<'a> {
     /// The name of its file.
     pub file: String,
@@ -48,7 +46,7 @@ pub struct Subject<'a> {
 impl<'a> Subject<'a> {
     /// The whole of `analysis`, read from the file called `file`.
     pub fn new(file: &str, analysis: &'a Analysis) -> Self {
-        let warnings = analysis.warnings();
+        let warnings = analysis.timeline().warnings();
         Self {
             file: file.into(),
             analysis,
@@ -171,7 +169,7 @@ impl<'a> Subject<'a> {
     /// The time in the file's name, which says nothing about a stretch that was chosen by hand.
     pub(crate) fn named_time(&self) -> Option<NamedTime> {
         // The digits in the name of a map or a player are no time.
-        let info = self.analysis.info();
+        let info = self.analysis.timeline().info();
         let has_letters = |name: &&String| name.contains(char::is_alphabetic);
         let names = [Some(&info.map), info.player.as_ref()].into_iter().flatten().filter(has_letters);
         let with_digits = names.filter(|name| name.contains(|letter: char| letter.is_ascii_digit()));

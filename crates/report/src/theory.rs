@@ -12,7 +12,6 @@ const AIR_ACCELERATES: [f64; 2] = [10.0, 100.0];
 
 /// A technique.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Topic {
     /// Along a wall, on the ground.
     WallRun,
@@ -26,7 +25,6 @@ pub enum Topic {
 
 /// A question about one technique. [`Theory::new`] gives stock KZ conditions.
 #[derive(Debug, Clone, Copy, PartialEq)]
-#[non_exhaustive]
 pub struct Theory {
     /// The technique.
     pub topic: Topic,

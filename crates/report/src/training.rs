@@ -2,7 +2,8 @@
 
 use std::collections::HashMap;
 
-use kzdem_analysis::{Contact, Jump, Obstacle, Try};
+use kzdem_analysis::{Contact, Jump};
+use kzdem_coach::{Obstacle, Try};
 
 use crate::language::Language;
 use crate::outcome::Outcome;
@@ -10,7 +11,6 @@ use crate::subject::Subject;
 
 /// What was tried more than once in some demos. Finding it searches for no optimum, and is quick.
 #[derive(Debug, Clone)]
-#[non_exhaustive]
 pub struct Training<'a> {
     /// The demos, the oldest first. Words are in the language of the first.
     pub subjects: &'a [Subject<'a>],
@@ -35,11 +35,8 @@ impl<'a> Training<'a> {
     pub fn all(subjects: &'a [Subject<'a>]) -> Self {
         let indices =
             |subject: &Subject<'_>| subject.range.as_ref().map_or(0..usize::MAX, |run| run.indices.clone());
-        let demos: Vec<_> = subjects.iter().map(|subject| (&**subject.analysis, indices(subject))).collect();
-        let obstacles = match subjects {
-            [whole] if whole.range.is_none() => whole.analysis.obstacles().to_vec(),
-            _ => Obstacle::find(&demos),
-        };
+        let demos: Vec<_> = subjects.iter().map(|subject| (subject.analysis, indices(subject))).collect();
+        let obstacles = Obstacle::find(&demos);
         Self { subjects, obstacles, passed_over: 0, first_id: 1 }
     }
 
@@ -98,6 +95,8 @@ impl<'a> Training<'a> {
     /// The name of the map that it is on.
     pub(crate) fn map(&self, one: &Try) -> &'a str {
         let analysis = self.subject(one).analysis;
-        &analysis.info().segments[analysis.frame(one.indices.start).map_or(0, |frame| frame.segment())].map
+        &analysis.timeline().info().segments
+            [analysis.frame(one.indices.start).map_or(0, |frame| frame.segment())]
+        .map
     }
 }

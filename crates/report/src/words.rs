@@ -1,8 +1,7 @@
 //! What things are called where a player reads them.
 
-use kzdem_analysis::{
-    Cause, Comparison, Contact, ContactKind, DemoInfo, Jump, JumpKind, JumpSubtype, Motion, Objective, Side,
-};
+use kzdem_analysis::{Contact, ContactKind, DemoInfo, Jump, JumpKind, JumpSubtype, Motion, Side};
+use kzdem_coach::{Cause, Comparison, Objective};
 
 use crate::digits::{fixed, round};
 use crate::language::Language;
@@ -42,7 +41,7 @@ pub(crate) fn contact_kind(language: Language, kind: ContactKind) -> String {
         ContactKind::WallSlide => "WallSlide".into(),
         ContactKind::Slide => say!(language, "kind-slide"),
         ContactKind::SteepSlide => say!(language, "kind-steep-slide"),
-        _ => say!(language, "kind-bump"),
+        ContactKind::Bump => say!(language, "kind-bump"),
     }
 }
 
@@ -50,7 +49,7 @@ pub(crate) fn side(language: Language, side: Side) -> String {
     match side {
         Side::Left => say!(language, "side-left"),
         Side::Right => say!(language, "side-right"),
-        _ => say!(language, "side-ahead"),
+        Side::Ahead => say!(language, "side-ahead"),
     }
 }
 
@@ -59,7 +58,7 @@ pub(crate) fn jump_kind(language: Language, kind: JumpKind) -> String {
         JumpKind::Bhop => "Bhop".into(),
         JumpKind::Ladder => say!(language, "kind-ladder"),
         JumpKind::SlideLong => "Slide LJ".into(),
-        _ => kind.name().to_uppercase(),
+        _ => kind.into_str().to_uppercase(),
     }
 }
 
@@ -88,7 +87,7 @@ pub(crate) fn invalid_reason(language: Language, motion: Motion) -> String {
         Motion::Gap => say!(language, "motion-gap"),
         Motion::Unexplained => say!(language, "motion-unexplained"),
         Motion::Gravity => say!(language, "motion-gravity"),
-        _ => motion.name().into(),
+        _ => motion.into_str().into(),
     }
 }
 
@@ -98,7 +97,7 @@ pub(crate) fn cause(language: Language, cause: Cause) -> String {
         Cause::UTooLarge => say!(language, "cause-u-too-large"),
         Cause::DeadZone => say!(language, "cause-dead-zone"),
         Cause::NoKey => say!(language, "cause-no-key"),
-        _ => say!(language, "cause-line"),
+        Cause::Line => say!(language, "cause-line"),
     }
 }
 
@@ -115,7 +114,7 @@ pub(crate) fn objective(language: Language, comparison: &Comparison, contact: &C
         Objective::Height => say!(language, "objective-height"),
         Objective::Distance => say!(language, "objective-distance"),
         _ if contact.is_on_slope() => say!(language, "objective-ramp-speed"),
-        _ => say!(language, "objective-wall-speed"),
+        Objective::Speed => say!(language, "objective-wall-speed"),
     }
 }
 

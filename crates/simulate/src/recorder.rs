@@ -25,7 +25,6 @@ const KEY_NAMES: [(Buttons, &str); 7] = [
 
 /// How a take is recorded. The default is a listen server: every frame, and no latency.
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Recorder {
     /// The map's name.
     pub map: String,
@@ -216,9 +215,11 @@ fn angles(command: &Command) -> [f32; 3] {
 }
 
 fn client_data(Step { player, events, .. }: &Step) -> ClientData {
-    let mut data = ClientData::default();
-    data.origin = player.origin.as_vec3().into();
-    data.velocity = player.velocity.as_vec3().into();
+    let mut data = ClientData {
+        origin: player.origin.as_vec3().into(),
+        velocity: player.velocity.as_vec3().into(),
+        ..ClientData::default()
+    };
     data.flags =
         ClientData::ON_GROUND * u32::from(player.on_ground) + ClientData::DUCKED * u32::from(player.ducked);
     data.max_speed = player.max_speed as f32;
@@ -232,13 +233,14 @@ fn client_data(Step { player, events, .. }: &Step) -> ClientData {
 }
 
 fn own_entity(player: &Player, is_on_ladder: bool) -> Entity {
-    let mut entity = Entity::default();
-    entity.number = 1;
-    entity.move_type = if is_on_ladder { 5 } else { 3 };
-    entity.base_velocity = player.base_velocity.as_vec3().into();
-    entity.gravity_factor = player.gravity_factor as f32;
-    entity.friction_factor = player.friction_factor as f32;
-    entity
+    Entity {
+        number: 1,
+        move_type: if is_on_ladder { 5 } else { 3 },
+        base_velocity: player.base_velocity.as_vec3().into(),
+        gravity_factor: player.gravity_factor as f32,
+        friction_factor: player.friction_factor as f32,
+        ..Entity::default()
+    }
 }
 
 fn info_block(player: &Player, command: &Command, settings: &Settings) -> Info {
@@ -254,32 +256,34 @@ fn info_block(player: &Player, command: &Command, settings: &Settings) -> Info {
 }
 
 fn user_command(command: &Command) -> UserCommand {
-    let mut sent = UserCommand::default();
-    sent.msec = command.msec;
-    sent.angles = angles(command);
-    sent.buttons = command.buttons.bits();
-    sent.forward = command.forward as f32;
-    sent.side = command.side as f32;
-    sent.up = command.up as f32;
-    sent
+    UserCommand {
+        msec: command.msec,
+        angles: angles(command),
+        buttons: command.buttons.bits(),
+        forward: command.forward as f32,
+        side: command.side as f32,
+        up: command.up as f32,
+        ..UserCommand::default()
+    }
 }
 
 fn move_vars(settings: &Settings) -> MoveVars {
-    let mut vars = MoveVars::default();
-    vars.gravity = settings.gravity as f32;
-    vars.stop_speed = settings.stop_speed as f32;
-    vars.max_speed = settings.max_speed as f32;
-    vars.max_velocity = settings.max_velocity as f32;
-    vars.accelerate = settings.accelerate as f32;
-    vars.air_accelerate = settings.air_accelerate as f32;
-    vars.friction = settings.friction as f32;
-    vars.edge_friction = settings.edge_friction as f32;
-    vars.bounce = settings.bounce as f32;
-    vars.step_size = settings.step_size as f32;
-    vars.roll_angle = settings.roll_angle_deg as f32;
-    vars.roll_speed = settings.roll_speed as f32;
-    vars.water_accelerate = 10.0;
-    vars.water_friction = 1.0;
-    vars.spectator_max_speed = 500.0;
-    vars
+    MoveVars {
+        gravity: settings.gravity as f32,
+        stop_speed: settings.stop_speed as f32,
+        max_speed: settings.max_speed as f32,
+        max_velocity: settings.max_velocity as f32,
+        accelerate: settings.accelerate as f32,
+        air_accelerate: settings.air_accelerate as f32,
+        friction: settings.friction as f32,
+        edge_friction: settings.edge_friction as f32,
+        bounce: settings.bounce as f32,
+        step_size: settings.step_size as f32,
+        roll_angle: settings.roll_angle_deg as f32,
+        roll_speed: settings.roll_speed as f32,
+        water_accelerate: 10.0,
+        water_friction: 1.0,
+        spectator_max_speed: 500.0,
+        ..MoveVars::default()
+    }
 }

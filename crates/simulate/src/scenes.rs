@@ -15,7 +15,6 @@ const DUCK: Buttons = Buttons::DUCK;
 
 /// A scripted run.
 #[derive(Debug, Clone, Copy)]
-#[non_exhaustive]
 pub struct Scene {
     /// Its name on the command line.
     pub name: &'static str,
@@ -243,9 +242,7 @@ fn timed_run(is_slow: bool) -> Take {
 }
 
 fn flying(origin: [f64; 3], velocity: [f64; 3]) -> Player {
-    let mut player = Player::default();
-    (player.origin, player.velocity) = (origin.into(), velocity.into());
-    player
+    Player { origin: origin.into(), velocity: velocity.into(), ..Player::default() }
 }
 
 fn steep() -> Take {
@@ -281,8 +278,7 @@ fn surf() -> Take {
         let spare = (to - from) * 0.12;
         Brush::ramp((from - spare).extend(300.0).into(), (to + spare).extend(300.0).into(), 480.0, 384.0)
     };
-    let mut settings = Settings::default();
-    settings.air_accelerate = 100.0;
+    let settings = Settings { air_accelerate: 100.0, ..Settings::default() };
     let mut take = Take::new(
         &Stage::new((0..4).map(segment).chain([floor()])),
         settings,

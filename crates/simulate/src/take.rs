@@ -17,7 +17,6 @@ const EASING_FRAMES: f64 = 4.0;
 
 /// Where the player looks.
 #[derive(Debug, Clone, Copy, PartialEq)]
-#[non_exhaustive]
 pub enum Aim {
     /// Where the previous frame looked.
     Still,
@@ -33,7 +32,6 @@ pub enum Aim {
 
 /// One frame of a [`Take`], unrounded.
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Shot {
     /// The command.
     pub command: Command,

@@ -3,7 +3,7 @@
 use std::cell::{OnceCell, RefCell};
 use std::collections::HashMap;
 
-use kzdem::analysis::{Objective, Race, Review};
+use kzdem::coach::{Objective, Race, Review};
 use kzdem::report::viewer::{Answer, Demo, Part, Question, Search};
 use kzdem::report::{Coaching, Message, Pairing, Subject, message};
 use kzdem::{Agenda, Analysed, Language, Say};

@@ -5,9 +5,8 @@ mod reach;
 mod tips;
 
 use glam::DVec3;
-use kzdem_map::Map;
+use kzdem_analysis::{Analysis, Jump, JumpKind, Motion};
 use kzdem_physics::Player;
-use kzdem_timeline::{Findings, Jump, JumpKind, Motion};
 
 use crate::line::plan::{Outset, SNAP_HEIGHT};
 use crate::line::referee::Played;
@@ -23,7 +22,6 @@ const REPEAT_TOLERANCE: (f64, f64) = (0.5, 0.002);
 
 /// A jump beside its best lines. `player` ≤ `human` ≤ `engine` ≤ `bound`.
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct JumpComparison {
     /// The jump's id.
     pub jump: usize,
@@ -67,12 +65,7 @@ struct Attempt<'a> {
 }
 
 impl<'a> Attempt<'a> {
-    fn new(
-        findings: &Findings,
-        jump: &Jump,
-        objective: Objective,
-        map: Option<&'a Map>,
-    ) -> Result<Self, NotComparable> {
+    fn new(analysis: &'a Analysis, jump: &Jump, objective: Objective) -> Result<Self, NotComparable> {
         let indices = jump.indices.start + 1..jump.finish_index + 1;
         match indices.len() {
             _ if !jump.complete => return Err(NotComparable::Incomplete),
@@ -85,14 +78,14 @@ impl<'a> Attempt<'a> {
             4..=MAX_LINE_FRAMES => {}
             _ => return Err(NotComparable::TooLong),
         }
-        let player_at = |index: usize| findings.frame(index).and_then(|frame| frame.player());
+        let player_at = |index: usize| analysis.frame(index).and_then(|frame| frame.player());
         let (before, last) = player_at(jump.finish_index - 1)
             .zip(player_at(jump.finish_index))
             .ok_or(NotComparable::UnknownFrames)?;
         let crosses_level = before.feet_z() >= jump.level_z && last.feet_z() <= jump.level_z;
         let level_z = if last.on_ground && !crosses_level { last.feet_z() } else { jump.level_z };
         let has_floor = last.on_ground && (last.feet_z() - level_z).abs() < 1.0;
-        let floor_from = has_floor.then(|| floor_from(findings, jump, level_z));
+        let floor_from = has_floor.then(|| floor_from(analysis, jump, level_z));
         let takeoff = jump.takeoff.extend(jump.level_z);
         let lower_floor_z = player_at(jump.indices.end - 1)
             .filter(|landed| landed.on_ground && !has_floor)
@@ -101,14 +94,14 @@ impl<'a> Attempt<'a> {
         let goal = |last_slide| {
             Goal::Jump(Flight { aim: Aim::Distance, takeoff, level_z, floor_from, lower_floor_z, last_slide })
         };
-        let scene = map.map(|map| findings.timeline().scene_at(jump.indices.start, map));
-        let task = Task::of_frames(findings, indices, scene, goal).ok_or(NotComparable::UnknownFrames)?;
+        let scene = analysis.timeline().scene_at(jump.indices.start);
+        let task = Task::of_frames(analysis, indices, scene, goal).ok_or(NotComparable::UnknownFrames)?;
 
         let distance = jump.distance.value;
         let repeated = task.replay(&task.own);
         let repeats = (repeated.value - distance).abs() <= REPEAT_TOLERANCE.0 + REPEAT_TOLERANCE.1 * distance;
         if !repeats {
-            let mut contacts = jump.contacts.iter().filter_map(|id| findings.contacts().get(id - 1));
+            let mut contacts = jump.contacts.iter().filter_map(|id| analysis.contacts().get(id - 1));
             let slides_to_floor =
                 contacts.any(|contact| contact.is_on_slope() && contact.indices.end + 1 >= jump.indices.end);
             return Err(if slides_to_floor { NotComparable::NoExit } else { NotComparable::UnknownSurface });
@@ -141,26 +134,21 @@ impl<'a> Attempt<'a> {
 
 /// How far from the take-off the floor that `jump` landed on begins, at the earliest: just past the last place
 /// where the player came down near its height and did not land.
-fn floor_from(findings: &Findings, jump: &Jump, level_z: f64) -> f64 {
+fn floor_from(analysis: &Analysis, jump: &Jump, level_z: f64) -> f64 {
     let falling =
-        findings.frames_in(jump.indices.start..jump.finish_index).rev().filter_map(|frame| frame.player());
+        analysis.frames_in(jump.indices.start..jump.finish_index).rev().filter_map(|frame| frame.player());
     let mut falling = falling.take_while(|player| player.velocity.z < 0.0);
     let over_gap = falling.find(|player| player.feet_z() < level_z + SNAP_HEIGHT - SLACK / 4.0);
     over_gap.map_or(0.0, |player| player.origin.truncate().distance(jump.takeoff) + SLACK)
 }
 
 impl JumpComparison {
-    /// Finds the best lines of `jump`, one of those in `findings`. `map` is the one that they were found with.
+    /// Finds the best lines of `jump`, one of those in `analysis`.
     ///
     /// # Errors
     /// If the jump cannot be replayed.
-    pub fn of(
-        findings: &Findings,
-        jump: &Jump,
-        objective: Objective,
-        map: Option<&Map>,
-    ) -> Result<Self, NotComparable> {
-        let attempt = Attempt::new(findings, jump, objective, map)?;
+    pub fn of(analysis: &Analysis, jump: &Jump, objective: Objective) -> Result<Self, NotComparable> {
+        let attempt = Attempt::new(analysis, jump, objective)?;
         let task = &attempt.task;
         let lines = search::lines(task, Outset::at_start(task), Scope::Both, attempt.player);
         let takeovers = phases::takeovers(&attempt);
@@ -181,8 +169,8 @@ impl JumpComparison {
             touch: Touch::first_of(task, &attempt.own)
                 .map(|own| (own, human_played.and_then(|played| Touch::first_of(task, played)))),
             tips: human_played.map(|best| tips::find(&attempt, jump, Some(best))).unwrap_or_default(),
-            reach: map.map(|_| Reach::of(&attempt, jump)),
-            prestrafe: Prestrafe::of(findings, &attempt, jump, human.value),
+            reach: analysis.timeline().scene_at(jump.indices.start).map(|_| Reach::of(&attempt, jump)),
+            prestrafe: Prestrafe::of(analysis, &attempt, jump, human.value),
             surfaces: task.terrain.surfaces.iter().map(|surface| surface.corners.clone()).collect(),
             human,
             engine,
@@ -193,13 +181,8 @@ impl JumpComparison {
     ///
     /// # Errors
     /// If the jump cannot be replayed.
-    pub fn quick_line(
-        findings: &Findings,
-        jump: &Jump,
-        objective: Objective,
-        map: Option<&Map>,
-    ) -> Result<Line, NotComparable> {
-        let attempt = Attempt::new(findings, jump, objective, map)?;
+    pub fn quick_line(analysis: &Analysis, jump: &Jump, objective: Objective) -> Result<Line, NotComparable> {
+        let attempt = Attempt::new(analysis, jump, objective)?;
         let lines =
             search::lines(&attempt.task, Outset::at_start(&attempt.task), Scope::Human, attempt.player);
         Ok(attempt.line(lines.human.as_ref()))
@@ -210,12 +193,8 @@ impl JumpComparison {
     ///
     /// # Errors
     /// If the jump cannot be replayed.
-    pub fn quick_tips(
-        findings: &Findings,
-        jump: &Jump,
-        map: Option<&Map>,
-    ) -> Result<Vec<Tip>, NotComparable> {
-        Ok(tips::find(&Attempt::new(findings, jump, Objective::Distance, map)?, jump, None))
+    pub fn quick_tips(analysis: &Analysis, jump: &Jump) -> Result<Vec<Tip>, NotComparable> {
+        Ok(tips::find(&Attempt::new(analysis, jump, Objective::Distance)?, jump, None))
     }
 
     /// The `human` line less the player.

@@ -14,23 +14,22 @@ const TOUCH_S: f64 = 0.15;
 /// Fewer frames leave nothing to steer.
 const MIN_FRAMES: usize = 3;
 
-kzdem_timeline::named_enum! {
-    /// A part of a jump.
-    Phase {
-        /// From the take-off until shortly before the touch.
-        Approach = "approach",
-        /// The last 0.15 s before the ramp or wall, and its first clip.
-        Touch = "touch",
-        /// On the ramp or wall.
-        Ramp = "ramp",
-        /// After it; in a jump that touches nothing, all of it.
-        Flight = "flight",
-    }
+/// A part of a jump.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case", const_into_str)]
+pub enum Phase {
+    /// From the take-off until shortly before the touch.
+    Approach,
+    /// The last 0.15 s before the ramp or wall, and its first clip.
+    Touch,
+    /// On the ramp or wall.
+    Ramp,
+    /// After it; in a jump that touches nothing, all of it.
+    Flight,
 }
 
 /// A part of the difference between a jump and its `human` line.
 #[derive(Debug, Clone, Copy, PartialEq)]
-#[non_exhaustive]
 pub struct PhaseLoss {
     /// Where it was lost.
     pub phase: Phase,
@@ -40,7 +39,6 @@ pub struct PhaseLoss {
 
 /// How a line first met its ramp or wall.
 #[derive(Debug, Clone, Copy, PartialEq)]
-#[non_exhaustive]
 pub struct Touch {
     /// The angle between the velocity and the plane: 0° grazes it.
     pub angle_deg: f64,

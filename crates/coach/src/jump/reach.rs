@@ -1,8 +1,7 @@
 //! What else a jump could have had: a longer block, a higher ledge, a faster run-up.
 
-use kzdem_map::Map;
+use kzdem_analysis::{Analysis, ContactKind, Jump, JumpKind};
 use kzdem_physics::{Hull, theory};
-use kzdem_timeline::{ContactKind, Findings, Jump, JumpKind};
 
 use super::Attempt;
 use crate::Objective;
@@ -15,7 +14,6 @@ const MIN_SHORTFALL: f64 = 1.0;
 
 /// What the `human` line reaches from the player's own take-off, in the map.
 #[derive(Debug, Clone, Copy, PartialEq)]
-#[non_exhaustive]
 pub struct Reach {
     /// The longest gap straight ahead of the edge that the player left. Absent if there was no edge.
     pub block: Option<f64>,
@@ -25,7 +23,6 @@ pub struct Reach {
 
 /// What a faster run-up was worth.
 #[derive(Debug, Clone, Copy, PartialEq)]
-#[non_exhaustive]
 pub struct Prestrafe {
     /// The player's speed before the take-off.
     pub player: f64,
@@ -57,15 +54,15 @@ impl Reach {
 }
 
 impl Prestrafe {
-    pub(super) fn of(findings: &Findings, attempt: &Attempt<'_>, jump: &Jump, human: f64) -> Option<Self> {
-        Self::valued(findings, attempt, jump, |task| Some(best_value(task)? - human))
+    pub(super) fn of(analysis: &Analysis, attempt: &Attempt<'_>, jump: &Jump, human: f64) -> Option<Self> {
+        Self::valued(analysis, attempt, jump, |task| Some(best_value(task)? - human))
     }
 
     /// With no search: `worth` is what the player's own commands gain from that speed. Absent if the run-up was
     /// near the best, or is not what gave the jump its speed.
-    pub fn quick(findings: &Findings, jump: &Jump, map: Option<&Map>) -> Option<Self> {
-        let attempt = Attempt::new(findings, jump, Objective::Distance, map).ok()?;
-        Self::valued(findings, &attempt, jump, |task| {
+    pub fn quick(analysis: &Analysis, jump: &Jump) -> Option<Self> {
+        let attempt = Attempt::new(analysis, jump, Objective::Distance).ok()?;
+        Self::valued(analysis, &attempt, jump, |task| {
             Some(task.replay(&task.own))
                 .filter(|played| played.is_fair())
                 .map(|played| played.value - attempt.own.value)
@@ -74,14 +71,14 @@ impl Prestrafe {
 
     /// `worth` is given the jump with the best run-up.
     fn valued(
-        findings: &Findings,
+        analysis: &Analysis,
         attempt: &Attempt<'_>,
         jump: &Jump,
         worth: impl FnOnce(&Task<'_>) -> Option<f64>,
     ) -> Option<Self> {
         let is_from_run =
             matches!(jump.kind, JumpKind::Long | JumpKind::High | JumpKind::SlideLong) && jump.fog.is_none();
-        let before = findings.frame(jump.indices.start).filter(|_| is_from_run)?.previous()?;
+        let before = analysis.frame(jump.indices.start).filter(|_| is_from_run)?.previous()?;
         let mut runner = before.player()?;
         runner.ducked = false;
         let ground = theory::Ground::new(before.settings(), &runner, attempt.task.last_command.seconds());

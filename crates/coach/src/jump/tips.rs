@@ -1,7 +1,7 @@
 //! The tips of a jump.
 
+use kzdem_analysis::Jump;
 use kzdem_physics::{Buttons, Command};
-use kzdem_timeline::Jump;
 
 use super::Attempt;
 use crate::line::Hand;

@@ -12,7 +12,6 @@ const KEY_SPEED: f64 = 400.0;
 
 /// The most that a player's hand did in some stretch of a demo. A `human` line does no more.
 #[derive(Debug, Clone, Copy, PartialEq)]
-#[non_exhaustive]
 pub struct Hand {
     /// How often the move keys changed.
     pub move_key_changes: usize,

@@ -13,7 +13,7 @@ use super::model::{
 use super::program::{DEPTH_SLOT, END_SLOTS, Program, Shift};
 use super::referee::Played;
 use super::task::{Aim, Task};
-use crate::solver::{Knot, Problem, SIZE, SLOTS, Vector};
+use kzdem_solver::{Knot, Problem, SIZE, SLOTS, Vector};
 
 /// The ground test ends a jump when the feet come this near a floor.
 pub(crate) const SNAP_HEIGHT: f64 = 2.0;

@@ -7,7 +7,6 @@ use super::search::Found;
 
 /// One frame of a line.
 #[derive(Debug, Clone, Copy, PartialEq)]
-#[non_exhaustive]
 pub struct LineFrame {
     /// The frame of the demo that it stands in for.
     pub frame: i32,
@@ -26,21 +25,20 @@ impl LineFrame {
     }
 }
 
-kzdem_timeline::named_enum! {
-    /// How a line was come by.
-    Origin {
-        /// The search came to rest on it.
-        Converged = "converged",
-        /// The search had not come to rest, so a better line may lie near.
-        Unconverged = "unconverged",
-        /// The search found nothing better, and it is the player's own.
-        Player = "player",
-    }
+/// How a line was come by.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case", const_into_str)]
+pub enum Origin {
+    /// The search came to rest on it.
+    Converged,
+    /// The search had not come to rest, so a better line may lie near.
+    Unconverged,
+    /// The search found nothing better, and it is the player's own.
+    Player,
 }
 
 /// Commands that the game would accept, and what they give.
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Line {
     /// Its objective.
     pub value: f64,

@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use glam::DVec2;
+use kzdem_analysis::{Analysis, Contact, ContactKind, Frame};
 use kzdem_map::Scene;
 use kzdem_physics::{Buttons, Command, Player, wrapped_deg};
-use kzdem_timeline::{Contact, ContactKind, Findings, Frame};
 
 use super::direction::{Headings, MIN_HEADING_SPEED};
 use super::hand::{Hand, MOVE_KEYS};
@@ -58,7 +58,7 @@ fn states<'a>(start: Player, frames: impl Iterator<Item = Frame<'a>>) -> Vec<Pla
 
 /// The surfaces of `contacts`, and for each contact the place of its own among them.
 fn surfaces(
-    findings: &Findings,
+    analysis: &Analysis,
     contacts: &[&Contact],
     frames: &Range<usize>,
     path: &[Player],
@@ -68,7 +68,7 @@ fn surfaces(
     let mut places = Vec::new();
     for &contact in contacts {
         let within = contact.indices.start.max(frames.start - 1)..contact.indices.end.min(frames.end);
-        let touches: Vec<Player> = findings
+        let touches: Vec<Player> = analysis
             .frames_in(within)
             .filter(|frame| frame.normal().is_some())
             .filter_map(|frame| frame.player())
@@ -99,7 +99,7 @@ fn surfaces(
                 contact.indices.start.saturating_sub(SEAM_FRAMES)..contact.indices.start,
                 contact.indices.end..contact.indices.end + SEAM_FRAMES,
             ];
-            let beside = ends.into_iter().flat_map(|indices| findings.frames_in(indices));
+            let beside = ends.into_iter().flat_map(|indices| analysis.frames_in(indices));
             let beside = beside.filter(|frame| {
                 frame.contact().is_some_and(|other| other.is_on_slope() && contact.is_on_slope())
             });
@@ -142,28 +142,28 @@ impl<'a> Task<'a> {
     /// The task of steering the frames at `indices` better, from the state before the first. `goal` is given
     /// the last slide's surface. Absent unless that state and the last one are known.
     pub fn of_frames(
-        findings: &Findings,
+        analysis: &Analysis,
         indices: Range<usize>,
         scene: Option<Scene<'a>>,
         goal: impl FnOnce(Option<usize>) -> Goal,
     ) -> Option<Self> {
-        let before = findings.frame(indices.start)?.previous()?;
+        let before = analysis.frame(indices.start)?.previous()?;
         let start = before.player()?;
         let last_command = before.command()?;
-        let frames = || findings.frames_in(indices.clone());
+        let frames = || analysis.frames_in(indices.clone());
         let own = commands(last_command, frames());
         let path =
             Some(states(start, frames())).filter(|path| !path.is_empty() && path.len() == own.len())?;
 
-        let all = findings.contacts();
+        let all = analysis.contacts();
         let later = &all[all.partition_point(|contact| contact.indices.end <= indices.start)..];
         let is_known = |contact: &&Contact| {
             let within = contact.indices.start.max(indices.start)..contact.indices.end.min(indices.end);
-            findings.frames_in(within).any(|frame| frame.normal().is_some() && frame.player().is_some())
+            analysis.frames_in(within).any(|frame| frame.normal().is_some() && frame.player().is_some())
         };
         let contacts: Vec<&Contact> =
             later.iter().take_while(|contact| contact.indices.start < indices.end).filter(is_known).collect();
-        let (surfaces, places) = surfaces(findings, &contacts, &indices, &path, scene.is_some());
+        let (surfaces, places) = surfaces(analysis, &contacts, &indices, &path, scene.is_some());
 
         let mut track: Vec<Footprint> =
             path.iter().map(|&player| Footprint { player, surface: None }).collect();

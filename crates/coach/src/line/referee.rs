@@ -3,8 +3,8 @@
 use std::cell::Cell;
 
 use glam::{DVec2, DVec3};
+use kzdem_analysis::Finish;
 use kzdem_physics::{Command, Hull, Plane, Player, Step, step, wrapped_deg};
-use kzdem_timeline::Finish;
 
 use super::task::{Aim, Flight, GATE_HEADING_DEG, GATE_RADIUS, Goal, Task};
 use super::terrain::{Floor, MIN_SLOPE_NORMAL_Z, Playfield, SLACK, is_floor};

@@ -9,7 +9,7 @@ use super::plan::{CLIMBING_SPEED, Obstacle, Outset, Plan};
 use super::program::{MAX_OBSTACLES, Program};
 use super::referee::Played;
 use super::task::{Goal, Task};
-use crate::solver::{Effort, Outcome, Problem, Status, improve};
+use kzdem_solver::{Effort, Outcome, Problem, Status, improve};
 
 /// Each round of an elastic plan: the weight of its limits, and how soft dV's corners are.
 const ELASTIC_ROUNDS: [(f64, f64); 5] = [(0.08, 2.0), (0.15, 1.5), (0.4, 1.0), (0.8, 0.5), (1.5, 0.5)];

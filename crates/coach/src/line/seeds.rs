@@ -10,7 +10,7 @@ use super::hand::{Hand, changes, keys_of, push_angle};
 use super::model::{ALONG, HEADING, NEXT_STRETCH, SIDE, SPEED, along_of, state_of};
 use super::plan::{CLIMBING_SPEED, Leg, Outset, Plan, SNAP_HEIGHT};
 use super::task::{Aim, Footprint, Goal, Task};
-use crate::solver::Knot;
+use kzdem_solver::Knot;
 
 /// A seed's V·cos u lies between these: in the dead zone the solver has nothing to go by.
 const SEED_ALONG: (f64, f64) = (-10.0, 26.0);

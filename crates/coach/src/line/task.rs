@@ -6,7 +6,7 @@ use kzdem_physics::{Command, Plane, Player, Settings};
 use super::direction::Headings;
 use super::hand::Hand;
 use super::terrain::Terrain;
-use crate::solver::Real;
+use kzdem_solver::Real;
 
 /// A ride's line ends within this many units of the player's, and within so many degrees of its heading.
 pub(crate) const GATE_RADIUS: f64 = 16.0;

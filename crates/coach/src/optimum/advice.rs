@@ -22,7 +22,6 @@ const TURN_STEP_DEG: f64 = 0.1;
 
 /// What to do differently.
 #[derive(Debug, Clone, Copy, PartialEq)]
-#[non_exhaustive]
 pub enum Change {
     /// Keep u larger by this many degrees, or smaller if negative. This is no turn of the view: the velocity
     /// follows the view, so a small change of u takes an ever larger one. A [`Tip`](crate::Tip) is in degrees of view.
@@ -35,7 +34,6 @@ pub enum Change {
 
 /// One piece of advice.
 #[derive(Debug, Clone, Copy, PartialEq)]
-#[non_exhaustive]
 pub struct Advice {
     /// From this frame.
     pub first_frame: i32,

@@ -10,7 +10,7 @@ use crate::line::direction::Headings;
 use crate::line::hand::sendable_deg;
 use crate::line::task::ExitWorth;
 use crate::{LineFrame, NotComparable};
-use kzdem_timeline::{Contact, Findings, Frame, Motion, Rerun, Zone};
+use kzdem_analysis::{Analysis, Contact, Frame, Motion, Rerun, Zone};
 
 /// Below this speed a line can turn round, and there are many hills to climb.
 pub(super) const SLOW_SPEED: f64 = 100.0;
@@ -77,7 +77,7 @@ pub(super) struct Course<'a> {
 
 impl<'a> Course<'a> {
     pub fn new(
-        findings: &'a Findings,
+        analysis: &'a Analysis,
         contact: &Contact,
         objective: Objective,
     ) -> Result<Self, NotComparable> {
@@ -87,23 +87,23 @@ impl<'a> Course<'a> {
             frame.motion() == Motion::Clipped && !(is_slope && frame.on_ground() == Some(true))
         };
         let last =
-            findings.frames_in(contact.indices.clone()).rfind(is_clean).ok_or(NotComparable::TooShort)?;
+            analysis.frames_in(contact.indices.clone()).rfind(is_clean).ok_or(NotComparable::TooShort)?;
         let indices: Range<usize> = contact.indices.start + 1..last.index() + 1;
         if indices.is_empty() {
             return Err(NotComparable::TooShort);
         }
-        Self::of_frames(findings, indices, contact, objective).ok_or(NotComparable::UnknownFrames)
+        Self::of_frames(analysis, indices, contact, objective).ok_or(NotComparable::UnknownFrames)
     }
 
     fn of_frames(
-        findings: &'a Findings,
+        analysis: &'a Analysis,
         indices: Range<usize>,
         contact: &Contact,
         objective: Objective,
     ) -> Option<Self> {
-        let (first, last) = (findings.frame(indices.start - 1)?, findings.frame(indices.end - 1)?);
+        let (first, last) = (analysis.frame(indices.start - 1)?, analysis.frame(indices.end - 1)?);
         let (start, exit, normal) = (first.player()?, last.player()?, contact.normal);
-        let legs: Vec<Leg<'a>> = findings.frames_in(indices).map(Leg::new).collect::<Option<_>>()?;
+        let legs: Vec<Leg<'a>> = analysis.frames_in(indices).map(Leg::new).collect::<Option<_>>()?;
         let level = DVec3::Z.cross(normal).normalize_or(DVec3::X);
         // A player who turns round on a wall is compared with going on.
         let goes_on = !contact.is_on_slope() && level.dot(start.velocity).abs() > STOP_EPSILON;

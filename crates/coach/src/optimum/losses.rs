@@ -2,30 +2,32 @@
 
 use super::course::{Course, Stride};
 use super::search::{Bounds, Solution};
-use kzdem_timeline::Zone;
+use kzdem_analysis::Zone;
+use strum::VariantArray;
 
 /// A V·cos u this close to the optimum's is no mistake.
 const AIM_TOLERANCE: f64 = 0.5;
 
-kzdem_timeline::named_enum! {
-    /// Why a contact fell short of its optimum.
-    Cause {
-        /// The key added less than it should have.
-        UTooSmall = "u_too_small",
-        /// The key pressed harder into the plane than it should have.
-        UTooLarge = "u_too_large",
-        /// A key was held and added nothing.
-        DeadZone = "dead_zone",
-        /// No key was held, or opposed ones.
-        NoKey = "no_key",
-        /// What is left: the path taken, rather than the angle of any one frame.
-        Line = "line",
-    }
+/// Why a contact fell short of its optimum.
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, strum::IntoStaticStr, strum::VariantArray,
+)]
+#[strum(serialize_all = "snake_case", const_into_str)]
+pub enum Cause {
+    /// The key added less than it should have.
+    UTooSmall,
+    /// The key pressed harder into the plane than it should have.
+    UTooLarge,
+    /// A key was held and added nothing.
+    DeadZone,
+    /// No key was held, or opposed ones.
+    NoKey,
+    /// What is left: the path taken, rather than the angle of any one frame.
+    Line,
 }
 
 /// A part of the difference between a contact and its optimum.
 #[derive(Debug, Clone, Copy, PartialEq)]
-#[non_exhaustive]
 pub struct Loss {
     /// Its cause.
     pub cause: Cause,
@@ -58,7 +60,7 @@ pub(super) fn split(course: &Course<'_>, bounds: &Bounds, best: &Solution, diffe
         let line = course.ride(|at, _| if is_made(at) { course.legs[at].control } else { best.controls[at] });
         Loss { cause, amount: (flawless - net(&line)).max(0.0) }
     };
-    let mut losses: Vec<Loss> = Cause::ALL.iter().map(price).collect();
+    let mut losses: Vec<Loss> = Cause::VARIANTS.iter().map(price).collect();
     let total: f64 = losses.iter().filter(|loss| loss.cause != Cause::Line).map(|loss| loss.amount).sum();
     for loss in &mut losses {
         match loss.cause {

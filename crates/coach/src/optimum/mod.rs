@@ -9,10 +9,11 @@ mod tips;
 
 use glam::DVec3;
 use kzdem_physics::{Plane, Player};
+use strum::VariantArray;
 
 pub use advice::{Advice, Change};
 use course::{Control, Course, Stride};
-use kzdem_timeline::{Contact, Findings, Motion};
+use kzdem_analysis::{Analysis, Contact, Motion};
 pub use losses::{Cause, Loss};
 use search::{Bounds, Solution};
 
@@ -28,24 +29,25 @@ const MAX_SHORTFALL: f64 = 0.01;
 /// The rounding of the demo and of the view moves an objective by about this much.
 const RESOLUTION: f64 = 0.05;
 
-kzdem_timeline::named_enum! {
-    /// What the optimum of a contact makes largest. On a wall it is always the speed along the wall.
-    ///
-    /// For a whole jump they are the horizontal speed at its end, the highest ledge, and its distance.
-    Objective {
-        /// The whole speed at the exit, in u/s.
-        Speed = "speed",
-        /// The vertical speed at the exit, in u/s.
-        Height = "height",
-        /// The reach along the ramp, from the contact's start to where the flight after it comes
-        /// back down to the exit height, in units.
-        Distance = "distance",
-    }
+/// What the optimum of a contact makes largest. On a wall it is always the speed along the wall.
+///
+/// For a whole jump they are the horizontal speed at its end, the highest ledge, and its distance.
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, strum::IntoStaticStr, strum::VariantArray,
+)]
+#[strum(serialize_all = "snake_case", const_into_str)]
+pub enum Objective {
+    /// The whole speed at the exit, in u/s.
+    Speed,
+    /// The vertical speed at the exit, in u/s.
+    Height,
+    /// The reach along the ramp, from the contact's start to where the flight after it comes
+    /// back down to the exit height, in units.
+    Distance,
 }
 
 /// The best line within some bounds.
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Optimum {
     /// Its objective.
     pub value: f64,
@@ -57,7 +59,6 @@ pub struct Optimum {
 
 /// A contact beside its optimum.
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Comparison {
     /// The contact's id.
     pub contact: usize,
@@ -107,16 +108,16 @@ impl Comparison {
             .map(|loss| loss.cause)
     }
 
-    /// Finds the optimum of `contact`, one of those in `findings`.
+    /// Finds the optimum of `contact`, one of those in `analysis`.
     ///
     /// # Errors
     /// If the contact cannot be replayed.
     pub fn of(
-        findings: &Findings,
+        analysis: &Analysis,
         contact: &Contact,
         objective: Objective,
     ) -> Result<Comparison, NotComparable> {
-        let course = Course::new(findings, contact, objective)?;
+        let course = Course::new(analysis, contact, objective)?;
         let (player, level) = (course.score(&course.exit), |z: f64| Plane { normal: DVec3::Z, distance: z });
         let origins = || course.legs.iter().filter_map(|leg| leg.frame.origin()).chain([course.start.origin]);
         let lowest = origins().map(|origin| origin.z).fold(f64::MAX, f64::min);
@@ -138,7 +139,7 @@ impl Comparison {
             .map_or(0.0, |stride| course.score(&stride.player))
             .min(value(&course, &bounds, &coasting));
         let (difference, possible) = (optimum.value - player, optimum.value - idle.min(player));
-        let ramp_bug_frame = findings.frame(contact.indices.end).filter(|next| {
+        let ramp_bug_frame = analysis.frame(contact.indices.end).filter(|next| {
             let is_fast = contact.exit_speed_3d.value >= MIN_RAMP_BUG_SPEED;
             course.is_slope && is_fast && next.motion() == Motion::Stopped && next.on_ground() == Some(false)
         });
@@ -153,7 +154,7 @@ impl Comparison {
             contact: contact.id,
             tips: best
                 .as_ref()
-                .filter(|_| !is_crash(findings, contact) && !has_braked(&course))
+                .filter(|_| !is_crash(analysis, contact) && !has_braked(&course))
                 .map(|best| tips::find(&course, best, difference, lowest, lines))
                 .unwrap_or_default(),
             bound: bound::of(&course, lowest, contact.face.as_ref().filter(|_| map_optimum.is_some())),
@@ -171,7 +172,7 @@ impl Comparison {
                 .then(|| 1.0 - (difference - RESOLUTION).max(0.0) / possible.max(RESOLUTION)),
             losses: match &best {
                 Some(best) => losses::split(&course, &bounds, best, difference),
-                None => Cause::ALL.iter().map(|&cause| Loss { cause, amount: 0.0 }).collect(),
+                None => Cause::VARIANTS.iter().map(|&cause| Loss { cause, amount: 0.0 }).collect(),
             },
             advice: best
                 .map(|best| advice::advise(&course, &bounds, &best, difference, lines))
@@ -182,8 +183,8 @@ impl Comparison {
 }
 
 /// Whether `contact` came after the jump that it is in was over.
-fn is_crash(findings: &Findings, contact: &Contact) -> bool {
-    let jumps = findings.jumps();
+fn is_crash(analysis: &Analysis, contact: &Contact) -> bool {
+    let jumps = analysis.jumps();
     let jump = jumps.get(jumps.partition_point(|jump| jump.indices.end <= contact.indices.start));
     jump.is_some_and(|jump| jump.finish_index < contact.indices.start)
 }

@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use glam::{DVec2, DVec3};
+use kzdem_analysis::{Analysis, Contact, ContactKind, Frame, Jump, Motion};
 use kzdem_physics::Hull;
-use kzdem_timeline::{Contact, ContactKind, Findings, Frame, Jump, Motion};
 
 /// A jump's heading is taken over this long, which is before a ramp can have turned it.
 const HEADING_S: f64 = 0.4;
@@ -15,7 +15,7 @@ const MAX_FLIGHT_FRAMES: usize = 6000;
 #[derive(Clone, Copy)]
 pub(super) struct Attempt<'a> {
     pub demo: usize,
-    pub findings: &'a Findings,
+    pub analysis: &'a Analysis,
     pub map: &'a str,
     pub jump: Option<&'a Jump>,
     pub contact: Option<&'a Contact>,
@@ -48,10 +48,10 @@ pub(super) fn feet(frame: &Frame<'_>) -> Option<DVec3> {
 }
 
 /// The attempts that start among `indices`, in order.
-pub(super) fn find(demo: usize, findings: &Findings, indices: Range<usize>) -> Vec<Attempt<'_>> {
-    let contact = |id: &usize| findings.contacts().get(id - 1).filter(|contact| contact.notable);
+pub(super) fn find(demo: usize, analysis: &Analysis, indices: Range<usize>) -> Vec<Attempt<'_>> {
+    let contact = |id: &usize| analysis.contacts().get(id - 1).filter(|contact| contact.notable);
     let mut parts: Vec<(Option<&Jump>, Option<&Contact>)> = Vec::new();
-    for jump in findings.jumps() {
+    for jump in analysis.jumps() {
         let contacts = jump.contacts.iter().filter_map(contact);
         let slides = contacts.clone().filter(|contact| contact.is_slide());
         let walls = contacts.filter(|contact| contact.kind == ContactKind::WallSlide);
@@ -63,18 +63,18 @@ pub(super) fn find(demo: usize, findings: &Findings, indices: Range<usize>) -> V
         }
     }
     let is_in_a_jump = |contact: &Contact| {
-        let jumps = findings.jumps();
+        let jumps = analysis.jumps();
         let next = jumps.partition_point(|jump| jump.indices.end <= contact.indices.start);
         jumps.get(next).is_some_and(|jump| jump.contacts.contains(&contact.id))
     };
     let stands_alone = |contact: &&Contact| {
         contact.kind == ContactKind::WallRun || contact.is_slide() && !is_in_a_jump(contact)
     };
-    let alone = findings.contacts().iter().filter(|contact| contact.notable).filter(stands_alone);
+    let alone = analysis.contacts().iter().filter(|contact| contact.notable).filter(stands_alone);
     parts.extend(alone.map(|contact| (None, Some(contact))));
 
     let mut attempts: Vec<Attempt<'_>> = (parts.into_iter())
-        .filter_map(|(jump, contact)| Attempt::new(demo, findings, jump, contact))
+        .filter_map(|(jump, contact)| Attempt::new(demo, analysis, jump, contact))
         .filter(|attempt| indices.contains(&attempt.first_index))
         .collect();
     attempts.sort_by_key(|attempt| attempt.first_index);
@@ -84,34 +84,34 @@ pub(super) fn find(demo: usize, findings: &Findings, indices: Range<usize>) -> V
 impl<'a> Attempt<'a> {
     fn new(
         demo: usize,
-        findings: &'a Findings,
+        analysis: &'a Analysis,
         jump: Option<&'a Jump>,
         contact: Option<&'a Contact>,
     ) -> Option<Self> {
         // On a surf map one jump leads over many ramps, and a try at a later one starts on it.
         let leads_to = |jump: &&Jump, contact: &Contact| {
-            let mut contacts = jump.contacts.iter().filter_map(|id| findings.contacts().get(id - 1));
+            let mut contacts = jump.contacts.iter().filter_map(|id| analysis.contacts().get(id - 1));
             contacts
                 .find(|first| first.is_slide() && first.notable)
                 .is_none_or(|first| first.ride == contact.ride)
         };
         let takeoff = jump.filter(|jump| contact.is_none_or(|contact| leads_to(jump, contact)));
         let indices = takeoff.map(|jump| &jump.indices).or(contact.map(|contact| &contact.indices))?;
-        let first = findings.frame(indices.start)?;
+        let first = analysis.frame(indices.start)?;
         let start = takeoff.map(|jump| jump.takeoff.extend(jump.level_z)).or_else(|| feet(&first))?;
         let is_early = |frame: &Frame<'_>| {
             frame.motion() != Motion::Teleport
                 && (takeoff.is_none() || frame.time_s() - first.time_s() <= HEADING_S)
         };
-        let ahead = findings
+        let ahead = analysis
             .frames_in(indices.clone())
             .take_while(is_early)
             .filter_map(|frame| frame.origin())
             .last()?;
         Some(Self {
             demo,
-            findings,
-            map: &findings.timeline().info().segments.get(first.segment())?.map,
+            analysis,
+            map: &analysis.timeline().info().segments.get(first.segment())?.map,
             jump,
             contact,
             first_index: indices.start,
@@ -137,7 +137,7 @@ impl<'a> Attempt<'a> {
     /// alone favours the try that sank deepest.
     pub fn strength(&self) -> f64 {
         let on_ramp = self.contact.filter(|contact| contact.is_on_slope()).and_then(|contact| {
-            let exit = self.findings.frame(contact.indices.end - 1)?;
+            let exit = self.analysis.frame(contact.indices.end - 1)?;
             let gravity = exit.settings().gravity.max(1.0);
             Some(exit.feet_z()? + contact.exit_speed_3d.value.powi(2) / (2.0 * gravity))
         });
@@ -154,7 +154,7 @@ impl<'a> Attempt<'a> {
         let mut indices = first..first + 1;
         let mut last_feet = self.start;
         let mut arrival = Arrival::Unknown;
-        for frame in self.findings.frames_in(first..first + MAX_FLIGHT_FRAMES) {
+        for frame in self.analysis.frames_in(first..first + MAX_FLIGHT_FRAMES) {
             if frame.previous().is_none() || matches!(frame.motion(), Motion::Ladder | Motion::Noclip) {
                 break;
             }
@@ -183,7 +183,7 @@ impl<'a> Attempt<'a> {
 
 impl Flight<'_> {
     pub fn frames(&self) -> impl Iterator<Item = Frame<'_>> {
-        self.attempt.findings.frames_in(self.indices.clone())
+        self.attempt.analysis.frames_in(self.indices.clone())
     }
 
     /// The way that it sets out: a ramp may have turned it from that of the take-off.

@@ -1,7 +1,8 @@
 //! What the made tries did differently from the misses.
 
 use glam::DVec2;
-use kzdem_timeline::Contact;
+use kzdem_analysis::Contact;
+use strum::VariantArray;
 
 use super::Try;
 use super::attempt::Attempt;
@@ -23,26 +24,30 @@ const CRITICAL_T: [(usize, f64); 10] = [
     (60, 2.660),
 ];
 
-kzdem_timeline::named_enum! {
-    /// Something in which tries differ.
-    Measure {
-        /// The speed before the take-off.
-        Prestrafe = "prestrafe",
-        /// How far before the latest of the take-offs this one was.
-        EarlyTakeoff = "early_takeoff",
-        /// The highest speed less the prestrafe.
-        Gain = "gain",
-        /// The jump's sync, in percent.
-        Sync = "sync",
-        /// The angle between the velocity and the ramp or wall at the first touch, in degrees.
-        EntryAngle = "entry_angle_deg",
-        /// The lowest height of the origin on the ramp.
-        LowestPoint = "lowest_z",
-        /// The horizontal speed at the exit.
-        ExitSpeed = "exit_speed",
-        /// The vertical speed at the exit.
-        ExitVz = "exit_vz",
-    }
+/// Something in which tries differ.
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, strum::IntoStaticStr, strum::VariantArray,
+)]
+#[strum(serialize_all = "snake_case", const_into_str)]
+pub enum Measure {
+    /// The speed before the take-off.
+    Prestrafe,
+    /// How far before the latest of the take-offs this one was.
+    EarlyTakeoff,
+    /// The highest speed less the prestrafe.
+    Gain,
+    /// The jump's sync, in percent.
+    Sync,
+    /// The angle between the velocity and the ramp or wall at the first touch, in degrees.
+    #[strum(serialize = "entry_angle_deg")]
+    EntryAngle,
+    /// The lowest height of the origin on the ramp.
+    #[strum(serialize = "lowest_z")]
+    LowestPoint,
+    /// The horizontal speed at the exit.
+    ExitSpeed,
+    /// The vertical speed at the exit.
+    ExitVz,
 }
 
 impl Measure {
@@ -57,7 +62,6 @@ impl Measure {
 
 /// A measure in which the made tries stand out from the misses.
 #[derive(Debug, Clone, Copy, PartialEq)]
-#[non_exhaustive]
 pub struct Difference {
     /// Which.
     pub measure: Measure,
@@ -90,18 +94,18 @@ pub(super) fn measure(attempts: &[Attempt<'_>], heading: DVec2) -> Vec<Vec<(Meas
         }
     };
     let all = |attempt| {
-        Measure::ALL.iter().filter_map(|&measure| Some((measure, value(attempt, measure)?))).collect()
+        Measure::VARIANTS.iter().filter_map(|&measure| Some((measure, value(attempt, measure)?))).collect()
     };
     attempts.iter().map(all).collect()
 }
 
 fn entry_angle_deg(attempt: &Attempt<'_>, contact: &Contact) -> Option<f64> {
-    let velocity = attempt.findings.frame(contact.indices.start)?.previous()?.velocity()?;
+    let velocity = attempt.analysis.frame(contact.indices.start)?.previous()?.velocity()?;
     Some((-contact.normal.dot(velocity.try_normalize()?)).clamp(0.0, 1.0).asin().to_degrees())
 }
 
 pub(super) fn find(tries: &[Try]) -> Vec<Difference> {
-    Measure::ALL.iter().filter_map(|&measure| difference(tries, measure)).collect()
+    Measure::VARIANTS.iter().filter_map(|&measure| difference(tries, measure)).collect()
 }
 
 fn difference(tries: &[Try], measure: Measure) -> Option<Difference> {

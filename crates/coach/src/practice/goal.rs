@@ -1,8 +1,8 @@
 //! What the tries at an obstacle went for, and whether each got there.
 
 use glam::{DVec2, DVec3};
+use kzdem_analysis::Surface;
 use kzdem_physics::Hull;
-use kzdem_timeline::Surface;
 
 use super::attempt::{Arrival, Flight, feet};
 
@@ -14,16 +14,16 @@ const MAX_LANDING_DEPTH: f64 = 128.0;
 /// The ground test holds a hull that is this far off the edge.
 const EDGE_TOLERANCE: f64 = 1.0;
 
-kzdem_timeline::named_enum! {
-    /// How the goal of an obstacle is known.
-    Evidence {
-        /// The map shows the ledge.
-        Map = "map",
-        /// It is the highest floor that a try landed on, and that another fell past.
-        Landings = "landings",
-        /// It is the next ramp, which some tries reached.
-        NextRamp = "next_ramp",
-    }
+/// How the goal of an obstacle is known.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case", const_into_str)]
+pub enum Evidence {
+    /// The map shows the ledge.
+    Map,
+    /// It is the highest floor that a try landed on, and that another fell past.
+    Landings,
+    /// It is the next ramp, which some tries reached.
+    NextRamp,
 }
 
 #[derive(Debug, Clone, Copy, Default)]

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use kzdem_timeline::{Contact, Jump, Motion, Surface};
+use kzdem_analysis::{Contact, Jump, Motion, Surface};
 
 use super::attempt::{Arrival, Attempt, Flight, feet};
 use super::goal::ends_below;
@@ -108,9 +108,9 @@ fn has_come_back(last: &Attempt<'_>, next: &Attempt<'_>) -> bool {
         return !last.jump.is_some_and(leads_here);
     }
     let Some((before, after)) = last.contact.zip(next.contact) else { return true };
-    let between = || next.findings.frames_in(before.indices.end..after.indices.start);
+    let between = || next.analysis.frames_in(before.indices.end..after.indices.start);
     let ends = |contact: &Contact| {
-        let place = |index| feet(&next.findings.frame(index)?);
+        let place = |index| feet(&next.analysis.frame(index)?);
         place(contact.indices.start).zip(place(contact.indices.end - 1))
     };
     let starts_over = ends(before)

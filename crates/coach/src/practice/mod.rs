@@ -9,7 +9,7 @@ mod summary;
 use std::ops::Range;
 
 use glam::{DVec2, DVec3};
-use kzdem_timeline::Findings;
+use kzdem_analysis::Analysis;
 
 use attempt::Attempt;
 pub use differences::{Difference, Measure};
@@ -19,7 +19,6 @@ pub use summary::{Practice, Spread};
 
 /// One try at an [`Obstacle`]. It has a contact, a jump or both.
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Try {
     /// The place of its demo among those that were given.
     pub demo: usize,
@@ -27,7 +26,7 @@ pub struct Try {
     pub contact: Option<usize>,
     /// The id of its jump.
     pub jump: Option<usize>,
-    /// The [`Frame::index`](kzdem_timeline::Frame::index) of each frame from its start to where it ended.
+    /// The [`Frame::index`](kzdem_analysis::Frame::index) of each frame from its start to where it ended.
     pub indices: Range<usize>,
     /// Whether it reached the goal. Absent if that cannot be told.
     pub made: Option<bool>,
@@ -51,7 +50,6 @@ impl Try {
 
 /// A ramp, a wall or a gap that was tried more than once.
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Obstacle {
     /// Whether it is more than hops that happen to repeat: a try was missed, or two have a notable contact,
     /// or three are notable jumps from a run or jumps that crash and fall.
@@ -74,7 +72,6 @@ pub struct Obstacle {
 
 /// How many tries were made.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Tally {
     /// All of them.
     pub tries: usize,
@@ -104,11 +101,11 @@ impl Obstacle {
     /// What was tried more than once in these frames of these demos, the notable and most missed first.
     ///
     /// Demos of one map share their obstacles. No optimum is searched for, so this is quick.
-    pub fn find(demos: &[(&Findings, Range<usize>)]) -> Vec<Self> {
+    pub fn find(demos: &[(&Analysis, Range<usize>)]) -> Vec<Self> {
         let attempts = demos
             .iter()
             .enumerate()
-            .flat_map(|(demo, (findings, indices))| attempt::find(demo, findings, indices.clone()));
+            .flat_map(|(demo, (analysis, indices))| attempt::find(demo, analysis, indices.clone()));
         let mut obstacles: Vec<Self> =
             grouping::group(attempts).iter().filter_map(|group| Self::of(group)).collect();
         obstacles.sort_by_key(|obstacle| {

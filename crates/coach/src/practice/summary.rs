@@ -1,6 +1,7 @@
 //! The tries at one surface, in a few figures.
 
-use kzdem_timeline::{Contact, Findings};
+use kzdem_analysis::{Analysis, Contact};
+use strum::VariantArray;
 
 use super::Obstacle;
 use crate::{Cause, Comparison, Objective};
@@ -12,7 +13,6 @@ const MAX_SEARCHED_FRAMES: usize = 1500;
 
 /// How some values lie.
 #[derive(Debug, Clone, Copy, PartialEq)]
-#[non_exhaustive]
 pub struct Spread {
     /// How many there are.
     pub count: usize,
@@ -50,7 +50,6 @@ impl Spread {
 
 /// The contacts of the tries at one surface. [`Obstacle`] has the tries themselves, and plain jumps too.
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Practice {
     /// The id of each try's longest contact with it.
     pub contacts: Vec<usize>,
@@ -68,23 +67,23 @@ pub struct Practice {
 
 impl Practice {
     /// The surfaces that were tried more than once.
-    pub fn find(findings: &Findings) -> Vec<Practice> {
-        let obstacles = Obstacle::find(&[(findings, 0..usize::MAX)]);
-        Self::of_each(findings, &obstacles)
+    pub fn find(analysis: &Analysis) -> Vec<Practice> {
+        let obstacles = Obstacle::find(&[(analysis, 0..usize::MAX)]);
+        Self::of_each(analysis, &obstacles)
             .into_iter()
             .flatten()
             .filter(|practice| practice.contacts.len() > 1)
             .collect()
     }
 
-    /// Sums up each of `obstacles`, which were found in `findings` alone. Absent where no try has a contact.
-    pub fn of_each(findings: &Findings, obstacles: &[Obstacle]) -> Vec<Option<Practice>> {
+    /// Sums up each of `obstacles`, which were found in `analysis` alone. Absent where no try has a contact.
+    pub fn of_each(analysis: &Analysis, obstacles: &[Obstacle]) -> Vec<Option<Practice>> {
         let mut spare_frames = MAX_SEARCHED_FRAMES;
-        obstacles.iter().map(|obstacle| Self::of(findings, obstacle, &mut spare_frames)).collect()
+        obstacles.iter().map(|obstacle| Self::of(analysis, obstacle, &mut spare_frames)).collect()
     }
 
-    fn of(findings: &Findings, obstacle: &Obstacle, spare_frames: &mut usize) -> Option<Practice> {
-        let contact = |at: usize| findings.contacts().get(obstacle.tries[at].contact? - 1);
+    fn of(analysis: &Analysis, obstacle: &Obstacle, spare_frames: &mut usize) -> Option<Practice> {
+        let contact = |at: usize| analysis.contacts().get(obstacle.tries[at].contact? - 1);
         let exit = |contact: &Contact| {
             if contact.is_on_slope() { contact.exit_speed_3d.value } else { contact.exit_speed.value }
         };
@@ -97,22 +96,22 @@ impl Practice {
             best: exit(best),
             median: exits.median,
             spread: exits.deviation,
-            usual_cause: usual_cause(findings, &contacts, spare_frames),
+            usual_cause: usual_cause(analysis, &contacts, spare_frames),
         })
     }
 }
 
-fn usual_cause(findings: &Findings, contacts: &[&Contact], spare_frames: &mut usize) -> Option<Cause> {
+fn usual_cause(analysis: &Analysis, contacts: &[&Contact], spare_frames: &mut usize) -> Option<Cause> {
     let mut afford =
         |contact: &Contact| spare_frames.checked_sub(contact.indices.len()).map(|left| *spare_frames = left);
     let sample = contacts.iter().step_by(contacts.len().div_ceil(SAMPLED_TRIES));
     let losses: Vec<_> = sample
         .filter(|contact| afford(contact).is_some())
-        .filter_map(|contact| Comparison::of(findings, contact, Objective::Speed).ok())
+        .filter_map(|contact| Comparison::of(analysis, contact, Objective::Speed).ok())
         .flat_map(|comparison| comparison.losses)
         .collect();
     let total =
         |cause: Cause| losses.iter().filter(|loss| loss.cause == cause).map(|loss| loss.amount).sum::<f64>();
-    let causes = Cause::ALL.iter().copied().filter(|&cause| total(cause) > 0.0);
+    let causes = Cause::VARIANTS.iter().copied().filter(|&cause| total(cause) > 0.0);
     causes.max_by(|&a, &b| total(a).total_cmp(&total(b)))
 }

@@ -8,7 +8,7 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use glam::{DVec3, IVec3};
-use kzdem_timeline::{Findings, Motion};
+use kzdem_analysis::{Analysis, Motion};
 
 use crate::route::Clock;
 
@@ -31,9 +31,9 @@ pub(super) struct Point {
     pub seconds: f64,
 }
 
-pub(super) fn points(findings: &Findings, indices: Range<usize>, clock: &Clock) -> Vec<Point> {
+pub(super) fn points(analysis: &Analysis, indices: Range<usize>, clock: &Clock) -> Vec<Point> {
     let mut points: Vec<Point> = Vec::new();
-    for frame in findings
+    for frame in analysis
         .frames_in(indices)
         .filter(|frame| !matches!(frame.motion(), Motion::Dead | Motion::Spectating))
     {

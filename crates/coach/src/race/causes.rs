@@ -5,7 +5,8 @@
 
 use std::ops::Range;
 
-use kzdem_timeline::{Findings, Frame, Motion};
+use kzdem_analysis::{Analysis, Frame, Motion};
+use strum::VariantArray;
 
 use super::Split;
 use crate::Place;
@@ -19,25 +20,28 @@ pub(super) const MIN_DELAY_S: f64 = 0.005;
 /// A run is slower at a split if it lacks this much, in u/s.
 const MIN_SPEED_GAP: f64 = 5.0;
 
-kzdem_timeline::named_enum! {
-    /// Why time was lost. Where the other run lost it, the seconds are negative.
-    DelayCause {
-        /// A fall, and the way back to try again.
-        Retry = "retry",
-        /// Going back to try again, without a fall.
-        Backtrack = "backtrack",
-        /// Standing still, with the braking and the start that belong to it.
-        Stop = "stop",
-        /// A longer path, at the other's speed.
-        Path = "longer_path",
-        /// A lower speed.
-        Speed = "lower_speed",
-    }
+/// Why time was lost. Where the other run lost it, the seconds are negative.
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, strum::IntoStaticStr, strum::VariantArray,
+)]
+#[strum(serialize_all = "snake_case", const_into_str)]
+pub enum DelayCause {
+    /// A fall, and the way back to try again.
+    Retry,
+    /// Going back to try again, without a fall.
+    Backtrack,
+    /// Standing still, with the braking and the start that belong to it.
+    Stop,
+    /// A longer path, at the other's speed.
+    #[strum(serialize = "longer_path")]
+    Path,
+    /// A lower speed.
+    #[strum(serialize = "lower_speed")]
+    Speed,
 }
 
 /// The time that one cause cost.
 #[derive(Debug, Clone, Copy, PartialEq)]
-#[non_exhaustive]
 pub struct Delay {
     /// The cause.
     pub cause: DelayCause,
@@ -47,10 +51,10 @@ pub struct Delay {
     pub place: Place,
 }
 
-pub(super) type Delays = [Option<Delay>; DelayCause::ALL.len()];
+pub(super) type Delays = [Option<Delay>; DelayCause::VARIANTS.len()];
 
 pub(super) struct Judge<'a> {
-    pub demos: [&'a Findings; 2],
+    pub demos: [&'a Analysis; 2],
     pub routes: &'a [Route; 2],
     pub splits: &'a [Split],
 }
@@ -68,7 +72,7 @@ impl Judge<'_> {
     pub fn delays(&self, legs: Range<usize>) -> Delays {
         let shares: Vec<Share> = legs.flat_map(|leg| self.shares(leg)).collect();
         std::array::from_fn(|at| {
-            let cause = DelayCause::ALL[at];
+            let cause = DelayCause::VARIANTS[at];
             let own = || shares.iter().filter(|share| share.cause == cause);
             let seconds: f64 = own().map(|share| share.seconds).sum();
             let worst = own().max_by(|a, b| (a.seconds * seconds).total_cmp(&(b.seconds * seconds)))?;
@@ -138,7 +142,7 @@ impl Judge<'_> {
 }
 
 /// Horizontal, except where climbing or swimming is the way. Absent if the player did not move.
-fn mean_speed(findings: &Findings, indices: Range<usize>) -> Option<f64> {
+fn mean_speed(analysis: &Analysis, indices: Range<usize>) -> Option<f64> {
     let step = |frame: Frame<'_>| {
         let before = frame.previous().filter(|_| frame.motion() != Motion::Teleport)?;
         let travel = frame.origin()? - before.origin()?;
@@ -146,7 +150,7 @@ fn mean_speed(findings: &Findings, indices: Range<usize>) -> Option<f64> {
         let length = if is_climbing { travel.length() } else { travel.truncate().length() };
         Some((length, frame.time_s() - before.time_s()))
     };
-    let (length, seconds) = findings
+    let (length, seconds) = analysis
         .frames_in(indices)
         .filter_map(step)
         .fold((0.0, 0.0), |sum, step| (sum.0 + step.0, sum.1 + step.1));

@@ -9,7 +9,7 @@ use std::ops::Range;
 use glam::DVec3;
 use thiserror::Error;
 
-use kzdem_timeline::{AsFindings, Contact, ContactKind, Findings, Run};
+use kzdem_analysis::{Analysis, Contact, ContactKind, Run};
 
 use crate::Place;
 use crate::route::Route;
@@ -23,7 +23,6 @@ const SECTIONS: (usize, usize) = (4, 40);
 
 /// Why two demos cannot be compared.
 #[derive(Debug, Clone, PartialEq, Eq, Error)]
-#[non_exhaustive]
 pub enum RaceError {
     /// They are of different maps.
     #[error("the demos are of different maps, {0} and {1}")]
@@ -35,11 +34,10 @@ pub enum RaceError {
 
 /// A place that both runs passed.
 #[derive(Debug, Clone, Copy, PartialEq)]
-#[non_exhaustive]
 pub struct Split {
     /// Where.
     pub origin: DVec3,
-    /// The [`Frame::index`](kzdem_timeline::Frame::index) there, in this run and in the other.
+    /// The [`Frame::index`](kzdem_analysis::Frame::index) there, in this run and in the other.
     pub indices: [usize; 2],
     /// The frame there, in each.
     pub frames: [i32; 2],
@@ -56,7 +54,6 @@ impl Split {
 
 /// The stretch between two splits.
 #[derive(Debug, Clone, Copy, PartialEq)]
-#[non_exhaustive]
 pub struct Section {
     /// Where it begins.
     pub from: Split,
@@ -83,7 +80,6 @@ impl Section {
 
 /// One run against another.
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Race {
     /// Both runs are timed, so the splits reach from start to finish. Otherwise they cover the
     /// stretch that the two share.
@@ -101,8 +97,7 @@ impl Race {
     ///
     /// # Errors
     /// If they are of different maps, or of different parts of one.
-    pub fn new(demos: [&impl AsFindings; 2], runs: [Option<&Run>; 2]) -> Result<Self, RaceError> {
-        let demos = demos.map(AsFindings::as_findings);
+    pub fn new(demos: [&Analysis; 2], runs: [Option<&Run>; 2]) -> Result<Self, RaceError> {
         let ranges = [0, 1].map(|side| {
             runs[side].map_or_else(|| demos[side].timeline().segment_indices(0), |run| run.indices.clone())
         });
@@ -213,7 +208,7 @@ fn sections(judge: &Judge<'_>) -> Vec<Section> {
 }
 
 /// Each contact of the other run, with the one on its surface that lies nearest to it in the alignment.
-fn shared_contacts(demos: [&Findings; 2], splits: &[Split]) -> Vec<[usize; 2]> {
+fn shared_contacts(demos: [&Analysis; 2], splits: &[Split]) -> Vec<[usize; 2]> {
     let within = |side: usize, from: &Split, to: &Split| {
         let (all, (from, to)) = (demos[side].contacts(), (from.indices[side], to.indices[side]));
         let later = &all[all.partition_point(|contact| contact.indices.end <= from)..];

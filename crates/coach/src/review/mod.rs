@@ -7,63 +7,65 @@ use std::cmp::Ordering;
 use std::collections::HashSet;
 use std::ops::Range;
 
-use kzdem_timeline::{Findings, Run};
+use kzdem_analysis::{Analysis, Run};
 
 use crate::route::{Clock, Retry, Route};
 use crate::{NotComparable, Obstacle, Place};
 use study::Choice;
 pub use study::{Finding, Shortfall, Study, StudyTopic};
 
-kzdem_timeline::named_enum! {
-    /// What went wrong.
-    SetbackKind {
-        /// A try fell, and the player came back to try again.
-        Retry = "retry",
-        /// The player went back to try again, without a fall.
-        Backtrack = "backtrack",
-        /// The player stood still.
-        Stop = "stop",
-        /// The player slowed down on the ground.
-        Slowdown = "slowdown",
-        /// The player slowed down on the ground, and left another way. The route may ask for that.
-        Turn = "turn",
-        /// The player hit a wall.
-        Bump = "bump",
-        /// A bhop was above the game's limit, and was cut.
-        BhopCap = "bhop_cap",
-        /// A bhop came late, and friction took speed.
-        Fog = "fog",
-        /// The first touch of a ramp took speed.
-        RampEntry = "ramp_entry",
-        /// The `human` line leaves a ride faster.
-        Ride = "ride",
-        /// The `human` line of a jump goes farther, for any reason: the strafes, the duck or the ramp.
-        Strafes = "strafes",
-    }
+/// What went wrong.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case", const_into_str)]
+pub enum SetbackKind {
+    /// A try fell, and the player came back to try again.
+    Retry,
+    /// The player went back to try again, without a fall.
+    Backtrack,
+    /// The player stood still.
+    Stop,
+    /// The player slowed down on the ground.
+    Slowdown,
+    /// The player slowed down on the ground, and left another way. The route may ask for that.
+    Turn,
+    /// The player hit a wall.
+    Bump,
+    /// A bhop was above the game's limit, and was cut.
+    BhopCap,
+    /// A bhop came late, and friction took speed.
+    Fog,
+    /// The first touch of a ramp took speed.
+    RampEntry,
+    /// The `human` line leaves a ride faster.
+    Ride,
+    /// The `human` line of a jump goes farther, for any reason: the strafes, the duck or the ramp.
+    Strafes,
 }
 
-kzdem_timeline::named_enum! {
-    /// What a setback is measured in. One is never turned into another, since a faster jump onto the same
-    /// block lasts just as long.
-    Currency {
-        /// Seconds of the timer.
-        Time = "seconds",
-        /// Units per second.
-        Speed = "speed",
-        /// Units.
-        Distance = "distance",
-    }
+/// What a setback is measured in. One is never turned into another, since a faster jump onto the same
+/// block lasts just as long.
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, strum::IntoStaticStr, strum::VariantArray,
+)]
+#[strum(serialize_all = "snake_case", const_into_str)]
+pub enum Currency {
+    /// Seconds of the timer.
+    #[strum(serialize = "seconds")]
+    Time,
+    /// Units per second.
+    Speed,
+    /// Units.
+    Distance,
 }
 
 /// One place at which a run lost something.
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Setback {
     /// What happened.
     pub kind: SetbackKind,
     /// Where. For a retry it is the take-off that failed.
     pub place: Place,
-    /// The [`Frame::index`](kzdem_timeline::Frame::index) of each of its frames.
+    /// The [`Frame::index`](kzdem_analysis::Frame::index) of each of its frames.
     pub indices: Range<usize>,
     /// What `cost` is measured in.
     pub currency: Currency,
@@ -101,7 +103,6 @@ impl Setback {
 
 /// All the setbacks of one kind and currency.
 #[derive(Debug, Clone, Copy, PartialEq)]
-#[non_exhaustive]
 pub struct Total {
     /// Their kind.
     pub kind: SetbackKind,
@@ -116,9 +117,8 @@ pub struct Total {
 /// One run, with nothing but the physics to compare it with.
 ///
 /// [`Review::of`] is quick, and leaves out what needs a search for the best line. For that, work out each of
-/// [`studies`](Self::studies), on as many threads as you like, and [`add`](Self::add) the findings.
+/// [`studies`](Self::studies), on as many threads as you like, and [`add`](Self::add) the analysis.
 #[derive(Debug, Clone)]
-#[non_exhaustive]
 pub struct Review {
     /// The run.
     pub run: Run,
@@ -144,18 +144,18 @@ impl Review {
     /// And slide jumps and rides of this many frames together, the longest first.
     pub const MAX_SLIDE_FRAMES: usize = 1500;
 
-    /// Reviews `run`, which is one of those in `findings` or a stretch of its frames.
-    pub fn of(findings: &Findings, run: &Run) -> Self {
-        let route = Route::of(findings, run.indices.clone(), Some(run));
+    /// Reviews `run`, which is one of those in `analysis` or a stretch of its frames.
+    pub fn of(analysis: &Analysis, run: &Run) -> Self {
+        let route = Route::of(analysis, run.indices.clone(), Some(run));
         let timed = |kind, index, indices: &Range<usize>, seconds| {
-            Setback::new(kind, route.place(findings, index), indices.clone(), Currency::Time, seconds)
+            Setback::new(kind, route.place(analysis, index), indices.clone(), Currency::Time, seconds)
         };
         let obstacles = if route.retries.is_empty() {
             Vec::new()
         } else {
-            Obstacle::find(&[(findings, run.indices.clone())])
+            Obstacle::find(&[(analysis, run.indices.clone())])
         };
-        let made = last_made_takeoffs(findings, &obstacles);
+        let made = last_made_takeoffs(analysis, &obstacles);
         let retries = route.retries.iter().map(|retry| Setback {
             count: Some(retry.count),
             made_tries: made_tries(&made, retry),
@@ -171,9 +171,9 @@ impl Review {
             timed(kind, stop.indices.start, &stop.indices, stop.seconds)
         });
         let mut setbacks: Vec<Setback> =
-            retries.chain(stops).chain(speed::find(findings, run, &route)).collect();
+            retries.chain(stops).chain(speed::find(analysis, run, &route)).collect();
         setbacks.sort_by(Setback::costliest_first);
-        let Choice { studies, over_budget, curved } = study::choose(findings, run, &route);
+        let Choice { studies, over_budget, curved } = study::choose(analysis, run, &route);
         Self {
             run: run.clone(),
             setbacks,
@@ -187,9 +187,9 @@ impl Review {
     }
 
     /// Adds what came of some of [`studies`](Self::studies).
-    pub fn add(&mut self, findings: impl IntoIterator<Item = Finding>) {
+    pub fn add(&mut self, analysis: impl IntoIterator<Item = Finding>) {
         let mut done = HashSet::new();
-        for Finding { topic, outcome } in findings {
+        for Finding { topic, outcome } in analysis {
             done.insert(topic);
             match outcome {
                 Ok(setback) => {
@@ -236,12 +236,12 @@ impl Review {
 
 /// The index of each take-off that made its ledge and was followed by no jump but the next try there, in order.
 /// A made jump that leads on to another was only on the way to a fall.
-fn last_made_takeoffs(findings: &Findings, obstacles: &[Obstacle]) -> Vec<usize> {
+fn last_made_takeoffs(analysis: &Analysis, obstacles: &[Obstacle]) -> Vec<usize> {
     let to_ledges = obstacles.iter().filter(|obstacle| obstacle.goal_z.is_some());
     let mut takeoffs: Vec<usize> = (to_ledges.flat_map(|obstacle| obstacle.tries.windows(2)))
         .filter_map(|pair| {
             let (id, next) = pair[0].jump.zip(pair[1].jump).filter(|_| pair[0].made == Some(true))?;
-            Some(findings.jumps().get(id - 1).filter(|_| next == id + 1)?.indices.start)
+            Some(analysis.jumps().get(id - 1).filter(|_| next == id + 1)?.indices.start)
         })
         .collect();
     takeoffs.sort_unstable();

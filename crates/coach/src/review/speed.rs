@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use kzdem_timeline::{Findings, Frame, Jump, Run, Surface};
+use kzdem_analysis::{Analysis, Frame, Jump, Run, Surface};
 
 use super::{Currency, Setback, SetbackKind};
 use crate::route::Route;
@@ -38,11 +38,11 @@ fn speed(frame: &Frame<'_>) -> Option<f64> {
     frame.speed().map(|speed| speed.value)
 }
 
-pub(super) fn find(findings: &Findings, run: &Run, route: &Route) -> Vec<Setback> {
+pub(super) fn find(analysis: &Analysis, run: &Run, route: &Route) -> Vec<Setback> {
     let jumps: Vec<&Jump> =
-        findings.jumps().iter().filter(|jump| run.indices.contains(&jump.indices.start)).collect();
-    let has_limit = !jumps.iter().any(|jump| escapes_the_limit(findings, jump));
-    let bumps = bumps(findings, run);
+        analysis.jumps().iter().filter(|jump| run.indices.contains(&jump.indices.start)).collect();
+    let has_limit = !jumps.iter().any(|jump| escapes_the_limit(analysis, jump));
+    let bumps = bumps(analysis, run);
     let is_no_bump = |drop: &Drop| {
         let next = bumps.partition_point(|bump| bump.indices.end <= drop.indices.start);
         !bumps.get(next).is_some_and(|bump| bump.overlaps(drop))
@@ -51,7 +51,7 @@ pub(super) fn find(findings: &Findings, run: &Run, route: &Route) -> Vec<Setback
         left: Some(drop.to),
         ..Setback::new(
             drop.kind,
-            route.place(findings, index),
+            route.place(analysis, index),
             drop.indices.clone(),
             Currency::Speed,
             drop.from - drop.to,
@@ -59,18 +59,18 @@ pub(super) fn find(findings: &Findings, run: &Run, route: &Route) -> Vec<Setback
     };
 
     let slowdowns =
-        slowdowns(findings, run).into_iter().filter(|drop| route.stop_in(&drop.indices).is_none());
-    let others: Vec<Drop> = slowdowns.filter(is_no_bump).chain(ramp_entries(findings, run)).collect();
+        slowdowns(analysis, run).into_iter().filter(|drop| route.stop_in(&drop.indices).is_none());
+    let others: Vec<Drop> = slowdowns.filter(is_no_bump).chain(ramp_entries(analysis, run)).collect();
     let mut setbacks: Vec<Setback> =
         bumps.iter().chain(&others).map(|drop| setback(drop, drop.indices.start)).collect();
     for jump in jumps {
-        setbacks.extend(cap(findings, jump).map(|drop| setback(&drop, jump.indices.start)));
-        let late = late_bhop(findings, jump, has_limit).filter(is_no_bump);
+        setbacks.extend(cap(analysis, jump).map(|drop| setback(&drop, jump.indices.start)));
+        let late = late_bhop(analysis, jump, has_limit).filter(is_no_bump);
         setbacks.extend(late.map(|drop| Setback { count: jump.fog, ..setback(&drop, jump.indices.start) }));
     }
     // A timer that pauses freezes the player, which looks like a wall.
     let is_frozen = |setback: &Setback| {
-        findings.frame(setback.indices.end - 1).is_some_and(|frame| route.clock.pauses_at(frame.time_s()))
+        analysis.frame(setback.indices.end - 1).is_some_and(|frame| route.clock.pauses_at(frame.time_s()))
     };
     setbacks.retain(|setback| {
         setback.cost >= MIN_LOSS && !is_frozen(setback) && route.retry_in(&setback.indices).is_none()
@@ -78,9 +78,9 @@ pub(super) fn find(findings: &Findings, run: &Run, route: &Route) -> Vec<Setback
     setbacks
 }
 
-fn bumps(findings: &Findings, run: &Run) -> Vec<Drop> {
+fn bumps(analysis: &Analysis, run: &Run) -> Vec<Drop> {
     let mut bumps: Vec<Drop> = Vec::new();
-    for frame in findings.frames_in(run.indices.clone()) {
+    for frame in analysis.frames_in(run.indices.clone()) {
         let is_on_ramp = frame.contact().is_some_and(|contact| contact.is_slide());
         let is_hit = match frame.surface() {
             Surface::Wall | Surface::Ceiling => true,
@@ -107,8 +107,8 @@ fn bumps(findings: &Findings, run: &Run) -> Vec<Drop> {
 }
 
 /// In 3-D, since a ramp turns a fall into speed.
-fn ramp_entries(findings: &Findings, run: &Run) -> impl Iterator<Item = Drop> {
-    let slides = findings.contacts().iter().filter(|contact| contact.is_slide());
+fn ramp_entries(analysis: &Analysis, run: &Run) -> impl Iterator<Item = Drop> {
+    let slides = analysis.contacts().iter().filter(|contact| contact.is_slide());
     slides.filter(|slide| run.indices.contains(&slide.indices.start)).map(|slide| Drop {
         kind: SetbackKind::RampEntry,
         indices: slide.indices.start..slide.indices.start + 1,
@@ -117,8 +117,8 @@ fn ramp_entries(findings: &Findings, run: &Run) -> impl Iterator<Item = Drop> {
     })
 }
 
-fn cap(findings: &Findings, jump: &Jump) -> Option<Drop> {
-    let takeoff = findings.frame(jump.indices.start).filter(|_| jump.capped)?;
+fn cap(analysis: &Analysis, jump: &Jump) -> Option<Drop> {
+    let takeoff = analysis.frame(jump.indices.start).filter(|_| jump.capped)?;
     Some(Drop {
         kind: SetbackKind::BhopCap,
         indices: takeoff.index()..takeoff.index() + 1,
@@ -132,32 +132,32 @@ fn bhop_limit(frame: &Frame<'_>) -> Option<f64> {
 }
 
 /// Many servers remove the limit, and only a jump above it shows that.
-fn escapes_the_limit(findings: &Findings, jump: &Jump) -> bool {
-    let limit = findings.frame(jump.indices.start).as_ref().and_then(bhop_limit);
+fn escapes_the_limit(analysis: &Analysis, jump: &Jump) -> bool {
+    let limit = analysis.frame(jump.indices.start).as_ref().and_then(bhop_limit);
     !jump.capped && jump.fog.is_some() && limit.is_some_and(|limit| jump.prestrafe.low > limit)
 }
 
 /// The loss against jumping in the best earlier frame. Friction that brings a player under the limit is no loss.
-fn late_bhop(findings: &Findings, jump: &Jump, has_limit: bool) -> Option<Drop> {
+fn late_bhop(analysis: &Analysis, jump: &Jump, has_limit: bool) -> Option<Drop> {
     let fog = jump.fog.filter(|_| !jump.capped && jump.duck_speeds.is_empty())?;
     let indices = jump.indices.start.checked_sub(fog)?..jump.indices.start;
     let kept =
         |frame: Frame<'_>| speed(&frame).filter(|&speed| !has_limit || Some(speed) <= bhop_limit(&frame));
-    let from = findings.frames_in(indices.clone()).filter_map(kept).reduce(f64::max)?;
+    let from = analysis.frames_in(indices.clone()).filter_map(kept).reduce(f64::max)?;
     Some(Drop { kind: SetbackKind::Fog, indices, from, to: jump.prestrafe.value })
 }
 
 /// From each peak of speed on the ground to the trough after it, outside bhops.
-fn slowdowns(findings: &Findings, run: &Run) -> Vec<Drop> {
+fn slowdowns(analysis: &Analysis, run: &Run) -> Vec<Drop> {
     let mut drops = Vec::new();
     let mut open = None::<Drop>;
-    for frame in findings.frames_in(run.indices.clone()) {
+    for frame in analysis.frames_in(run.indices.clone()) {
         let index = frame.index();
         let now = speed(&frame).filter(|_| frame.on_ground() == Some(true) && frame.motion().is_explained());
         let has_ended =
             |drop: &mut Drop| now.is_none_or(|now| now >= drop.from || now > drop.to + MIN_SLOWDOWN);
         if let Some(drop) = open.take_if(has_ended).filter(|drop| drop.from - drop.to >= MIN_SLOWDOWN) {
-            let way = |index| findings.frame(index)?.velocity()?.truncate().try_normalize();
+            let way = |index| analysis.frame(index)?.velocity()?.truncate().try_normalize();
             let turns = way(drop.indices.start)
                 .zip(way(index))
                 .is_some_and(|(before, after)| before.angle_to(after).abs() > MIN_TURN_DEG.to_radians());
@@ -176,11 +176,11 @@ fn slowdowns(findings: &Findings, run: &Run) -> Vec<Drop> {
         }
     }
     let is_slow = |drop: &Drop| {
-        let frame = findings.frame(drop.indices.end - 1)?;
+        let frame = analysis.frame(drop.indices.end - 1)?;
         Some(drop.to < SLOW_SHARE * frame.player()?.speed_limit(frame.settings()))
     };
     let ends_in_bhop = |drop: &Drop| {
-        let jumps = findings.jumps();
+        let jumps = analysis.jumps();
         let next = jumps.get(jumps.partition_point(|jump| jump.indices.start < drop.indices.end));
         next.is_some_and(|jump| jump.fog.is_some_and(|fog| jump.indices.start <= drop.indices.start + fog))
     };

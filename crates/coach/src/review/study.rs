@@ -2,8 +2,7 @@
 
 use std::ops::Range;
 
-use kzdem_map::Map;
-use kzdem_timeline::{Contact, Findings, Jump, JumpKind, Run};
+use kzdem_analysis::{Analysis, Contact, Jump, JumpKind, Run};
 
 use super::{Currency, Review, Setback, SetbackKind};
 use crate::route::Route;
@@ -20,18 +19,18 @@ const FRAMES_OF_A_JUMP: usize = 200;
 /// A change that wins less of a jump's loss, in units, is not named.
 const MIN_PART: f64 = 1.0;
 
-kzdem_timeline::named_enum! {
-    /// What kept a jump short.
-    Shortfall {
-        /// The player did not duck for the landing.
-        NoDuck = "no_duck",
-        /// The player ducked too soon.
-        EarlyDuck = "early_duck",
-        /// The steering on a ramp.
-        Ramp = "ramp",
-        /// The steering in the air.
-        Strafes = "strafes",
-    }
+/// What kept a jump short.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case", const_into_str)]
+pub enum Shortfall {
+    /// The player did not duck for the landing.
+    NoDuck,
+    /// The player ducked too soon.
+    EarlyDuck,
+    /// The steering on a ramp.
+    Ramp,
+    /// The steering in the air.
+    Strafes,
 }
 
 /// What a [`Study`] is of.
@@ -61,29 +60,28 @@ pub struct Finding {
 }
 
 impl Study {
-    /// Searches for the line. `findings` are those that were reviewed, and `map` is the one they were found with.
-    pub fn work_out(&self, findings: &Findings, map: Option<&Map>) -> Finding {
-        let outcome =
-            self.setback(findings, map).map(|setback| (setback.cost >= MIN_GAIN).then_some(setback));
+    /// Searches for the line. `analysis` are those that were reviewed.
+    pub fn work_out(&self, analysis: &Analysis) -> Finding {
+        let outcome = self.setback(analysis).map(|setback| (setback.cost >= MIN_GAIN).then_some(setback));
         Finding { topic: self.topic, outcome }
     }
 
-    fn setback(&self, findings: &Findings, map: Option<&Map>) -> Result<Setback, NotComparable> {
+    fn setback(&self, analysis: &Analysis) -> Result<Setback, NotComparable> {
         let setback = |kind, currency, player: f64, best: f64| Setback {
             left: Some(player),
             ..Setback::new(kind, self.place, self.indices.clone(), currency, best - player)
         };
         match self.topic {
             StudyTopic::Jump(id) => {
-                let jump = findings.jumps().get(id - 1).ok_or(NotComparable::UnknownFrames)?;
-                let line = JumpComparison::quick_line(findings, jump, Objective::Distance, map)?;
+                let jump = analysis.jumps().get(id - 1).ok_or(NotComparable::UnknownFrames)?;
+                let line = JumpComparison::quick_line(analysis, jump, Objective::Distance)?;
                 let short =
                     setback(SetbackKind::Strafes, Currency::Distance, jump.distance.value, line.value);
-                let part = (short.cost >= MIN_GAIN).then(|| largest_part(findings, jump, map)).flatten();
+                let part = (short.cost >= MIN_GAIN).then(|| largest_part(analysis, jump)).flatten();
                 Ok(Setback { largest_part: part.map(|(part, worth)| (part, worth.min(short.cost))), ..short })
             }
             StudyTopic::Ride(number) => {
-                let ride = RideComparison::of(findings, number, map)?;
+                let ride = RideComparison::of(analysis, number)?;
                 let line = ride.human.ok_or(NotComparable::UnknownFrames)?;
                 Ok(setback(SetbackKind::Ride, Currency::Speed, ride.player, line.value))
             }
@@ -92,10 +90,10 @@ impl Study {
 }
 
 /// What the best single change to `jump` mends, and what it gains.
-fn largest_part(findings: &Findings, jump: &Jump, map: Option<&Map>) -> Option<(Shortfall, f64)> {
-    let tips = JumpComparison::quick_tips(findings, jump, map).ok()?;
+fn largest_part(analysis: &Analysis, jump: &Jump) -> Option<(Shortfall, f64)> {
+    let tips = JumpComparison::quick_tips(analysis, jump).ok()?;
     let tip = tips.first().filter(|tip| tip.worth >= MIN_PART)?;
-    let mut contacts = jump.contacts.iter().filter_map(|id| findings.contacts().get(id - 1));
+    let mut contacts = jump.contacts.iter().filter_map(|id| analysis.contacts().get(id - 1));
     let is_changed = |contact: &Contact| {
         contact.is_slide() && tip.first_frame < contact.last_frame && contact.first_frame < tip.last_frame
     };
@@ -116,22 +114,22 @@ pub(super) struct Choice {
     pub curved: Vec<StudyTopic>,
 }
 
-fn curves(findings: &Findings, jump: &Jump) -> bool {
+fn curves(analysis: &Analysis, jump: &Jump) -> bool {
     let middle =
-        findings.frame(jump.indices.start.midpoint(jump.finish_index)).and_then(|frame| frame.origin());
+        analysis.frame(jump.indices.start.midpoint(jump.finish_index)).and_then(|frame| frame.origin());
     middle.map(|middle| middle.truncate()).is_some_and(|middle| {
         (middle - jump.takeoff).angle_to(jump.finish - middle).abs() > MIN_CURVE_DEG.to_radians()
     })
 }
 
-pub(super) fn choose(findings: &Findings, run: &Run, route: &Route) -> Choice {
+pub(super) fn choose(analysis: &Analysis, run: &Run, route: &Route) -> Choice {
     let counts = |indices: &Range<usize>| {
         run.indices.start <= indices.start
             && indices.end <= run.indices.end
             && route.retry_in(indices).is_none()
     };
     let study = |topic, indices: Range<usize>| {
-        let place = route.place(findings, indices.start);
+        let place = route.place(analysis, indices.start);
         let near =
             if let StudyTopic::Jump(id) = topic { Some((Relation::In, Near::Jump(id))) } else { place.near };
         Study { topic, place: Place { near, ..place }, indices }
@@ -139,9 +137,9 @@ pub(super) fn choose(findings: &Findings, run: &Run, route: &Route) -> Choice {
     let is_steered =
         |jump: &&Jump| jump.invalid.is_none() && jump.kind != JumpKind::Ladder && counts(&jump.indices);
     let (slide_jumps, plain): (Vec<&Jump>, Vec<&Jump>) =
-        (findings.jumps().iter().filter(is_steered)).partition(|jump| jump.kind == JumpKind::SlideLong);
+        (analysis.jumps().iter().filter(is_steered)).partition(|jump| jump.kind == JumpKind::SlideLong);
     let (curved, mut plain): (Vec<&Jump>, Vec<&Jump>) =
-        plain.into_iter().partition(|jump| curves(findings, jump));
+        plain.into_iter().partition(|jump| curves(analysis, jump));
     // What perfect strafes would add is known without a search, and says where one pays.
     let promise = |jump: &Jump| jump.perfect_distance.map_or(0.0, |perfect| perfect - jump.distance.value);
     plain.sort_by(|a, b| promise(b).total_cmp(&promise(a)));
@@ -153,7 +151,7 @@ pub(super) fn choose(findings: &Findings, run: &Run, route: &Route) -> Choice {
         let next = slide_jumps.partition_point(|jump| jump.indices.end <= contact.indices.start);
         slide_jumps.get(next).is_some_and(|jump| jump.contacts.contains(&contact.id))
     };
-    let rides = findings.contacts().chunk_by(|a, b| a.ride == b.ride).filter_map(|ride| {
+    let rides = analysis.contacts().chunk_by(|a, b| a.ride == b.ride).filter_map(|ride| {
         let first = ride.iter().find(|contact| contact.is_slide() && contact.notable)?;
         let indices = first.indices.start..ride.last()?.indices.end;
         (counts(&indices) && !is_in_a_jump(first)).then(|| study(StudyTopic::Ride(first.ride), indices))

@@ -7,7 +7,7 @@ mod stops;
 use std::ops::Range;
 
 use glam::DVec3;
-use kzdem_timeline::{Findings, Motion, Run};
+use kzdem_analysis::{Analysis, Motion, Run};
 
 pub use place::{Near, Place, Relation};
 pub(crate) use retries::Retry;
@@ -95,9 +95,9 @@ pub(crate) struct Route {
 
 impl Route {
     /// The route of the frames at `indices`, which are those of `run` if there is one.
-    pub fn of(findings: &Findings, indices: Range<usize>, run: Option<&Run>) -> Self {
-        let start_s = findings.frame(indices.start).map_or(0.0, |frame| frame.time_s());
-        let mut points = points(findings, indices);
+    pub fn of(analysis: &Analysis, indices: Range<usize>, run: Option<&Run>) -> Self {
+        let start_s = analysis.frame(indices.start).map_or(0.0, |frame| frame.time_s());
+        let mut points = points(analysis, indices);
         let unannounced =
             |run: &Run| Some(run.demo_time_s - run.time_s).filter(|&seconds| seconds >= MIN_PAUSE_S);
         let paused_s = run.and_then(|run| run.paused_s.or(unannounced(run)));
@@ -107,7 +107,7 @@ impl Route {
                 (clock.timer_s(point.time_s) - clock.timer_s(point.time_s - point.seconds)).max(0.0);
         }
         let (kept, retries) = retries::cut_out(&points, &clock);
-        Self { stops: stops::find(findings, &kept), retries, clock }
+        Self { stops: stops::find(analysis, &kept), retries, clock }
     }
 
     /// The retry that shares a frame with `indices`.
@@ -123,10 +123,10 @@ impl Route {
     }
 }
 
-fn points(findings: &Findings, indices: Range<usize>) -> Vec<Point> {
+fn points(analysis: &Analysis, indices: Range<usize>) -> Vec<Point> {
     let mut points = Vec::new();
     let mut before = None::<(DVec3, f64)>;
-    for frame in findings
+    for frame in analysis
         .frames_in(indices)
         .filter(|frame| !matches!(frame.motion(), Motion::Dead | Motion::Spectating))
     {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use kzdem_timeline::Findings;
+use kzdem_analysis::Analysis;
 
 use super::Route;
 
@@ -18,23 +18,22 @@ pub enum Near {
     Contact(usize),
 }
 
-kzdem_timeline::named_enum! {
-    /// When a moment is, seen from what it is near.
-    Relation {
-        /// Before it began.
-        Before = "before",
-        /// During it.
-        In = "in",
-        /// After it ended.
-        After = "after",
-    }
+/// When a moment is, seen from what it is near.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case", const_into_str)]
+pub enum Relation {
+    /// Before it began.
+    Before,
+    /// During it.
+    In,
+    /// After it ended.
+    After,
 }
 
 /// A moment of a run.
 #[derive(Debug, Clone, Copy, PartialEq)]
-#[non_exhaustive]
 pub struct Place {
-    /// Its [`Frame::index`](kzdem_timeline::Frame::index).
+    /// Its [`Frame::index`](kzdem_analysis::Frame::index).
     pub index: usize,
     /// Its frame.
     pub frame: i32,
@@ -46,19 +45,19 @@ pub struct Place {
 
 impl Near {
     /// Inside a jump, a contact names the place more closely.
-    fn of(findings: &Findings, index: usize) -> Option<(Relation, Self)> {
+    fn of(analysis: &Analysis, index: usize) -> Option<(Relation, Self)> {
         let away = |indices: &Range<usize>| {
             indices.start.saturating_sub(index) + (index + 1).saturating_sub(indices.end)
         };
         let from = index.saturating_sub(MAX_FRAMES_AWAY);
         let to = index + MAX_FRAMES_AWAY;
-        let contacts = findings.contacts();
+        let contacts = analysis.contacts();
         let contacts = contacts[contacts.partition_point(|contact| contact.indices.end <= from)..]
             .iter()
             .take_while(|contact| contact.indices.start <= to)
             .filter(|contact| contact.notable)
             .map(|contact| (contact.indices.clone(), Self::Contact(contact.id)));
-        let jumps = findings.jumps();
+        let jumps = analysis.jumps();
         let jumps = jumps[jumps.partition_point(|jump| jump.indices.end <= from)..]
             .iter()
             .take_while(|jump| jump.indices.start <= to)
@@ -78,13 +77,13 @@ impl Near {
 }
 
 impl Route {
-    pub fn place(&self, findings: &Findings, index: usize) -> Place {
-        let frame = findings.frame(index);
+    pub fn place(&self, analysis: &Analysis, index: usize) -> Place {
+        let frame = analysis.frame(index);
         Place {
             index,
             frame: frame.map_or(0, |frame| frame.number()),
             timer_s: frame.map_or(0.0, |frame| self.clock.timer_s(frame.time_s())),
-            near: Near::of(findings, index),
+            near: Near::of(analysis, index),
         }
     }
 }

@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use glam::DVec3;
+use kzdem_analysis::Analysis;
 use kzdem_physics::Player;
-use kzdem_timeline::Findings;
 
 use super::Point;
 
@@ -26,9 +26,9 @@ pub(crate) struct Stop {
     pub has_stood: bool,
 }
 
-pub(super) fn find(findings: &Findings, points: &[Point]) -> Vec<Stop> {
+pub(super) fn find(analysis: &Analysis, points: &[Point]) -> Vec<Stop> {
     let walker = |point: &Point| {
-        let frame = findings.frame(point.index).filter(|_| point.on_ground && !point.is_teleport)?;
+        let frame = analysis.frame(point.index).filter(|_| point.on_ground && !point.is_teleport)?;
         let player = frame.player().filter(|player| !player.ducked)?;
         Some((player, player.speed_limit(frame.settings())))
     };

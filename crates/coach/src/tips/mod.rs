@@ -19,7 +19,6 @@ const MIN_SHARE: f64 = 0.1;
 
 /// A moment that a player can feel.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Landmark {
     /// Leaving the ground.
     TakeOff,
@@ -45,7 +44,6 @@ pub enum Landmark {
 
 /// An even turn of the view, on top of the player's own.
 #[derive(Debug, Clone, Copy, PartialEq)]
-#[non_exhaustive]
 pub struct Turn {
     /// Where it is complete.
     pub until: Landmark,
@@ -59,7 +57,6 @@ pub struct Turn {
 
 /// What to do differently. Everything else stays as it was, the later movement of the mouse too.
 #[derive(Debug, Clone, Copy, PartialEq)]
-#[non_exhaustive]
 pub enum Correction {
     /// Turn the view further.
     Turn {
@@ -93,7 +90,6 @@ pub enum Correction {
 
 /// One change, and what it gives.
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub struct Tip {
     /// The change.
     pub correction: Correction,

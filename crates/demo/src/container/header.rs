@@ -14,7 +14,6 @@ pub(crate) const NAME_BYTES: usize = 260;
 
 /// What a demo says of itself before its first record.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Header {
     /// 47 or 48.
     pub network_protocol: i32,

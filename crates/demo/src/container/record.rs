@@ -15,7 +15,6 @@ const MAX_PAYLOAD_BYTES: usize = 65_536;
 
 /// One record.
 #[derive(Debug, Clone, Copy, PartialEq)]
-#[non_exhaustive]
 pub struct Record<'a> {
     /// Where it starts in the file.
     pub offset: usize,
@@ -29,7 +28,6 @@ pub struct Record<'a> {
 
 /// What a record holds.
 #[derive(Debug, Clone, Copy, PartialEq)]
-#[non_exhaustive]
 pub enum Body<'a> {
     /// Type 0: a packet of the loading section.
     Loading(NetworkFrame<'a>),

@@ -12,7 +12,6 @@ pub(crate) type Slots = [f64; slots::CLIENT_DATA.len()];
 
 /// The recorder's state. The server truncates each number toward zero: see [`Precision`].
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
-#[non_exhaustive]
 pub struct ClientData {
     /// The centre of the hull.
     pub origin: [f32; 3],
@@ -133,7 +132,6 @@ impl ClientData {
 
 /// How finely, and how far, a server sends the recorder's origin and velocity.
 #[derive(Debug, Clone, Copy, PartialEq)]
-#[non_exhaustive]
 pub struct Precision {
     /// The step of each coordinate, in units.
     pub origin_step: [f64; 3],

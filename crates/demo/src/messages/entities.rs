@@ -15,7 +15,6 @@ const MAX_ENTITIES: u16 = 1 << 11;
 
 /// What a packet says of one entity.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
-#[non_exhaustive]
 pub struct Entity {
     /// Players come first, each numbered its slot plus one.
     pub number: u16,

@@ -6,7 +6,6 @@ use super::text::Text;
 
 /// A decoded message.
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub enum Message<'a> {
     /// The server's clock, in seconds.
     Time(f32),

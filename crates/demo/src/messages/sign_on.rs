@@ -10,7 +10,6 @@ use crate::plain::{Parsed, array, bytes, info_value, string};
 
 /// The level and the server.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct ServerInfo<'a> {
     /// The map's checksum.
     pub map_checksum: u32,

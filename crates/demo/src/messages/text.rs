@@ -5,7 +5,6 @@ use crate::plain::until_nul;
 
 /// Where text is shown.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Channel {
     /// The console.
     Console,
@@ -21,7 +20,6 @@ pub enum Channel {
 
 /// One piece of text. It is untrusted: escape it before showing it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Text<'a> {
     /// Where it is shown.
     pub channel: Channel,

@@ -11,7 +11,6 @@ const MAX_FACE_SAMPLES: f64 = 256.0;
 
 /// A picture of light.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Lightmap {
     /// In pixels.
     pub width: usize,

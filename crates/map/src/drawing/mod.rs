@@ -27,7 +27,6 @@ const FENCE_OPACITY: u8 = 80;
 
 /// A corner of a triangle.
 #[derive(Debug, Clone, Copy, PartialEq)]
-#[non_exhaustive]
 pub struct Vertex {
     /// Its place in the map.
     pub position: DVec3,
@@ -39,7 +38,6 @@ pub struct Vertex {
 
 /// Triangles that look alike.
 #[derive(Debug, Clone, Default, PartialEq)]
-#[non_exhaustive]
 pub struct Batch {
     /// Three places among the vertices for each, anticlockwise seen from in front.
     pub indices: Vec<u32>,
@@ -53,7 +51,6 @@ pub struct Batch {
 
 /// What is seen of a map as it starts, without the sky.
 #[derive(Debug, Clone, Default, PartialEq)]
-#[non_exhaustive]
 pub struct Drawing {
     /// The corners of all triangles.
     pub vertices: Vec<Vertex>,

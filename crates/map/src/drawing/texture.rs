@@ -13,7 +13,6 @@ const UNSEEN: [&str; 8] = ["sky", "aaatrigger", "clip", "null", "origin", "hint"
 
 /// A picture with a palette.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Texture {
     /// In pixels.
     pub width: usize,

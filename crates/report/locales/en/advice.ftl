@@ -99,5 +99,4 @@ advice-duck-later =
 
 ## The rest
 
-advice-follow = In { $frames }, steer as the best line does
 advice-ramp-bug = frame { $frame }: the engine stopped you dead (a ramp bug, unless you hit something); not your mouse

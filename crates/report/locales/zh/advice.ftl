@@ -84,5 +84,4 @@ advice-duck-later = 最后的下蹲推迟 { $count } 帧，并按住不放
 
 ## The rest
 
-advice-follow = { $frames }：按最优路线转向
 advice-ramp-bug = 第 { $frame } 帧：引擎让你骤停（如果没撞到东西，就是卡坡 bug）；与你的鼠标无关

@@ -1,6 +1,7 @@
 //! A jump in a few large figures, to post in a chat.
 
-use kzdem_analysis::{Jump, JumpComparison, Objective, Strafe};
+use kzdem_analysis::{Jump, Strafe};
+use kzdem_coach::{JumpComparison, Objective};
 
 use super::figure::Figure;
 use super::heading::jump_figures;
@@ -75,7 +76,7 @@ pub(super) fn figure(subject: &Subject<'_>, jump: &Jump, best: Option<&JumpCompa
         unit: say!(
             language,
             "card-unit",
-            objective = objective.name(),
+            objective = objective.into_str(),
             unit = jump_unit(language, objective)
         ),
         outcome,
@@ -88,7 +89,7 @@ pub(super) fn figure(subject: &Subject<'_>, jump: &Jump, best: Option<&JumpCompa
         bars: jump.strafes.iter().map(bar).collect(),
     };
     let tip = best.and_then(|best| advice::of_jump(language, best).into_iter().next());
-    let who = words::who_and_where(language, subject.analysis.info());
+    let who = words::who_and_where(language, subject.analysis.timeline().info());
     Figure {
         title: say!(language, "card-title", kind = words::jump_type(language, jump), who),
         // The distance is the card's own large figure.

@@ -1,6 +1,7 @@
 //! The title of a chart of frames, and the headline figures under it.
 
-use kzdem_analysis::{Comparison, Contact, Frame, Jump};
+use kzdem_analysis::{Contact, Frame, Jump};
+use kzdem_coach::Comparison;
 
 use super::figure::Figure;
 use super::window::{Window, wall_name};
@@ -39,7 +40,7 @@ impl Window<'_> {
 
     /// `what` the focus is, with who, where and when.
     pub fn title(&self, what: String) -> String {
-        let who = words::who_and_where(self.language, self.subject.analysis.info());
+        let who = words::who_and_where(self.language, self.subject.analysis.timeline().info());
         let time = words::clock(self.language, self.focused().next().map_or(0.0, |frame| frame.time_s()));
         say!(self.language, "title-chart", what, who, time)
     }
@@ -80,7 +81,7 @@ impl Window<'_> {
         if let Some((best, efficiency)) =
             self.comparisons.first().and_then(|best| Some((best, efficiency(best, contact)?)))
         {
-            let objective = if contact.is_on_slope() { best.objective.name() } else { "wall" };
+            let objective = if contact.is_on_slope() { best.objective.into_str() } else { "wall" };
             figures.push(say!(language, "figure-efficiency", share = percent(efficiency), objective));
         }
         if let Some(width) = contact.corridor_width.filter(|_| !contact.is_on_slope()) {

@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use glam::{DVec2, DVec3};
-use kzdem_analysis::{BestJump, Jump, JumpComparison, Line, Origin, RideComparison, SlideJump};
+use kzdem_analysis::Jump;
+use kzdem_coach::{BestJump, JumpComparison, Line, Origin, RideComparison, SlideJump};
 
 use super::figure::{Figure, Panel, Span, Stroke};
 use super::theme::Ink;
@@ -102,7 +103,7 @@ pub(super) fn of_jump(subject: &Subject<'_>, jump: &Jump, best: &JumpComparison)
     let own = say!(
         language,
         "figure-you",
-        objective = best.objective.name(),
+        objective = best.objective.into_str(),
         value = fixed(best.player, 1),
         unit = jump_unit(language, best.objective),
     );

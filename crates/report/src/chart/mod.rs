@@ -26,7 +26,8 @@ mod window;
 
 use std::ops::{Range, RangeInclusive};
 
-use kzdem_analysis::{Comparison, ContactKind, Jump, JumpComparison, Objective, RideComparison, SlideJump};
+use kzdem_analysis::{ContactKind, Jump};
+use kzdem_coach::{Comparison, JumpComparison, Objective, RideComparison, SlideJump};
 use thiserror::Error;
 
 use crate::coaching::{jump_of, ride_indices};
@@ -46,7 +47,6 @@ const MAX_DETAILED_FRAMES: usize = 100_000;
 
 /// Why a chart cannot be drawn.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Error)]
-#[non_exhaustive]
 pub enum ChartError {
     /// The size is out of range.
     #[error("a picture must be from 320x180 to 8000x8000 pixels")]
@@ -65,7 +65,6 @@ pub enum ChartError {
 /// A chart has no panel of the number that was asked for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Error)]
 #[error("this chart has no such panel; they are numbered from 1 to {count}")]
-#[non_exhaustive]
 pub struct NoPanel {
     /// How many it has.
     pub count: usize,
@@ -90,7 +89,6 @@ impl Say for ChartError {
 
 /// What a chart of some frames shows.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Kind {
     /// The panels that suit the contact.
     Sheet,

@@ -74,7 +74,7 @@ pub(super) fn overview(subject: &Subject<'_>, indices: Range<usize>) -> Figure {
     let changes =
         frames().zip(frames().skip(1)).filter(|(before, frame)| before.segment() != frame.segment());
     for (_, frame) in changes.take(MAX_NUMBERED) {
-        let map = shortened(&subject.analysis.info().segments[frame.segment()].map, 24);
+        let map = shortened(&subject.analysis.timeline().info().segments[frame.segment()].map, 24);
         [&mut speed, &mut height].into_iter().for_each(|panel| panel.guide(frame.time_s()));
         height.note(
             &say!(language, "moment-new-level", map),
@@ -100,7 +100,7 @@ pub(super) fn overview(subject: &Subject<'_>, indices: Range<usize>) -> Figure {
     let top = frames().filter_map(|frame| frame.speed()).max_by(|a, b| a.value.total_cmp(&b.value));
     figures.extend(top.map(|top| say!(language, "figure-top-speed", speed = shown(top, 1))));
     Figure {
-        title: words::who_and_where(language, subject.analysis.info()),
+        title: words::who_and_where(language, subject.analysis.timeline().info()),
         subtitle: language.phrases(figures),
         columns: vec![(1.0, vec![speed.weighing(1.3), height])],
         ..Figure::default()

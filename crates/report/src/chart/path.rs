@@ -1,7 +1,8 @@
 //! The player's line, from above and on the face of a ramp or wall.
 
 use glam::{DVec2, DVec3};
-use kzdem_analysis::{Contact, Frame, Motion, Optimum};
+use kzdem_analysis::{Contact, Frame, Motion};
+use kzdem_coach::Optimum;
 use kzdem_physics::Hull;
 
 use super::figure::{Axes, BREAK, Panel, Shape, Span, Stroke};

@@ -1,7 +1,8 @@
 //! The tries at one obstacle, drawn over each other.
 
 use glam::DVec2;
-use kzdem_analysis::{Frame, Obstacle, Tally, Try};
+use kzdem_analysis::Frame;
+use kzdem_coach::{Obstacle, Tally, Try};
 
 use super::Chart;
 use super::figure::{Axes, Figure, Panel, Shape, Span, Stroke};
@@ -95,7 +96,7 @@ fn results(training: &Training<'_>, obstacle: &Obstacle) -> Panel {
     } else if has(|one| one.distance) {
         (say!(language, "panel-try-distance"), |one| one.distance, None)
     } else {
-        (say!(language, "panel-try-exit"), |one| one.measure(kzdem_analysis::Measure::ExitSpeed), None)
+        (say!(language, "panel-try-exit"), |one| one.measure(kzdem_coach::Measure::ExitSpeed), None)
     };
     // With a span of 5, every tick is a whole try.
     let x = Span::new(0.5, obstacle.tries.len().max(5) as f64 + 0.5);
@@ -162,7 +163,8 @@ impl Chart {
             "title-practice",
             name = name(training, obstacle),
             score = score(language, obstacle.tally()),
-            who = words::who_and_where(language, training.subject(obstacle.best()).analysis.info()),
+            who =
+                words::who_and_where(language, training.subject(obstacle.best()).analysis.timeline().info()),
         );
         Self(Figure {
             title,

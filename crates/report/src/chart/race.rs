@@ -58,12 +58,13 @@ pub(super) fn race(pairing: &Pairing<'_>) -> Figure {
     let name = |side: usize| {
         pairing.subjects[side]
             .analysis
+            .timeline()
             .info()
             .player
             .as_deref()
             .map_or_else(|| say!(language, "title-unnamed"), |name| shortened(name, 32))
     };
-    let map = shortened(&pairing.subjects[0].analysis.info().map, 40);
+    let map = shortened(&pairing.subjects[0].analysis.timeline().info().map, 40);
     Figure {
         title: say!(language, "title-race", own = name(0), other = name(1), map),
         subtitle: outcome(pairing),

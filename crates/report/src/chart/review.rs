@@ -1,7 +1,9 @@
 //! A whole run, with the places at which it lost most.
 
 use glam::DVec2;
-use kzdem_analysis::{Currency, Frame, Motion, Review};
+use kzdem_analysis::{Frame, Motion};
+use kzdem_coach::{Currency, Review};
+use strum::VariantArray;
 
 use super::Chart;
 use super::figure::{Axes, BREAK, Figure, Panel, Shape, Span, Stroke};
@@ -18,7 +20,7 @@ fn ink(currency: Currency) -> Ink {
     match currency {
         Currency::Time => Ink::Loss,
         Currency::Speed => Ink::Contact,
-        _ => Ink::Optimum,
+        Currency::Distance => Ink::Optimum,
     }
 }
 
@@ -27,7 +29,7 @@ impl Chart {
     pub fn of_review(subject: &Subject<'_>, review: &Review) -> Self {
         let (language, analysis) = (subject.language, subject.analysis);
         let places: Vec<Ranked<'_>> =
-            Currency::ALL.iter().flat_map(|&currency| ranked(review, currency, false)).collect();
+            Currency::VARIANTS.iter().flat_map(|&currency| ranked(review, currency, false)).collect();
         let timer_s = |frame: &Frame<'_>| review.timer_s(frame.time_s());
         let stroke = if review.run.indices.len() > MAX_SOLID_FRAMES { Stroke::Thin } else { Stroke::Solid };
         let panel = |title: String, ink: Ink, point: &dyn Fn(&Frame<'_>) -> Option<DVec2>| {

@@ -1,6 +1,7 @@
 //! What the charts show.
 
-use kzdem_analysis::{Analysis, Objective, Recording};
+use kzdem_analysis::{Analysis, Recording};
+use kzdem_coach::Objective;
 use kzdem_physics::Buttons;
 use kzdem_simulate::{Aim, Brush, Recorder, Scene, Stage, Take};
 
@@ -13,10 +14,10 @@ const KINDS: [Kind; 7] =
     [Kind::Sheet, Kind::Sectors, Kind::Slide, Kind::Gain, Kind::Path, Kind::Overview, Kind::Optimum];
 
 fn analyse(take: &Take, player: &str) -> Analysis {
-    let mut recorder = Recorder::default();
-    recorder.player = player.into();
+    let recorder = Recorder { player: player.into(), ..Recorder::default() };
     let map = kzdem_map::Map::parse(take.bsp()).unwrap();
-    Analysis::with_maps(Recording::read(&recorder.record(take)).unwrap(), |_| Some(&map)).unwrap()
+    Analysis::with_maps(Recording::read(&recorder.record(take)).unwrap(), |_| Some(map.clone().into()))
+        .unwrap()
 }
 
 fn scene(name: &str) -> Analysis {
@@ -30,7 +31,7 @@ fn chart(analysis: &Analysis, kind: Kind) -> Chart {
 /// Of the last contact.
 fn charts(analysis: &Analysis, kinds: &[Kind], languages: &[Language]) -> Vec<Chart> {
     let contact = analysis.contacts().last().unwrap();
-    let comparisons = Vec::from_iter(analysis.compare(contact, Objective::Speed));
+    let comparisons = Vec::from_iter(Comparison::of(analysis, contact, Objective::Speed));
     let mut subject = Subject::new("a.dem", analysis);
     let mut charts = Vec::new();
     for &language in languages {
@@ -319,7 +320,7 @@ fn long_jump() -> &'static (Analysis, JumpComparison) {
     static JUMP: std::sync::OnceLock<(Analysis, JumpComparison)> = std::sync::OnceLock::new();
     JUMP.get_or_init(|| {
         let analysis = scene("longjump");
-        let best = JumpComparison::of(&analysis, &analysis.jumps()[0], Objective::Distance, None).unwrap();
+        let best = JumpComparison::of(&analysis, &analysis.jumps()[0], Objective::Distance).unwrap();
         (analysis, best)
     })
 }
@@ -498,8 +499,8 @@ fn lines_keep_fractions_of_a_pixel_in_an_svg_of_the_looks_size() {
 #[test]
 fn reviews_practice_and_races_are_legible_in_every_language() {
     let [slow, fast, slides, jumps] = ["slow_run", "run", "practice", "lj_practice"].map(scene);
-    let review = kzdem_analysis::Review::of(&slow, &slow.runs()[0]);
-    let race = kzdem_analysis::Race::new([&slow, &fast], [slow.runs().first(), fast.runs().first()]).unwrap();
+    let review = kzdem_coach::Review::of(&slow, &slow.runs()[0]);
+    let race = kzdem_coach::Race::new([&slow, &fast], [slow.runs().first(), fast.runs().first()]).unwrap();
     for &language in Language::ALL {
         let subjects = [&slow, &fast, &slides, &jumps, &jumps].map(|analysis| {
             let mut subject = Subject::new("a.dem", analysis);

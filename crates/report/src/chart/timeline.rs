@@ -1,7 +1,8 @@
 //! The panels that have frames along x.
 
 use glam::DVec2;
-use kzdem_analysis::{Contact, Estimate, Frame, LineFrame, Surface, Zone};
+use kzdem_analysis::{Contact, Estimate, Frame, Surface, Zone};
+use kzdem_coach::LineFrame;
 use kzdem_physics::Buttons;
 use kzdem_physics::theory::Air;
 

@@ -1,7 +1,8 @@
 //! Several lines side by side: their view, their keys, and their paths from above and from the side.
 
 use glam::{DVec2, DVec3};
-use kzdem_analysis::{Frame, LineFrame, Tip};
+use kzdem_analysis::Frame;
+use kzdem_coach::{LineFrame, Tip};
 use kzdem_physics::{Buttons, Hull, wrapped_deg};
 
 use super::figure::{Axes, BREAK, Panel, Shape, Span, Stroke, point, rectangle};

@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use kzdem_analysis::{Analysis, Comparison, Contact, ContactKind, Frame, Motion, Side, Trend, Zone};
+use kzdem_analysis::{Analysis, Contact, ContactKind, Frame, Motion, Side, Trend, Zone};
+use kzdem_coach::Comparison;
 
 use super::figure::Span;
 use super::theme::Ink;
@@ -234,7 +235,7 @@ pub(super) fn wall_name(language: Language, contact: &Contact) -> String {
     match contact.side {
         Side::Left => say!(language, "moment-left-wall"),
         Side::Right => say!(language, "moment-right-wall"),
-        _ => say!(language, "moment-wall-ahead"),
+        Side::Ahead => say!(language, "moment-wall-ahead"),
     }
 }
 

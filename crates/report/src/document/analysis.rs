@@ -46,7 +46,10 @@ pub fn hinted_analysis(subject: &Subject<'_>, hint: Option<&Hint>, is_full: bool
     }
     blocks.extend(parts.into_iter().flatten());
     if is_full {
-        blocks.push(facts::settings(language, &subject.analysis.conditions(subject.judged_indices())).into());
+        blocks.push(
+            facts::settings(language, &subject.analysis.timeline().conditions(subject.judged_indices()))
+                .into(),
+        );
     } else {
         blocks.extend(left_out(subject, contacts.len(), jumps.len()));
     }

@@ -1,8 +1,7 @@
 //! The result of `compare` with one demo: its jumps, then its rides, then its contacts.
 
-use kzdem_analysis::{
-    Jump, JumpComparison, Line, Motion, Objective, Origin, Phase, PhaseLoss, RideComparison,
-};
+use kzdem_analysis::{Jump, Motion};
+use kzdem_coach::{JumpComparison, Line, Objective, Origin, Phase, PhaseLoss, RideComparison};
 
 use super::model::{Block, Document, Role};
 use super::table::{Anchor, Columns, Table};
@@ -25,7 +24,7 @@ pub fn coaching(subject: &Subject<'_>, coaching: &Coaching) -> Document {
     let language = subject.language;
     let mut blocks = vec![
         Block::Title { text: printable(&subject.file) },
-        Block::plain(facts::headline(language, subject.analysis.info())),
+        Block::plain(facts::headline(language, subject.analysis.timeline().info())),
     ];
     blocks.extend(jumps(subject, coaching));
     blocks.extend(rides(subject, &coaching.rides));
@@ -102,7 +101,7 @@ pub(crate) fn line_notes(subject: &Subject<'_>, coaching: &Coaching) -> Vec<Stri
     let has_tips = coaching.jumps.iter().any(|jump| !jump.tips.is_empty())
         || coaching.contacts.iter().any(|contact| !contact.tips.is_empty());
     let lacks_map = coaching.jumps.iter().any(|jump| jump.touch.is_some() && jump.reach.is_none())
-        || !coaching.rides.is_empty() && !subject.analysis.has_map().contains(&true);
+        || !coaching.rides.is_empty() && !subject.analysis.timeline().has_map();
     let notes = [
         has_tips.then(|| say!(language, "coach-note-tips")),
         (!coaching.rides.is_empty()).then(|| say!(language, "coach-note-ride")),
@@ -126,7 +125,8 @@ pub(crate) fn jump_section(subject: &Subject<'_>, jump: &Jump, best: &JumpCompar
         kind = words::jump_type(language, jump),
         frames = words::frames(language, jump.takeoff_frame, jump.landing_frame),
     );
-    let own = say!(language, "coach-you", objective = best.objective.name(), value = fixed(best.player, 1));
+    let own =
+        say!(language, "coach-you", objective = best.objective.into_str(), value = fixed(best.player, 1));
     let mut limits = vec![engine_line(language, Some(&best.human), Some(&best.engine))];
     limits.extend(best.bound.map(|bound| say!(language, "coach-bound", value = fixed_up(bound, 1))));
 
@@ -224,7 +224,7 @@ fn where_it_went(subject: &Subject<'_>, jump: &Jump, best: &JumpComparison) -> V
         let part = |loss: &PhaseLoss| {
             let amount = fixed(shown_gap(reached, reached + loss.amount), 1);
             reached += loss.amount;
-            let phase = if loss.phase == Phase::Ramp { surface } else { loss.phase.name() };
+            let phase = if loss.phase == Phase::Ramp { surface } else { loss.phase.into_str() };
             say!(language, "coach-phase", phase, amount)
         };
         let phases = language.list(best.phases.iter().map(part));

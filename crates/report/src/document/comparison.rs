@@ -1,6 +1,7 @@
 //! Contacts against their optimum.
 
-use kzdem_analysis::{Cause, Comparison, Contact, Loss, NotComparable, Origin};
+use kzdem_analysis::Contact;
+use kzdem_coach::{Cause, Comparison, Loss, NotComparable, Origin};
 
 use super::coaching;
 use super::model::{Block, Document, Role};

@@ -37,7 +37,7 @@ pub(crate) fn headline(language: Language, info: &DemoInfo) -> String {
 
 /// The same, with the length of the chosen stretch if there is one.
 pub(crate) fn subject_headline(subject: &Subject<'_>) -> String {
-    let (language, info) = (subject.language, subject.analysis.info());
+    let (language, info) = (subject.language, subject.analysis.timeline().info());
     let Some(range) = &subject.range else { return headline(language, info) };
     say!(
         language,
@@ -106,7 +106,7 @@ pub(super) fn doubts(subject: &Subject<'_>) -> Vec<String> {
         doubts.push(say!(language, "facts-doubt-unexplained", share));
     }
     // These explain why jumps are unusual or invalid.
-    let conditions = subject.analysis.conditions(subject.indices());
+    let conditions = subject.analysis.timeline().conditions(subject.indices());
     let rules = rules(language, &conditions, |setting| setting.name == "sv_gravity");
     let changes =
         rules.iter().filter(|rule| rule.is_changed).map(|rule| format!("{} {}", rule.name, rule.values));
@@ -121,7 +121,7 @@ pub(super) fn doubts(subject: &Subject<'_>) -> Vec<String> {
 pub(super) fn coverage(subject: &Subject<'_>) -> Vec<String> {
     let language = subject.language;
     let coverage = subject.coverage();
-    let mut facts = Vec::from_iter(levels(language, subject.analysis.info()));
+    let mut facts = Vec::from_iter(levels(language, subject.analysis.timeline().info()));
     facts.push(frame_sources(language, &coverage));
     facts.push(explained(subject, &coverage));
     let is_sparse = (coverage.recorded as f64) < MIN_RECORDED_SHARE * coverage.frames as f64;
@@ -164,7 +164,7 @@ fn run(language: Language, run: &Run) -> String {
         RunSource::RoundClock => say!(language, "run-by-round-clock", time, frames),
         RunSource::FinishText => say!(language, "run-by-finish-text", time, frames),
         RunSource::Buttons => say!(language, "run-by-buttons", time, frames),
-        _ => say!(language, "run-as-chosen", time, frames),
+        RunSource::Manual => say!(language, "run-as-chosen", time, frames),
     }];
     if let Some(paused_s) = run.paused_s {
         sentences.push(say!(language, "run-paused", time = clock(language, paused_s)));
@@ -213,7 +213,7 @@ fn rules(language: Language, conditions: &Conditions, is_wanted: fn(&Setting) ->
 /// The frame rate and the setup, and then what differs from the KZ rules, with its frames.
 pub(super) fn against_the_rules(subject: &Subject<'_>) -> Vec<String> {
     let language = subject.language;
-    let conditions = subject.analysis.conditions(subject.judged_indices());
+    let conditions = subject.analysis.timeline().conditions(subject.judged_indices());
     let deviations = subject.analysis.timeline().deviations(subject.judged_run());
     let mut lines: Vec<String> =
         deviations.into_iter().map(|deviation| Difference::Rule(deviation).sentence(language)).collect();

@@ -116,7 +116,7 @@ pub(crate) fn strafes(language: Language, jump: &Jump) -> Table {
 pub(crate) fn bugs(language: Language, bugs: &[Bug]) -> Table {
     let kind = |bug: &Bug| match bug.kind {
         BugKind::Edge => say!(language, "bug-edge"),
-        _ => say!(language, "bug-jump"),
+        BugKind::Jump => say!(language, "bug-jump"),
     };
     Columns::of(language, bugs)
         .anchored(|bug| Anchor::Frames(bug.frame, bug.frame))

@@ -7,7 +7,6 @@ use crate::language::Language;
 
 /// A result, in the order in which it is read.
 #[derive(Debug, Clone, PartialEq, Serialize)]
-#[non_exhaustive]
 pub struct Document {
     /// The language of its words.
     pub language: Language,
@@ -18,16 +17,13 @@ pub struct Document {
 /// A part of a document. It serialises with its name in snake case as `type`.
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Block {
     /// What the document is about.
-    #[non_exhaustive]
     Title {
         /// Its words.
         text: String,
     },
     /// One or more sentences.
-    #[non_exhaustive]
     Paragraph {
         /// Its words.
         text: String,
@@ -35,13 +31,11 @@ pub enum Block {
         role: Role,
     },
     /// Statements of equal rank.
-    #[non_exhaustive]
     List {
         /// Each is one or more sentences.
         items: Vec<String>,
     },
     /// Single values, each with its label.
-    #[non_exhaustive]
     Readings {
         /// The values.
         items: Vec<Reading>,
@@ -49,7 +43,6 @@ pub enum Block {
     /// A table with at least one row.
     Table(Table),
     /// Blocks that belong together.
-    #[non_exhaustive]
     Section {
         /// Its heading, if it has one.
         title: Option<String>,
@@ -63,7 +56,6 @@ pub enum Block {
 /// What a paragraph is for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Role {
     /// A finding.
     Plain,
@@ -79,7 +71,6 @@ pub enum Role {
 
 /// A value with its label.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
 pub struct Reading {
     /// What was measured.
     pub label: String,

@@ -1,6 +1,6 @@
 //! Names a place in a run as a player would find it.
 
-use kzdem_analysis::{Near, Place};
+use kzdem_coach::{Near, Place};
 
 use crate::digits::{fixed, round};
 use crate::language::Language;
@@ -16,7 +16,7 @@ pub(super) fn timer(seconds: f64) -> String {
 
 pub(super) fn near(language: Language, place: &Place) -> Option<String> {
     let (relation, near) = place.near?;
-    let relation = relation.name();
+    let relation = relation.into_str();
     Some(match near {
         Near::Jump(id) => say!(language, "place-jump", relation, id),
         Near::Contact(id) => say!(language, "place-contact", relation, id),

@@ -2,7 +2,8 @@
 
 use std::slice;
 
-use kzdem_analysis::{Difference, Evidence, Measure, Obstacle, Spread, Tally, Try};
+use kzdem_coach::{Difference, Evidence, Measure, Obstacle, Spread, Tally, Try};
+use strum::VariantArray;
 
 use super::model::{Block, Document, Role};
 use super::place;
@@ -169,7 +170,7 @@ fn section(training: &Training<'_>, id: usize, obstacle: &Obstacle, is_full: boo
     if obstacle.differences.is_empty() && tally.made > 0 && tally.missed > 0 {
         blocks.push(Block::plain(say!(language, "practice-no-difference")));
     }
-    let has_map = obstacle.tries.iter().any(|one| training.subject(one).analysis.has_map().contains(&true));
+    let has_map = obstacle.tries.iter().any(|one| training.subject(one).analysis.timeline().has_map());
     let goal = match obstacle.evidence {
         Some(Evidence::Map) => None,
         Some(Evidence::NextRamp) => Some(say!(language, "practice-goal-ramp")),
@@ -213,7 +214,7 @@ fn measure_name(language: Language, measure: Measure) -> String {
         Measure::EntryAngle => say!(language, "measure-entry-angle"),
         Measure::LowestPoint => say!(language, "measure-lowest-point"),
         Measure::ExitSpeed => say!(language, "measure-exit-speed"),
-        _ => say!(language, "measure-exit-vz"),
+        Measure::ExitVz => say!(language, "measure-exit-vz"),
     }
 }
 
@@ -319,5 +320,5 @@ fn measures(training: &Training<'_>, tries: &[Numbered<'_>]) -> Table {
             Some(figure(measure, one.measure(measure)?))
         })
     };
-    Measure::ALL.iter().fold(columns, add).titled(say!(language, "practice-measures-title"))
+    Measure::VARIANTS.iter().fold(columns, add).titled(say!(language, "practice-measures-title"))
 }

@@ -1,6 +1,7 @@
 //! The result of `compare` with two demos: one run against another.
 
-use kzdem_analysis::{Contact, Delay, DelayCause, Section};
+use kzdem_analysis::Contact;
+use kzdem_coach::{Delay, DelayCause, Section};
 
 use super::model::{Block, Document};
 use super::place;
@@ -19,7 +20,7 @@ const MIN_SHARE: f64 = 0.01;
 pub fn race(pairing: &Pairing<'_>) -> Document {
     let language = pairing.language();
     let [own, other] = pairing.subjects;
-    let who = |subject: &Subject<'_>| words::who_and_where(language, subject.analysis.info());
+    let who = |subject: &Subject<'_>| words::who_and_where(language, subject.analysis.timeline().info());
     let demos = vec![
         say!(language, "race-you", who = who(own), file = printable(&own.file)),
         say!(language, "race-they", who = who(other), file = printable(&other.file)),

@@ -1,6 +1,8 @@
 //! The result of `review`: where one run's time and speed went.
 
-use kzdem_analysis::{Currency, Near, Review, RunSource, Setback, SetbackKind, Shortfall, StudyTopic, Total};
+use kzdem_analysis::RunSource;
+use kzdem_coach::{Currency, Near, Review, Setback, SetbackKind, Shortfall, StudyTopic, Total};
+use strum::VariantArray;
 
 use super::model::{Block, Document, Role};
 use super::place;
@@ -27,7 +29,7 @@ impl Ranked<'_> {
         let letter = match self.setback.currency {
             Currency::Time => 'A',
             Currency::Speed => 'B',
-            _ => 'C',
+            Currency::Distance => 'C',
         };
         format!("{letter}{}", self.rank)
     }
@@ -56,14 +58,15 @@ pub fn review(subject: &Subject<'_>, review: &Review, is_full: bool) -> Document
     let language = subject.language;
     let mut blocks =
         vec![Block::Title { text: title(subject, review) }, Block::plain(outcome(language, review))];
-    let costliest = Currency::ALL.iter().find_map(|&currency| ranked(review, currency, false).next());
+    let costliest = Currency::VARIANTS.iter().find_map(|&currency| ranked(review, currency, false).next());
     blocks.extend(
         costliest
             .map(|first| Block::plain(say!(language, "review-costliest", place = first.sentence(language)))),
     );
     let totals = review.totals();
     blocks.extend(habit(language, &totals).map(Block::plain));
-    blocks.extend(Currency::ALL.iter().map(|&currency| places(subject, review, currency, is_full).into()));
+    blocks
+        .extend(Currency::VARIANTS.iter().map(|&currency| places(subject, review, currency, is_full).into()));
     blocks.extend((totals.len() < review.setbacks.len()).then(|| by_cause(language, totals).into()));
     blocks.push(Block::group(notes(subject, review, is_full)));
     Document::new(language, blocks)
@@ -77,7 +80,7 @@ pub(crate) fn costliest(language: Language, setback: &Setback) -> String {
 
 pub(crate) fn title(subject: &Subject<'_>, review: &Review) -> String {
     let language = subject.language;
-    let who = words::who_and_where(language, subject.analysis.info());
+    let who = words::who_and_where(language, subject.analysis.timeline().info());
     let stretch = if review.run.source == RunSource::Manual { "chosen" } else { "run" };
     say!(language, "review-title", who, stretch, time = words::clock(language, review.run.time_s))
 }
@@ -104,7 +107,7 @@ fn amount(currency: Currency, cost: f64) -> String {
     let decimals = match currency {
         Currency::Time => 2,
         Currency::Speed => 0,
-        _ => 1,
+        Currency::Distance => 1,
     };
     fixed(cost, decimals)
 }
@@ -114,7 +117,7 @@ fn cost(language: Language, currency: Currency, cost: f64) -> String {
     match currency {
         Currency::Time => say!(language, "seconds", seconds = value),
         Currency::Speed => say!(language, "amount-speed", value),
-        _ => say!(language, "amount-length", value),
+        Currency::Distance => say!(language, "amount-length", value),
     }
 }
 
@@ -130,7 +133,7 @@ fn cause(language: Language, kind: SetbackKind) -> String {
         SetbackKind::Fog => say!(language, "setback-fog"),
         SetbackKind::RampEntry => say!(language, "setback-ramp-entry"),
         SetbackKind::Ride => say!(language, "setback-ride"),
-        _ => say!(language, "setback-strafes"),
+        SetbackKind::Strafes => say!(language, "setback-strafes"),
     }
 }
 
@@ -153,7 +156,7 @@ fn largest_part(language: Language, setback: &Setback) -> Option<String> {
         Shortfall::NoDuck => say!(language, "shortfall-no-duck", units),
         Shortfall::EarlyDuck => say!(language, "shortfall-early-duck", units),
         Shortfall::Ramp => say!(language, "shortfall-ramp", units),
-        _ => say!(language, "shortfall-strafes", units),
+        Shortfall::Strafes => say!(language, "shortfall-strafes", units),
     })
 }
 
@@ -168,7 +171,7 @@ fn places(subject: &Subject<'_>, review: &Review, currency: Currency, is_full: b
             say!(language, "column-lost-speed"),
             say!(language, "column-speed-kept"),
         ),
-        _ => (
+        Currency::Distance => (
             say!(language, "review-distance-title"),
             say!(language, "column-lost-distance"),
             say!(language, "column-distance-reached"),
@@ -248,7 +251,8 @@ fn notes(subject: &Subject<'_>, review: &Review, is_full: bool) -> Vec<Block> {
         topics(language, review.curved.iter().copied()).map(|list| say!(language, "review-curved", list)),
         refused.map(|list| say!(language, "review-not-comparable", list)),
     ];
-    let listed: usize = Currency::ALL.iter().map(|&currency| ranked(review, currency, is_full).count()).sum();
+    let listed: usize =
+        Currency::VARIANTS.iter().map(|&currency| ranked(review, currency, is_full).count()).sum();
     let is_searched = |setback: &&Setback| matches!(setback.kind, SetbackKind::Strafes | SetbackKind::Ride);
     let flag = review.setbacks.iter().find(is_searched).and_then(|setback| {
         let frame = subject.analysis.frame(setback.place.index)?;

@@ -1,6 +1,6 @@
 //! The result of `theory slide-jump`.
 
-use kzdem_analysis::{BestJump, Line, SlideCourse, SlideJump};
+use kzdem_coach::{BestJump, Line, SlideCourse, SlideJump};
 
 use super::coaching::{engine_line, unsettled};
 use super::model::{Block, Document, Role};

@@ -7,7 +7,6 @@ use crate::language::Language;
 
 /// Cells that are ready to show. One that is not known is `-`.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
 pub struct Table {
     /// What it lists.
     pub title: String,
@@ -19,7 +18,6 @@ pub struct Table {
 
 /// A column of a table.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
 pub struct Column {
     /// Its heading in one line.
     pub heading: String,
@@ -31,7 +29,6 @@ pub struct Column {
 
 /// A row of a table.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
 pub struct Row {
     /// One for each column.
     pub cells: Vec<String>,
@@ -42,7 +39,6 @@ pub struct Row {
 /// Something in the demo that a viewer can go to.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Anchor {
     /// A contact, by its id.
     Contact(usize),

@@ -6,7 +6,7 @@ use std::io::Write;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use flate2::Compression;
 use flate2::write::GzEncoder;
-use kzdem_analysis::{Comparison, Review};
+use kzdem_coach::{Comparison, Review};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::blocks::{blocks, paragraph};
@@ -38,7 +38,7 @@ pub fn coached_report(subject: &Subject<'_>, coaching: &Coaching, pairing: Optio
 #[doc(hidden)]
 pub fn viewer(demo: &Demo<'_>) -> String {
     let language = demo.subject.language;
-    let title = words::who_and_where(language, demo.subject.analysis.info());
+    let title = words::who_and_where(language, demo.subject.analysis.timeline().info());
     let page = html! {
         (DOCTYPE)
         html lang=(language.tag()) {

@@ -1,6 +1,5 @@
 //! The JSON of `analyze`.
 
-use kzdem_analysis as found;
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -127,56 +126,66 @@ struct Fps {
 impl Analysis {
     pub(super) fn new(subject: &Subject<'_>) -> Self {
         let analysis = subject.analysis;
-        let found::Coverage { steps, explained, mapped, recorded, rebuilt, unknown, idle, off_foot, .. } =
-            subject.coverage();
+        let kzdem_analysis::Coverage {
+            steps,
+            explained,
+            mapped,
+            recorded,
+            rebuilt,
+            unknown,
+            idle,
+            off_foot,
+            ..
+        } = subject.coverage();
         let named = subject.named_time();
         let differences = sheet::Difference::all(subject);
         let difference = |difference: &sheet::Difference| Difference {
-            flags: difference.flags().iter().map(|flag| flag.name()).collect(),
+            flags: difference.flags().iter().map(|flag| flag.into_str()).collect(),
             text: difference.sentence(Language::English),
             frames: difference.frames().into_iter().map(|range| range.into_inner().into()).collect(),
         };
-        let run = |run: &found::Run| Run {
+        let run = |run: &kzdem_analysis::Run| Run {
             start_frame: run.start_frame,
             finish_frame: run.finish_frame,
             time_s: round(run.time_s, 3),
             demo_time_s: round(run.demo_time_s, 3),
             paused_s: run.paused_s.map(|paused_s| round(paused_s, 2)),
-            source: run.source.name(),
+            source: run.source.into_str(),
             file_name_time_s: named.map(|time| round(time.time_s, 2)),
             matches_file_name: named.map(|time| time.agrees_with(run)),
         };
-        let bug = |bug: found::Bug| Bug {
-            kind: bug.kind.name(),
+        let bug = |bug: kzdem_analysis::Bug| Bug {
+            kind: bug.kind.into_str(),
             frame: bug.frame,
             fall_speed: bug.fall_speed.into(),
         };
         Self {
             heading: Heading::of(subject),
-            map_used: analysis.has_map().contains(&true),
+            map_used: analysis.timeline().has_map(),
             map_files: subject.map_files.clone(),
             replay: Replay { steps, explained, mapped, recorded, rebuilt, unknown, idle, off_foot },
             contacts: subject.contacts().map(Contact::from).collect(),
             jumps: subject.jumps().map(Jump::from).collect(),
             bugs: subject.bugs().into_iter().map(bug).collect(),
             runs: subject.runs().iter().map(run).collect(),
-            conditions: analysis.conditions(subject.judged_indices()).into(),
+            conditions: analysis.timeline().conditions(subject.judged_indices()).into(),
             practice: Practice::all(subject),
-            flags: Flag::of(&differences).into_iter().map(Flag::name).collect(),
+            flags: Flag::of(&differences).into_iter().map(<&str>::from).collect(),
             differences: differences.iter().map(difference).collect(),
         }
     }
 }
 
-impl From<found::Conditions> for Conditions {
-    fn from(conditions: found::Conditions) -> Self {
-        let setting = |setting: &found::Setting| Setting {
+impl From<kzdem_analysis::Conditions> for Conditions {
+    fn from(conditions: kzdem_analysis::Conditions) -> Self {
+        let setting = |setting: &kzdem_analysis::Setting| Setting {
             name: setting.name,
             min: setting.min as f32,
             max: setting.max as f32,
             legal: setting.legal,
         };
-        let factor = |factor: found::Factor| Factor { min: round(factor.min, 3), max: round(factor.max, 3) };
+        let factor =
+            |factor: kzdem_analysis::Factor| Factor { min: round(factor.min, 3), max: round(factor.max, 3) };
         Self {
             settings: conditions.settings.iter().map(setting).collect(),
             player_gravity: conditions.player_gravity.map(factor),

@@ -1,6 +1,6 @@
 //! The JSON of `compare` with one demo.
 
-use kzdem_analysis as found;
+use kzdem_coach as coach;
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -148,7 +148,7 @@ struct SkippedRide {
     reason: String,
 }
 
-fn reasons<T>(skipped: &[(usize, found::NotComparable)], entry: fn(usize, String) -> T) -> Vec<T> {
+fn reasons<T>(skipped: &[(usize, coach::NotComparable)], entry: fn(usize, String) -> T) -> Vec<T> {
     skipped.iter().map(|(id, reason)| entry(*id, reason.to_string())).collect()
 }
 
@@ -182,7 +182,7 @@ fn rides(subject: &Subject<'_>, coaching: &Coaching) -> Vec<Ride> {
         lost: round(lost, DECIMALS),
         ..Ride::default()
     };
-    let searched = |best: &found::RideComparison| {
+    let searched = |best: &coach::RideComparison| {
         let of_ride = totals.iter().find(|(ride, ..)| *ride == best.ride);
         Ride {
             first_frame: Some(best.first_frame),
@@ -203,8 +203,8 @@ fn rides(subject: &Subject<'_>, coaching: &Coaching) -> Vec<Ride> {
     rides
 }
 
-impl From<found::Touch> for Touch {
-    fn from(touch: found::Touch) -> Self {
+impl From<coach::Touch> for Touch {
+    fn from(touch: coach::Touch) -> Self {
         let [angle_deg, speed_in, loss] =
             [touch.angle_deg, touch.speed_in, touch.loss].map(|value| round(value, 2));
         Self { angle_deg, speed_in, loss }
@@ -212,15 +212,18 @@ impl From<found::Touch> for Touch {
 }
 
 impl JumpComparison {
-    fn new(best: &found::JumpComparison, jump: &found::Jump) -> Self {
+    fn new(best: &coach::JumpComparison, jump: &kzdem_analysis::Jump) -> Self {
         let amounts = line::parts(best.player, best.phases.iter().map(|loss| loss.amount));
-        let phases =
-            best.phases.iter().zip(amounts).map(|(loss, amount)| Phase { phase: loss.phase.name(), amount });
+        let phases = best
+            .phases
+            .iter()
+            .zip(amounts)
+            .map(|(loss, amount)| Phase { phase: loss.phase.into_str(), amount });
         let rounded = |value: f64| round(value, 2);
         Self {
             jump: jump.id,
             takeoff_frame: jump.takeoff_frame,
-            objective: best.objective.name(),
+            objective: best.objective.into_str(),
             player: round(best.player, DECIMALS),
             takeoff: jump.takeoff.extend(jump.level_z).into(),
             level_z: best.level_z,

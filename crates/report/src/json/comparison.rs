@@ -1,6 +1,6 @@
 //! The JSON of one contact against its optimum.
 
-use kzdem_analysis as found;
+use kzdem_coach as coach;
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -77,7 +77,7 @@ struct MapOptimum {
 }
 
 impl Comparison {
-    pub fn new(best: &found::Comparison, contact: &found::Contact, rank: usize) -> Self {
+    pub fn new(best: &coach::Comparison, contact: &kzdem_analysis::Contact, rank: usize) -> Self {
         let player = round(best.player, DECIMALS);
         // The losses can miss the difference in their last digit, and the optimum is the figure to keep.
         let total: f64 = best.losses.iter().map(|loss| loss.amount).sum();
@@ -87,9 +87,9 @@ impl Comparison {
             .losses
             .iter()
             .zip(amounts)
-            .map(|(loss, amount)| Loss { cause: loss.cause.name(), amount })
+            .map(|(loss, amount)| Loss { cause: loss.cause.into_str(), amount })
             .collect();
-        let on_ramp = |optimum: &found::Optimum| MapOptimum {
+        let on_ramp = |optimum: &coach::Optimum| MapOptimum {
             optimum: round(optimum.value, DECIMALS),
             commands: commands(&optimum.line),
         };
@@ -98,10 +98,10 @@ impl Comparison {
             rank,
             first_frame: contact.first_frame,
             last_frame: last_compared_frame(best, contact),
-            objective: best.objective.name(),
+            objective: best.objective.into_str(),
             player,
             optimum: round(best.optimum.value, DECIMALS),
-            origin: best.optimum.origin.name(),
+            origin: best.optimum.origin.into_str(),
             bound: line::bound(best.bound),
             efficiency: efficiency(best, contact).map(percent),
             losses,

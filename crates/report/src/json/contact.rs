@@ -1,6 +1,5 @@
 //! A contact in the JSON of `analyze`.
 
-use kzdem_analysis as found;
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -82,9 +81,9 @@ struct Trends {
     steady: f64,
 }
 
-impl From<&found::Contact> for Contact {
-    fn from(contact: &found::Contact) -> Self {
-        let waypoint = |point: found::Waypoint| Waypoint {
+impl From<&kzdem_analysis::Contact> for Contact {
+    fn from(contact: &kzdem_analysis::Contact) -> Self {
+        let waypoint = |point: kzdem_analysis::Waypoint| Waypoint {
             frame: point.frame,
             z: point.z.into(),
             speed: point.speed.into(),
@@ -94,7 +93,7 @@ impl From<&found::Contact> for Contact {
         let share = |share| round(share, 4);
         Self {
             id: contact.id,
-            kind: contact.kind.name(),
+            kind: contact.kind.into_str(),
             notable: contact.notable,
             complete: contact.complete,
             has_exit: contact.has_exit,
@@ -104,7 +103,7 @@ impl From<&found::Contact> for Contact {
             last_frame: contact.last_frame,
             start_s: round(contact.start_s, 3),
             duration_s: round(contact.duration_s, 3),
-            side: contact.side.name(),
+            side: contact.side.into_str(),
             normal: vector(contact.normal, normal_decimals(contact.normal_error_deg)),
             normal_error_deg: (contact.normal_error_deg * 1e4).ceil() / 1e4,
             tilt_deg: contact.tilt_deg.into(),

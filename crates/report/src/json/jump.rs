@@ -1,6 +1,5 @@
 //! A jump in the JSON of `analyze`.
 
-use kzdem_analysis as found;
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -82,9 +81,9 @@ struct Strafe {
     width_deg: f64,
 }
 
-impl From<&found::Jump> for Jump {
-    fn from(jump: &found::Jump) -> Self {
-        let strafe = |strafe: &found::Strafe| Strafe {
+impl From<&kzdem_analysis::Jump> for Jump {
+    fn from(jump: &kzdem_analysis::Jump) -> Self {
+        let strafe = |strafe: &kzdem_analysis::Strafe| Strafe {
             key: keys::names(strafe.key),
             first_frame: strafe.first_frame,
             frames: strafe.frames,
@@ -100,8 +99,8 @@ impl From<&found::Jump> for Jump {
         let length = |length: Option<f64>| length.map(|length| round(length, 2));
         Self {
             id: jump.id,
-            kind: jump.kind.name(),
-            subtype: jump.subtype.map(found::JumpSubtype::name),
+            kind: jump.kind.into_str(),
+            subtype: jump.subtype.map(<&str>::from),
             complete: jump.complete,
             takeoff_frame: jump.takeoff_frame,
             landing_frame: jump.landing_frame,
@@ -122,7 +121,7 @@ impl From<&found::Jump> for Jump {
             contacts: jump.contacts.clone(),
             capped: jump.capped,
             touched_wall: jump.touched_wall,
-            invalid: jump.invalid.map(found::Motion::name),
+            invalid: jump.invalid.map(<&str>::from),
             block: length(jump.block.and_then(|block| block.length)),
             jumpoff: length(jump.block.map(|block| block.jumpoff)),
             landing: length(jump.block.and_then(|block| block.landing)),

@@ -1,6 +1,6 @@
 //! Lines and tips in JSON. Their states and commands keep every digit, so that a replay gives the figure.
 
-use kzdem_analysis as found;
+use kzdem_coach as coach;
 use kzdem_physics::Player;
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -64,8 +64,8 @@ pub(super) struct Command {
     buttons: u16,
 }
 
-pub(super) fn commands(frames: &[found::LineFrame]) -> Vec<Command> {
-    let command = |found::LineFrame { frame, command, .. }: &found::LineFrame| Command {
+pub(super) fn commands(frames: &[coach::LineFrame]) -> Vec<Command> {
+    let command = |coach::LineFrame { frame, command, .. }: &coach::LineFrame| Command {
         frame: *frame,
         msec: command.msec,
         yaw: command.yaw_deg,
@@ -86,7 +86,7 @@ pub(super) struct Lines {
 }
 
 impl Lines {
-    pub fn new(human: Option<&found::Line>, engine: Option<&found::Line>) -> Self {
+    pub fn new(human: Option<&coach::Line>, engine: Option<&coach::Line>) -> Self {
         Self { human: human.map(Line::from), engine: engine.map(Line::from) }
     }
 }
@@ -101,11 +101,11 @@ struct Line {
     commands: Vec<Command>,
 }
 
-impl From<&found::Line> for Line {
-    fn from(line: &found::Line) -> Self {
+impl From<&coach::Line> for Line {
+    fn from(line: &coach::Line) -> Self {
         Self {
             value: round(line.value, DECIMALS),
-            origin: line.origin.name(),
+            origin: line.origin.into_str(),
             touches: line.touches.map(Into::into),
             commands: commands(&line.frames),
         }
@@ -124,8 +124,8 @@ pub(super) struct Hand {
     turn_change_deg: f64,
 }
 
-impl From<found::Hand> for Hand {
-    fn from(hand: found::Hand) -> Self {
+impl From<coach::Hand> for Hand {
+    fn from(hand: coach::Hand) -> Self {
         Self {
             move_key_changes: hand.move_key_changes,
             key_changes: hand.key_changes,
@@ -153,8 +153,8 @@ pub(super) struct Tip {
     commands: Vec<Command>,
 }
 
-pub(super) fn tips(tips: &[found::Tip], texts: Vec<String>) -> Vec<Tip> {
-    let tip = |(tip, text): (&found::Tip, String)| Tip {
+pub(super) fn tips(tips: &[coach::Tip], texts: Vec<String>) -> Vec<Tip> {
+    let tip = |(tip, text): (&coach::Tip, String)| Tip {
         text,
         first_frame: tip.first_frame,
         last_frame: tip.last_frame,

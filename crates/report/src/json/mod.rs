@@ -14,7 +14,8 @@ mod review;
 mod slide_jump;
 mod theory;
 
-use kzdem_analysis::{Comparison, DemoInfo, NotComparable, SlideJump};
+use kzdem_analysis::DemoInfo;
+use kzdem_coach::{Comparison, NotComparable, SlideJump};
 use kzdem_map::Map;
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -180,7 +181,7 @@ impl Heading {
     }
 
     fn of(subject: &Subject<'_>) -> Self {
-        Self::new(&subject.file, subject.analysis.info(), &subject.warnings)
+        Self::new(&subject.file, subject.analysis.timeline().info(), &subject.warnings)
     }
 }
 

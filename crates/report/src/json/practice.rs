@@ -2,7 +2,8 @@
 
 use std::slice;
 
-use kzdem_analysis::{self as found, Measure};
+use kzdem_coach as coach;
+use kzdem_coach::Measure;
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -120,7 +121,7 @@ pub(super) struct Practice {
 }
 
 impl Try {
-    fn new(training: &crate::Training<'_>, one: &found::Try) -> Self {
+    fn new(training: &crate::Training<'_>, one: &coach::Try) -> Self {
         let rounded = |value: Option<f64>| value.map(|value| round(value, 2));
         let measure = |measure| rounded(one.measure(measure));
         let [first_frame, last_frame] = training.frames(one);
@@ -148,20 +149,20 @@ impl Try {
 }
 
 impl Obstacle {
-    fn new(training: &crate::Training<'_>, (id, obstacle): (usize, &found::Obstacle)) -> Self {
-        let spread = |found::Spread { min, mean, max, .. }| Spread {
+    fn new(training: &crate::Training<'_>, (id, obstacle): (usize, &coach::Obstacle)) -> Self {
+        let spread = |coach::Spread { min, mean, max, .. }| Spread {
             min: round(min, 2),
             mean: round(mean, 2),
             max: round(max, 2),
         };
-        let difference = |difference: &found::Difference| Difference {
-            measure: difference.measure.name(),
+        let difference = |difference: &coach::Difference| Difference {
+            measure: difference.measure.into_str(),
             made: spread(difference.made),
             missed: spread(difference.missed),
             window: difference.is_window,
         };
-        let progress = |tries: &[found::Try]| {
-            let tally = found::Tally::of(tries);
+        let progress = |tries: &[coach::Try]| {
+            let tally = coach::Tally::of(tries);
             Progress { demo: tries[0].demo, tries: tally.tries, made: tally.made, missed: tally.missed }
         };
         let tally = obstacle.tally();
@@ -170,7 +171,7 @@ impl Obstacle {
             map: training.map(obstacle.best()).into(),
             notable: obstacle.notable,
             start: vector(obstacle.start, 1),
-            goal: obstacle.evidence.map(found::Evidence::name),
+            goal: obstacle.evidence.map(<&str>::from),
             goal_z: obstacle.goal_z.map(|z| round(z, 1)),
             made: tally.made,
             missed: tally.missed,
@@ -185,8 +186,8 @@ impl Obstacle {
 impl Practice {
     pub(super) fn all(subject: &Subject<'_>) -> Vec<Self> {
         let training = crate::Training::of(slice::from_ref(subject));
-        let summaries = found::Practice::of_each(subject.analysis, &training.obstacles);
-        let practice = |((id, obstacle), summary): ((usize, &found::Obstacle), Option<found::Practice>)| {
+        let summaries = coach::Practice::of_each(subject.analysis, &training.obstacles);
+        let practice = |((id, obstacle), summary): ((usize, &coach::Obstacle), Option<coach::Practice>)| {
             let figures = summary.as_ref().map(|of| [of.best, of.median, of.spread]);
             let [best, median, spread] =
                 figures.or_else(|| distances(obstacle)).unwrap_or_default().map(|value| round(value, 2));
@@ -196,7 +197,7 @@ impl Practice {
                 best,
                 median,
                 spread,
-                usual_cause: summary.as_ref().and_then(|of| of.usual_cause).map(found::Cause::name),
+                usual_cause: summary.as_ref().and_then(|of| of.usual_cause).map(<&str>::from),
                 contacts: summary.map(|of| of.contacts).unwrap_or_default(),
             }
         };
@@ -205,9 +206,9 @@ impl Practice {
 }
 
 /// That of the best try, their median and their standard deviation.
-fn distances(obstacle: &found::Obstacle) -> Option<[f64; 3]> {
+fn distances(obstacle: &coach::Obstacle) -> Option<[f64; 3]> {
     let ranked = || obstacle.ranking.iter().filter_map(|&at| obstacle.tries[at].distance);
-    let spread = found::Spread::of(ranked())?;
+    let spread = coach::Spread::of(ranked())?;
     Some([ranked().next()?, spread.median, spread.deviation])
 }
 

@@ -1,6 +1,6 @@
 //! The JSON of `compare` with two demos.
 
-use kzdem_analysis as found;
+use kzdem_coach as coach;
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -52,9 +52,9 @@ struct Delay {
     place: Place,
 }
 
-impl From<found::Delay> for Delay {
-    fn from(delay: found::Delay) -> Self {
-        Self { cause: delay.cause.name(), seconds: round(delay.seconds, 3), place: delay.place.into() }
+impl From<coach::Delay> for Delay {
+    fn from(delay: coach::Delay) -> Self {
+        Self { cause: delay.cause.into_str(), seconds: round(delay.seconds, 3), place: delay.place.into() }
     }
 }
 
@@ -80,21 +80,21 @@ struct SharedContact {
 
 impl Race {
     pub(super) fn new(pairing: &Pairing<'_>) -> Self {
-        let split = |split: &found::Split| Split {
+        let split = |split: &coach::Split| Split {
             origin: vector(split.origin, 1),
             frames: split.frames,
             times_s: split.times_s.map(|time_s| round(time_s, 3)),
             behind_s: round(split.behind_s(), 3),
         };
-        let section = |section: &found::Section| Section {
+        let section = |section: &coach::Section| Section {
             from: split(&section.from),
             to: split(&section.to),
             lost_s: round(section.lost_s(), 3),
             causes: section.causes().into_iter().map(Delay::from).collect(),
         };
-        let shared = |(contact, efficiency): (&found::Contact, Option<f64>)| SharedContact {
+        let shared = |(contact, efficiency): (&kzdem_analysis::Contact, Option<f64>)| SharedContact {
             contact: contact.id,
-            kind: contact.kind.name(),
+            kind: contact.kind.into_str(),
             entry_speed: contact.entry_speed.into(),
             exit_speed: contact.exit_speed.into(),
             exit_vz: contact.exit_vz.into(),

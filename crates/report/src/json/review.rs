@@ -1,6 +1,7 @@
 //! The JSON of `review`.
 
-use kzdem_analysis::{self as found, Near, StudyTopic};
+use kzdem_coach as coach;
+use kzdem_coach::{Near, StudyTopic};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -41,12 +42,12 @@ pub(super) struct Place {
     relation: Option<&'static str>,
 }
 
-impl From<found::Place> for Place {
-    fn from(place: found::Place) -> Self {
+impl From<coach::Place> for Place {
+    fn from(place: coach::Place) -> Self {
         Self {
             frame: place.frame,
             timer_s: round(place.timer_s, 3),
-            relation: place.near.map(|(relation, _)| relation.name()),
+            relation: place.near.map(|(relation, _)| relation.into_str()),
             jump: if let Some((_, Near::Jump(id))) = place.near { Some(id) } else { None },
             contact: if let Some((_, Near::Contact(id))) = place.near { Some(id) } else { None },
         }
@@ -103,24 +104,24 @@ impl LeftOut {
 }
 
 /// Where one run's time and speed went.
-pub fn review(subject: &Subject<'_>, review: &found::Review) -> String {
+pub fn review(subject: &Subject<'_>, review: &coach::Review) -> String {
     let number = |index| subject.analysis.frame(index).map_or(0, |frame| frame.number());
-    let setback = |setback: &found::Setback| Setback {
-        cause: setback.kind.name(),
-        unit: setback.currency.name(),
+    let setback = |setback: &coach::Setback| Setback {
+        cause: setback.kind.into_str(),
+        unit: setback.currency.into_str(),
         cost: round(setback.cost, 2),
         left: setback.left.map(|left| round(left, 2)),
         count: setback.count,
         made_tries: setback.made_tries,
-        largest_part: setback.largest_part.map(|(part, _)| part.name()),
+        largest_part: setback.largest_part.map(|(part, _)| part.into_str()),
         largest_part_cost: setback.largest_part.map(|(_, cost)| round(cost, 2)),
         place: setback.place.into(),
         first_frame: number(setback.indices.start),
         last_frame: number(setback.indices.end - 1),
     };
-    let total = |total: found::Total| Total {
-        cause: total.kind.name(),
-        unit: total.currency.name(),
+    let total = |total: coach::Total| Total {
+        cause: total.kind.into_str(),
+        unit: total.currency.into_str(),
         places: total.places,
         cost: round(total.cost, 2),
     };

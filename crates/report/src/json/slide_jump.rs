@@ -1,6 +1,6 @@
 //! The JSON of `theory slide-jump`.
 
-use kzdem_analysis as found;
+use kzdem_coach as coach;
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -47,8 +47,8 @@ struct BestJump {
     bound: Option<f64>,
 }
 
-impl From<&found::BestJump> for BestJump {
-    fn from(best: &found::BestJump) -> Self {
+impl From<&coach::BestJump> for BestJump {
+    fn from(best: &coach::BestJump) -> Self {
         Self {
             takeoff: best.takeoff.into(),
             start: (&best.start).into(),
@@ -58,8 +58,8 @@ impl From<&found::BestJump> for BestJump {
     }
 }
 
-impl From<&found::SlideJump> for SlideJump {
-    fn from(answer: &found::SlideJump) -> Self {
+impl From<&coach::SlideJump> for SlideJump {
+    fn from(answer: &coach::SlideJump) -> Self {
         let course = &answer.course;
         let settings = Course {
             tilt_deg: course.tilt_deg,

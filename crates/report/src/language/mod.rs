@@ -21,7 +21,6 @@ pub use message::{Argument, Message, Say};
 /// assert_eq!(Language::from_locale("de-DE").unwrap_or_default().code(), "en");
 /// ```
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Language {
     /// English.
     #[default]
@@ -38,7 +37,6 @@ pub enum Language {
 /// A code that names none of the languages.
 #[derive(Debug, Clone, PartialEq, Eq, Error)]
 #[error("the languages are en, ru and zh")]
-#[non_exhaustive]
 pub struct UnknownLanguage;
 
 impl Language {

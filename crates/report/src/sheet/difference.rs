@@ -33,7 +33,7 @@ impl Difference {
         };
         (name.map(|(time, run)| Self::Name(time.time_s, run.clone())).into_iter())
             .chain(analysis.timeline().deviations(run).into_iter().map(Self::Rule))
-            .chain(analysis.warnings().iter().map(damage))
+            .chain(analysis.timeline().warnings().iter().map(damage))
             .collect()
     }
 
@@ -129,6 +129,5 @@ fn rule(language: Language, deviation: &Deviation) -> String {
         DeviationKind::DemoClock(seconds) => {
             say!(language, "differs-demo-clock", time = clock(language, *seconds), frames)
         }
-        other => format!("{other:?} ({frames})"),
     }
 }

@@ -12,29 +12,29 @@ use crate::subject::Subject;
 use crate::training::Training;
 pub(crate) use difference::Difference;
 
-kzdem_analysis::named_enum! {
-    /// A kind of thing that differs from the rules of KZ records.
-    Flag {
-        /// The timer's time is not that of the file's name, or of the demo's own clock.
-        TimeMismatch = "time_mismatch",
-        /// A setting of the server or the client, the weapon, or a rule of movement.
-        Settings = "settings",
-        /// The server's gravity or the player's.
-        Gravity = "gravity",
-        /// The frame rate.
-        Fps = "fps",
-        /// The player was teleported.
-        Teleport = "teleport",
-        /// The game or the timer stood still.
-        Pause = "pause",
-        /// The file is damaged.
-        Damaged = "damaged",
-    }
+/// A kind of thing that differs from the rules of KZ records.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case", const_into_str)]
+pub enum Flag {
+    /// The timer's time is not that of the file's name, or of the demo's own clock.
+    TimeMismatch,
+    /// A setting of the server or the client, the weapon, or a rule of movement.
+    Settings,
+    /// The server's gravity or the player's.
+    Gravity,
+    /// The frame rate.
+    Fps,
+    /// The player was teleported.
+    Teleport,
+    /// The game or the timer stood still.
+    Pause,
+    /// The file is damaged.
+    Damaged,
 }
 
 impl Flag {
     pub(crate) fn word(self, language: Language) -> String {
-        say!(language, "sheet-flag", flag = self.name())
+        say!(language, "sheet-flag", flag = self.into_str())
     }
 
     /// Those of `differences`, each once and in order.
@@ -131,7 +131,7 @@ impl Measured {
 impl SheetRow {
     /// The row of an analysed demo.
     pub fn of(subject: &Subject<'_>) -> Self {
-        let info = subject.analysis.info();
+        let info = subject.analysis.timeline().info();
         let indices = subject.judged_indices();
         let segment =
             subject.analysis.frame(indices.start).and_then(|frame| info.segments.get(frame.segment()));
@@ -142,7 +142,7 @@ impl SheetRow {
             server_build: info.server_build,
             duration_s: info.duration_s,
             run: subject.judged_run().cloned(),
-            conditions: subject.analysis.conditions(indices),
+            conditions: subject.analysis.timeline().conditions(indices),
             differences: Difference::all(subject),
             highlights: Highlights::of(subject),
         };

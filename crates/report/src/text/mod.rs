@@ -4,7 +4,8 @@ mod page;
 mod summary;
 mod wrap;
 
-use kzdem_analysis::{Comparison, DemoInfo, NotComparable, SlideJump};
+use kzdem_analysis::DemoInfo;
+use kzdem_coach::{Comparison, NotComparable, SlideJump};
 use kzdem_map::Map;
 
 use crate::coaching::Coaching;

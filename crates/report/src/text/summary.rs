@@ -53,7 +53,9 @@ pub fn summary_row(subject: &Subject<'_>) -> String {
         .map(|(distance, kind)| format!("{} {}", fixed(distance, 0), words::jump_kind(language, kind)));
     row([
         &shortened_in_front(&subject.file, FILE_WIDTH),
-        &or_unknown(subject.analysis.info().player.as_ref().map(|player| shortened(player, PLAYER_WIDTH))),
+        &or_unknown(
+            subject.analysis.timeline().info().player.as_ref().map(|player| shortened(player, PLAYER_WIDTH)),
+        ),
         &or_unknown(subject.best_run().map(|run| words::clock(language, run.time_s))),
         &best.notable_contacts.to_string(),
         &or_unknown(best.slide_speed.map(|speed| shown(speed, 1))),

@@ -92,8 +92,9 @@ pub(super) fn practice(demo: &Demo<'_>) -> Article {
 pub(super) fn race(demo: &Demo<'_>) -> Result<Article, Message> {
     let pairing = demo.pairing.ok_or_else(no_such_thing)?;
     let splits = &pairing.race.splits;
-    let label = words::who_and_where(demo.language(), pairing.subjects[1].analysis.info());
-    let label = pairing.subjects[1].analysis.info().player.as_deref().map_or(label, crate::printable);
+    let label = words::who_and_where(demo.language(), pairing.subjects[1].analysis.timeline().info());
+    let label =
+        pairing.subjects[1].analysis.timeline().info().player.as_deref().map_or(label, crate::printable);
     Ok(Article {
         stretch: splits
             .first()

@@ -1,6 +1,7 @@
 //! The lines that fly beside the player.
 
-use kzdem_analysis::{Frame, LineFrame};
+use kzdem_analysis::Frame;
+use kzdem_coach::LineFrame;
 use kzdem_physics::{Buttons, Player};
 use serde::Serialize;
 

@@ -16,7 +16,7 @@ mod scenery;
 pub(crate) mod stored;
 mod summary;
 
-use kzdem_analysis::Review;
+use kzdem_coach::Review;
 use kzdem_map::Map;
 use serde::Serialize;
 

@@ -1,6 +1,7 @@
 //! What was possible in one jump, contact or ride.
 
-use kzdem_analysis::{Comparison, Contact, Jump, JumpComparison, LineFrame, Origin, Phase, RideComparison};
+use kzdem_analysis::{Contact, Jump};
+use kzdem_coach::{Comparison, JumpComparison, LineFrame, Origin, Phase, RideComparison};
 use serde::Serialize;
 
 use super::ghost::{Ghost, Line};
@@ -76,7 +77,7 @@ impl Builder {
         self.optimum.ghosts.push(Ghost { label, line: self.line(frames) });
     }
 
-    fn lines(&mut self, player: f64, lines: [Option<&kzdem_analysis::Line>; 2]) {
+    fn lines(&mut self, player: f64, lines: [Option<&kzdem_coach::Line>; 2]) {
         let language = self.language;
         self.rung(say!(language, "viewer-you"), player);
         if let Some(human) = lines[0].filter(|line| line.origin != Origin::Player) {
@@ -96,7 +97,7 @@ impl Builder {
         self.optimum.ladder.extend(bar);
     }
 
-    fn tip(&mut self, text: String, tip: &kzdem_analysis::Tip) {
+    fn tip(&mut self, text: String, tip: &kzdem_coach::Tip) {
         let stretch = [self.index_of(tip.first_frame), self.index_of(tip.last_frame) + 1];
         self.optimum.tips.push(Tip { text, stretch, line: self.line(&tip.frames) });
     }
@@ -122,7 +123,7 @@ impl Builder {
         let is_slide = jump.contacts.iter().filter_map(|&id| subject.contact(id)).any(Contact::is_slide);
         let mut reached = best.player;
         for loss in best.phases.iter().filter(|_| best.difference() > 0.0) {
-            let phase = if loss.phase == Phase::Ramp && !is_slide { "wall" } else { loss.phase.name() };
+            let phase = if loss.phase == Phase::Ramp && !is_slide { "wall" } else { loss.phase.into_str() };
             let value = fixed(shown_gap(reached, reached + loss.amount), 1);
             reached += loss.amount;
             self.optimum.phases.push(self.bar(say!(language, "viewer-phase", phase), loss.amount, value));
@@ -138,7 +139,7 @@ impl Builder {
             coaching::line_notes(subject, &alone),
         );
         for kind in [PictureKind::Optimum, PictureKind::Card] {
-            self.picture(kind, Part::Jump(jump.id), best.objective.name());
+            self.picture(kind, Part::Jump(jump.id), best.objective.into_str());
         }
     }
 
@@ -158,7 +159,7 @@ impl Builder {
         self.optimum.blocks.extend(ramp_bug.map(|text| Block::paragraph(Role::Warning, text)));
         let notes = comparison::notes(demo.subject, std::slice::from_ref(best));
         self.findings(comparison::section(language, contact, Some(best)), notes);
-        self.picture(PictureKind::Optimum, Part::Contact(contact.id), best.objective.name());
+        self.picture(PictureKind::Optimum, Part::Contact(contact.id), best.objective.into_str());
     }
 
     fn ride(&mut self, demo: &Demo<'_>, best: &RideComparison) {

@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use kzdem_analysis::{Contact, Jump, Objective};
+use kzdem_analysis::{Contact, Jump};
+use kzdem_coach::Objective;
 use serde::Serialize;
 
 use super::pictures::Picture;
@@ -232,7 +233,7 @@ pub(super) fn sheet(demo: &Demo<'_>, part: Part) -> Result<Sheet, Message> {
         figures,
         blocks,
         related: related.into_iter().filter_map(|part| entry(subject, part)).collect(),
-        objectives: objectives.into_iter().map(Objective::name).collect(),
+        objectives: objectives.into_iter().map(<&str>::from).collect(),
         pictures: kinds.into_iter().map(|kind| Picture::of(language, kind).about(part)).collect(),
     })
 }

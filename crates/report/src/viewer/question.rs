@@ -1,12 +1,12 @@
 //! What the viewer can ask.
 
-use kzdem_analysis::Objective;
+use kzdem_coach::Objective;
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 /// A question about one demo. Which demo, and in which language, travels beside it.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "ask", rename_all = "snake_case")]
-#[allow(missing_docs)]
 pub enum Question {
     Summary,
     Details,
@@ -24,7 +24,6 @@ pub enum Question {
 /// Something in a demo by its id, written as `jump-3`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
-#[allow(missing_docs)]
 pub enum Part {
     Jump(usize),
     Contact(usize),
@@ -56,7 +55,6 @@ impl TryFrom<String> for Part {
 
 /// Which chart.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[allow(missing_docs)]
 pub struct Drawing {
     pub kind: PictureKind,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -70,7 +68,6 @@ pub struct Drawing {
 /// What a chart shows.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[allow(missing_docs)]
 pub enum PictureKind {
     Optimum,
     Card,
@@ -86,7 +83,6 @@ pub enum PictureKind {
 /// What the viewer can save.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[allow(missing_docs)]
 pub enum FileKind {
     Report,
     Json,
@@ -113,7 +109,10 @@ impl Question {
     /// What must be worked out before it can be answered.
     pub fn search(&self) -> Option<Search> {
         let lines = |part: Part, name: &str| {
-            Some(Search::Lines(part, *Objective::ALL.iter().find(|objective| objective.name() == name)?))
+            Some(Search::Lines(
+                part,
+                *Objective::VARIANTS.iter().find(|objective| objective.into_str() == name)?,
+            ))
         };
         match self {
             Self::Optimum { part, objective } => lines(*part, objective),

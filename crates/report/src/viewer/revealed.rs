@@ -36,7 +36,7 @@ fn touched(analysis: &Analysis, contact: &Contact) -> Option<Vec<DVec3>> {
 }
 
 pub(super) fn polygons(analysis: &Analysis, level: usize) -> Vec<Vec<DVec3>> {
-    if level >= analysis.info().segments.len() {
+    if level >= analysis.timeline().info().segments.len() {
         return Vec::new();
     }
     let frames = analysis.frames_in(analysis.timeline().segment_indices(level));

@@ -110,7 +110,7 @@ fn in_words(store: &mut Store, demo: &Demo<'_>, parts: &[Part]) {
         .for_each(&mut ask);
     for &part in parts {
         ask(Question::Part { part });
-        ask(Question::Optimum { part, objective: part::usual_objective(part).name().into() });
+        ask(Question::Optimum { part, objective: part::usual_objective(part).into_str().into() });
     }
 }
 
@@ -126,7 +126,7 @@ fn shared<T>(demo: &Demo<'_>, language: Language, work: impl FnOnce(&Demo<'_>) -
 }
 
 fn named(id: usize, subject: &Subject<'_>) -> Value {
-    json!({ "id": id, "name": crate::printable(subject.file_name()), "map": crate::printable(&subject.analysis.info().map) })
+    json!({ "id": id, "name": crate::printable(subject.file_name()), "map": crate::printable(&subject.analysis.timeline().info().map) })
 }
 
 /// One line of JSON, and the bytes that it points into. Words are in every language, and pictures in one.

@@ -51,9 +51,9 @@ pub fn levels(analysis: &Analysis) -> Vec<Level> {
         map: crate::printable(&segment.map),
         checksum: segment.map_checksum,
         first: analysis.timeline().segment_indices(at).start,
-        has_map: analysis.has_map().get(at) == Some(&true),
+        has_map: analysis.timeline().map(at).is_some(),
     };
-    analysis.info().segments.iter().enumerate().map(level).collect()
+    analysis.timeline().info().segments.iter().enumerate().map(level).collect()
 }
 
 /// The index and the number of each frame whose number does not follow the one before.
@@ -110,7 +110,7 @@ pub(super) fn of(demo: &Demo<'_>) -> Summary {
     let figures =
         [run.map(|run| run_figure(subject, run)), best.and_then(|best| part::as_best(subject, best))];
     Summary {
-        title: words::who_and_where(language, analysis.info()),
+        title: words::who_and_where(language, analysis.timeline().info()),
         frames: analysis.frames().len(),
         stretch: ends(&subject.indices()),
         numbers: numbers(analysis),

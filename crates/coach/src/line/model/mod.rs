@@ -13,7 +13,7 @@ use kzdem_physics::theory::Key;
 use kzdem_physics::{Plane, Player};
 
 use super::direction::heading_after;
-use crate::solver::{Jet, Quadratic, Real, Results, SIZE, Vector, direction_of};
+use kzdem_solver::{Jet, Quadratic, Real, Results, SIZE, Vector, direction_of};
 
 /// The horizontal speed.
 pub(crate) const SPEED: usize = 0;

@@ -4,10 +4,8 @@ use super::*;
 
 #[test]
 fn an_unstretched_frame_is_the_engines() {
-    let mut settings = Settings::default();
-    settings.rounding = false;
-    let mut player = Player::default();
-    player.velocity = DVec3::new(120.0, 380.0, -260.0);
+    let settings = Settings { rounding: false, ..Settings::default() };
+    let mut player = Player { velocity: DVec3::new(120.0, 380.0, -260.0), ..Player::default() };
     let normal = DVec3::new(0.6, 0.48, 0.64);
     for (along, side, is_clipped) in
         [(-20.0, 1.0, false), (12.0, -1.0, false), (45.0, 1.0, false), (9.0, 1.0, true)]

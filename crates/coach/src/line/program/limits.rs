@@ -10,7 +10,7 @@ use crate::line::direction::MIN_HEADING_SPEED;
 use crate::line::model::*;
 use crate::line::task::{Aim, GATE_HEADING_DEG, Goal};
 use crate::line::terrain::{Edge, Surface};
-use crate::solver::{Knot, Limit, Prices, Vector, direction_of};
+use kzdem_solver::{Knot, Limit, Prices, Vector, direction_of};
 
 /// The model keeps this far from an edge at which a solid ends.
 const EDGE_MARGIN: f64 = 0.3;

@@ -12,7 +12,7 @@ use super::model::*;
 use super::plan::{CLIMBING_SPEED, Plan, SNAP_HEIGHT};
 use super::task::{Aim, GATE_RADIUS, Goal, Task};
 use super::terrain::{Edge, Surface};
-use crate::solver::{Limit, Prices, Problem, Quadratic, Real, Results, SIZE, Vector};
+use kzdem_solver::{Limit, Prices, Problem, Quadratic, Real, Results, SIZE, Vector};
 pub(crate) use limits::{DEPTH_SLOT, EDGE_SLOTS, END_SLOTS, MAX_OBSTACLES, Shift};
 
 // The model keeps these margins, so that the line still keeps the rules when the engine rounds it.

@@ -1,0 +1,454 @@
+//! One frame of an analysed demo.
+
+use glam::{DVec2, DVec3};
+use kzdem_physics::{Buttons, Command, MIN_FLOOR_NORMAL_Z, Player, Settings, wrapped_deg};
+
+use crate::recording::tick::{Input, Tick, Witness};
+use crate::refine::Measures;
+use crate::replay::Replayed;
+use crate::replay::normals::Normals;
+use crate::replay::state::State;
+use crate::{Contact, Estimate, Timeline};
+
+/// A plane whose normal has less z than this, either way, is a wall.
+pub(crate) const MAX_WALL_NORMAL_Z: f64 = 0.01;
+/// A smaller change of speed, in u/s, is the rounding of the engine's 32-bit floats.
+const MIN_SPEED_CHANGE: f64 = 2e-4;
+
+/// Where a frame's command comes from.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case", const_into_str)]
+pub enum Source {
+    /// A network record holds it.
+    Recorded,
+    /// It was rebuilt from the mouse and key log, and its replay reaches the next stored state.
+    Rebuilt,
+    /// It is lost.
+    Unknown,
+}
+
+/// Where a frame's origin and velocity come from.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case", const_into_str)]
+pub enum Basis {
+    /// The server's own state, truncated.
+    Server,
+    /// The client's prediction of it.
+    Predicted,
+    /// The replay between two stored states.
+    Replayed,
+}
+
+/// What moved the player in a frame.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case", const_into_str)]
+pub enum Motion {
+    /// The command, gravity and walkable floors alone.
+    Free,
+    /// One plane clipped the velocity.
+    Clipped,
+    /// Several planes did.
+    Corner,
+    /// The player stopped dead beside a plane: a corner, or in the air a ramp bug.
+    Stopped,
+    /// The origin jumped.
+    Teleport,
+    /// A trigger, a conveyor or the server pushed the player.
+    Push,
+    /// The player was on a ladder.
+    Ladder,
+    /// The player swam.
+    Water,
+    /// The player flew through walls.
+    Noclip,
+    /// The player was dead.
+    Dead,
+    /// The player was watching.
+    Spectating,
+    /// The game stood still.
+    Paused,
+    /// The command, or the state before it, is not known.
+    Gap,
+    /// Both are known, and nothing above leads to the state after it.
+    Unexplained,
+    /// Gravity was not the game's own. This makes a jump [invalid](crate::Jump::invalid), and is
+    /// never a frame's motion.
+    Gravity,
+}
+
+impl Motion {
+    /// Whether the frame is accounted for as free movement or as a contact.
+    pub fn is_explained(self) -> bool {
+        matches!(self, Self::Free | Self::Clipped | Self::Corner | Self::Stopped)
+    }
+}
+
+/// What clipped the velocity in a frame, walkable floors aside.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case", const_into_str)]
+pub enum Surface {
+    /// Nothing.
+    None,
+    /// An upright plane.
+    Wall,
+    /// A plane too steep to stand on.
+    Slope,
+    /// A plane that hangs over.
+    Ceiling,
+    /// Several planes.
+    Multi,
+    /// The data cannot tell.
+    Unknown,
+}
+
+impl Surface {
+    pub(crate) fn of_normal(normal: DVec3) -> Self {
+        match normal.z {
+            MIN_FLOOR_NORMAL_Z.. => Self::None,
+            MAX_WALL_NORMAL_Z.. => Self::Slope,
+            z if z > -MAX_WALL_NORMAL_Z => Self::Wall,
+            _ => Self::Ceiling,
+        }
+    }
+}
+
+/// What the acceleration step did to the speed.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case", const_into_str)]
+pub enum Zone {
+    /// No key was held, or opposed ones.
+    NoKey,
+    /// A key was held and added nothing: u was too small.
+    Dead,
+    /// It raised the speed.
+    Gain,
+    /// It lowered the speed: u was too large.
+    Loss,
+}
+
+/// What became of the speed in a frame, after friction, the keys and any clip.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case", const_into_str)]
+pub enum Trend {
+    /// It rose.
+    Gain,
+    /// It fell.
+    Loss,
+    /// It stayed as it was.
+    Steady,
+}
+
+/// A client frame: its command, and the state after it. What the demo cannot tell is absent.
+///
+/// `C` is what the frame knows of the demo's contacts.
+#[derive(Clone, Copy)]
+pub struct Frame<'a, C = &'a [Contact]> {
+    pub(crate) timeline: &'a Timeline,
+    pub(crate) contacts: C,
+    pub(crate) index: usize,
+}
+
+/// A frame of a [`Timeline`], which comes before contacts and so lacks the measures that need one.
+pub type BareFrame<'a> = Frame<'a, ()>;
+
+impl<C: Copy> std::fmt::Debug for Frame<'_, C> {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(formatter, "Frame {}", self.number())
+    }
+}
+
+impl<'a, C: Copy> Frame<'a, C> {
+    fn tick(&self) -> &'a Tick {
+        &self.timeline.recording.ticks[self.index]
+    }
+
+    pub(crate) fn replayed(&self) -> &'a Replayed {
+        &self.timeline.replay.frames[self.index]
+    }
+
+    /// What is known of the player after the frame, short of a fit.
+    #[inline(always)]
+    pub(crate) fn state(&self) -> Option<State> {
+        self.timeline.replay.after(self.index)
+    }
+
+    fn input(&self) -> Option<Input> {
+        self.timeline.replay.input(&self.timeline.recording, self.index)
+    }
+
+    pub(crate) fn measures(&self) -> &'a Measures {
+        self.timeline.refined.measures(&self.timeline.recording, &self.timeline.replay, self.index)
+    }
+
+    pub(crate) fn plane(&self) -> Option<&'a Normals> {
+        Some(&self.timeline.refined.planes[self.replayed().plane? as usize])
+    }
+
+    /// Its place among the demo's frames, from 0.
+    pub fn index(&self) -> usize {
+        self.index
+    }
+
+    /// The client's frame number, which names the frame in all output.
+    pub fn number(&self) -> i32 {
+        self.tick().number
+    }
+
+    /// The frame before it, unless a level starts or the numbers jump.
+    pub fn previous(&self) -> Option<Self> {
+        self.tick().follows.then(|| Self { index: self.index - 1, ..*self })
+    }
+
+    /// Its place in [`DemoInfo::segments`](crate::DemoInfo::segments).
+    pub fn segment(&self) -> usize {
+        self.timeline.recording.segment_of(self.index)
+    }
+
+    /// Seconds since the recording began.
+    pub fn time_s(&self) -> f64 {
+        self.tick().time_s.into()
+    }
+
+    /// The view's pitch, down being positive.
+    pub fn pitch_deg(&self) -> f64 {
+        self.tick().pitch_deg.into()
+    }
+
+    /// The view's yaw.
+    pub fn yaw_deg(&self) -> f64 {
+        self.tick().yaw_deg.into()
+    }
+
+    /// The server's settings.
+    pub fn settings(&self) -> &'a Settings {
+        self.timeline.recording.settings_of(self.tick())
+    }
+
+    /// The command.
+    pub fn command(&self) -> Option<Command> {
+        Some(self.tick().command(&self.input()?))
+    }
+
+    /// The buttons of the command, with those that its move amounts imply.
+    #[inline]
+    pub fn keys(&self) -> Option<Buttons> {
+        let input = self.input()?;
+        let key = |amount: f32, key: Buttons| if amount > 0.0 { key } else { Buttons::empty() };
+        let along = key(input.forward, Buttons::FORWARD) | key(-input.forward, Buttons::BACK);
+        Some(input.buttons | along | key(input.side, Buttons::RIGHT) | key(-input.side, Buttons::LEFT))
+    }
+
+    /// Whether opposed move keys were held together: A and D, or W and S.
+    pub fn has_opposed_keys(&self) -> bool {
+        let pairs = [Buttons::LEFT | Buttons::RIGHT, Buttons::FORWARD | Buttons::BACK];
+        self.keys().is_some_and(|keys| pairs.into_iter().any(|pair| keys.contains(pair)))
+    }
+
+    /// How far the view turned since the frame before, as the server saw it. Left is positive.
+    pub(crate) fn turn_deg(&self) -> Option<f64> {
+        let sent =
+            |frame: &Self| Command { yaw_deg: frame.yaw_deg(), ..Command::default() }.as_sent().yaw_deg;
+        Some(wrapped_deg(sent(self) - sent(&self.previous()?)))
+    }
+
+    /// Where the command comes from.
+    pub fn source(&self) -> Source {
+        match (self.tick().input, self.replayed().rebuilt) {
+            (Some(_), _) => Source::Recorded,
+            (None, Some(_)) => Source::Rebuilt,
+            (None, None) => Source::Unknown,
+        }
+    }
+
+    /// Where the state comes from.
+    pub fn basis(&self) -> Option<Basis> {
+        self.replayed().after.as_ref()?;
+        Some(
+            match self
+                .tick()
+                .sample
+                .as_ref()
+                .filter(|_| self.replayed().is_stored)
+                .map(|sample| sample.witness)
+            {
+                Some(Witness::Server | Witness::Copy) => Basis::Server,
+                Some(Witness::Prediction { .. }) => Basis::Predicted,
+                None => Basis::Replayed,
+            },
+        )
+    }
+
+    /// What moved the player.
+    pub fn motion(&self) -> Motion {
+        self.replayed().motion
+    }
+
+    /// The centre of the hull.
+    pub fn origin(&self) -> Option<DVec3> {
+        self.replayed().after.as_ref().map(|state| state.origin.as_dvec3())
+    }
+
+    /// The origin's height.
+    pub fn z(&self) -> Option<Estimate> {
+        self.state().map(|state| state.origin.component(2))
+    }
+
+    /// How far the horizontal origin can be off.
+    pub(crate) fn origin_error(&self) -> Option<f64> {
+        self.state().map(|state| state.origin.half().truncate().length())
+    }
+
+    /// The height of the bottom of the hull.
+    pub fn feet_z(&self) -> Option<f64> {
+        Some(self.rough_player()?.feet_z())
+    }
+
+    /// [`player`](Self::player) with the velocity as it was stored, which costs no fit.
+    #[inline(always)]
+    pub(crate) fn rough_player(&self) -> Option<Player> {
+        Some(self.state()?.player())
+    }
+
+    /// What each half of gravity takes from vz in this frame.
+    pub(crate) fn half_gravity(&self) -> Option<f64> {
+        Some(self.rough_player()?.half_gravity(self.settings(), self.command()?.seconds()))
+    }
+
+    /// Whether a replay through the map reproduced the frame.
+    pub fn is_mapped(&self) -> bool {
+        self.replayed().is_mapped
+    }
+
+    /// Whether the player stands on something.
+    pub fn on_ground(&self) -> Option<bool> {
+        self.replayed().after.as_ref().map(|state| state.on_ground)
+    }
+
+    /// Whether the move was a ground move, with friction.
+    pub fn walked(&self) -> bool {
+        self.measures().walked
+    }
+
+    /// Whether the player jumped.
+    pub fn jumped(&self) -> bool {
+        // Every frame is asked this, and it needs no fit.
+        let Timeline { recording, replay, .. } = self.timeline;
+        self.input().is_some_and(|input| input.buttons.contains(Buttons::JUMP))
+            && replay.repeat(recording, self.index).is_some_and(|(.., events)| events.jumped)
+    }
+
+    /// The best estimate of the whole state, from which the next command can be replayed.
+    pub fn player(&self) -> Option<Player> {
+        let mut player = self.rough_player()?;
+        player.velocity = self.velocity()?;
+        Some(player)
+    }
+
+    /// The velocity that the file stores.
+    pub fn raw_velocity(&self) -> Option<DVec3> {
+        self.tick().sample.as_ref().map(|sample| sample.velocity.as_dvec3())
+    }
+
+    /// The best estimate of the velocity.
+    pub fn velocity(&self) -> Option<DVec3> {
+        Some(DVec3::from(self.velocity_parts()?.map(|part| part.value)))
+    }
+
+    /// The three components of the velocity, each with its bounds.
+    pub fn velocity_parts(&self) -> Option<[Estimate; 3]> {
+        let [x, y, z] = self.measures().velocity.map(|part| part.get());
+        Some([x?, y?, z?])
+    }
+
+    /// The horizontal speed.
+    pub fn speed(&self) -> Option<Estimate> {
+        self.measures().speed.get()
+    }
+
+    /// The horizontal speed less that of the frame before: what friction, the keys and any clip left.
+    pub fn speed_change(&self) -> Option<Estimate> {
+        let change = self.speed()? - self.previous()?.speed()?;
+        // In the open air only a key changes the speed, however wide the bounds of the two speeds are.
+        let coasts = self.motion() == Motion::Free
+            && !(self.walked() || self.measures().jump_capped || self.replayed().hit_floor)
+            && self.dv().is_some_and(|dv| dv.high == 0.0);
+        Some(if coasts { Estimate::around(0.0, 0.0) } else { change })
+    }
+
+    /// Whether the player became faster or slower. Compare [`zone`](Self::zone), which is the keys' part alone.
+    pub fn trend(&self) -> Option<Trend> {
+        Some(match self.speed_change().filter(|_| self.motion().is_explained())?.value {
+            change if change.abs() < MIN_SPEED_CHANGE => Trend::Steady,
+            0.0.. => Trend::Gain,
+            _ => Trend::Loss,
+        })
+    }
+
+    /// What the acceleration step alone did to the horizontal speed.
+    pub(crate) fn key_gain(&self) -> Option<f64> {
+        let speed = self.seen_speed()?;
+        let added = DVec2::from_angle(self.u_deg()?.value.to_radians()) * self.dv()?.value;
+        Some((DVec2::X * speed + added).length() - speed)
+    }
+
+    /// The vertical speed.
+    pub fn vz(&self) -> Option<Estimate> {
+        self.measures().velocity[2].get()
+    }
+
+    /// The length of the whole velocity.
+    pub fn speed_3d(&self) -> Option<Estimate> {
+        Some(self.speed()?.hypot(self.vz()?))
+    }
+
+    /// vz less that of the frame before.
+    pub fn vertical_gain(&self) -> Option<Estimate> {
+        self.measures().vertical_gain.get()
+    }
+
+    /// The unit wish direction.
+    pub fn wish_direction(&self) -> Option<DVec2> {
+        self.measures().wish.as_dvec2().try_normalize()
+    }
+
+    /// The angle between the wish direction and the horizontal velocity that the acceleration step saw.
+    pub fn u_deg(&self) -> Option<Estimate> {
+        self.measures().u_deg.get()
+    }
+
+    /// The speed that the acceleration step added along the wish direction, before any clip.
+    pub fn dv(&self) -> Option<Estimate> {
+        self.measures().dv.get()
+    }
+
+    /// The horizontal speed that the acceleration step saw: on the ground, after friction.
+    pub fn seen_speed(&self) -> Option<f64> {
+        self.wish_direction().map(|_| self.measures().seen_speed.into())
+    }
+
+    /// What the acceleration step did to the speed.
+    pub fn zone(&self) -> Option<Zone> {
+        self.measures().zone
+    }
+
+    /// What clipped the velocity in this very frame.
+    pub fn surface(&self) -> Surface {
+        match (self.motion(), self.plane()) {
+            (Motion::Free, _) => Surface::None,
+            (Motion::Clipped, Some(plane)) => Surface::of_normal(plane.centre()),
+            (Motion::Corner, _) => Surface::Multi,
+            (Motion::Stopped, _) if self.walked() => Surface::Multi,
+            _ => Surface::Unknown,
+        }
+    }
+
+    /// The normal of the [`surface`](Self::surface); of several, the last.
+    pub fn normal(&self) -> Option<DVec3> {
+        self.plane().map(Normals::centre).filter(|normal| Surface::of_normal(*normal) != Surface::None)
+    }
+
+    /// How far the true normal can be from [`normal`](Self::normal).
+    pub fn normal_error_deg(&self) -> Option<f64> {
+        self.normal().and(self.plane()).map(|plane| plane.radius().to_degrees())
+    }
+}

@@ -1,0 +1,121 @@
+//! The frames of a demo, replayed and narrowed.
+
+use std::ops::{Range, RangeInclusive};
+use std::sync::Arc;
+
+use kzdem_map::{Map, Scene};
+use thiserror::Error;
+
+use crate::maps::{Maps, MovingSolids};
+use crate::refine::Refined;
+use crate::replay::Replay;
+use crate::{BareFrame, Coverage, DemoInfo, DemoKind, Recording, Warning, calibrate};
+
+/// Why a demo that could be read cannot be analysed.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Error)]
+pub enum AnalysisError {
+    /// The demo was recorded by an HLTV proxy.
+    #[error("this is an HLTV demo, which holds no player input; use a demo that the player recorded")]
+    Hltv,
+}
+
+/// What moved the player in each frame of a demo. Contacts, jumps and runs are found from it.
+#[derive(Debug, Clone)]
+pub struct Timeline {
+    pub(crate) recording: Recording,
+    pub(crate) replay: Replay,
+    pub(crate) refined: Refined,
+    /// One for each segment.
+    maps: Vec<Option<Arc<Map>>>,
+}
+
+impl Timeline {
+    pub(crate) fn new(mut recording: Recording, maps: Vec<Option<Arc<Map>>>) -> Result<Self, AnalysisError> {
+        if recording.info().kind == DemoKind::Hltv {
+            return Err(AnalysisError::Hltv);
+        }
+        let replay = calibrate::replay(&recording, &Maps::new(&maps));
+        recording.details = Vec::new();
+        let refined = Refined::of(&recording, &replay);
+        Ok(Self { recording, replay, refined, maps })
+    }
+
+    /// The map that one of [`DemoInfo::segments`] was replayed in.
+    pub fn map(&self, segment: usize) -> Option<&Map> {
+        self.maps.get(segment)?.as_deref()
+    }
+
+    /// Whether any segment was replayed in its map.
+    pub fn has_map(&self) -> bool {
+        self.maps.iter().any(Option::is_some)
+    }
+
+    /// The whole map of the frame at `index`, with its doors and platforms where they stood then.
+    pub fn scene_at(&self, index: usize) -> Option<Scene<'_>> {
+        let map = self.map(self.recording.segment_of(index))?;
+        let mut solids = MovingSolids::new(&self.recording);
+        solids.advance_to(index);
+        Some(solids.placed_in(map))
+    }
+
+    /// What the demo is.
+    pub fn info(&self) -> &DemoInfo {
+        self.recording.info()
+    }
+
+    /// What was wrong with the file.
+    pub fn warnings(&self) -> &[Warning] {
+        self.recording.warnings()
+    }
+
+    /// How much of the demo could be checked.
+    pub fn coverage(&self) -> Coverage {
+        self.coverage_in(0..usize::MAX)
+    }
+
+    /// How much of the frames at `indices` could be checked.
+    pub fn coverage_in(&self, indices: Range<usize>) -> Coverage {
+        Coverage::of(self, indices)
+    }
+
+    /// The indices of the frames of one of [`DemoInfo::segments`].
+    pub fn segment_indices(&self, segment: usize) -> Range<usize> {
+        self.recording.segment_indices(segment)
+    }
+
+    /// Every frame in order.
+    pub fn frames(&self) -> impl ExactSizeIterator<Item = BareFrame<'_>> + DoubleEndedIterator + Clone {
+        self.frames_in(0..usize::MAX)
+    }
+
+    /// The frames whose [`Frame::index`](crate::Frame::index) is among `indices`.
+    pub fn frames_in(
+        &self,
+        indices: Range<usize>,
+    ) -> impl ExactSizeIterator<Item = BareFrame<'_>> + DoubleEndedIterator + Clone {
+        (indices.start..indices.end.min(self.replay.frames.len())).map(|index| BareFrame {
+            timeline: self,
+            contacts: (),
+            index,
+        })
+    }
+
+    /// The frame whose [`Frame::index`](crate::Frame::index) is `index`.
+    pub fn frame(&self, index: usize) -> Option<BareFrame<'_>> {
+        self.frames_in(index..usize::MAX).next()
+    }
+
+    /// The indices from the first to the last frame whose number is among `numbers`.
+    pub fn indices_of(&self, numbers: RangeInclusive<i32>) -> Option<Range<usize>> {
+        self.indices_where(|frame| numbers.contains(&frame.number()))
+    }
+
+    /// The indices from the first to the last frame whose time is among `seconds`.
+    pub fn indices_during(&self, seconds: RangeInclusive<f64>) -> Option<Range<usize>> {
+        self.indices_where(|frame| seconds.contains(&frame.time_s()))
+    }
+
+    fn indices_where(&self, is_wanted: impl Fn(BareFrame<'_>) -> bool) -> Option<Range<usize>> {
+        Some(self.frames().position(&is_wanted)?..self.frames().rposition(&is_wanted)? + 1)
+    }
+}
