@@ -35,6 +35,16 @@ pub enum Origin {
     Unconverged,
     /// The search found nothing better, and it is the player's own.
     Player,
+    /// The search found no line as good as the player's, who shows that there is one. What was possible is
+    /// then unknown, and the player's own line only stands in.
+    Failed,
+}
+
+impl Origin {
+    /// Whether the line is another than the player's own, and beats it.
+    pub fn is_better(self) -> bool {
+        matches!(self, Self::Converged | Self::Unconverged)
+    }
 }
 
 /// Commands that the game would accept, and what they give.

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use glam::{DVec2, DVec3};
 use kzdem_analysis::Jump;
-use kzdem_coach::{BestJump, JumpComparison, Line, Origin, RideComparison, SlideJump};
+use kzdem_coach::{BestJump, JumpComparison, Line, RideComparison, SlideJump};
 
 use super::figure::{Figure, Panel, Span, Stroke};
 use super::theme::Ink;
@@ -20,7 +20,7 @@ const MAX_LABELLED_CONTACTS: usize = 2;
 
 /// A line that is only the player's own would hide under it.
 fn found(line: Option<&Line>) -> Option<&Line> {
-    line.filter(|line| line.origin != Origin::Player)
+    line.filter(|line| line.origin.is_better())
 }
 
 impl Window<'_> {

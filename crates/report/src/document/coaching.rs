@@ -158,7 +158,7 @@ pub(crate) fn shown_gap(from: f64, to: f64) -> f64 {
 }
 
 fn human_line(language: Language, player: f64, line: Option<&Line>) -> String {
-    match line.filter(|line| line.origin != Origin::Player) {
+    match line.filter(|line| line.origin.is_better()) {
         Some(line) => {
             let gap = fixed(shown_gap(player, line.value), 1);
             say!(language, "coach-human", value = fixed(line.value, 1), gap)
@@ -168,7 +168,7 @@ fn human_line(language: Language, player: f64, line: Option<&Line>) -> String {
 }
 
 pub(super) fn engine_line(language: Language, human: Option<&Line>, engine: Option<&Line>) -> String {
-    match engine.filter(|line| line.origin != Origin::Player) {
+    match engine.filter(|line| line.origin.is_better()) {
         Some(line) if human.is_some_and(|human| shown_gap(human.value, line.value) <= 0.0) => {
             say!(language, "coach-engine-no-more")
         }
@@ -300,7 +300,7 @@ pub(crate) fn ride_section(subject: &Subject<'_>, ride: &RideComparison) -> Bloc
 
 /// How the `human` line differs from the player's: a faster exit may be a later one.
 fn route(subject: &Subject<'_>, ride: &RideComparison) -> Option<String> {
-    let line = ride.human.as_ref().filter(|line| line.origin != Origin::Player)?;
+    let line = ride.human.as_ref().filter(|line| line.origin.is_better())?;
     let own =
         || ride_indices(subject, ride).into_iter().flat_map(|indices| subject.analysis.frames_in(indices));
     let rise = line.frames.iter().map(|frame| frame.player.feet_z()).reduce(f64::min)?

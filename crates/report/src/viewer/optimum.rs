@@ -1,7 +1,7 @@
 //! What was possible in one jump, contact or ride.
 
 use kzdem_analysis::{Contact, Jump};
-use kzdem_coach::{Comparison, JumpComparison, LineFrame, Origin, Phase, RideComparison};
+use kzdem_coach::{Comparison, JumpComparison, LineFrame, Phase, RideComparison};
 use serde::Serialize;
 
 use super::ghost::{Ghost, Line};
@@ -80,13 +80,13 @@ impl Builder {
     fn lines(&mut self, player: f64, lines: [Option<&kzdem_coach::Line>; 2]) {
         let language = self.language;
         self.rung(say!(language, "viewer-you"), player);
-        if let Some(human) = lines[0].filter(|line| line.origin != Origin::Player) {
+        if let Some(human) = lines[0].filter(|line| line.origin.is_better()) {
             self.gap(say!(language, "viewer-gap"), player, human.value);
         }
         for (label, line) in
             [say!(language, "viewer-same-hand"), say!(language, "viewer-engine")].into_iter().zip(lines)
         {
-            if let Some(line) = line.filter(|line| line.origin != Origin::Player) {
+            if let Some(line) = line.filter(|line| line.origin.is_better()) {
                 self.better(label, line.value, &line.frames);
             }
         }
@@ -147,7 +147,7 @@ impl Builder {
         let language = self.language;
         self.unit = words::unit(language, best.objective);
         self.rung(say!(language, "viewer-you"), best.player);
-        if best.optimum.origin != Origin::Player {
+        if best.optimum.origin.is_better() {
             self.gap(say!(language, "viewer-optimum"), best.player, best.optimum.value);
             self.better(say!(language, "viewer-optimum"), best.optimum.value, &best.optimum.line);
         }
