@@ -205,7 +205,9 @@ fn a_brush_entity_blocks_where_it_is_placed() {
     let map = Map::parse(&stage.to_bsp()).unwrap();
     let sweep =
         Sweep::new(DVec3::new(-300.0, 0.0, 50.0), DVec3::new(300.0, 0.0, 50.0), Hull::Standing, Probe::Fit);
-    let placed = |yaw_deg| [kzdem_map::Placement::new(1, DVec3::X * 200.0, DVec3::Y * yaw_deg)];
+    let placed = |yaw_deg| {
+        [kzdem_map::Placement { model: 1, origin: DVec3::X * 200.0, angles_deg: DVec3::Y * yaw_deg }]
+    };
     let stops = [map.scene(), map.scene_with([]), map.scene_with(placed(0.0)), map.scene_with(placed(90.0))];
     assert_eq!(stops.map(|scene| sweep.end_of(&scene.trace(&sweep)).x.round()), [76.0, 300.0, 176.0, 134.0]);
 }

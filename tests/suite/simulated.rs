@@ -161,8 +161,7 @@ fn a_curved_ramp_is_one_ride_of_several_planes() {
 #[test]
 fn steepness_depends_on_the_demos_settings() {
     for (air_accelerate, kind) in [(10.0, ContactKind::SteepSlide), (100.0, ContactKind::Slide)] {
-        let mut settings = kzdem_physics::Settings::default();
-        settings.air_accelerate = air_accelerate;
+        let settings = kzdem_physics::Settings { air_accelerate, ..Default::default() };
         let stage = Stage::new([Brush::ramp([-200.0, 0.0, 0.0], [1500.0, 0.0, 0.0], 700.0, 210.0)]);
         let mut take = Take::new(
             &stage,

@@ -1,6 +1,6 @@
 //! What the server says in words: whose finish it is, when the run began, and who is playing.
 
-use encoding_rs::{GBK, WINDOWS_1251};
+use encoding_rs::{GBK, UTF_8, WINDOWS_1251};
 use kzdem_analysis::{Analysis, Run, RunSource};
 use kzdem_demo::{Body, Demo, DemoWriter, NetworkFrame, PacketWriter, UserInfo};
 use kzdem_report::{Subject, html};
@@ -148,15 +148,16 @@ fn what_a_player_types_is_neither_a_finish_nor_a_start() {
 }
 
 #[test]
-fn names_and_messages_are_read_in_their_own_encodings() {
-    for (encoding, name, words) in [
-        (WINDOWS_1251, "Вася Пупкин", " прошел карту за 00:02.00"),
-        (GBK, "跳跃高手", " 到达终点. 用时: 00:02.00"),
+fn a_short_name_is_read_in_the_encoding_of_the_demos_other_text() {
+    for (encoding, names, words) in [
+        (WINDOWS_1251, ["Дима", "Ян", "kz_Оля"], " прошел карту за 00:02.00"),
+        (GBK, ["小明", "飞", "跳跃高手"], " 到达终点. 用时: 00:02.00"),
+        (UTF_8, ["Дима", "飞", "Zoë"], " закончил карту. Время: 00:02.00"),
     ] {
-        // A name from Steam is in UTF-8, whatever the plugin's words are in.
-        for name_bytes in [&encoding.encode(name).0[..], name.as_bytes()] {
-            let line = [b"[KZ] ", name_bytes, &encoding.encode(words).0].concat();
-            let analysis = Server::with(&[name_bytes]).says(500, line).analysis();
+        for name in names {
+            let line = format!("[KZ] {name}{words}");
+            let analysis =
+                Server::with(&[&encoding.encode(name).0]).says(500, encoding.encode(&line).0).analysis();
             assert_eq!(
                 (analysis.timeline().info().player.as_deref(), analysis.runs().len()),
                 (Some(name), 1)

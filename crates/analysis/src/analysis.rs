@@ -6,8 +6,10 @@ use std::sync::Arc;
 use kzdem_map::Map;
 
 use crate::maps::Maps;
-use crate::{AnalysisError, BareFrame, Bug, Contact, Frame, Jump, Recording, Run, Segment, Timeline};
-use crate::{contacts, jumps, runs};
+use crate::{
+    AnalysisError, BareFrame, Bug, Contact, Frame, Jump, Recording, Run, RunSource, Segment, Timeline,
+};
+use crate::{contacts, jumps, notable, runs};
 
 /// A timeline, and what the player did in it.
 #[derive(Debug, Clone)]
@@ -41,7 +43,7 @@ impl Analysis {
         let mut timeline = Timeline::new(recording, known.clone())?;
         let mut contacts = contacts::find(&timeline, &maps);
         let jumps = jumps::find(&mut timeline, &contacts, &maps);
-        contacts::mark_notable(&timeline, &mut contacts, &jumps);
+        notable::mark_notable(&timeline, &mut contacts, &jumps);
         let runs = runs::find(&timeline, &maps);
         Ok(Self { timeline, contacts, jumps, runs })
     }
@@ -92,5 +94,18 @@ impl Analysis {
     /// The frame whose [`Frame::index`] is `index`.
     pub fn frame(&self, index: usize) -> Option<Frame<'_>> {
         self.frames_in(index..usize::MAX).next()
+    }
+}
+
+impl Run {
+    /// The run that covers `indices`, if there are such frames.
+    pub fn manual(analysis: &Analysis, indices: Range<usize>) -> Option<Self> {
+        Self::between(
+            analysis.timeline(),
+            indices.start,
+            indices.end.checked_sub(1)?,
+            RunSource::Manual,
+            None,
+        )
     }
 }

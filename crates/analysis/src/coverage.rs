@@ -35,8 +35,20 @@ pub struct Coverage {
     pub teleports: usize,
 }
 
+impl Timeline {
+    /// How much of the demo could be checked.
+    pub fn coverage(&self) -> Coverage {
+        self.coverage_in(0..usize::MAX)
+    }
+
+    /// How much of the frames at `indices` could be checked.
+    pub fn coverage_in(&self, indices: Range<usize>) -> Coverage {
+        Coverage::of(self, indices)
+    }
+}
+
 impl Coverage {
-    pub(crate) fn of(timeline: &Timeline, indices: Range<usize>) -> Self {
+    fn of(timeline: &Timeline, indices: Range<usize>) -> Self {
         let frames = timeline.frames_in(indices.clone());
         let replayed = timeline.replay.frames.get(indices.start..).unwrap_or_default();
         let mut coverage = Self {

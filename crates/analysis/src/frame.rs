@@ -1,163 +1,40 @@
 //! One frame of an analysed demo.
 
+use std::ops::{Range, RangeInclusive};
+
 use glam::{DVec2, DVec3};
-use kzdem_physics::{Buttons, Command, MIN_FLOOR_NORMAL_Z, Player, Settings, wrapped_deg};
+use kzdem_physics::{Buttons, Command, Player, Settings, wrapped_deg};
 
 use crate::recording::tick::{Input, Tick, Witness};
 use crate::refine::Measures;
 use crate::replay::Replayed;
 use crate::replay::normals::Normals;
 use crate::replay::state::State;
-use crate::{Contact, Estimate, Timeline};
+use crate::{Basis, Estimate, Motion, Source, Surface, Timeline, Trend, Zone};
 
-/// A plane whose normal has less z than this, either way, is a wall.
-pub(crate) const MAX_WALL_NORMAL_Z: f64 = 0.01;
 /// A smaller change of speed, in u/s, is the rounding of the engine's 32-bit floats.
 const MIN_SPEED_CHANGE: f64 = 2e-4;
 
-/// Where a frame's command comes from.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, strum::IntoStaticStr)]
-#[strum(serialize_all = "snake_case", const_into_str)]
-pub enum Source {
-    /// A network record holds it.
-    Recorded,
-    /// It was rebuilt from the mouse and key log, and its replay reaches the next stored state.
-    Rebuilt,
-    /// It is lost.
-    Unknown,
-}
-
-/// Where a frame's origin and velocity come from.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, strum::IntoStaticStr)]
-#[strum(serialize_all = "snake_case", const_into_str)]
-pub enum Basis {
-    /// The server's own state, truncated.
-    Server,
-    /// The client's prediction of it.
-    Predicted,
-    /// The replay between two stored states.
-    Replayed,
-}
-
-/// What moved the player in a frame.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, strum::IntoStaticStr)]
-#[strum(serialize_all = "snake_case", const_into_str)]
-pub enum Motion {
-    /// The command, gravity and walkable floors alone.
-    Free,
-    /// One plane clipped the velocity.
-    Clipped,
-    /// Several planes did.
-    Corner,
-    /// The player stopped dead beside a plane: a corner, or in the air a ramp bug.
-    Stopped,
-    /// The origin jumped.
-    Teleport,
-    /// A trigger, a conveyor or the server pushed the player.
-    Push,
-    /// The player was on a ladder.
-    Ladder,
-    /// The player swam.
-    Water,
-    /// The player flew through walls.
-    Noclip,
-    /// The player was dead.
-    Dead,
-    /// The player was watching.
-    Spectating,
-    /// The game stood still.
-    Paused,
-    /// The command, or the state before it, is not known.
-    Gap,
-    /// Both are known, and nothing above leads to the state after it.
-    Unexplained,
-    /// Gravity was not the game's own. This makes a jump [invalid](crate::Jump::invalid), and is
-    /// never a frame's motion.
-    Gravity,
-}
-
-impl Motion {
-    /// Whether the frame is accounted for as free movement or as a contact.
-    pub fn is_explained(self) -> bool {
-        matches!(self, Self::Free | Self::Clipped | Self::Corner | Self::Stopped)
-    }
-}
-
-/// What clipped the velocity in a frame, walkable floors aside.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, strum::IntoStaticStr)]
-#[strum(serialize_all = "snake_case", const_into_str)]
-pub enum Surface {
-    /// Nothing.
-    None,
-    /// An upright plane.
-    Wall,
-    /// A plane too steep to stand on.
-    Slope,
-    /// A plane that hangs over.
-    Ceiling,
-    /// Several planes.
-    Multi,
-    /// The data cannot tell.
-    Unknown,
-}
-
-impl Surface {
-    pub(crate) fn of_normal(normal: DVec3) -> Self {
-        match normal.z {
-            MIN_FLOOR_NORMAL_Z.. => Self::None,
-            MAX_WALL_NORMAL_Z.. => Self::Slope,
-            z if z > -MAX_WALL_NORMAL_Z => Self::Wall,
-            _ => Self::Ceiling,
-        }
-    }
-}
-
-/// What the acceleration step did to the speed.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, strum::IntoStaticStr)]
-#[strum(serialize_all = "snake_case", const_into_str)]
-pub enum Zone {
-    /// No key was held, or opposed ones.
-    NoKey,
-    /// A key was held and added nothing: u was too small.
-    Dead,
-    /// It raised the speed.
-    Gain,
-    /// It lowered the speed: u was too large.
-    Loss,
-}
-
-/// What became of the speed in a frame, after friction, the keys and any clip.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, strum::IntoStaticStr)]
-#[strum(serialize_all = "snake_case", const_into_str)]
-pub enum Trend {
-    /// It rose.
-    Gain,
-    /// It fell.
-    Loss,
-    /// It stayed as it was.
-    Steady,
-}
-
 /// A client frame: its command, and the state after it. What the demo cannot tell is absent.
 ///
-/// `C` is what the frame knows of the demo's contacts.
+/// `C` is what the frame knows of the demo's contacts: see [`Frame`](crate::Frame) and [`BareFrame`].
 #[derive(Clone, Copy)]
-pub struct Frame<'a, C = &'a [Contact]> {
+pub struct FrameWith<'a, C> {
     pub(crate) timeline: &'a Timeline,
     pub(crate) contacts: C,
     pub(crate) index: usize,
 }
 
 /// A frame of a [`Timeline`], which comes before contacts and so lacks the measures that need one.
-pub type BareFrame<'a> = Frame<'a, ()>;
+pub type BareFrame<'a> = FrameWith<'a, ()>;
 
-impl<C: Copy> std::fmt::Debug for Frame<'_, C> {
+impl<C: Copy> std::fmt::Debug for FrameWith<'_, C> {
     fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         write!(formatter, "Frame {}", self.number())
     }
 }
 
-impl<'a, C: Copy> Frame<'a, C> {
+impl<'a, C: Copy> FrameWith<'a, C> {
     fn tick(&self) -> &'a Tick {
         &self.timeline.recording.ticks[self.index]
     }
@@ -450,5 +327,43 @@ impl<'a, C: Copy> Frame<'a, C> {
     /// How far the true normal can be from [`normal`](Self::normal).
     pub fn normal_error_deg(&self) -> Option<f64> {
         self.normal().and(self.plane()).map(|plane| plane.radius().to_degrees())
+    }
+}
+
+impl Timeline {
+    /// Every frame in order.
+    pub fn frames(&self) -> impl ExactSizeIterator<Item = BareFrame<'_>> + DoubleEndedIterator + Clone {
+        self.frames_in(0..usize::MAX)
+    }
+
+    /// The frames whose [`index`](FrameWith::index) is among `indices`.
+    pub fn frames_in(
+        &self,
+        indices: Range<usize>,
+    ) -> impl ExactSizeIterator<Item = BareFrame<'_>> + DoubleEndedIterator + Clone {
+        (indices.start..indices.end.min(self.replay.frames.len())).map(|index| BareFrame {
+            timeline: self,
+            contacts: (),
+            index,
+        })
+    }
+
+    /// The frame whose [`index`](FrameWith::index) is `index`.
+    pub fn frame(&self, index: usize) -> Option<BareFrame<'_>> {
+        self.frames_in(index..usize::MAX).next()
+    }
+
+    /// The indices from the first to the last frame whose number is among `numbers`.
+    pub fn indices_of(&self, numbers: RangeInclusive<i32>) -> Option<Range<usize>> {
+        self.indices_where(|frame| numbers.contains(&frame.number()))
+    }
+
+    /// The indices from the first to the last frame whose time is among `seconds`.
+    pub fn indices_during(&self, seconds: RangeInclusive<f64>) -> Option<Range<usize>> {
+        self.indices_where(|frame| seconds.contains(&frame.time_s()))
+    }
+
+    fn indices_where(&self, is_wanted: impl Fn(BareFrame<'_>) -> bool) -> Option<Range<usize>> {
+        Some(self.frames().position(&is_wanted)?..self.frames().rposition(&is_wanted)? + 1)
     }
 }

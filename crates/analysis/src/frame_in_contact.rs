@@ -2,7 +2,10 @@
 
 use kzdem_physics::theory;
 
-use crate::{Contact, Estimate, Frame};
+use crate::{Contact, Estimate, FrameWith};
+
+/// A frame of an [`Analysis`](crate::Analysis), which knows the contact that it belongs to.
+pub type Frame<'a> = FrameWith<'a, &'a [Contact]>;
 
 impl<'a> Frame<'a> {
     /// The contact that the frame belongs to, whether or not it clipped the velocity in this frame.

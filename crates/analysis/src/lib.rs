@@ -4,6 +4,9 @@
 //! 2. A [`Timeline`] says what moved the player in each frame, with error bounds.
 //! 3. An [`Analysis`] holds the contacts, jumps and runs that were found in a timeline.
 //!
+//! Data flows through the modules one way: `recording`, `replay`, `refine`, `timeline`, `frame`, and then
+//! `contacts`, `jumps` and `runs`.
+//!
 //! Speeds are in units per second, and are horizontal unless named otherwise.
 //!
 //! ```
@@ -26,15 +29,17 @@ mod frame;
 mod frame_in_contact;
 mod jumps;
 mod maps;
+mod motion;
 mod named_time;
+mod notable;
 mod plugins;
+mod probes;
 mod recording;
 mod refine;
 mod replay;
 mod rerun;
 mod round_clock;
 mod runs;
-mod survey;
 mod timeline;
 mod tolerance;
 
@@ -44,8 +49,10 @@ pub use contacts::{Contact, ContactKind, Side, TrendShares, Waypoint, ZoneShares
 pub use coverage::Coverage;
 pub use deviations::{Deviation, DeviationKind};
 pub use estimate::Estimate;
-pub use frame::{BareFrame, Basis, Frame, Motion, Source, Surface, Trend, Zone};
+pub use frame::{BareFrame, FrameWith};
+pub use frame_in_contact::Frame;
 pub use jumps::{Block, Bug, BugKind, Finish, Jump, JumpKind, JumpSubtype, Strafe};
+pub use motion::{Basis, Motion, Source, Surface, Trend, Zone};
 pub use named_time::NamedTime;
 pub use recording::{DemoInfo, DemoKind, Recording, Segment, Setup, Warning};
 pub use rerun::Rerun;

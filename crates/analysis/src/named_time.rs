@@ -64,6 +64,13 @@ impl NamedTime {
     }
 }
 
+impl Run {
+    /// The time in a name such as `map_nick_MMSS.cc.dem`, in seconds. [`NamedTime`] knows more spellings.
+    pub fn time_in_file_name(name: &str) -> Option<f64> {
+        NamedTime::find(name, &[]).map(|time| time.time_s)
+    }
+}
+
 fn numbers(name: &str) -> Vec<Number<'_>> {
     let is_digit = |letter: char| letter.is_ascii_digit();
     let mut numbers = Vec::new();

@@ -2,9 +2,9 @@
 
 use crate::replay::assumed::Guess;
 use crate::replay::factors::Factor;
-use crate::{Estimate, Frame};
+use crate::{Estimate, FrameWith};
 
-impl<C: Copy> Frame<'_, C> {
+impl<C: Copy> FrameWith<'_, C> {
     /// Whether the player [`jumped`](Self::jumped) by the usual auto-bhop plugin, and not by the engine's
     /// rule.
     pub fn used_auto_bhop(&self) -> bool {

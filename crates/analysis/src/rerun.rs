@@ -3,14 +3,14 @@
 use glam::DVec3;
 use kzdem_physics::{Command, Player, Settings, Step, World};
 
-use crate::Frame;
+use crate::FrameWith;
 use crate::replay::assumed::Turn;
 
 /// A frame's command, with the rules that the server ran it under.
 #[derive(Debug, Clone, Copy)]
 pub struct Rerun<'a>(Turn<'a>);
 
-impl<'a, C: Copy> Frame<'a, C> {
+impl<'a, C: Copy> FrameWith<'a, C> {
     /// Absent unless the command and the states around it are known.
     pub fn rerun(&self) -> Option<Rerun<'a>> {
         self.timeline.replay.turn(&self.timeline.recording, self.index).map(|(_, turn)| Rerun(turn))
@@ -31,11 +31,6 @@ impl<'a> Rerun<'a> {
     /// The same frame with another command.
     pub fn with_command(self, command: Command) -> Self {
         Self(Turn { command, ..self.0 })
-    }
-
-    /// The same frame with other settings.
-    pub fn with_settings(self, settings: &'a Settings) -> Self {
-        Self(Turn { settings, ..self.0 })
     }
 
     /// Runs the command in `world`.

@@ -9,7 +9,7 @@ use kzdem_physics::Buttons;
 use crate::maps::Maps;
 use crate::recording::timer::Signal;
 use crate::round_clock::{self, Reading};
-use crate::{Analysis, BareFrame, NamedTime, Timeline};
+use crate::{BareFrame, Timeline};
 
 /// The game lets a player use what is within this distance, and roughly in front.
 const USE_RADIUS: f64 = 64.0;
@@ -53,18 +53,7 @@ pub struct Run {
 }
 
 impl Run {
-    /// The run that covers `indices`, if there are such frames.
-    pub fn manual(analysis: &Analysis, indices: Range<usize>) -> Option<Self> {
-        Self::between(
-            analysis.timeline(),
-            indices.start,
-            indices.end.checked_sub(1)?,
-            RunSource::Manual,
-            None,
-        )
-    }
-
-    fn between(
+    pub(crate) fn between(
         timeline: &Timeline,
         start: usize,
         finish: usize,
@@ -82,11 +71,6 @@ impl Run {
             paused_s: None,
             source,
         })
-    }
-
-    /// The time in a name such as `map_nick_MMSS.cc.dem`, in seconds. [`NamedTime`] knows more spellings.
-    pub fn time_in_file_name(name: &str) -> Option<f64> {
-        NamedTime::find(name, &[]).map(|time| time.time_s)
     }
 }
 

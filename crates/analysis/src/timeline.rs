@@ -1,6 +1,6 @@
 //! The frames of a demo, replayed and narrowed.
 
-use std::ops::{Range, RangeInclusive};
+use std::ops::Range;
 use std::sync::Arc;
 
 use kzdem_map::{Map, Scene};
@@ -9,7 +9,7 @@ use thiserror::Error;
 use crate::maps::{Maps, MovingSolids};
 use crate::refine::Refined;
 use crate::replay::Replay;
-use crate::{BareFrame, Coverage, DemoInfo, DemoKind, Recording, Warning, calibrate};
+use crate::{DemoInfo, DemoKind, Recording, Warning, calibrate};
 
 /// Why a demo that could be read cannot be analysed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Error)]
@@ -68,54 +68,8 @@ impl Timeline {
         self.recording.warnings()
     }
 
-    /// How much of the demo could be checked.
-    pub fn coverage(&self) -> Coverage {
-        self.coverage_in(0..usize::MAX)
-    }
-
-    /// How much of the frames at `indices` could be checked.
-    pub fn coverage_in(&self, indices: Range<usize>) -> Coverage {
-        Coverage::of(self, indices)
-    }
-
     /// The indices of the frames of one of [`DemoInfo::segments`].
     pub fn segment_indices(&self, segment: usize) -> Range<usize> {
         self.recording.segment_indices(segment)
-    }
-
-    /// Every frame in order.
-    pub fn frames(&self) -> impl ExactSizeIterator<Item = BareFrame<'_>> + DoubleEndedIterator + Clone {
-        self.frames_in(0..usize::MAX)
-    }
-
-    /// The frames whose [`Frame::index`](crate::Frame::index) is among `indices`.
-    pub fn frames_in(
-        &self,
-        indices: Range<usize>,
-    ) -> impl ExactSizeIterator<Item = BareFrame<'_>> + DoubleEndedIterator + Clone {
-        (indices.start..indices.end.min(self.replay.frames.len())).map(|index| BareFrame {
-            timeline: self,
-            contacts: (),
-            index,
-        })
-    }
-
-    /// The frame whose [`Frame::index`](crate::Frame::index) is `index`.
-    pub fn frame(&self, index: usize) -> Option<BareFrame<'_>> {
-        self.frames_in(index..usize::MAX).next()
-    }
-
-    /// The indices from the first to the last frame whose number is among `numbers`.
-    pub fn indices_of(&self, numbers: RangeInclusive<i32>) -> Option<Range<usize>> {
-        self.indices_where(|frame| numbers.contains(&frame.number()))
-    }
-
-    /// The indices from the first to the last frame whose time is among `seconds`.
-    pub fn indices_during(&self, seconds: RangeInclusive<f64>) -> Option<Range<usize>> {
-        self.indices_where(|frame| seconds.contains(&frame.time_s()))
-    }
-
-    fn indices_where(&self, is_wanted: impl Fn(BareFrame<'_>) -> bool) -> Option<Range<usize>> {
-        Some(self.frames().position(&is_wanted)?..self.frames().rposition(&is_wanted)? + 1)
     }
 }

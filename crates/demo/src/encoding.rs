@@ -1,43 +1,61 @@
 //! A demo does not name the encoding of its text, and servers use that of their own country.
+//!
+//! One short name is too little to guess from: `Дима` in CP1251 is also `Äèìà`. So a reader gathers all the text
+//! of a demo in a [`TextSample`], and decodes each piece with the one [`Encoding`] that is guessed from it.
 
 use std::borrow::Cow;
+use std::collections::BTreeSet;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
-/// The game cuts a name after this many bytes and a message after more, even inside a letter. The
-/// detector must not take such an end for a fault of the encoding.
-const MIN_CUT_BYTES: usize = 31;
+/// The text of a demo that is not plain ASCII. A line that is repeated with other numbers counts once.
+#[derive(Debug, Default)]
+pub struct TextSample(BTreeSet<Vec<u8>>);
 
-/// Decodes a name or a message from the encoding that it is most likely in, such as UTF-8, CP1251 or GBK.
-pub fn decode_text(bytes: &[u8]) -> Cow<'_, str> {
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, bytes.len() < MIN_CUT_BYTES);
-    detector.guess(None, Utf8Detection::Allow).decode_without_bom_handling(bytes).0
+impl TextSample {
+    /// The game cuts a name after this many bytes and a message after more, even inside a letter.
+    const MIN_CUT_BYTES: usize = 31;
+
+    /// Adds a name or a message.
+    pub fn add(&mut self, mut text: &[u8]) {
+        // Half a letter would rule out the true encoding, so a text that may be cut loses its last word.
+        if text.len() >= Self::MIN_CUT_BYTES {
+            text = &text[..text.iter().rposition(|&byte| byte < b'@').unwrap_or(0)];
+        }
+        if !text.is_ascii() {
+            self.0.insert(text.iter().copied().filter(|byte| !byte.is_ascii_digit()).collect());
+        }
+    }
+
+    /// The encoding that the text is most likely in, such as UTF-8, CP1251 or GBK.
+    pub fn guess(&self) -> Encoding {
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(&self.0.iter().map(Vec::as_slice).collect::<Vec<_>>().join(&b'\n'), true);
+        Encoding(detector.guess(None, Utf8Detection::Allow))
+    }
+}
+
+/// The encoding of a demo's text.
+#[derive(Debug, Clone, Copy)]
+pub struct Encoding(&'static encoding_rs::Encoding);
+
+impl Encoding {
+    /// Decodes a name or a message. The result is untrusted: escape it before showing it.
+    pub fn decode(self, text: &[u8]) -> Cow<'_, str> {
+        self.0.decode_without_bom_handling(text).0
+    }
 }
 
 #[cfg(test)]
 mod tests {
-    use encoding_rs::{GBK, UTF_8, WINDOWS_1251};
-
     use super::*;
 
     #[test]
-    fn names_and_timer_lines_are_read_in_their_own_encoding() {
-        for (text, encoding) in [
-            ("Вася", WINDOWS_1251),
-            ("kz_горка", WINDOWS_1251),
-            ("Вася Пупкин", WINDOWS_1251),
-            (" закончил карту. Время: 00:02.00", WINDOWS_1251),
-            ("跳跃高手", GBK),
-            (" 到达终点. 用时: 00:02.00", GBK),
-            ("Вася 高手", UTF_8),
-        ] {
-            assert_eq!(decode_text(&encoding.encode(text).0), text);
-        }
-    }
-
-    #[test]
     fn a_name_that_was_cut_inside_a_letter_loses_only_that_letter() {
-        assert_eq!(decode_text(&"Константинопольский".as_bytes()[..31]), "Константинополь\u{FFFD}");
+        let name = &"Константинопольский".as_bytes()[..31];
+        let mut sample = TextSample::default();
+        sample.add(name);
+        sample.add("Таймер запущен".as_bytes());
+        assert_eq!(sample.guess().decode(name), "Константинополь\u{FFFD}");
     }
 }

@@ -57,6 +57,10 @@ prop_compose! {
     }
 }
 
+fn counted(bytes: &[u8]) -> Vec<u8> {
+    [&(bytes.len() as i32).to_le_bytes(), bytes].concat()
+}
+
 fn truncated(mut data: ClientData) -> ClientData {
     data.origin = data.origin.map(|x| (x * 128.0).trunc() / 128.0);
     data.velocity = data.velocity.map(|v| (v * 8.0).trunc() / 8.0);
@@ -69,14 +73,15 @@ proptest! {
     #[test]
     fn every_record_type_comes_back(
         order in prop::collection::vec((0usize..10, 0f32..1e4, any::<i32>()), 0..40),
-        numbers: [i32; 7], floats in vector(1e4), name in text(), payload: Vec<u8>, map in "\\PC{0,30}",
+        numbers: [i32; 3], floats in vector(1e4), name in text(), payload: Vec<u8>, map in "\\PC{0,30}",
     ) {
         let mut info = Info::default();
         (info.view.origin, info.command.buttons, info.move_vars.gravity) = (floats, numbers[0] as u16, floats[0]);
         let block = info.to_bytes();
-        let [a, b, c, d, e, f, g] = numbers;
-        let sequences =
-            Sequences { incoming: a, acknowledged: b, incoming_reliable: [c, d], outgoing: e, outgoing_reliable: [f, g] };
+        let [a, b, c] = numbers;
+        let sequences = Sequences { incoming: a, acknowledged: b, outgoing: c };
+        let sound = [&[1; 4][..], &counted(&name), &[2; 16]].concat();
+        let buffer = counted(&payload);
         let packet = NetworkFrame { info: &block, sequences, messages: &payload };
         let bodies = [
             Body::Loading(packet),
@@ -85,14 +90,13 @@ proptest! {
             Body::ConsoleCommand(&name),
             Body::ClientFrame { origin: floats, angles: floats.map(|x| -x), weapon_bits: a, fov_deg: floats[1] },
             Body::SectionEnd,
-            Body::Event(Event { flags: a, index: b, delay_s: floats[2], arguments: &[7; 72] }),
-            Body::WeaponAnimation { sequence: c, body: d },
-            Body::Sound(Sound { channel: e, name: &name, volume: floats[0], attenuation: floats[1], flags: f, pitch: g }),
-            Body::ClientBuffer(&payload),
+            Body::Other { record_type: 6, bytes: &[7; 84] },
+            Body::Other { record_type: 7, bytes: &[7; 8] },
+            Body::Other { record_type: 8, bytes: &sound },
+            Body::Other { record_type: 9, bytes: &buffer },
         ];
         let written: Vec<_> = order.iter().map(|&(index, time_s, frame)| (time_s, frame, bodies[index])).collect();
-        let mut header = Header::new(&map, "valve");
-        header.map_checksum = a as u32;
+        let header = Header { map_checksum: a as u32, ..Header::new(&map, "valve") };
         let mut writer = DemoWriter::new(&header);
         written.iter().for_each(|(time_s, frame, body)| writer.record(*time_s, *frame, body));
         let file = writer.finish();
@@ -128,16 +132,15 @@ proptest! {
         let mut writer = PacketWriter::new();
         writer.start_level(&server);
         writer.user_info(&user);
-        writer.set_angle([45.0, 270.0, 0.0]);
         writer.declare_user_message(70, "TextMsg");
         writer.user_message(70, &[&[3], &line[..]].concat());
         writer.print(&line);
         let file = file_of(&[writer.finish()]);
 
         let messages = decode(&file, Interest::TEXT).remove(0).unwrap();
-        let expected = [Message::ServerInfo(server), Message::UserInfo(user), Message::SetAngle([45.0, 270.0, 0.0])];
-        prop_assert_eq!(&messages[..3], &expected);
-        let texts: Vec<_> = messages[3..].iter().map(|message| match message {
+        let expected = [Message::ServerInfo(server), Message::UserInfo(user)];
+        prop_assert_eq!(&messages[..2], &expected);
+        let texts: Vec<_> = messages[2..].iter().map(|message| match message {
             Message::Text(text) => (text.channel, text.bytes),
             other => panic!("{other:?}"),
         }).collect();
@@ -268,7 +271,7 @@ proptest! {
         writer.record(0.0, 0, &packet(&named));
         for (short, long) in sections {
             (0..short).for_each(|_| writer.record(0.0, 0, &packet(&[64, 99])));
-            (0..long).for_each(|_| writer.record(0.0, 0, &Body::ClientBuffer(&longest)));
+            (0..long).for_each(|_| writer.record(0.0, 0, &Body::Other { record_type: 9, bytes: &counted(&longest) }));
             writer.record(0.0, 0, &Body::SectionEnd);
         }
         let mut file = writer.finish();

@@ -7,8 +7,6 @@ use nom::multi::many0;
 use nom::sequence::{delimited, preceded};
 use nom::{IResult, Parser};
 
-use crate::{Map, Placement};
-
 /// The engine cannot number more entities.
 const MAX_BRUSHES: usize = 8192;
 const LADDER_CONTENTS: i32 = -16;
@@ -52,6 +50,17 @@ const STOP_TARGETS: [&str; 9] = [
     "hlkz_finish",
 ];
 
+/// Where a brush entity stands.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Placement {
+    /// The number of its model: N of `*N`.
+    pub model: u16,
+    /// How far it has moved from where it was built.
+    pub origin: DVec3,
+    /// Pitch, yaw and roll in degrees.
+    pub angles_deg: DVec3,
+}
+
 /// What a timer button does.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Timer {
@@ -85,7 +94,7 @@ pub(crate) enum Role {
 pub(crate) struct BrushEntity {
     pub placement: Placement,
     pub role: Role,
-    timer: Option<Timer>,
+    pub timer: Option<Timer>,
 }
 
 type Pairs<'a> = Vec<(&'a str, &'a str)>;
@@ -191,22 +200,10 @@ fn brush(pairs: &Pairs<'_>) -> Option<BrushEntity> {
         .into_iter()
         .find_map(|(targets, timer)| is_among(targets).then_some(timer));
     // The angles of a door or button give its direction of travel, not a rotation.
-    let placement =
-        Placement::new(value("model").strip_prefix('*')?.parse().ok()?, vector("origin"), DVec3::ZERO);
+    let placement = Placement {
+        model: value("model").strip_prefix('*')?.parse().ok()?,
+        origin: vector("origin"),
+        angles_deg: DVec3::ZERO,
+    };
     Some(BrushEntity { placement, role, timer })
-}
-
-impl Map {
-    /// The timer buttons.
-    pub fn timer_buttons(&self) -> Vec<Button> {
-        let button = |BrushEntity { placement, timer, .. }: &BrushEntity| {
-            let model = &self.models[usize::from(placement.model)];
-            Some(Button {
-                timer: (*timer)?,
-                min: model.min + placement.origin,
-                max: model.max + placement.origin,
-            })
-        };
-        self.brushes.iter().filter_map(button).collect()
-    }
 }

@@ -17,46 +17,16 @@
 mod drawing;
 mod entities;
 mod faces;
+mod map;
 mod parse;
 mod scene;
 mod survey;
 mod tree;
-
-use std::sync::Arc;
-
-use glam::DVec3;
+mod visuals;
 
 pub use drawing::{Batch, Drawing, Lightmap, Texture, Vertex};
-pub use entities::{Button, Timer};
+pub use entities::{Button, Placement, Timer};
 pub use faces::Face;
+pub use map::Map;
 pub use parse::MapError;
-pub use scene::{Placement, Scene};
-
-/// A map, checked so that no query on it can fail or run long.
-#[derive(Debug, Clone)]
-pub struct Map {
-    checksum: u32,
-    /// Hull 0, for points.
-    points: tree::Tree,
-    /// Hulls 1 to 3, which the map's compiler grew by a box.
-    boxes: tree::Tree,
-    models: Vec<Model>,
-    brushes: Vec<entities::BrushEntity>,
-    visuals: Arc<drawing::Visuals>,
-}
-
-/// The world, or the shape of one brush entity.
-#[derive(Debug, Clone, Copy)]
-struct Model {
-    min: DVec3,
-    max: DVec3,
-    /// By hull.
-    roots: [i32; 4],
-}
-
-impl Map {
-    /// The checksum by which a demo names its map.
-    pub fn checksum(&self) -> u32 {
-        self.checksum
-    }
-}
+pub use scene::Scene;

@@ -7,9 +7,10 @@ use nom::number::complete::{le_f32, le_i16, le_i32, le_u32};
 use nom::{IResult, Parser};
 use thiserror::Error;
 
-use crate::drawing::Visuals;
+use crate::entities;
+use crate::map::{Map, Model};
 use crate::tree::{EMPTY, MAX_DEPTH, Node, Tree};
-use crate::{Map, Model, entities};
+use crate::visuals::Visuals;
 
 const VERSION: i32 = 30;
 const LUMP_NAMES: [&str; 15] = [

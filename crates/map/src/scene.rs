@@ -3,27 +3,9 @@
 use glam::{DMat3, DVec3, EulerRot};
 use kzdem_physics::{Contents, Hull, Sweep, Trace, World};
 
-use crate::entities::Role;
+use crate::entities::{Placement, Role};
+use crate::map::{Map, Model};
 use crate::tree::{EMPTY, SOLID};
-use crate::{Map, Model};
-
-/// Where a brush entity stands.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Placement {
-    /// The number of its model: N of `*N`.
-    pub model: u16,
-    /// How far it has moved from where it was built.
-    pub origin: DVec3,
-    /// Pitch, yaw and roll in degrees.
-    pub angles_deg: DVec3,
-}
-
-impl Placement {
-    /// Model `model`, turned by `angles_deg` and moved by `origin`.
-    pub fn new(model: u16, origin: DVec3, angles_deg: DVec3) -> Self {
-        Self { model, origin, angles_deg }
-    }
-}
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Piece {

@@ -7,8 +7,7 @@
 //! ```
 //! use kzdem_physics::{Command, OpenAir, Player, Settings, step};
 //!
-//! let mut player = Player::default();
-//! player.velocity.y = 250.0;
+//! let player = Player { velocity: [0.0, 250.0, 0.0].into(), ..Player::default() };
 //! // Face +x and hold W for 10 ms: the air adds 25 u/s, and gravity takes 8.
 //! let command = Command { msec: 10, forward: 250.0, ..Command::default() };
 //! let after = step(&player, &command, &Settings::default(), &OpenAir).player;

@@ -2,7 +2,7 @@
 
 use kzdem_demo::{
     Body, ClientData, DemoWriter, Entity, Header, Info, MoveVars, NetworkFrame, PacketWriter, Sequences,
-    ServerInfo, UserCommand, UserInfo,
+    ServerInfo, UserCommand, UserInfo, View,
 };
 use kzdem_physics::{Buttons, Command, Game, Player, Settings, Step, step};
 
@@ -76,9 +76,12 @@ impl Recorder {
     pub fn record(&self, take: &Take) -> Vec<u8> {
         let shots = take.shots();
         let game = if take.settings.game == Game::CounterStrike { "cstrike" } else { "valve" };
-        let mut header = Header::new(&self.map, self.game_folder.as_deref().unwrap_or(game));
-        header.network_protocol = self.network_protocol;
-        header.map_checksum = take.map.checksum();
+        let header = Header {
+            network_protocol: self.network_protocol,
+            map: self.map.clone(),
+            game: self.game_folder.as_deref().unwrap_or(game).into(),
+            map_checksum: take.map.checksum(),
+        };
         let mut demo = DemoWriter::new(&header);
         let mut packet = PacketWriter::new();
         self.sign_on(&mut packet, &header);
@@ -138,7 +141,6 @@ impl Recorder {
                 incoming,
                 acknowledged: FIRST_COMMAND + acknowledged as i32,
                 outgoing: FIRST_COMMAND + frame + 2,
-                ..Sequences::default()
             };
             let base = known.min(index);
             let has_stalled = self.stalled_share > 0.0 && random.f64() < self.stalled_share;
@@ -160,14 +162,14 @@ impl Recorder {
     }
 
     fn sign_on(&self, packet: &mut PacketWriter, header: &Header) {
-        let mut server = ServerInfo::default();
-        let map_path = format!("maps/{}.bsp", self.map);
-        server.map_checksum = header.map_checksum;
-        server.max_clients = 1;
-        server.game = header.game.as_bytes();
-        server.host_name = b"kzdem simulate";
-        server.map_path = map_path.as_bytes();
-        packet.start_level(&server);
+        packet.start_level(&ServerInfo {
+            map_checksum: header.map_checksum,
+            max_clients: 1,
+            own_slot: 0,
+            game: header.game.as_bytes(),
+            host_name: b"kzdem simulate",
+            map_path: format!("maps/{}.bsp", self.map).as_bytes(),
+        });
         packet.declare_user_message(SAY_TEXT, "SayText");
         let settings: String =
             self.user_settings.iter().map(|(key, value)| format!("\\{key}\\{value}")).collect();
@@ -204,8 +206,7 @@ fn predicted(take: &Take, known: usize, index: usize) -> Player {
     let shots = take.shots();
     let scene = take.map.scene();
     // The client knows nothing of plugins.
-    let mut settings = take.settings;
-    settings.auto_bhop = false;
+    let settings = Settings { auto_bhop: false, ..take.settings };
     let run = |player, shot: &Shot| step(&player, &shot.command, &settings, &scene).player;
     shots[known + 1..=index].iter().fold(truncated(&shots[known].step.player), run)
 }
@@ -215,21 +216,20 @@ fn angles(command: &Command) -> [f32; 3] {
 }
 
 fn client_data(Step { player, events, .. }: &Step) -> ClientData {
-    let mut data = ClientData {
+    ClientData {
         origin: player.origin.as_vec3().into(),
         velocity: player.velocity.as_vec3().into(),
+        flags: ClientData::ON_GROUND * u32::from(player.on_ground)
+            + ClientData::DUCKED * u32::from(player.ducked),
+        max_speed: player.max_speed as f32,
+        health: 100.0,
+        duck_under_way: player.duck_under_way,
+        duck_timer_ms: player.duck_timer_ms as f32,
+        stamina_ms: player.stamina_ms as f32,
+        long_jump: player.long_jump,
+        water_level: if events.swam { 2 } else { 0 },
         ..ClientData::default()
-    };
-    data.flags =
-        ClientData::ON_GROUND * u32::from(player.on_ground) + ClientData::DUCKED * u32::from(player.ducked);
-    data.max_speed = player.max_speed as f32;
-    data.health = 100.0;
-    data.duck_under_way = player.duck_under_way;
-    data.duck_timer_ms = player.duck_timer_ms as f32;
-    data.stamina_ms = player.stamina_ms as f32;
-    data.long_jump = player.long_jump;
-    data.water_level = if events.swam { 2 } else { 0 };
-    data
+    }
 }
 
 fn own_entity(player: &Player, is_on_ladder: bool) -> Entity {
@@ -244,15 +244,16 @@ fn own_entity(player: &Player, is_on_ladder: bool) -> Entity {
 }
 
 fn info_block(player: &Player, command: &Command, settings: &Settings) -> Info {
-    let mut info = Info { command: user_command(command), move_vars: move_vars(settings), ..Info::default() };
-    let view = &mut info.view;
-    view.origin = player.origin.as_vec3().into();
-    view.velocity = player.velocity.as_vec3().into();
-    view.on_ground = player.on_ground;
-    view.angles = angles(command);
-    view.health = 100;
-    view.frame_time_s = command.seconds() as f32;
-    info
+    let view = View {
+        origin: player.origin.as_vec3().into(),
+        velocity: player.velocity.as_vec3().into(),
+        on_ground: player.on_ground,
+        angles: angles(command),
+        health: 100,
+        frame_time_s: command.seconds() as f32,
+        ..View::default()
+    };
+    Info { view, command: user_command(command), move_vars: move_vars(settings) }
 }
 
 fn user_command(command: &Command) -> UserCommand {
@@ -263,7 +264,6 @@ fn user_command(command: &Command) -> UserCommand {
         forward: command.forward as f32,
         side: command.side as f32,
         up: command.up as f32,
-        ..UserCommand::default()
     }
 }
 
@@ -284,6 +284,5 @@ fn move_vars(settings: &Settings) -> MoveVars {
         water_accelerate: 10.0,
         water_friction: 1.0,
         spectator_max_speed: 500.0,
-        ..MoveVars::default()
     }
 }

@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use glam::{DVec2, DVec3};
 use kzdem_map::Map;
-use kzdem_physics::{Buttons, Command, Player, Probe, Settings, Step, Sweep, World, step, theory};
+use kzdem_physics::{
+    Buttons, Command, Hull, Player, Probe, Settings, Step, Sweep, TRACE_GAP, World, step, theory,
+};
 
 use crate::Stage;
 
@@ -81,10 +83,8 @@ impl Take {
 
     /// A stock Counter-Strike player who stands with the feet at `feet`.
     pub fn standing(stage: &Stage, feet: [f64; 3]) -> Self {
-        let mut player = Player::default();
-        player.origin =
-            DVec3::from(feet) + DVec3::Z * (player.hull().half_size().z + kzdem_physics::TRACE_GAP);
-        Self::new(stage, Settings::default(), player)
+        let origin = DVec3::from(feet) + DVec3::Z * (Hull::Standing.half_size().z + TRACE_GAP);
+        Self::new(stage, Settings::default(), Player { origin, ..Player::default() })
     }
 
     /// The same stage and player, before the first frame.

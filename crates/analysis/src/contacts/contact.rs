@@ -7,7 +7,7 @@ use glam::DVec3;
 use kzdem_map::Face;
 
 use crate::Estimate;
-use crate::frame::MAX_WALL_NORMAL_Z;
+use crate::motion::MAX_WALL_NORMAL_Z;
 
 /// A shorter contact ranks after the longer ones, however fast it is.
 const MIN_RANKED_S: f64 = 0.25;
@@ -154,7 +154,7 @@ pub struct Contact {
     /// Its place in [`DemoInfo::segments`](crate::DemoInfo::segments).
     pub segment: usize,
     /// The corners of the box around the player's origins.
-    pub(super) extent: [DVec3; 2],
+    pub(crate) extent: [DVec3; 2],
     /// A point of the surface itself, whichever hull touched it.
     pub(super) anchor: DVec3,
 }

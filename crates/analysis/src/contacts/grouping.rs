@@ -5,7 +5,7 @@ use std::ops::Range;
 use glam::DVec3;
 use kzdem_physics::MIN_FLOOR_NORMAL_Z;
 
-use crate::frame::MAX_WALL_NORMAL_Z;
+use crate::motion::MAX_WALL_NORMAL_Z;
 use crate::{BareFrame, Motion, Timeline};
 
 /// A contact, or a ride, may hold this many frames in a row without a clip.

@@ -2,7 +2,7 @@
 
 mod contact;
 mod grouping;
-mod notable;
+mod survey;
 
 use std::iter::successors;
 use std::ops::Range;
@@ -10,11 +10,10 @@ use std::ops::Range;
 use glam::DVec3;
 use kzdem_physics::theory;
 
-use crate::frame::MAX_WALL_NORMAL_Z;
 use crate::maps::Maps;
-use crate::{BareFrame, Estimate, Timeline, Trend, Zone, survey};
+use crate::motion::MAX_WALL_NORMAL_Z;
+use crate::{BareFrame, Estimate, Timeline, Trend, Zone};
 pub use contact::{Contact, ContactKind, Side, TrendShares, Waypoint, ZoneShares};
-pub(crate) use notable::mark_notable;
 
 /// A contact of fewer frames is a bump.
 const MIN_CONTACT_FRAMES: usize = 5;

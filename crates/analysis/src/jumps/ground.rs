@@ -7,7 +7,7 @@ use kzdem_map::Scene;
 use kzdem_physics::{Hull, TRACE_GAP};
 
 use super::finish::LEVEL_TOLERANCE;
-use crate::survey::{hit, space_from, width};
+use crate::probes::{hit, space_from, width};
 use crate::{BareFrame, Timeline};
 
 /// Longer than any gap that a slide carries a player over.

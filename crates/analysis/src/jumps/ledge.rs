@@ -9,8 +9,8 @@ use kzdem_physics::{Hull, MIN_FLOOR_NORMAL_Z, TRACE_GAP};
 use super::ending::Ending;
 use super::finish::LEVEL_TOLERANCE;
 use super::flight::Flight;
-use crate::frame::MAX_WALL_NORMAL_Z;
-use crate::survey::hit;
+use crate::motion::MAX_WALL_NORMAL_Z;
+use crate::probes::hit;
 use crate::{BareFrame, Timeline};
 
 /// A ledge was aimed at if the jump fell short of it by less than this share of its own travel.
@@ -31,7 +31,7 @@ pub(super) struct Descent<'a> {
 }
 
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Outcome {
+pub(super) struct Arrival {
     pub made: bool,
     /// How far past the edge the feet came down to the ledge's height. Absent if they never were that high.
     pub margin: Option<f64>,
@@ -50,7 +50,7 @@ struct Edge {
 
 impl Descent<'_> {
     /// Absent if the map shows no ledge that the jump went for.
-    pub fn outcome(&self) -> Option<Outcome> {
+    pub fn arrival(&self) -> Option<Arrival> {
         let last = self.frames().next_back()?;
         let landed_on = self.flight.has_landed.then(|| self.edge_before(&last)).flatten();
         let is_below = |z: f64| z < self.level_z - LEVEL_TOLERANCE;
@@ -58,7 +58,7 @@ impl Descent<'_> {
         // A lower ledge may be the goal, unless one as high as the take-off was missed on the way to it.
         let missed = has_fallen.then(|| self.missed_edge()).flatten();
         match missed.filter(|edge| landed_on.is_none() || !is_below(edge.top_z)) {
-            Some(edge) => Some(Outcome {
+            Some(edge) => Some(Arrival {
                 made: false,
                 margin: self.margin(&edge).map(|margin| margin.min(0.0)),
                 too_low: self.highest_z().map(|z| edge.top_z - z).filter(|&low| low > 0.0),
@@ -66,7 +66,7 @@ impl Descent<'_> {
             }),
             None => {
                 let edge = landed_on?;
-                Some(Outcome {
+                Some(Arrival {
                     made: true,
                     margin: self.margin(&edge).map(|margin| margin.max(0.0)),
                     too_low: None,

@@ -59,11 +59,11 @@ pub(crate) fn find(timeline: &mut Timeline, contacts: &[Contact], maps: &Maps<'_
                 takeoff: jump.takeoff,
                 level_z: jump.level_z,
             };
-            let outcome = descent.outcome();
-            jump.made = outcome.map(|outcome| outcome.made);
-            jump.margin = outcome.and_then(|outcome| outcome.margin);
-            jump.too_low = outcome.and_then(|outcome| outcome.too_low);
-            jump.ledge_z = outcome.map(|outcome| outcome.ledge_z);
+            let arrival = descent.arrival();
+            jump.made = arrival.map(|arrival| arrival.made);
+            jump.margin = arrival.and_then(|arrival| arrival.margin);
+            jump.too_low = arrival.and_then(|arrival| arrival.too_low);
+            jump.ledge_z = arrival.map(|arrival| arrival.ledge_z);
         }
         jumps.push(jump);
     }

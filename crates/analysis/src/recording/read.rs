@@ -5,7 +5,7 @@ use std::io::{self, Read, Seek};
 use glam::Vec3;
 use kzdem_demo::{
     Body, ClientData, Damage, Decoder, Demo, DemoStream, Header, Interest, Message, MoveVars, NetworkFrame,
-    PacketError, Record, ServerInfo,
+    PacketError, Record,
 };
 use kzdem_physics::{Game, Settings};
 
@@ -244,7 +244,7 @@ impl Reader {
                 Message::ServerInfo(server) => {
                     self.latest = None;
                     self.early = None;
-                    start_level(&mut self.recording, server);
+                    start_level(&mut self.recording, server.map_checksum);
                 }
                 _ => {}
             }
@@ -308,9 +308,6 @@ impl Reader {
         info.frames = ticks.len();
         info.recorded_frames = ticks.iter().filter(|tick| tick.input.is_some()).count();
         info.duration_s = ticks.last().map_or(0.0, |tick| tick.time_s.max(0.0).into());
-        if info.kind == DemoKind::Hltv {
-            info.player = None;
-        }
         let mut end = ticks.len();
         for segment in info.segments.iter_mut().rev() {
             let level = &mut ticks[segment.first_index..end];
@@ -352,7 +349,7 @@ impl Reader {
     }
 }
 
-fn start_level(recording: &mut Recording, server: &ServerInfo<'_>) {
+fn start_level(recording: &mut Recording, map_checksum: u32) {
     let first_index = recording.ticks.len().saturating_sub(1);
     // What the client had in this frame is still of the old level.
     if let Some(tick) = recording.ticks.last_mut() {
@@ -360,9 +357,8 @@ fn start_level(recording: &mut Recording, server: &ServerInfo<'_>) {
     }
     let segments = &mut recording.info.segments;
     segments.pop_if(|segment| segment.first_index == first_index);
-    let map = server.map().into_owned();
-    let map_checksum = server.map_checksum;
-    segments.push(Segment { map, map_checksum, first_frame: 0, last_frame: 0, first_index });
+    // The map's name is filled in when the demo's text is decoded.
+    segments.push(Segment { map: String::new(), map_checksum, first_frame: 0, last_frame: 0, first_index });
 }
 
 /// The server's status for a frame arrives late, so the client's samples were filed with an older one.

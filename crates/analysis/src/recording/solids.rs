@@ -29,10 +29,11 @@ impl Solids {
             let origin = Vec3::from(entity.origin);
             let angles = Vec3::from(entity.angles);
             let is_solid = entity.solid == SOLID_BRUSH && origin.is_finite() && angles.is_finite();
-            entity
-                .brush_model
-                .filter(|_| is_solid)
-                .map(|model| Placement::new(model, origin.into(), angles.into()))
+            entity.brush_model.filter(|_| is_solid).map(|model| Placement {
+                model,
+                origin: origin.into(),
+                angles_deg: angles.into(),
+            })
         };
         self.next.clear();
         self.next.extend(entities.filter_map(placement));

@@ -3,11 +3,11 @@
 //! A finish is announced to everyone, and any player can type its words or take them for a name. So a
 //! line counts only if its subject is the recorder's whole name, or a "you" that is no part of a name.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::LazyLock;
 
-use kzdem_demo::{Channel, Text, decode_text};
+use kzdem_demo::{Channel, Encoding, Text};
 use regex_lite::Regex;
 
 const START_PHRASES: &[&str] =
@@ -50,18 +50,27 @@ impl Signal {
 }
 
 /// The names of the players on the server, in the bytes that its messages hold.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub(super) struct Roster {
+    encoding: Encoding,
     pub own_slot: Option<u8>,
     names: BTreeMap<u8, Vec<u8>>,
 }
 
 impl Roster {
-    pub fn set_name(&mut self, slot: u8, name: Option<&[u8]>) {
-        match name.filter(|name| !name.is_empty()) {
-            Some(name) => self.names.insert(slot, name.to_vec()),
-            None => self.names.remove(&slot),
+    pub fn new(encoding: Encoding) -> Self {
+        Self { encoding, own_slot: None, names: BTreeMap::new() }
+    }
+
+    pub fn set_name(&mut self, slot: u8, name: Vec<u8>) {
+        match name.is_empty() {
+            true => self.names.remove(&slot),
+            false => self.names.insert(slot, name),
         };
+    }
+
+    fn lowercase(&self, text: &[u8]) -> String {
+        self.encoding.decode(text).to_lowercase()
     }
 
     fn others(&self) -> impl Iterator<Item = &[u8]> {
@@ -80,7 +89,7 @@ impl Roster {
 
     /// Whether `line` names another player whose name holds `word`.
     fn names_another_with(&self, line: &[u8], word: &str) -> bool {
-        self.others().any(|name| places(line, name).next().is_some() && lowercase(name).contains(word))
+        self.others().any(|name| places(line, name).next().is_some() && self.lowercase(name).contains(word))
     }
 }
 
@@ -90,41 +99,23 @@ fn places(line: &[u8], name: &[u8]) -> impl Iterator<Item = Range<usize>> {
         .map(|(start, window)| start..start + window.len())
 }
 
-fn lowercase(bytes: &[u8]) -> String {
-    decode_text(bytes).to_lowercase()
+/// Text that stays on the screen is no event, and the game's own lines start with a token.
+pub(super) fn may_be_timer_line(text: &Text<'_>) -> bool {
+    text.channel != Channel::Hud && !text.bytes.starts_with(b"#") && text.bytes.len() <= MAX_LINE_BYTES
 }
 
-/// Finds the timer's lines among all that the server writes.
-#[derive(Debug, Default)]
-pub(super) struct TimerReader {
-    /// Whether a line, less its digits, has a timer's words. Some plugins write the speed or the time in
-    /// every frame, and finding a line's encoding costs more than reading a frame.
-    has_timer_words: HashMap<Vec<u8>, bool>,
-}
-
-impl TimerReader {
-    pub fn read(&mut self, text: &Text<'_>, roster: &Roster) -> Option<Signal> {
-        // Text that stays on the screen is no event, and the game's own lines start with a token.
-        if text.channel == Channel::Hud || text.bytes.starts_with(b"#") || text.bytes.len() > MAX_LINE_BYTES {
-            return None;
-        }
-        let wording = text.bytes.iter().copied().filter(|byte| !byte.is_ascii_digit()).collect();
-        let has_timer_words = *self.has_timer_words.entry(wording).or_insert_with(|| {
-            let line = lowercase(text.bytes);
-            START_PHRASES.iter().chain(FINISH_PHRASES).any(|phrase| line.contains(phrase))
-        });
-        if !has_timer_words {
-            return None;
-        }
-        match own_finish_time_s(text.bytes, roster) {
-            Some(time_s) => Some(Signal::Finish { time_s }),
-            None => is_start(text.bytes, roster).then_some(Signal::Start),
-        }
+/// The recorder's start or finish, if `line` announces one.
+pub(super) fn read(line: &[u8], roster: &Roster) -> Option<Signal> {
+    let words = roster.lowercase(line);
+    START_PHRASES.iter().chain(FINISH_PHRASES).find(|phrase| words.contains(**phrase))?;
+    match own_finish_time_s(line, roster) {
+        Some(time_s) => Some(Signal::Finish { time_s }),
+        None => is_start(line, roster).then_some(Signal::Start),
     }
 }
 
 fn is_start(bytes: &[u8], roster: &Roster) -> bool {
-    let line = lowercase(bytes);
+    let line = roster.lowercase(bytes);
     START_PHRASES.iter().any(|phrase| {
         line.split_once(phrase).is_some_and(|(before, _)| !has_speaker(before))
             && !roster.names_another_with(bytes, phrase)
@@ -133,10 +124,11 @@ fn is_start(bytes: &[u8], roster: &Roster) -> bool {
 
 fn own_finish_time_s(bytes: &[u8], roster: &Roster) -> Option<f64> {
     // A name keeps its player's encoding inside a line that has the server's, so it is found by its bytes.
-    let by_name = (roster.own_places(bytes).into_iter())
-        .find_map(|name| finish_time_s(&lowercase(&bytes[..name.start]), &lowercase(&bytes[name.end..])));
+    let by_name = (roster.own_places(bytes).into_iter()).find_map(|name| {
+        finish_time_s(&roster.lowercase(&bytes[..name.start]), &roster.lowercase(&bytes[name.end..]))
+    });
     by_name.or_else(|| {
-        let line = lowercase(bytes);
+        let line = roster.lowercase(bytes);
         YOU.iter().filter(|you| !roster.names_another_with(bytes, you)).find_map(|you| {
             line.match_indices(you).find_map(|(at, _)| finish_time_s(&line[..at], &line[at + you.len()..]))
         })

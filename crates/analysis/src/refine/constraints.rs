@@ -77,8 +77,7 @@ impl Observations {
         let all_series = self.series(trajectory.plane.as_ref(), nodes);
         let (least_squares, basis) = least_squares(&rows, &all_series)?;
 
-        let longest_s =
-            trajectory.stages.iter().map(|stage| stage.turn.command.seconds()).fold(0.0, f64::max);
+        let longest_s = trajectory.legs.iter().map(|leg| leg.turn.command.seconds()).fold(0.0, f64::max);
         for series in &all_series {
             series.add_rows(&least_squares, longest_s * self.slack, &mut rows);
         }

@@ -21,14 +21,14 @@ const ANGLE_DIFFERENCE: f64 = 1e-8;
 const DIFFERENCE: f64 = 1e-5;
 
 /// One frame's command, ready to run from any velocity.
-pub(super) struct Stage<'a> {
+pub(super) struct Leg<'a> {
     /// The replay's state before it, which supplies everything but the origin and the velocity.
     pub player: Player,
     pub turn: Turn<'a>,
     pub is_clipped: bool,
 }
 
-impl Stage<'_> {
+impl Leg<'_> {
     /// Moves `path` through this frame, and shows `visit` what happened.
     #[inline(always)]
     fn advance(&self, path: &mut Path, visit: impl FnOnce(&Step)) {
@@ -103,7 +103,7 @@ pub(super) struct Trajectory<'a> {
     pub plane: Option<TouchedPlane<'a>>,
     /// The errors of the gravity and friction factors, unless both are exact.
     pub factor_error: Option<DVec2>,
-    pub stages: Vec<Stage<'a>>,
+    pub legs: Vec<Leg<'a>>,
 }
 
 impl Trajectory<'_> {
@@ -122,8 +122,8 @@ impl Trajectory<'_> {
     /// Runs every frame through the movement step, and shows `visit` each outcome.
     pub fn play<const D: usize>(&self, point: &Vector<D>, mut visit: impl FnMut(&Step)) {
         let mut path = self.start(point);
-        for stage in &self.stages {
-            stage.advance(&mut path, &mut visit);
+        for leg in &self.legs {
+            leg.advance(&mut path, &mut visit);
         }
     }
 
@@ -135,7 +135,7 @@ impl Trajectory<'_> {
             array::from_fn(|unknown| if is_angle(unknown) { ANGLE_DIFFERENCE } else { DIFFERENCE });
         let mut perturbed: [Path; D] =
             array::from_fn(|unknown| self.start(&(*point + Vector::unit(unknown) * differences[unknown])));
-        let mut nodes = Vec::with_capacity(self.stages.len() + 1);
+        let mut nodes = Vec::with_capacity(self.legs.len() + 1);
         nodes.push(Node {
             velocity: path.velocity,
             velocity_slopes: array::from_fn(|unknown| DVec3::AXES.get(unknown).copied().unwrap_or_default()),
@@ -143,25 +143,25 @@ impl Trajectory<'_> {
             travel_slopes: [DVec3::ZERO; D],
             is_grounded: false,
         });
-        for stage in &self.stages {
+        for leg in &self.legs {
             let before = path;
-            let mut is_grounded = stage.player.on_ground;
+            let mut is_grounded = leg.player.on_ground;
             let mut flight = None;
-            stage.advance(&mut path, |step| {
+            leg.advance(&mut path, |step| {
                 is_grounded |= step.player.on_ground || step.events.walked || step.events.jumped;
-                flight = step.free_flight(stage.turn.settings).filter(|_| !is_grounded && !stage.is_clipped);
+                flight = step.free_flight(leg.turn.settings).filter(|_| !is_grounded && !leg.is_clipped);
             });
             // A perturbed path is only replayed where the step cannot say how it responds.
             for other in &mut perturbed {
                 let change = other.velocity - before.velocity;
-                let has_merged = change == DVec3::ZERO && (!stage.is_clipped || other.normal == path.normal);
+                let has_merged = change == DVec3::ZERO && (!leg.is_clipped || other.normal == path.normal);
                 let response = flight.map(|flight| flight.response(change)).or(has_merged.then_some(change));
                 match response.filter(|_| other.factor_offset == path.factor_offset) {
                     Some(change) => {
                         other.velocity = path.velocity + change;
-                        other.travel += path.travel - before.travel + change * stage.turn.command.seconds();
+                        other.travel += path.travel - before.travel + change * leg.turn.command.seconds();
                     }
-                    None => stage.advance(other, |_| {}),
+                    None => leg.advance(other, |_| {}),
                 }
             }
             let slope = |unknown: usize, change: DVec3| change / differences[unknown];

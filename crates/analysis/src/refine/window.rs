@@ -9,7 +9,7 @@ use kzdem_physics::{Events, STOP_EPSILON};
 use super::constraints::{Constraints, Observations, Stored};
 use super::linalg::{Matrix, Vector};
 use super::simplex::{self, Row};
-use super::trajectory::{FACTOR_UNKNOWNS, Node, Stage, TouchedPlane, Trajectory};
+use super::trajectory::{FACTOR_UNKNOWNS, Leg, Node, TouchedPlane, Trajectory};
 use super::zonotope::Zonotope;
 use crate::replay::Replay;
 use crate::replay::factors::Factor;
@@ -55,12 +55,12 @@ impl<'a> Window<'a> {
         known: [Option<Estimate>; 3],
     ) -> Option<Self> {
         let start = replay.after(indices.start - 1)?;
-        let mut stages = Vec::with_capacity(indices.len());
+        let mut legs = Vec::with_capacity(indices.len());
         let mut top_speed = 0.0_f64;
         for index in indices.clone() {
             let (before, turn) = replay.turn(recording, index)?;
             top_speed = top_speed.max(before.velocity.centre().abs().max_element());
-            stages.push(Stage {
+            legs.push(Leg {
                 player: before.player(),
                 turn,
                 is_clipped: replay.frames[index].plane.is_some(),
@@ -80,7 +80,7 @@ impl<'a> Window<'a> {
                 stored_velocity: start.velocity.centre(),
                 plane: plane.map(TouchedPlane::new),
                 factor_error: Some(start.factor_error.as_dvec2()).filter(|error| *error != DVec2::ZERO),
-                stages,
+                legs,
             },
             observations: Observations { start, stored, known, slack },
         })
@@ -143,7 +143,7 @@ impl<'a> Window<'a> {
 
     /// The velocity before the first frame and after each, and the events of each.
     fn play<const D: usize>(&self, point: &Vector<D>) -> (Vec<DVec3>, Vec<Events>) {
-        let count = self.trajectory.stages.len();
+        let count = self.trajectory.legs.len();
         let mut velocities = Vec::with_capacity(count + 1);
         let mut events = Vec::with_capacity(count);
         velocities.push(self.trajectory.start(point).velocity);
@@ -182,7 +182,7 @@ impl<'a> Window<'a> {
     fn allow_for_kinks<const D: usize>(&self, fit: &mut Fit<D>, normal: DVec3) -> Result<(), Failure> {
         let mut overshoot = 0.0_f64;
         let mut has_touched = false;
-        for (at, (events, stage)) in fit.events.iter().zip(&self.trajectory.stages).enumerate() {
+        for (at, (events, leg)) in fit.events.iter().zip(&self.trajectory.legs).enumerate() {
             if let Some(acceleration) = events.acceleration {
                 // dV has a kink where it falls to zero, and one where it reaches its limit.
                 let room = acceleration.target_speed - acceleration.along();
@@ -198,10 +198,10 @@ impl<'a> Window<'a> {
             after.slack += overshoot;
             let is_ambiguous = match events.clips() {
                 [clip] => {
-                    let taken = clip.speed * stage.player.overbounce(stage.turn.settings);
+                    let taken = clip.speed * leg.player.overbounce(leg.turn.settings);
                     is_near_stop_epsilon(events.move_velocity + clip.normal * taken, after)
                 }
-                _ if stage.is_clipped => true,
+                _ if leg.is_clipped => true,
                 _ => {
                     let into_plane = -events.move_velocity.dot(normal);
                     has_touched && (self.observations.slack..HIDDEN_CLIP).contains(&into_plane)
@@ -210,7 +210,7 @@ impl<'a> Window<'a> {
             if is_ambiguous {
                 return Err(Failure::Ambiguous(self.first + at));
             }
-            has_touched |= stage.is_clipped;
+            has_touched |= leg.is_clipped;
         }
         Ok(())
     }

@@ -6,7 +6,7 @@ use kzdem_physics::MIN_FLOOR_NORMAL_Z;
 use super::assumed::Guess;
 use super::hypothesis::{Clipping, Hypothesis, Played, end_of};
 use super::planes::Planes;
-use super::search::{Explanation, Obstacle};
+use super::search::{Explanation, InTheWay};
 use super::span::Span;
 use super::state::State;
 use super::store::Store;
@@ -40,7 +40,7 @@ pub(super) fn file_inferred(
     let earlier_plane = planes.last();
     // Only the last unbroken run of touches is sure to have stayed on the plane.
     let plane = path.iter().rposition(is_touch).and_then(|last| {
-        let Obstacle::Plane(touch) = &explanation.obstacle else { return None };
+        let InTheWay::Plane(touch) = &explanation.in_the_way else { return None };
         let first = path[..last].iter().rposition(|played| !is_touch(played)).map_or(0, |before| before + 1);
         Some(planes.add(touch, span.first + first, span.first + last))
     });
@@ -52,9 +52,9 @@ pub(super) fn file_inferred(
         frame.is_mapped = false;
         let plane = if is_touch(played) { plane } else { earlier_plane };
         (frame.motion, frame.plane, frame.is_repeatable) =
-            match (explanation.obstacle, played.step.events.clips().len()) {
-                (Obstacle::Floor, _) => (Motion::Free, None, false),
-                (Obstacle::Wedge(plane), _) => (Motion::Clipped, Some(plane), false),
+            match (explanation.in_the_way, played.step.events.clips().len()) {
+                (InTheWay::Floor, _) => (Motion::Free, None, false),
+                (InTheWay::Wedge(plane), _) => (Motion::Clipped, Some(plane), false),
                 (_, 0) => (Motion::Free, None, doubt == 0.0),
                 (_, 1) if path.len() > 1 && played.step.events.clips()[0].speed < HIDDEN_CLIP => {
                     (Motion::Free, None, false)

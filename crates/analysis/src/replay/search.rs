@@ -26,21 +26,21 @@ const STRETCH_COST: f64 = 0.15;
 /// The hypothesis that was accepted for a span. Its replay is in the path that the search was given.
 pub(super) struct Explanation<'a> {
     pub hypothesis: Hypothesis<'a>,
-    pub obstacle: Obstacle,
+    pub in_the_way: InTheWay,
     /// How far other hypotheses that arrive as well would change a velocity inside the span, in u/s.
     pub doubt: f64,
 }
 
 impl<'a> Explanation<'a> {
-    fn new(hypothesis: Hypothesis<'a>, obstacle: Obstacle) -> Self {
-        Self { hypothesis, obstacle, doubt: 0.0 }
+    fn new(hypothesis: Hypothesis<'a>, in_the_way: InTheWay) -> Self {
+        Self { hypothesis, in_the_way, doubt: 0.0 }
     }
 }
 
 /// What was in the way.
 #[derive(Clone, Copy)]
 #[expect(clippy::large_enum_variant, reason = "one exists at a time")]
-pub(super) enum Obstacle {
+pub(super) enum InTheWay {
     None,
     /// A walkable slope turned the velocity.
     Floor,
@@ -95,7 +95,7 @@ impl Search<'_, '_> {
     pub fn explain<'i>(&mut self, candidates: &[&'i [Input]]) -> Option<Explanation<'i>> {
         if let Some(hypothesis) = candidates.iter().find_map(|inputs| self.free(inputs)) {
             return Some(
-                self.hidden_clip(&hypothesis).unwrap_or_else(|| Explanation::new(hypothesis, Obstacle::None)),
+                self.hidden_clip(&hypothesis).unwrap_or_else(|| Explanation::new(hypothesis, InTheWay::None)),
             );
         }
         let likeliest = candidates.first()?;
@@ -120,10 +120,11 @@ impl Search<'_, '_> {
         }
         let normal = self.planes.neighbour(span.first)?;
         self.path.iter().find(|played| played.step.events.move_velocity.dot(normal) < -HIDDEN_CLIP)?;
-        let explanation = self.clipped(free.inputs, None).filter(|explanation| match &explanation.obstacle {
-            Obstacle::Plane(touch) => self.planes.continues(touch, span.first),
-            _ => false,
-        });
+        let explanation =
+            self.clipped(free.inputs, None).filter(|explanation| match &explanation.in_the_way {
+                InTheWay::Plane(touch) => self.planes.continues(touch, span.first),
+                _ => false,
+            });
         if explanation.is_none() {
             span.play(free, self.path);
         }
@@ -162,7 +163,7 @@ impl Search<'_, '_> {
             .find(|(_, normal)| Surface::of_normal(*normal) == surface)?;
         let has_slowed = span.to.velocity.centre().length() <= velocity.length() + span.velocity_tolerance();
         (has_slowed && solve::is_within_reach(span, self.path))
-            .then_some(Explanation::new(hypothesis, Obstacle::Wedge(plane)))
+            .then_some(Explanation::new(hypothesis, InTheWay::Wedge(plane)))
     }
 
     /// The hypotheses without a plane that `inputs` allow, plainest first.
@@ -246,11 +247,11 @@ impl Search<'_, '_> {
         if let Some((hypothesis, touch)) =
             wall.filter(|(hypothesis, touch)| self.is_credible(hypothesis, touch, on_floor.is_none()))
         {
-            return Some(Explanation::new(hypothesis, Obstacle::Plane(touch)));
+            return Some(Explanation::new(hypothesis, InTheWay::Plane(touch)));
         }
         let hypothesis = on_floor?;
         span.play(&hypothesis, self.path);
-        Some(Explanation::new(hypothesis, Obstacle::Floor))
+        Some(Explanation::new(hypothesis, InTheWay::Floor))
     }
 
     /// In a span of several frames, tries each stretch of them as the clipped one, and solves for the plane.
@@ -297,7 +298,7 @@ impl Search<'_, '_> {
             .filter(|&doubt| doubt > HIDDEN_CLIP)
             .fold(0.0, f64::max);
         span.play(&best.hypothesis, self.path);
-        Some(Explanation { hypothesis: best.hypothesis, obstacle: Obstacle::Plane(best.touch), doubt })
+        Some(Explanation { hypothesis: best.hypothesis, in_the_way: InTheWay::Plane(best.touch), doubt })
     }
 
     /// Solves for the normal of `clip`, from the first of the normals `starts` that leads to one.

@@ -119,24 +119,24 @@ impl State {
     /// The player at the centre of the bounds.
     #[inline(always)]
     pub fn player(&self) -> Player {
-        let mut player = Player::default();
         let status = &self.status;
-        player.origin = self.origin.centre();
-        player.velocity = self.velocity.centre();
-        player.on_ground = self.on_ground;
-        player.previous_buttons = self.buttons;
-        player.ducked = status.ducked;
-        player.duck_under_way = status.duck_under_way;
-        player.frozen = status.frozen;
-        player.long_jump = status.long_jump;
-        player.duck_timer_ms = status.duck_timer_ms.into();
-        player.stamina_ms = status.stamina_ms.into();
-        player.max_speed = status.max_speed.into();
-        player.gravity_factor = status.gravity_factor.into();
-        player.friction_factor = status.friction_factor.into();
-        player.punch_deg = status.punch_deg.as_dvec3();
-        player.base_velocity = status.base_velocity.as_dvec3();
-        player
+        Player {
+            origin: self.origin.centre(),
+            velocity: self.velocity.centre(),
+            base_velocity: status.base_velocity.as_dvec3(),
+            punch_deg: status.punch_deg.as_dvec3(),
+            on_ground: self.on_ground,
+            ducked: status.ducked,
+            duck_under_way: status.duck_under_way,
+            duck_timer_ms: status.duck_timer_ms.into(),
+            stamina_ms: status.stamina_ms.into(),
+            previous_buttons: self.buttons,
+            max_speed: status.max_speed.into(),
+            gravity_factor: status.gravity_factor.into(),
+            friction_factor: status.friction_factor.into(),
+            long_jump: status.long_jump,
+            frozen: status.frozen,
+        }
     }
 
     /// Takes from a replay what only the server could have told.

@@ -9,7 +9,7 @@ use super::filing::Ledger;
 use super::hypothesis::{Played, end_of};
 use super::inputs::Client;
 use super::planes::Planes;
-use super::search::{Obstacle, Search};
+use super::search::{InTheWay, Search};
 use super::span::Span;
 use super::state::State;
 use super::store::Store;
@@ -280,7 +280,7 @@ impl Walker<'_> {
         let mut explanation =
             Search { span, planes: ledger.planes, path, server_rules: *server_rules }.explain(candidates)?;
         let mut normal = None;
-        if let Obstacle::Plane(touch) = &mut explanation.obstacle {
+        if let InTheWay::Plane(touch) = &mut explanation.in_the_way {
             normal = Some(touch.normal);
             *touch =
                 scene.and_then(|scene| mapped::snapped(touch, scene, &end_of(path).player)).unwrap_or(*touch);

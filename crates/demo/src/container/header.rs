@@ -4,7 +4,7 @@ use nom::Parser;
 use nom::number::complete::{le_i32, le_u32};
 
 use crate::Refusal;
-use crate::encoding::decode_text;
+use crate::encoding::TextSample;
 use crate::plain::padded_string;
 
 pub(crate) const HEADER_BYTES: usize = 544;
@@ -44,9 +44,14 @@ impl Header {
         if !(47..=48).contains(&network) {
             return Err(Refusal::NetworkProtocol(network));
         }
-        let name = || padded_string::<NAME_BYTES>.map(|name| decode_text(name).into_owned());
+        let name = padded_string::<NAME_BYTES>;
         let (_, (map, game, map_checksum, directory_offset)) =
-            (name(), name(), le_u32, le_i32).parse(input).map_err(short)?;
+            (name, name, le_u32, le_i32).parse(input).map_err(short)?;
+        // The map's file is looked for before any record is read, so its name is all the text there is yet.
+        let mut sample = TextSample::default();
+        sample.add(map);
+        let encoding = sample.guess();
+        let [map, game] = [map, game].map(|name| encoding.decode(name).into_owned());
         Ok((Self { network_protocol: network, map, game, map_checksum }, directory_offset))
     }
 }

@@ -79,14 +79,10 @@ layout! {
         92 velocity: [f32; 3],
         /// Predicted centre of the hull.
         104 origin: [f32; 3],
-        /// The eye, relative to the origin.
-        116 eye_offset: [f32; 3],
         /// Pitch, yaw and roll in degrees.
         132 angles: [f32; 3],
         /// Hit points.
         144 health: i32,
-        /// Recoil added to the view, in degrees.
-        164 punch_angles: [f32; 3],
     }
 }
 

@@ -1,7 +1,6 @@
 //! The records that fill a demo between its header and its directory.
 
 use nom::Parser;
-use nom::number::complete::{le_f32, le_i32};
 
 use super::info::{INFO_BYTES, MoveVars, UserCommand, View};
 use crate::Damage;
@@ -10,6 +9,7 @@ use crate::plain::{Parsed, array, bytes, padded_string, words};
 /// From the start of a network record to its messages: head, info block, sequences, length.
 pub(crate) const MESSAGES_OFFSET: usize = 9 + INFO_BYTES + 28 + 4;
 pub(crate) const CONSOLE_COMMAND_BYTES: usize = 64;
+const EVENT_BYTES: usize = 84;
 /// The engine's own limit for the messages of one record; no other payload is longer.
 const MAX_PAYLOAD_BYTES: usize = 65_536;
 
@@ -50,19 +50,13 @@ pub enum Body<'a> {
     },
     /// Type 5: the end of a section.
     SectionEnd,
-    /// Type 6: an effect that the client predicted.
-    Event(Event<'a>),
-    /// Type 7: a weapon animation.
-    WeaponAnimation {
-        /// The model's sequence number.
-        sequence: i32,
-        /// The model's body number.
-        body: i32,
+    /// Types 6 to 9, which say nothing of movement: an effect, a weapon animation, a sound, or the game's own data.
+    Other {
+        /// Which of them.
+        record_type: u8,
+        /// Its bytes, as the file has them.
+        bytes: &'a [u8],
     },
-    /// Type 8: a sound that the client played.
-    Sound(Sound<'a>),
-    /// Type 9: bytes private to the game's client library.
-    ClientBuffer(&'a [u8]),
 }
 
 /// One packet from the server, and what the client knew when it arrived.
@@ -103,42 +97,8 @@ pub struct Sequences {
     pub incoming: i32,
     /// The last command that the server has run.
     pub acknowledged: i32,
-    /// The reliable channel's acknowledged and incoming bits.
-    pub incoming_reliable: [i32; 2],
     /// The number that the client's next command will get.
     pub outgoing: i32,
-    /// The reliable channel's outgoing bit and last sequence.
-    pub outgoing_reliable: [i32; 2],
-}
-
-/// An effect that the client predicted.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Event<'a> {
-    /// The engine's event flags.
-    pub flags: i32,
-    /// The event's index in the resource list.
-    pub index: i32,
-    /// Seconds until it plays.
-    pub delay_s: f32,
-    /// Its arguments, whose meaning is each event's own.
-    pub arguments: &'a [u8; 72],
-}
-
-/// A sound that the client played.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Sound<'a> {
-    /// The sound channel.
-    pub channel: i32,
-    /// The sample's path.
-    pub name: &'a [u8],
-    /// From 0 to 1.
-    pub volume: f32,
-    /// How fast it fades with distance.
-    pub attenuation: f32,
-    /// The engine's sound flags.
-    pub flags: i32,
-    /// 100 is unchanged.
-    pub pitch: i32,
 }
 
 enum Fault {
@@ -167,6 +127,10 @@ pub(crate) fn parse(input: &[u8], offset: usize) -> Result<(&[u8], Record<'_>), 
 fn record(input: &[u8], offset: usize) -> Result<(&[u8], Record<'_>), Fault> {
     let (input, [record_type]) = array(input)?;
     let (input, &[time_s, frame]) = words(input)?;
+    let other = |rest: &[u8]| {
+        let (bytes, rest) = input.split_at(input.len() - rest.len());
+        (rest, Body::Other { record_type: *record_type, bytes })
+    };
     let (rest, body) = match *record_type {
         0 => network_frame(input).map(|(rest, frame)| (rest, Body::Loading(frame)))?,
         1 => network_frame(input).map(|(rest, frame)| (rest, Body::Network(frame)))?,
@@ -174,11 +138,12 @@ fn record(input: &[u8], offset: usize) -> Result<(&[u8], Record<'_>), Fault> {
         3 => padded_string::<CONSOLE_COMMAND_BYTES>.map(Body::ConsoleCommand).parse(input)?,
         4 => client_frame(input)?,
         5 => (input, Body::SectionEnd),
-        6 => event(input)?,
-        7 => weapon_animation(input)?,
-        8 => sound(input)?,
-        9 => payload(input).map(|(rest, buffer)| (rest, Body::ClientBuffer(buffer)))?,
-        other => return Err(Fault::Type(other)),
+        6 => other(bytes(input, EVENT_BYTES)?.0),
+        7 => other(bytes(input, 8)?.0),
+        // A channel, the sample's path, and four numbers.
+        8 => other(bytes(payload(bytes(input, 4)?.0)?.0, 16)?.0),
+        9 => other(payload(input)?.0),
+        unknown => return Err(Fault::Type(unknown)),
     };
     Ok((rest, Record { offset, time_s: f32::from_le_bytes(time_s), frame: i32::from_le_bytes(frame), body }))
 }
@@ -199,13 +164,7 @@ fn network_frame(input: &[u8]) -> Result<(&[u8], NetworkFrame<'_>), Fault> {
     let (input, info) = array(input)?;
     let (input, counters) = words::<7>(input)?;
     let counter = |at: usize| i32::from_le_bytes(counters[at]);
-    let sequences = Sequences {
-        incoming: counter(0),
-        acknowledged: counter(1),
-        incoming_reliable: [counter(2), counter(3)],
-        outgoing: counter(4),
-        outgoing_reliable: [counter(5), counter(6)],
-    };
+    let sequences = Sequences { incoming: counter(0), acknowledged: counter(1), outgoing: counter(4) };
     let (rest, messages) = payload(input)?;
     Ok((rest, NetworkFrame { info, sequences, messages }))
 }
@@ -221,22 +180,4 @@ fn client_frame(input: &[u8]) -> Parsed<'_, Body<'_>> {
         fov_deg: float(7),
     };
     Ok((rest, body))
-}
-
-fn event(input: &[u8]) -> Parsed<'_, Body<'_>> {
-    (le_i32, le_i32, le_f32, array)
-        .map(|(flags, index, delay_s, arguments)| Body::Event(Event { flags, index, delay_s, arguments }))
-        .parse(input)
-}
-
-fn weapon_animation(input: &[u8]) -> Parsed<'_, Body<'_>> {
-    (le_i32, le_i32).map(|(sequence, body)| Body::WeaponAnimation { sequence, body }).parse(input)
-}
-
-fn sound(input: &[u8]) -> Result<(&[u8], Body<'_>), Fault> {
-    let (input, channel) = le_i32::<_, ()>(input)?;
-    let (input, name) = payload(input)?;
-    let (rest, (volume, attenuation, flags, pitch)) =
-        (le_f32::<_, ()>, le_f32, le_i32, le_i32).parse(input)?;
-    Ok((rest, Body::Sound(Sound { channel, name, volume, attenuation, flags, pitch })))
 }

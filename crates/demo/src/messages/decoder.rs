@@ -1,7 +1,7 @@
 //! Walks the messages of each packet, keeping what later packets depend on.
 
 use nom::Parser;
-use nom::number::complete::{le_u16, u8 as byte};
+use nom::number::complete::u8 as byte;
 
 use super::client_data::{self, ClientData, Precision, Snapshot};
 use super::entities::{Entities, Entity};
@@ -18,7 +18,6 @@ use crate::plain::{array, bytes, padded_string, string};
 
 pub(crate) const VARIABLE_SIZE: u8 = 255;
 pub(crate) const USER_MESSAGE_NAME_BYTES: usize = 16;
-pub(crate) const ANGLE_STEP_DEG: f32 = 360.0 / 65536.0;
 
 #[derive(Debug, Clone, Copy)]
 struct UserMessage<'a> {
@@ -150,12 +149,6 @@ impl<'a> Decoder<'a> {
     #[inline(never)]
     fn message(&mut self, message_id: u8, input: &'a [u8]) -> Result<&'a [u8], PacketFault> {
         let (rest, message) = match message_id {
-            id::SET_ANGLE => {
-                let angle = || le_u16::<_, ()>.map(|raw| f32::from(raw) * ANGLE_STEP_DEG);
-                (angle(), angle(), angle())
-                    .map(|angles| Some(Message::SetAngle(angles.into())))
-                    .parse(input)?
-            }
             id::PRINT | id::CENTER_PRINT => {
                 let channel = if message_id == id::PRINT { Channel::Console } else { Channel::Center };
                 string.map(|bytes| self.text(Some(Text { channel, bytes }))).parse(input)?

@@ -2,7 +2,6 @@
 
 pub(crate) const TIME: u8 = 7;
 pub(crate) const PRINT: u8 = 8;
-pub(crate) const SET_ANGLE: u8 = 10;
 pub(crate) const SERVER_INFO: u8 = 11;
 pub(crate) const USER_INFO: u8 = 13;
 pub(crate) const DELTA_DESCRIPTION: u8 = 14;

@@ -9,8 +9,6 @@ use super::text::Text;
 pub enum Message<'a> {
     /// The server's clock, in seconds.
     Time(f32),
-    /// The server turned the view to this pitch, yaw and roll in degrees: a spawn or a teleport.
-    SetAngle([f32; 3]),
     /// A level starts. A second one in a demo is a level change.
     ServerInfo(ServerInfo<'a>),
     /// A player joined, left or changed a setting.

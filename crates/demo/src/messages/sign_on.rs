@@ -1,11 +1,8 @@
 //! What a client is told when it joins: the level, and who is playing.
 
-use std::borrow::Cow;
-
 use nom::Parser;
 use nom::number::complete::{le_i32, le_u32, u8 as byte};
 
-use crate::encoding::decode_text;
 use crate::plain::{Parsed, array, bytes, info_value, string};
 
 /// The level and the server.
@@ -27,9 +24,9 @@ pub struct ServerInfo<'a> {
 
 impl<'a> ServerInfo<'a> {
     /// The map without folder or extension.
-    pub fn map(&self) -> Cow<'a, str> {
+    pub fn map(&self) -> &'a [u8] {
         let name = self.map_path.strip_prefix(b"maps/").unwrap_or(self.map_path);
-        decode_text(name.strip_suffix(b".bsp").unwrap_or(name))
+        name.strip_suffix(b".bsp").unwrap_or(name)
     }
 
     /// The checksum as it is sent, scrambled with the recorder's slot.
@@ -65,13 +62,8 @@ pub struct UserInfo<'a> {
 }
 
 impl<'a> UserInfo<'a> {
-    /// The player's name.
-    pub fn name(&self) -> Option<Cow<'a, str>> {
-        self.name_bytes().map(decode_text)
-    }
-
     /// The name as it stands in the server's messages.
-    pub fn name_bytes(&self) -> Option<&'a [u8]> {
+    pub fn name(&self) -> Option<&'a [u8]> {
         info_value(self.info, "name")
     }
 

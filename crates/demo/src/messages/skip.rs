@@ -23,6 +23,8 @@ pub(crate) fn message<'a>(id: u8, input: &'a [u8], tables: &Tables) -> Rest<'a> 
         5 | 16 | 32 | 35 | 37 | 38 | 47 => fixed(input, 2),
         // version, soundfade, timescale
         4 | 48 | 55 => fixed(input, 4),
+        // setangle
+        10 => fixed(input, 6),
         // resourcerequest
         45 => fixed(input, 8),
         // particle

@@ -1,6 +1,5 @@
 //! Text that the server shows to the player: chat, console, and timers on screen.
 
-use crate::encoding::decode_text;
 use crate::plain::until_nul;
 
 /// Where text is shown.
@@ -28,13 +27,6 @@ pub struct Text<'a> {
 }
 
 impl<'a> Text<'a> {
-    /// The strings joined by spaces, without the bytes that switch colour.
-    pub fn to_plain(&self) -> String {
-        let strings: Vec<&[u8]> =
-            self.bytes.split(|&byte| byte == 0).filter(|part| !part.is_empty()).collect();
-        decode_text(&strings.join(&b' ')).replace(['\x01', '\x02', '\x03', '\x04'], "")
-    }
-
     pub(crate) fn from_user_message(name: &[u8], payload: &'a [u8]) -> Option<Self> {
         let (&first, bytes) = payload.split_first()?;
         let channel = match (name, first) {

@@ -60,26 +60,9 @@ impl DemoWriter {
                 4
             }
             Body::SectionEnd => 5,
-            Body::Event(event) => {
-                file.i32s(&[event.flags, event.index]);
-                file.f32s(&[event.delay_s]);
-                file.extend_from_slice(event.arguments);
-                6
-            }
-            Body::WeaponAnimation { sequence, body } => {
-                file.i32s(&[*sequence, *body]);
-                7
-            }
-            Body::Sound(sound) => {
-                file.i32s(&[sound.channel]);
-                payload(file, sound.name);
-                file.f32s(&[sound.volume, sound.attenuation]);
-                file.i32s(&[sound.flags, sound.pitch]);
-                8
-            }
-            Body::ClientBuffer(buffer) => {
-                payload(file, buffer);
-                9
+            Body::Other { record_type, bytes } => {
+                file.extend_from_slice(bytes);
+                *record_type
             }
         };
         self.duration_s = time_s;
@@ -110,14 +93,8 @@ impl DemoWriter {
 
 fn network_frame(file: &mut Vec<u8>, NetworkFrame { info, sequences, messages }: &NetworkFrame<'_>) {
     file.extend_from_slice(*info);
-    file.i32s(&[sequences.incoming, sequences.acknowledged]);
-    file.i32s(&sequences.incoming_reliable);
-    file.i32s(&[sequences.outgoing]);
-    file.i32s(&sequences.outgoing_reliable);
-    payload(file, messages);
-}
-
-fn payload(file: &mut Vec<u8>, bytes: &[u8]) {
-    file.i32s(&[bytes.len() as i32]);
-    file.extend_from_slice(bytes);
+    // The zeros are the counters of the reliable channel.
+    file.i32s(&[sequences.incoming, sequences.acknowledged, 0, 0, sequences.outgoing, 0, 0]);
+    file.i32s(&[messages.len() as i32]);
+    file.extend_from_slice(messages);
 }

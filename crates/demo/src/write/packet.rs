@@ -2,7 +2,7 @@
 
 use super::{Append, stock_tables};
 use crate::messages::bits::BitWriter;
-use crate::messages::decoder::{ANGLE_STEP_DEG, USER_MESSAGE_NAME_BYTES, VARIABLE_SIZE};
+use crate::messages::decoder::{USER_MESSAGE_NAME_BYTES, VARIABLE_SIZE};
 use crate::messages::delta::Table;
 use crate::messages::tables::TableId;
 use crate::messages::{client_data, entities, id};
@@ -79,13 +79,6 @@ impl PacketWriter {
     pub fn time(&mut self, time_s: f32) {
         self.bytes.push(id::TIME);
         self.bytes.f32s(&[time_s]);
-    }
-
-    /// Turns the view to a pitch, yaw and roll in degrees.
-    pub fn set_angle(&mut self, angles: [f32; 3]) {
-        self.bytes.push(id::SET_ANGLE);
-        self.bytes
-            .extend(angles.iter().flat_map(|angle| ((angle / ANGLE_STEP_DEG) as i32 as u16).to_le_bytes()));
     }
 
     /// Console text.

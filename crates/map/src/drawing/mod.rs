@@ -3,7 +3,6 @@
 //! Collision needs none of this, so nothing here is an error: a face that makes no sense is left out.
 
 mod lightmap;
-mod records;
 mod texture;
 
 use std::collections::BTreeMap;
@@ -12,10 +11,9 @@ use glam::{DVec2, DVec3};
 
 use crate::Map;
 use crate::entities::{self, Appearance};
+use crate::visuals::{Mapping, Polygon, Visuals};
 use lightmap::Atlas;
 pub use lightmap::Lightmap;
-pub(crate) use records::Visuals;
-use records::{Mapping, Polygon};
 pub use texture::Texture;
 
 /// Several times what the engine can hold. Entities may share a model, so the file's size is no bound.

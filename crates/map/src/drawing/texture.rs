@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 
-use super::records::{TEXTURES, Visuals, long};
+use crate::visuals::{TEXTURES, Visuals, long};
 
 /// A larger texture is taken at one of its smaller levels.
 const MAX_SIDE: usize = 256;

@@ -7,7 +7,7 @@ use std::ops::Range;
 use glam::{DVec2, DVec3, DVec4};
 
 const ENTITIES: usize = 0;
-pub(super) const TEXTURES: usize = 2;
+pub(crate) const TEXTURES: usize = 2;
 const VERTICES: usize = 3;
 const TEXTURE_INFO: usize = 6;
 const FACES: usize = 7;
@@ -23,7 +23,7 @@ const NO_STYLE: u8 = 255;
 const MAX_COORDINATE: f64 = 1e7;
 
 /// A copy of those lumps, by their numbers.
-pub(crate) struct Visuals(pub(super) [Vec<u8>; 15]);
+pub(crate) struct Visuals(pub(crate) [Vec<u8>; 15]);
 
 impl fmt::Debug for Visuals {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -39,7 +39,7 @@ fn short(bytes: &[u8], at: usize) -> Option<usize> {
     Some(u16::from_le_bytes(field(bytes, at)?).into())
 }
 
-pub(super) fn long(bytes: &[u8], at: usize) -> Option<usize> {
+pub(crate) fn long(bytes: &[u8], at: usize) -> Option<usize> {
     u32::from_le_bytes(field(bytes, at)?).try_into().ok()
 }
 
@@ -53,7 +53,7 @@ fn floats<const N: usize>(bytes: &[u8], at: usize) -> Option<[f64; N]> {
 
 /// How a texture lies on a face.
 #[derive(Clone, Copy)]
-pub(super) struct Mapping {
+pub(crate) struct Mapping {
     axes: [DVec4; 2],
     pub texture: usize,
 }
@@ -65,7 +65,7 @@ impl Mapping {
     }
 }
 
-pub(super) struct Polygon<'a> {
+pub(crate) struct Polygon<'a> {
     /// Anticlockwise seen from in front.
     pub corners: Vec<DVec3>,
     pub mapping: Mapping,
@@ -82,16 +82,16 @@ impl Visuals {
         self.0[lump].chunks_exact(size).nth(number)
     }
 
-    pub(super) fn entities(&self) -> Cow<'_, str> {
+    pub(crate) fn entities(&self) -> Cow<'_, str> {
         String::from_utf8_lossy(&self.0[ENTITIES])
     }
 
-    pub(super) fn faces_of(&self, model: usize) -> Range<usize> {
+    pub(crate) fn faces_of(&self, model: usize) -> Range<usize> {
         let faces = |model| Some(long(model, 56)?..long(model, 56)?.checked_add(long(model, 60)?)?);
         self.record(MODELS, 64, model).and_then(faces).unwrap_or_default()
     }
 
-    pub(super) fn corner_count(&self, face: usize) -> Option<usize> {
+    pub(crate) fn corner_count(&self, face: usize) -> Option<usize> {
         short(self.record(FACES, 20, face)?, 8)
     }
 
@@ -102,7 +102,7 @@ impl Visuals {
         Some(floats(self.record(VERTICES, 12, vertex)?, 0)?.into())
     }
 
-    pub(super) fn polygon(&self, number: usize) -> Option<Polygon<'_>> {
+    pub(crate) fn polygon(&self, number: usize) -> Option<Polygon<'_>> {
         let face = self.record(FACES, 20, number)?;
         let edges = long(face, 4)?..long(face, 4)?.checked_add(short(face, 8)?)?;
         let info = self.record(TEXTURE_INFO, 40, short(face, 10)?)?;

@@ -2,8 +2,7 @@
 
 use kzdem_physics::Hull;
 
-use super::contact::{Contact, ContactKind};
-use crate::{BareFrame, Jump, Timeline, Zone};
+use crate::{BareFrame, Contact, ContactKind, Jump, Timeline, Zone};
 
 /// A player who moves less than this on a slope is wedged against it.
 const MIN_RIDE_LENGTH: f64 = Hull::WIDTH / 2.0;

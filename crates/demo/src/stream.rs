@@ -2,8 +2,9 @@
 
 use std::io::{self, Read, Seek, SeekFrom};
 
-use super::header::HEADER_BYTES;
-use super::{Extent, MAX_DIRECTORY_BYTES, record};
+use crate::container::directory::{Extent, MAX_DIRECTORY_BYTES, directory_follows};
+use crate::container::header::HEADER_BYTES;
+use crate::container::record;
 use crate::{Body, Damage, Decoder, Header, Interest, Record, Refusal};
 
 /// Room for the longest record, or for a section's end with the longest directory after it. The processor's
@@ -103,7 +104,7 @@ impl<R: Read + Seek> DemoStream<R> {
                     break;
                 }
                 visit(&record, &mut decoder);
-                if ends_section && super::directory_follows(rest, piece_end, claimed_end) {
+                if ends_section && directory_follows(rest, piece_end, claimed_end) {
                     return Ok(None);
                 }
                 input = rest;
