@@ -2,15 +2,14 @@
 
 use std::sync::Arc;
 
-use kzdem_analysis::{Analysis, Contact, Segment};
-use kzdem_coach::{Comparison, NotComparable, Objective};
+use kzdem_analysis::{Analysis, Part, Segment};
+use kzdem_coach::{Agenda, Coaching, Objective, SearchCount};
 use kzdem_demo::Demo;
 use kzdem_map::Map;
-use kzdem_report::{Hint, Language, Say, Subject};
+use kzdem_report::{Language, Say, Subject};
 
-use crate::agenda::compare_each;
-use crate::maps::Search;
-use crate::{Fault, Input, Reader, SearchCount, Warning};
+use crate::maps::{Candidates, Search};
+use crate::{Fault, Input, Warning};
 
 /// Maps are looked for in this many levels of one demo.
 const MAX_MAPS: usize = 32;
@@ -22,7 +21,7 @@ pub struct Analysed {
     analysis: Analysis,
     searches: Vec<Search>,
     pub(crate) warnings: Vec<Warning>,
-    pub(crate) search_count: Arc<SearchCount>,
+    search_count: Arc<SearchCount>,
 }
 
 fn map_of(searches: &[Search], segment: &Segment) -> Option<Arc<Map>> {
@@ -31,10 +30,13 @@ fn map_of(searches: &[Search], segment: &Segment) -> Option<Arc<Map>> {
 }
 
 impl Analysed {
-    pub(crate) fn new(input: Input, reader: &Reader) -> Result<Self, Fault> {
+    /// `candidates` gives the files that may be a map, from the game's folder and the map's name.
+    pub(crate) fn new(
+        input: Input,
+        candidates: &dyn Fn(&Input, &str, &str) -> Candidates,
+    ) -> Result<Self, Fault> {
         let header = Demo::parse(&input.bytes)?.header().clone();
-        let search =
-            |map: &str, checksum| Search::new(map, checksum, reader.candidates(&input, &header.game, map));
+        let search = |map: &str, checksum| Search::new(map, checksum, candidates(&input, &header.game, map));
 
         // Following the doors and platforms takes time, and only pays with a map.
         let first = search(&header.map, header.map_checksum);
@@ -79,11 +81,6 @@ impl Analysed {
         &self.warnings
     }
 
-    /// The map that was used for the level with this index among the demo's segments.
-    pub fn map(&self, segment: usize) -> Option<&Map> {
-        self.analysis.timeline().map(segment)
-    }
-
     /// The names of the map files that were used.
     pub fn map_files(&self) -> Vec<&str> {
         self.searches.iter().filter_map(|search| Some(&*search.found.as_ref()?.0)).collect()
@@ -101,28 +98,19 @@ impl Analysed {
         subject
     }
 
-    /// The one thing to change in `subject`, which is of this demo. Far quicker than [`coach`](Self::coach).
-    pub fn hint(&self, subject: &Subject<'_>) -> Option<Hint> {
-        Hint::find(subject)
-    }
-
-    /// How far [`coach`](Self::coach), [`review`](Self::review) and [`compare`](Self::compare) have come.
+    /// How far its searches have come, for a display of progress.
     pub fn search_count(&self) -> Arc<SearchCount> {
         Arc::clone(&self.search_count)
     }
 
-    /// The optimum of each of `contacts` in their order, and the id of each that has none.
-    pub fn compare<'a>(
-        &self,
-        contacts: impl IntoIterator<Item = &'a Contact>,
-        objective: Objective,
-    ) -> (Vec<Comparison>, Vec<(usize, NotComparable)>) {
-        let contacts: Vec<&Contact> = contacts.into_iter().collect();
-        compare_each(
-            &self.search_count,
-            &contacts,
-            |contact| contact.id,
-            |contact| Comparison::of(&self.analysis, contact, objective),
-        )
+    /// Everything on `agenda` beside its best lines.
+    pub fn coach(&self, agenda: &Agenda) -> Coaching {
+        agenda.search(&self.analysis, &self.search_count)
+    }
+
+    /// One jump, ride or contact beside its best lines. With no `objective`, that is a jump's distance and
+    /// a contact's speed.
+    pub fn compare(&self, part: Part, objective: Option<Objective>) -> Coaching {
+        self.coach(&Agenda { objective, ..Agenda::of_part(&self.analysis, part) })
     }
 }

@@ -9,9 +9,7 @@ use std::sync::Arc;
 
 use crate::Fault;
 use crate::content::{self, Content};
-
-/// A demo's own offsets have 31 bits. Three hours at 100 fps take about 0.6 GiB.
-pub(crate) const MAX_FILE_BYTES: u64 = 2 << 30;
+use crate::limits::MAX_FILE_BYTES;
 
 /// Some shared memory, and how much of it holds the file.
 #[derive(Clone)]

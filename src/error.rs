@@ -8,9 +8,9 @@ use kzdem_demo::Refusal;
 use kzdem_map::MapError;
 use kzdem_report::{Message, Say, message};
 
-use crate::archive::{MAX_DECODER_BYTES, MAX_ENTRIES, MAX_UNPACKED_BYTES};
-use crate::bytes::MAX_FILE_BYTES;
-use crate::walk::MAX_DEPTH;
+use crate::limits::MAX_DEPTH;
+use crate::limits::MAX_FILE_BYTES;
+use crate::limits::{MAX_DECODER_BYTES, MAX_ENTRIES, MAX_UNPACKED_BYTES};
 
 /// A message lists this many names.
 pub(crate) const MAX_NAMED: usize = 5;

@@ -19,7 +19,7 @@
 //!
 //! # Several files, with no file system
 //!
-//! Every error and warning is a type that can be matched, displays in English, and can be said in
+//! Every [`Error`] and [`Warning`] is a type that can be matched, displays in English, and can be said in
 //! any [`Language`].
 //!
 //! ```
@@ -44,6 +44,11 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! # What stays stable
+//!
+//! What this page shows and names keeps working in later releases. The modules below are the crates that the
+//! program is made of, and all else in them may change.
+//!
 //! # Features
 //!
 //! All are on by default. With none, the library builds for `wasm32-unknown-unknown`.
@@ -58,37 +63,35 @@
 
 #![warn(missing_docs)]
 
-mod agenda;
 mod analysed;
 mod archive;
 mod bytes;
 mod content;
 #[cfg(feature = "files")]
 mod disk;
+mod dropped;
 mod error;
+#[cfg(feature = "files")]
+mod folder;
+mod limits;
 mod maps;
 mod names;
-mod page;
 mod part;
 mod reader;
-mod review;
-mod search_count;
 mod source;
 mod walk;
 mod warning;
 
-pub use agenda::Agenda;
 pub use analysed::Analysed;
 #[cfg(feature = "files")]
 pub use disk::is_game_file_or_archive;
 pub use error::{Error, Fault};
+pub use kzdem_analysis::Part;
 pub use kzdem_report::{Language, Say};
-pub use part::Part;
 pub use reader::Reader;
-pub use search_count::SearchCount;
 pub use source::{Found, Input, Inspected, Source};
 pub use warning::{MapProblem, MissingMap, Warning};
 pub use {
-    kzdem_analysis as analysis, kzdem_coach as coach, kzdem_demo as demo, kzdem_map as map,
-    kzdem_physics as physics, kzdem_report as report,
+    kzdem_analysis as analysis, kzdem_chart as chart, kzdem_coach as coach, kzdem_demo as demo,
+    kzdem_map as map, kzdem_physics as physics, kzdem_report as report, kzdem_viewer as viewer,
 };

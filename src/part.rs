@@ -2,69 +2,42 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use kzdem_analysis::{Contact, Jump};
+use kzdem_analysis::Part;
 
 use crate::{Analysed, Fault};
 
-/// A part of a demo. Ids are those of the tables and the JSON, which start at 1.
-#[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
-pub enum Part {
-    /// A contact.
-    Contact(usize),
-    /// Contacts with no flight between them.
-    Ride(usize),
-    /// A jump.
-    Jump(usize),
-    /// The frames with these numbers.
-    Frames(RangeInclusive<i32>),
-    /// These seconds from the start of the demo.
-    Time(RangeInclusive<f64>),
-}
-
 impl Analysed {
-    /// The contact with this id.
-    ///
-    /// # Errors
-    /// If there is none.
-    pub fn contact(&self, id: usize) -> Result<&Contact, Fault> {
-        let contacts = self.analysis().contacts();
-        contacts.iter().find(|contact| contact.id == id).ok_or(Fault::NoContact { id, count: contacts.len() })
-    }
-
-    /// The jump with this id.
-    ///
-    /// # Errors
-    /// If there is none.
-    pub fn jump(&self, id: usize) -> Result<&Jump, Fault> {
-        let jumps = self.analysis().jumps();
-        jumps.iter().find(|jump| jump.id == id).ok_or(Fault::NoJump { id, count: jumps.len() })
-    }
-
     /// The indices of the frames of `part`, as [`Analysis::frames_in`](kzdem_analysis::Analysis::frames_in)
     /// and the charts take them.
     ///
     /// # Errors
     /// If the demo has no such part.
-    pub fn indices(&self, part: &Part) -> Result<Range<usize>, Fault> {
+    pub fn indices(&self, part: Part) -> Result<Range<usize>, Fault> {
         let analysis = self.analysis();
-        match part {
-            Part::Contact(id) => Ok(self.contact(*id)?.indices.clone()),
-            Part::Jump(id) => Ok(self.jump(*id)?.indices.clone()),
-            &Part::Ride(id) => {
-                let contacts = analysis.contacts();
-                let ride = contacts.iter().filter(|contact| contact.ride == id);
-                let indices =
-                    ride.map(|contact| contact.indices.clone()).reduce(|first, last| first.start..last.end);
-                indices.ok_or(Fault::NoRide { id, count: contacts.last().map_or(0, |last| last.ride) })
+        analysis.indices(part).ok_or_else(|| match part {
+            Part::Jump(id) => Fault::NoJump { id, count: analysis.jumps().len() },
+            Part::Ride(id) => {
+                Fault::NoRide { id, count: analysis.contacts().last().map_or(0, |last| last.ride) }
             }
-            Part::Frames(numbers) => {
-                analysis.timeline().indices_of(numbers.clone()).ok_or_else(|| self.outside())
-            }
-            Part::Time(seconds) => {
-                analysis.timeline().indices_during(seconds.clone()).ok_or_else(|| self.outside())
-            }
-        }
+            Part::Contact(id) => Fault::NoContact { id, count: analysis.contacts().len() },
+            Part::Stretch(..) => self.outside(),
+        })
+    }
+
+    /// The stretch of the frames with these numbers.
+    ///
+    /// # Errors
+    /// If the demo has none of them.
+    pub fn frames(&self, numbers: RangeInclusive<i32>) -> Result<Part, Fault> {
+        self.analysis().timeline().indices_of(numbers).map(Part::from).ok_or_else(|| self.outside())
+    }
+
+    /// The stretch of these seconds from the start of the demo.
+    ///
+    /// # Errors
+    /// If the demo has no frame in them.
+    pub fn seconds(&self, seconds: RangeInclusive<f64>) -> Result<Part, Fault> {
+        self.analysis().timeline().indices_during(seconds).map(Part::from).ok_or_else(|| self.outside())
     }
 
     fn outside(&self) -> Fault {

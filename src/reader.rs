@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use crate::content::Content;
 #[cfg(feature = "files")]
-use crate::disk::{self, Shelf};
+use crate::disk::Shelf;
 use crate::error::MAX_NAMED;
 use crate::maps::{Candidates, MapFile};
 use crate::source::Role;
@@ -95,7 +95,7 @@ impl Reader {
         if !path.is_dir() {
             return (vec![Source::from_path(path)], Vec::new());
         }
-        let (mut sources, passed_over) = disk::sources_in(path, &|name| self.is_picked(name));
+        let (mut sources, passed_over) = crate::folder::sources_in(path, &|name| self.is_picked(name));
         if sources.is_empty() {
             sources.push(Source::failed(path, self.nothing_found(Fault::NoDemoInFolder)));
         }
@@ -161,12 +161,13 @@ impl Reader {
     /// If it is not a demo that a player recorded, or has no frame that can be read.
     pub fn analyse(&self, input: Input) -> Result<Analysed, Error> {
         let name = input.name.clone();
-        Analysed::new(input, self).map_err(|fault| fault.in_file(name))
+        Analysed::new(input, &|input, game, map| self.candidates(input, game, map))
+            .map_err(|fault| fault.in_file(name))
     }
 
     /// The files that may be `map` for `input`, which was recorded in the game whose folder is `game`.
     #[cfg_attr(not(feature = "files"), allow(unused_variables))]
-    pub(crate) fn candidates(&self, input: &Input, game: &str, map: &str) -> Candidates {
+    fn candidates(&self, input: &Input, game: &str, map: &str) -> Candidates {
         if self.is_without_maps {
             return Candidates::default();
         }

@@ -3,13 +3,13 @@
 use std::cell::Cell;
 use std::collections::{HashMap, HashSet};
 
-use crate::archive::{self, MAX_ENTRIES, MAX_UNPACKED_BYTES};
-use crate::bytes::{Bytes, MAX_FILE_BYTES};
+use crate::archive::{self};
+use crate::bytes::Bytes;
 use crate::content::{Compression, Content, Packing};
+use crate::limits::MAX_DEPTH;
+use crate::limits::MAX_FILE_BYTES;
+use crate::limits::{MAX_ENTRIES, MAX_UNPACKED_BYTES};
 use crate::{Fault, names};
-
-/// This many archives may lie one inside another. A `.gz` or `.bz2` counts as one.
-pub(crate) const MAX_DEPTH: usize = 4;
 
 /// A file that is not packed, or one that cannot be unpacked.
 pub(crate) struct Leaf {

@@ -4,11 +4,11 @@ use std::hint::black_box;
 
 use anyhow::{Context, Result};
 use kzdem_analysis::{Analysis, Contact, Recording};
+use kzdem_chart::{Chart, Kind, Look};
 use kzdem_coach::{Comparison, JumpComparison, Objective, RideComparison};
 use kzdem_demo::Demo;
 use kzdem_map::Map;
 use kzdem_physics::{Buttons, Player, Settings};
-use kzdem_report::chart::{self, Chart, Kind, Look};
 use kzdem_report::{Subject, json};
 use kzdem_simulate::{Aim, Brush, Recorder, Stage, Take};
 use strum::VariantArray;
@@ -36,7 +36,11 @@ pub fn peers(bench: &Bench) -> Result<()> {
         &each(|file| Demo::parse(file).unwrap().records().for_each(|record| _ = black_box(record.unwrap()))),
         &each(|file| _ = black_box(dem::open_demo_from_bytes(file).unwrap())),
         &each(|file| _ = black_box(Recording::read(file).unwrap())),
-        &each(|file| _ = black_box(json::analysis(&Subject::new("a.dem", &analyse(file))))),
+        &each(|file| {
+            let analysis = analyse(file);
+            let subject = Subject::new("a.dem", &analysis);
+            black_box(json::analysis(&subject, &kzdem_coach::SummedTraining::of(&subject.selection)));
+        }),
         &|| bench.run(&bench.corpus.join("kz"), 1),
         &|| paths.iter().for_each(|path| bench.run(path, 1)),
     ]);
@@ -138,7 +142,8 @@ pub fn charts(bench: &Bench) -> Result<()> {
             .unwrap()
             .png(&Look::default())
     };
-    let animation = || chart::animation(&subject, slide.indices.clone(), &Look::ANIMATION).unwrap();
+    let animation =
+        || kzdem_chart::animation(&subject, slide.indices.clone(), &Look::ANIMATION, None).unwrap();
     let [sheet_s, animation_s] = race([&|| _ = black_box(sheet()), &|| _ = black_box(animation())]);
     println!("  sheet as PNG {:.0} ms, {} kB", 1e3 * sheet_s, sheet().len() / 1000);
     println!("  GIF of the slide and 30 more frames {animation_s:.2} s, {} kB", animation().len() / 1000);

@@ -19,7 +19,7 @@ libfuzzer_sys::fuzz_target!(|file: &[u8]| {
                 Found::Failed(error) | Found::PassedOver(error) => Err(error),
             };
             let said = match demo {
-                Ok(demo) => kzdem::report::json::analysis(&demo.subject(language)),
+                Ok(demo) => kzdem::report::text::analysis(&demo.subject(language), true),
                 Err(error) => error.say(language),
             };
             assert!(!said.is_empty());

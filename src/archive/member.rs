@@ -4,8 +4,9 @@ use std::io::{self, Write};
 
 use super::damaged;
 use crate::Fault;
-use crate::bytes::{Bytes, MAX_FILE_BYTES};
+use crate::bytes::Bytes;
 use crate::content::{Content, OPENING_BYTES};
+use crate::limits::MAX_FILE_BYTES;
 
 /// Of a member that is no demo, map or archive, only the opening is kept.
 pub(super) struct Member {

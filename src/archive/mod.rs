@@ -14,12 +14,6 @@ use crate::bytes::Bytes;
 use crate::content::Packing;
 pub(crate) use stream::decompress;
 
-/// These two limits are on a file together with every archive inside it.
-pub(crate) const MAX_ENTRIES: usize = 100_000;
-pub(crate) const MAX_UNPACKED_BYTES: u64 = 8 << 30;
-/// For a decoder's dictionary. 7-Zip's strongest preset needs 256 MiB.
-pub(crate) const MAX_DECODER_BYTES: u64 = 768 << 20;
-
 /// Takes a member's name, and its bytes or the reason why it alone cannot be read.
 pub(crate) type Visitor<'a> = dyn FnMut(String, Result<Bytes, Fault>) + 'a;
 

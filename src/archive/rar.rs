@@ -7,8 +7,9 @@ use std::rc::Rc;
 use rars::{ArchiveMember, ArchiveReadOptions, ArchiveReader, Error, ErrorKind, ExtractionDecision};
 
 use super::member::Member;
-use super::{Archive, CodePage, Entry, MAX_DECODER_BYTES, MAX_ENTRIES, MAX_UNPACKED_BYTES, Visitor, damaged};
+use super::{Archive, CodePage, Entry, Visitor, damaged};
 use crate::Fault;
+use crate::limits::{MAX_DECODER_BYTES, MAX_ENTRIES, MAX_UNPACKED_BYTES};
 
 pub(super) struct Rar {
     archive: rars::Archive,

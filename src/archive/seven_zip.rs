@@ -5,8 +5,9 @@ use std::io::{self, Cursor, Read};
 use sevenz_rust2::{ArchiveEntry, ArchiveReader, EncoderMethod, Error, Password};
 
 use super::member::Member;
-use super::{Archive, Entry, MAX_DECODER_BYTES, Visitor, damaged};
+use super::{Archive, Entry, Visitor, damaged};
 use crate::Fault;
+use crate::limits::MAX_DECODER_BYTES;
 
 pub(super) struct SevenZip<'a>(ArchiveReader<Cursor<&'a [u8]>>);
 

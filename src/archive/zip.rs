@@ -8,9 +8,10 @@ use zip::result::ZipError;
 use zip::unstable::read::ZipIterable;
 
 use super::member::Member;
-use super::{Archive, CodePage, Entry, MAX_ENTRIES, Visitor, damaged};
+use super::{Archive, CodePage, Entry, Visitor, damaged};
 use crate::Fault;
 use crate::bytes::Bytes;
+use crate::limits::MAX_ENTRIES;
 
 pub(super) struct Zip<'a> {
     bytes: &'a [u8],

@@ -4,8 +4,9 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use crate::bytes::{Bytes, MAX_FILE_BYTES};
+use crate::bytes::Bytes;
 use crate::content::{self, Content};
+use crate::limits::MAX_FILE_BYTES;
 use crate::{Fault, names};
 
 pub(crate) fn read(path: &Path) -> Result<Bytes, Fault> {
@@ -41,7 +42,7 @@ fn read_if(path: &Path, is_wanted: fn(Content) -> bool) -> Result<Bytes, Fault> 
     Ok(Bytes::new(memory, length))
 }
 
-pub(super) fn content(path: &Path) -> io::Result<Content> {
+pub(crate) fn content(path: &Path) -> io::Result<Content> {
     Ok(Content::of(&path.to_string_lossy(), &content::opening(&mut File::open(path)?)?))
 }
 

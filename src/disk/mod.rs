@@ -1,11 +1,9 @@
 //! All that needs a file system.
 
 mod file;
-mod folder;
 mod game;
 mod shelf;
 
 pub use file::is_game_file_or_archive;
-pub(crate) use file::{read, read_unless_demo};
-pub(crate) use folder::sources_in;
+pub(crate) use file::{content, read, read_unless_demo};
 pub(crate) use shelf::Shelf;

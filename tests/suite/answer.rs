@@ -1,8 +1,8 @@
 //! The default output opens with the result, and ends with a command that works.
 
-use kzdem_coach::{JumpComparison, Objective, Prestrafe};
+use kzdem_analysis::Selection;
+use kzdem_coach::{Conclusion, JumpComparison, Objective, Prestrafe, Remedy};
 use kzdem_physics::Buttons;
-use kzdem_report::{Hint, Subject};
 use kzdem_simulate::{Aim, Recorder, Stage, Take};
 
 use crate::corpus;
@@ -149,7 +149,8 @@ fn a_slow_take_off_is_the_one_thing_and_is_worth_what_is_said() {
     assert!(opening(&Desk::with(&[("a.dem", &file)]).run("a.dem")).contains("Take off faster"));
     let out = Desk::with(&[("a.dem", &file)]).run("a.dem").out;
     assert!(out.split_whitespace().collect::<Vec<_>>().join(" ").contains("with your own strafes"), "{out}");
-    assert_eq!(Hint::find(&Subject::new("a.dem", &analysis)).unwrap().tip(), None);
+    let hint = Conclusion::of(&Selection::whole("a.dem", &analysis)).first_change().unwrap();
+    assert!(matches!(hint.remedy, Remedy::Prestrafe(1, _)), "{hint:?}");
 
     let prestrafe = Prestrafe::quick(&analysis, jump).unwrap();
     let mut faster = take.restarted();

@@ -3,9 +3,10 @@
 use std::sync::OnceLock;
 
 use kzdem::analysis::Finish;
+use kzdem::coach::Agenda;
 use kzdem::coach::Objective;
 use kzdem::report::text;
-use kzdem::{Agenda, Language, Reader, Source};
+use kzdem::{Language, Part, Reader, Source};
 use kzdem_map::Map;
 use kzdem_physics::{Buttons, Command, DVec3, Player, Settings, step};
 use serde_json::Value;
@@ -165,18 +166,19 @@ fn the_answer_comes_first_in_every_language_and_says_what_was_left_out() {
         }
     });
     let demo = &demos[0];
-    let mut agenda = Agenda::notable(&demo.subject(Language::English));
-    agenda.max_jumps = Some(1);
-    agenda.max_rides = Some(1);
-    agenda.skips_rides_in_jumps = true;
-    agenda.contacts.truncate(2);
+    let mut agenda = Agenda::notable(&demo.subject(Language::English).selection);
+    (agenda.budget.jumps.searches, agenda.budget.rides.searches) = (1, 1);
+    agenda.parts.retain(|part| part.contact().is_none_or(|id| id <= 3));
     let coaching = demo.coach(&agenda);
     let best = &coaching.jumps[0];
-    assert_eq!((best.jump, best.objective), (agenda.jumps[0].id, Objective::Distance));
-    assert_eq!(coaching.unsearched_jumps.len(), agenda.jumps.len() - 1);
+    let count =
+        |parts: &[Part], id_of: fn(Part) -> Option<usize>| parts.iter().copied().filter_map(id_of).count();
+    assert_eq!((Part::Jump(best.jump), best.objective), (agenda.parts[0], Objective::Distance));
+    let unsearched_jumps = count(&coaching.unsearched, Part::jump);
+    assert_eq!(unsearched_jumps, count(&agenda.parts, Part::jump) - 1);
     assert_eq!(
-        coaching.unsearched_rides.len(),
-        agenda.rides.len() - 2,
+        count(&coaching.unsearched, Part::ride),
+        count(&agenda.parts, Part::ride) - 2,
         "one is searched, and one is in the jump"
     );
 
@@ -193,7 +195,7 @@ fn the_answer_comes_first_in_every_language_and_says_what_was_left_out() {
         );
     }
     let text = text::coaching(&demo.subject(Language::English), &coaching);
-    let left_out = format!("{} lesser jumps were not searched", coaching.unsearched_jumps.len());
+    let left_out = format!("{unsearched_jumps} lesser jumps were not searched");
     let order = ["Jump ", "You met the ramp at", "Ride ", "Efficiency ", &left_out, "--all", "Efficiency is"];
     assert!(order.map(|words| text.find(words).expect(words)).is_sorted(), "{text}");
 }

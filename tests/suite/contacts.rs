@@ -17,7 +17,7 @@ fn beside_a_wall() -> Take {
 }
 
 fn notable(analysis: &Analysis) -> Vec<ContactKind> {
-    Subject::new("", analysis).notable_contacts().iter().map(|contact| contact.kind).collect()
+    Subject::new("", analysis).selection.notable_contacts().iter().map(|contact| contact.kind).collect()
 }
 
 fn short_text(analysis: &Analysis) -> String {
@@ -49,7 +49,7 @@ fn only_a_technique_is_notable() {
 #[test]
 fn the_best_try_comes_first() {
     let analysis = analysis_of(&scene("practice"));
-    let tries = Subject::new("", &analysis).notable_contacts();
+    let tries = Subject::new("", &analysis).selection.notable_contacts();
     assert!(tries.len() == 5 && tries.is_sorted_by(|a, b| a.exit_speed_3d.value >= b.exit_speed_3d.value));
 }
 

@@ -5,7 +5,7 @@ use kzdem_demo::{Body, Demo};
 use kzdem_map::Map;
 
 use crate::corpus::analyse;
-use crate::exercise::{assert_finite, assert_only_numbers, exercise};
+use crate::exercise::{Depth, assert_finite, assert_only_numbers, exercise};
 
 const DEMOS: [&[u8]; 2] =
     [include_bytes!("../../fixtures/slide_lj.dem"), include_bytes!("../../fixtures/corridor.dem")];
@@ -32,9 +32,21 @@ fn damaged(file: &[u8], random: &mut fastrand::Rng) -> Vec<u8> {
 #[test]
 fn three_thousand_damaged_demos_give_numbers_or_nothing() {
     let mut random = fastrand::Rng::with_seed(1);
-    let read =
-        (0..3000).filter(|case| exercise(&damaged(DEMOS[case % 2], &mut random), case % 59 == 0) > 0).count();
+    let depth = |case: usize| if case.is_multiple_of(59) { Depth::Charts } else { Depth::Tables };
+    let read = (0..3000)
+        .filter(|&case| exercise(&damaged(DEMOS[case % 2], &mut random), depth(case)).frames > 0)
+        .count();
     assert!(read > 2500, "only {read} kept any frames");
+}
+
+#[test]
+fn damaged_demos_are_searched_reviewed_and_viewed() {
+    let mut random = fastrand::Rng::with_seed(3);
+    let reached =
+        (0..10).map(|case| exercise(&damaged(DEMOS[usize::from(case > 3)], &mut random), Depth::Searches));
+    let (jumps, rides) =
+        reached.fold((0, 0), |sum, one| (sum.0 + one.compared_jumps, sum.1 + one.compared_rides));
+    assert!(jumps >= 4 && rides >= 2, "only {jumps} jumps and {rides} rides had a best line");
 }
 
 #[test]

@@ -92,7 +92,7 @@ fn tries_at_a_slide_jump_are_made_or_missed() {
     let made: Vec<_> = analysis.jumps().iter().map(|jump| jump.made).collect();
     assert_eq!(made, [false, true, false, false, true].map(Some));
     assert!(analysis.jumps().iter().all(|jump| jump.made == jump.margin.map(|margin| margin > 0.0)));
-    let best = kzdem_report::Subject::new("", &analysis).notable_jumps()[0];
+    let best = kzdem_report::Subject::new("", &analysis).selection.notable_jumps()[0];
     assert_eq!((best.id, best.made), (2, Some(true)));
     assert!(analysis_of(&scene("practice")).jumps().iter().all(|jump| jump.made.is_none()));
 }

@@ -1,6 +1,7 @@
 //! The package as a library, used as a page or another program would.
 
 use kzdem::analysis::{Analysis, Recording};
+use kzdem::coach::{Agenda, Budget, SummedTraining};
 use kzdem::demo::Refusal;
 use kzdem::{Analysed, Fault, Found, Language, MapProblem, Part, Reader, Say, Source, Warning};
 
@@ -42,12 +43,11 @@ fn dropped_maps_serve_every_demo_and_are_parsed_once() {
         ]
     );
     let later = dropped(&mut reader, &[("d.dem", &slide), ("e.dem", &named_demo("steep", "kz_steep", b"e"))]);
-    assert!(
-        [&demos[1], &later[0]]
-            .iter()
-            .all(|demo| std::ptr::eq(demo.map(0).unwrap(), demos[0].map(0).unwrap()))
-    );
-    assert!(later[1].map(0).is_none() && later[1].warnings().is_empty());
+    assert!([&demos[1], &later[0]].iter().all(|demo| std::ptr::eq(
+        demo.analysis().timeline().map(0).unwrap(),
+        demos[0].analysis().timeline().map(0).unwrap()
+    )));
+    assert!(later[1].analysis().timeline().map(0).is_none() && later[1].warnings().is_empty());
 }
 
 #[test]
@@ -62,7 +62,7 @@ fn errors_and_warnings_can_be_matched_and_said() {
     let [Warning::MissingMap(missing), Warning::PassedOver(unread)] = demo.warnings() else { panic!() };
     assert!(matches!(missing.problem, MapProblem::Different { .. }));
     assert_eq!(unread.fault, Fault::UnknownFiles(vec!["b.exe".into()]));
-    assert!(matches!(demo.indices(&Part::Jump(9)), Err(Fault::NoJump { id: 9, count: 1, .. })));
+    assert!(matches!(demo.indices(Part::Jump(9)), Err(Fault::NoJump { id: 9, count: 1, .. })));
 }
 
 #[test]
@@ -72,7 +72,7 @@ fn doors_move_whenever_a_map_is_used() {
     let name = "varied/half-life-remote.dem";
     let demo = Reader::new().maps_at(corpus.path("maps")).open(corpus.path(name)).unwrap();
     let frozen = Analysis::with_maps(Recording::read(&corpus.bytes(name)).unwrap(), |_| {
-        Some(demo.map(0)?.clone().into())
+        Some(demo.analysis().timeline().map(0)?.clone().into())
     })
     .unwrap();
     // No door blocks this player, so the analyses differ only in what they hold, and not in a figure.
@@ -90,7 +90,10 @@ fn a_demo_on_the_disk_is_analysed_like_its_bytes() {
         std::fs::write(&path, file).unwrap();
         let reader = Reader::new();
         let held = reader.read(&Source::from_bytes(path.to_string_lossy(), file)).unwrap();
-        let json = |demo: &Analysed| kzdem::report::json::analysis(&demo.subject(Language::English));
+        let json = |demo: &Analysed| {
+            let subject = demo.subject(Language::English);
+            kzdem::report::json::analysis(&subject, &SummedTraining::of(&subject.selection))
+        };
         assert_eq!(json(&reader.open(&path).unwrap()), json(&held));
         let mut given = Vec::new();
         reader.unpack(&Source::from_path(&path), |found| match found {
@@ -105,15 +108,19 @@ fn a_demo_on_the_disk_is_analysed_like_its_bytes() {
 fn a_search_keeps_to_its_frames_and_is_counted() {
     let demo = Reader::new().read(&Source::from_bytes("a.dem", demo("practice"))).unwrap();
     let subject = demo.subject(Language::English);
-    let mut agenda = kzdem::Agenda::notable(&subject);
-    agenda.jumps.clear();
-    agenda.max_frames = Some(1);
+    let mut agenda = Agenda { budget: Budget::REPORT, ..Agenda::notable(&subject.selection) };
+    agenda.parts.retain(|part| part.jump().is_none());
+    (agenda.budget.rides.frames, agenda.budget.contacts.frames) = (1, 1);
     let coaching = demo.coach(&agenda);
+    let ids = |parts: &[Part], id_of: fn(Part) -> Option<usize>| {
+        Vec::from_iter(parts.iter().copied().filter_map(id_of))
+    };
+    let (rides, contacts) = (ids(&agenda.parts, Part::ride), ids(&agenda.parts, Part::contact));
     assert_eq!([coaching.rides.len(), coaching.contacts.len()], [1, 1]);
-    assert_eq!(demo.contact(coaching.contacts[0].contact).unwrap().ride, agenda.rides[0]);
-    assert_eq!(coaching.unsearched_rides, agenda.rides[1..]);
-    assert_eq!(coaching.unsearched_contacts.len(), agenda.contacts.len() - 1);
+    assert_eq!(demo.analysis().contact(coaching.contacts[0].contact).unwrap().ride, rides[0]);
+    assert_eq!(ids(&coaching.unsearched, Part::ride), rides[1..]);
+    assert_eq!(ids(&coaching.unsearched, Part::contact).len(), contacts.len() - 1);
     let text = kzdem::report::text::coaching(&subject, &coaching);
-    assert!(text.contains(&format!("{} lesser contacts were not", agenda.contacts.len() - 1)), "{text}");
+    assert!(text.contains(&format!("{} lesser contacts were not", contacts.len() - 1)), "{text}");
     assert_eq!([demo.search_count().planned(), demo.search_count().done()], [2, 2]);
 }

@@ -2,7 +2,8 @@
 
 use glam::DVec3;
 use kzdem_analysis::Analysis;
-use kzdem_coach::{Evidence, Measure, Obstacle, Practice, Try};
+use kzdem_analysis::Selection;
+use kzdem_coach::{Evidence, Measure, Obstacle, SummedTraining, Try};
 use kzdem_simulate::{Aim, Brush, Recorder, Stage, Take};
 use serde_json::{Value, json};
 
@@ -83,11 +84,11 @@ fn the_released_summary_names_a_made_try() {
     let mut exits: Vec<f64> = slides.iter().map(|slide| slide.exit_speed_3d.value).collect();
     let best = exits[1];
     exits.sort_by(f64::total_cmp);
-    let [ramp] = &Practice::find(&analysis)[..] else { panic!() };
+    let [Some(ramp)] = &SummedTraining::of(&Selection::whole("", &analysis)).summaries[..] else { panic!() };
     assert_eq!(ramp.contacts, slides.iter().map(|slide| slide.id).collect::<Vec<_>>());
-    assert_eq!((exits.len(), ramp.best_contact, ramp.best, ramp.median), (5, 3, best, exits[2]));
-    assert!(ramp.spread > 10.0 && ramp.spread < exits[4] - exits[0] && ramp.usual_cause.is_some());
-    assert_eq!(Practice::find(&analysis_of(&scene("slide_lj"))), []);
+    assert_eq!((exits.len(), ramp.best_contact, ramp.best, ramp.median), (5, 3, Some(best), Some(exits[2])));
+    assert!((10.0..exits[4] - exits[0]).contains(&ramp.spread.unwrap()) && ramp.usual_cause.is_some());
+    assert_eq!(SummedTraining::of(&Selection::whole("", &analysis_of(&scene("slide_lj")))).summaries, []);
 }
 
 #[test]

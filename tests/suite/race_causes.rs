@@ -1,7 +1,8 @@
 //! Why one run took longer than another.
 
 use kzdem_analysis::Analysis;
-use kzdem_coach::{Delay, DelayCause, Near, Race, Relation};
+use kzdem_analysis::Part;
+use kzdem_coach::{Delay, DelayCause, Race, Relation};
 use kzdem_simulate::{Aim, Stage, Take};
 
 use crate::program::{Desk, demo};
@@ -9,7 +10,7 @@ use crate::review::over_a_gap;
 use crate::scenes::*;
 
 fn race(own: &Analysis, other: &Analysis) -> Race {
-    let race = Race::new([own, other], [own.runs().first(), other.runs().first()]).unwrap();
+    let race = Race::aligned([own, other], [own.runs().first(), other.runs().first()]).unwrap();
     for section in &race.sections {
         let named_s: f64 = section.causes().iter().map(|delay| delay.seconds).sum();
         assert!((named_s - section.lost_s()).abs() < 0.011, "{section:#?}");
@@ -36,8 +37,8 @@ fn a_fall_and_a_stop_are_named_from_both_sides() {
     let [slow, fast] = ["slow_run", "run"].map(|name| analysis_of(&scene(name)));
     let (behind, ahead) = (race(&slow, &fast), race(&fast, &slow));
     let [retry, stop, ..] = behind.causes()[..] else { panic!() };
-    assert_eq!((retry.cause, retry.place.near), (DelayCause::Retry, Some((Relation::In, Near::Jump(1)))));
-    assert_eq!((stop.cause, stop.place.near), (DelayCause::Stop, Some((Relation::After, Near::Jump(2)))));
+    assert_eq!((retry.cause, retry.place.near), (DelayCause::Retry, Some((Relation::In, Part::Jump(1)))));
+    assert_eq!((stop.cause, stop.place.near), (DelayCause::Stop, Some((Relation::After, Part::Jump(2)))));
     assert!(((retry.seconds + stop.seconds) / 4.18 - 1.0).abs() < 0.1 && (stop.seconds - 1.45).abs() < 0.05);
     let [.., their_stop, their_retry] = ahead.causes()[..] else { panic!() };
     assert_eq!((their_retry.cause, their_stop.cause), (retry.cause, stop.cause));
@@ -87,7 +88,7 @@ fn a_lower_speed_is_traced_to_the_jump_where_it_began() {
         take
     };
     let delay = main_cause(&hops(2), &hops(0));
-    assert_eq!((delay.cause, delay.place.near.unwrap().1), (DelayCause::Speed, Near::Jump(3)));
+    assert_eq!((delay.cause, delay.place.near.unwrap().1), (DelayCause::Speed, Part::Jump(3)));
 }
 
 #[test]

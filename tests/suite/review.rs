@@ -3,13 +3,18 @@
 use std::collections::HashSet;
 
 use kzdem::{Analysed, Language, Reader, Source};
+use kzdem_analysis::Part;
 use kzdem_analysis::{Analysis, Run};
-use kzdem_coach::{Currency, Near, Relation, Review, Setback, SetbackKind, Shortfall, StudyTopic};
+use kzdem_coach::{Allowance, Currency, Relation, Review, Setback, SetbackKind, Shortfall};
 use kzdem_simulate::{Aim, Brush, Recorder, Stage, Take};
 
 use crate::corpus;
 use crate::program::{Desk, demo};
 use crate::scenes::*;
+
+fn searched(demo: &Analysed, run: &Run, is_all: bool) -> Review {
+    Review::of(demo.analysis(), run).searched(demo.analysis(), is_all, &demo.search_count())
+}
 
 fn whole(analysis: &Analysis) -> Run {
     analysis.runs().first().cloned().or_else(|| Run::manual(analysis, 0..analysis.frames().len())).unwrap()
@@ -65,7 +70,7 @@ fn the_route_allows_the_time_of_the_same_run_without_its_falls() {
     assert_eq!(clean.lost_s(), 0.0);
     let fallen = review(&over_a_gap(2));
     let [retry] = of_kind(&fallen, SetbackKind::Retry)[..] else { panic!("{fallen:#?}") };
-    assert_eq!((retry.count, retry.place.near), (Some(2), Some((Relation::In, Near::Jump(1)))));
+    assert_eq!((retry.count, retry.place.near), (Some(2), Some((Relation::In, Part::Jump(1)))));
     assert!((fallen.allowed_s() - clean.run.time_s).abs() < 0.1, "{fallen:#?} {}", clean.run.time_s);
 }
 
@@ -165,7 +170,7 @@ fn a_capped_and_a_late_bhop_cost_what_the_game_took() {
 #[test]
 fn the_budget_leaves_jumps_out_and_says_which() {
     let mut take = Take::standing(&Stage::new([floor()]), [-6000.0, 0.0, 0.0]);
-    for _ in 0..Review::MAX_PLAIN_JUMPS + 2 {
+    for _ in 0..Allowance::REVIEW_JUMPS.searches + 2 {
         take.hold(20, W, Aim::Yaw(0.0))
             .hold(1, W | JUMP, Aim::Still)
             .until(NONE, Aim::Still, |player| player.on_ground);
@@ -175,13 +180,13 @@ fn the_budget_leaves_jumps_out_and_says_which() {
         .until(A, Aim::Left(5.0), |player| player.on_ground);
     let demo = read(Recorder::default().record(take.hold(5, NONE, Aim::Still)));
     let run = whole(demo.analysis());
-    let review = demo.review(&run);
-    assert_eq!((review.studied.len(), review.over_budget.len()), (Review::MAX_PLAIN_JUMPS, 2));
-    assert_eq!(review.curved, [StudyTopic::Jump(Review::MAX_PLAIN_JUMPS + 3)]);
+    let review = searched(&demo, &run, false);
+    assert_eq!((review.studied.len(), review.unsearched().count()), (Allowance::REVIEW_JUMPS.searches, 2));
+    assert_eq!(review.curved, [Part::Jump(Allowance::REVIEW_JUMPS.searches + 3)]);
     let document = kzdem::report::document::review(&demo.subject(Language::English), &review, false);
     assert!(kzdem::report::text::render(&document).contains("beyond the budget of 30 jumps"));
-    let full = demo.review_fully(&run);
-    assert_eq!((full.studied.len(), full.over_budget.len()), (Review::MAX_PLAIN_JUMPS + 2, 0));
+    let full = searched(&demo, &run, true);
+    assert_eq!((full.studied.len(), full.unsearched().count()), (Allowance::REVIEW_JUMPS.searches + 2, 0));
 }
 
 #[test]
@@ -226,7 +231,7 @@ proptest::proptest! {
         let frames: HashSet<usize> = timed.flat_map(|setback| setback.indices.clone()).collect();
         let covered_s = frames.len() as f64 * f64::from(take.msec) / 1000.0;
         assert!(review.lost_s() <= covered_s + 0.001, "{covered_s} {:#?}", review.setbacks);
-        let race = kzdem_coach::Race::new([&analysis; 2], [None; 2]);
+        let race = kzdem_coach::Race::aligned([&analysis; 2], [None; 2]);
         assert!(race.iter().flat_map(|race| &race.sections).all(|section| section.lost_s() == 0.0), "{race:#?}");
     }
 }
@@ -236,7 +241,7 @@ proptest::proptest! {
 #[cfg_attr(not(corpus), ignore = "needs KZDEM_CORPUS")]
 fn the_record_run_lost_speed_and_no_time() {
     let demo = read(crate::corpus!().bytes(corpus::SLIDE));
-    let review = demo.review(&demo.analysis().runs()[0]);
+    let review = searched(&demo, &demo.analysis().runs()[0], false);
     assert_eq!(review.lost_s(), 0.0);
     let told = |setback: &Setback| {
         (setback.kind, setback.place.frame, setback.cost.round(), setback.left.unwrap().round())
@@ -250,15 +255,15 @@ fn the_record_run_lost_speed_and_no_time() {
             (SetbackKind::Fog, 2068, 82.0, 205.0)
         ]
     );
-    assert_eq!(review.setbacks[0].place.near, Some((Relation::After, Near::Jump(5))));
+    assert_eq!(review.setbacks[0].place.near, Some((Relation::After, Part::Jump(5))));
     let part_of = |id| {
-        let is_it = |setback: &&Setback| setback.place.near == Some((Relation::In, Near::Jump(id)));
+        let is_it = |setback: &&Setback| setback.place.near == Some((Relation::In, Part::Jump(id)));
         let short = of_kind(&review, SetbackKind::Strafes).into_iter().find(is_it).unwrap();
         short.largest_part.map(|(part, worth)| (part, worth > short.cost / 2.0)).unwrap()
     };
     assert_eq!([10, 21, 24].map(part_of), [(Shortfall::NoDuck, true); 3]);
     assert_eq!(part_of(11).0, Shortfall::Ramp);
     // Jump 16 goes round a hairpin, and jump 11 is the slide.
-    assert!(review.curved.contains(&StudyTopic::Jump(16)));
-    assert_eq!(of_kind(&review, SetbackKind::Strafes)[0].place.near, Some((Relation::In, Near::Jump(11))));
+    assert!(review.curved.contains(&Part::Jump(16)));
+    assert_eq!(of_kind(&review, SetbackKind::Strafes)[0].place.near, Some((Relation::In, Part::Jump(11))));
 }

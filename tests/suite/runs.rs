@@ -9,7 +9,7 @@ use crate::corpus::{analyse, analyse_with};
 use crate::scenes::*;
 
 fn race(own: &Analysis, other: &Analysis) -> Race {
-    Race::new([own, other], [own.runs().first(), other.runs().first()]).unwrap()
+    Race::aligned([own, other], [own.runs().first(), other.runs().first()]).unwrap()
 }
 
 #[test]
@@ -114,7 +114,7 @@ fn a_fall_and_a_pause_cost_time_where_they_happened() {
         "{pause:?}"
     );
     assert!(race.costliest().iter().skip(2).all(|section| section.lost_s() < 0.15));
-    assert_eq!(race.shared_contacts, [[2, 1]]);
+    assert_eq!(Vec::from_iter(race.shared_contacts.iter().map(|pair| pair.map(|side| side.id))), [[2, 1]]);
     assert!((self::race(&fast, &slow).behind_s() + difference_s).abs() <= 0.01);
 }
 
@@ -150,7 +150,7 @@ fn demos_of_different_maps_are_refused() {
     let recorder = Recorder { map: "kz_elsewhere".into(), ..Recorder::default() };
     let (here, there) = (analysis_of(&scene("run")), analyse(&recorder.record(&scene("run"))));
     assert_eq!(
-        Race::new([&here, &there], [None; 2]),
+        Race::aligned([&here, &there], [None; 2]),
         Err(RaceError::DifferentMaps("kzdem_stage".into(), "kz_elsewhere".into()))
     );
 }

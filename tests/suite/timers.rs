@@ -3,7 +3,7 @@
 use encoding_rs::{GBK, UTF_8, WINDOWS_1251};
 use kzdem_analysis::{Analysis, Run, RunSource};
 use kzdem_demo::{Body, Demo, DemoWriter, NetworkFrame, PacketWriter, UserInfo};
-use kzdem_report::{Subject, html};
+use kzdem_report::Subject;
 use kzdem_simulate::{Aim, Recorder, Stage, Take};
 
 use crate::corpus;
@@ -224,7 +224,7 @@ fn the_servers_build_and_the_steam_id_are_told_but_no_report_holds_the_id() {
     let desk = Desk::with(&[("a.dem", &server.demo())]);
     desk.run("info a.dem").says(0, &["Server build 8684", id]);
     desk.run("info a.dem --json").says(0, &[r#""server_build":8684"#, &format!(r#""steam_id":"{id}""#)]);
-    let report = html::report(&Subject::new("a.dem", &server.analysis()), &[], None);
+    let report = crate::viewer::report(&Subject::new("a.dem", &server.analysis()));
     let stored = crate::viewer::Stored::of(report.as_bytes());
     assert!(report.contains("Bob") && !report.contains(id) && stored.mentions("Bob") && !stored.mentions(id));
 }

@@ -2,12 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use kzdem_analysis::Analysis;
-use kzdem_coach::{Comparison, Objective, Race, Review};
-use kzdem_report::chart::{Chart, Kind, Look};
-use kzdem_report::{
-    Hint, Language, Pairing, SheetRow, Subject, Theory, Topic, Training, csv, document, html, json, text,
-};
+use kzdem_analysis::{Analysis, Part, Selection};
+use kzdem_chart::{Chart, Kind, Look};
+use kzdem_coach::{Agenda, Coaching, Conclusion, Race, Review, SearchCount, SummedTraining, Training};
+use kzdem_report::{Language, Pairing, SheetRow, Subject, Theory, Topic, csv, document, json, text};
 
 use crate::corpus::analyse;
 use crate::program::{demo, map, named_demo};
@@ -32,48 +30,47 @@ pub fn columns(text: &str) -> usize {
     text.chars().map(|letter| if letter >= '\u{2e80}' { 2 } else { 1 }).sum()
 }
 
+fn first_contacts(analysis: &Analysis) -> Coaching {
+    Agenda::of([1, 2].map(Part::Contact)).search(analysis, &SearchCount::default())
+}
+
 /// Every kind of text, in each language.
 fn texts() -> Vec<(Language, String)> {
     let mut texts = Vec::new();
     let scenes = ["slide_lj", "corridor", "countjump", "practice", "longjump"].map(scene);
-    let comparisons = scenes.each_ref().map(|analysis| {
-        let contacts = analysis.contacts().iter().take(2);
-        contacts
-            .filter_map(|contact| Comparison::of(analysis, contact, Objective::Speed).ok())
-            .collect::<Vec<_>>()
-    });
+    let coachings = scenes.each_ref().map(first_contacts);
+    let hints =
+        scenes.each_ref().map(|analysis| Conclusion::of(&Selection::whole("a.dem", analysis)).first_change());
     let runs = ["slow_run", "run"].map(scene);
-    let race = Race::new(runs.each_ref(), runs.each_ref().map(|run| run.runs().first())).unwrap();
-    let reverse = Race::new([&runs[1], &runs[0]], [1, 0].map(|side| runs[side].runs().first())).unwrap();
-    let mut review = Review::of(&runs[0], &runs[0].runs()[0]);
-    review.add([review.studies[0].work_out(&runs[0])]);
+    let race = Race::aligned(runs.each_ref(), runs.each_ref().map(|run| run.runs().first())).unwrap();
+    let reverse = Race::aligned([&runs[1], &runs[0]], [1, 0].map(|side| runs[side].runs().first())).unwrap();
+    let review = Review::of(&runs[0], &runs[0].runs()[0]).searched(&runs[0], false, &SearchCount::default());
     let long_jumps = scene("lj_practice");
     let map = kzdem_map::Map::parse(&map("slide_lj")).unwrap();
     for &language in Language::ALL {
         let mut add = |text: String| texts.push((language, text));
-        for (analysis, comparisons) in scenes.iter().zip(&comparisons) {
+        for ((analysis, coaching), hint) in scenes.iter().zip(&coachings).zip(&hints) {
             let subject = subject(analysis, language);
-            add(text::analysis(&subject, false));
+            let conclusion = Conclusion::of(&subject.selection);
+            add(text::render(&document::analysis(&subject, &conclusion, hint.as_ref(), false)));
             add(text::analysis(&subject, true));
-            add(text::comparisons(&subject, comparisons, &[]));
-            add(text::info_in("a.dem", analysis.timeline().info(), language));
-            add(text::summary_heading_in(language) + &text::summary_row(&subject));
-            add(text::render(&document::answer(&subject, Hint::find(&subject).as_ref())));
+            add(text::coaching(&subject, coaching));
+            add(text::info("a.dem", subject.info(), language));
         }
         let subjects = runs.each_ref().map(|run| subject(run, language));
         add(text::analysis(&subjects[0], false));
-        add(text::race(&Pairing { subjects: subjects.each_ref(), race: &race, comparisons: [&[]; 2] }));
-        add(text::race(&Pairing {
-            subjects: [&subjects[1], &subjects[0]],
-            race: &reverse,
-            comparisons: [&[]; 2],
-        }));
+        add(text::race(&Pairing { subjects: subjects.each_ref(), race: &race }));
+        add(text::race(&Pairing { subjects: [&subjects[1], &subjects[0]], race: &reverse }));
         add(text::render(&document::review(&subjects[0], &review, false)));
-        let sessions = [&scenes[3], &scenes[3], &long_jumps].map(|analysis| subject(analysis, language));
-        add(text::render(&document::practice(&Training::of(&sessions), true)));
+        let sessions =
+            [&scenes[3], &scenes[3], &long_jumps].map(|analysis| Selection::whole("a.dem", analysis));
+        add(text::render(&document::practice(language, &Training::of(sessions), true)));
         let failed = SheetRow::failed("b.dem", &kzdem_demo::Refusal::Empty);
-        add(text::sheet(&[SheetRow::of(&subjects[0]), SheetRow::of(&subjects[1]), failed], language));
-        add(text::ramps_in("a.bsp", &map, language));
+        add(text::sheet(
+            &[SheetRow::of(&subjects[0].selection), SheetRow::of(&subjects[1].selection), failed],
+            language,
+        ));
+        add(text::ramps("a.bsp", &map, language));
         for topic in [Topic::WallRun, Topic::WallSlide, Topic::Slide, Topic::Air] {
             let mut theory = Theory::new(topic);
             theory.language = language;
@@ -123,32 +120,30 @@ fn the_words_of_charts_are_translated() {
 fn columns_line_up_under_wide_characters() {
     let analysis = scene("slide_lj");
     let subject = subject(&analysis, Language::Chinese);
-    let summary = text::summary_heading_in(Language::Chinese) + &text::summary_row(&subject);
     let text = text::analysis(&subject, false);
     let contacts = text.split("\n\n").find(|table| table.contains("48.925°")).unwrap();
-    // Both tables end in figures, which align to the right.
-    for (table, titles) in [(&summary[..], 0), (contacts, 1)] {
-        let widths: Vec<usize> = table.lines().skip(titles).map(columns).collect();
-        assert!(widths.len() == 3 && widths.iter().all(|width| *width == widths[0]), "{table}");
-    }
+    // The table ends in figures, which align to the right.
+    let widths: Vec<usize> = contacts.lines().skip(1).map(columns).collect();
+    assert!(widths.len() == 3 && widths.iter().all(|width| *width == widths[0]), "{contacts}");
 }
 
 #[test]
 fn json_and_csv_are_the_same_in_every_language_and_warnings_are_translated() {
     let file = demo("slide_lj");
     let analysis = analyse(&file[..file.len() - 2000]);
-    let comparisons = [Comparison::of(&analysis, &analysis.contacts()[0], Objective::Speed).unwrap()];
+    let coaching = first_contacts(&analysis);
+    assert!(!coaching.contacts.is_empty());
     let for_programs = |language: Language| {
         let subject = subject(&analysis, language);
-        json::analysis(&subject)
-            + &json::comparisons(&subject, &comparisons, &[])
+        json::analysis(&subject, &SummedTraining::of(&subject.selection))
+            + &json::coaching(&subject, &coaching)
             + &csv::Listing::Jumps.rows(&subject)
     };
     assert!(for_programs(Language::English).contains("the file is incomplete"));
     for language in TRANSLATED {
         assert_eq!(for_programs(language), for_programs(Language::English));
     }
-    let page = html::report(&subject(&analysis, Language::Russian), &[], None);
+    let page = crate::viewer::report(&subject(&analysis, Language::Russian));
     assert!(page.contains(r#"<html lang="ru">"#) && page.contains("Предупреждение: файл неполный"));
     assert!(crate::viewer::Stored::of(page.as_bytes()).mentions("Предупреждение: файл неполный"));
 }
@@ -156,12 +151,13 @@ fn json_and_csv_are_the_same_in_every_language_and_warnings_are_translated() {
 #[test]
 fn a_document_serialises_with_anchors_and_keeps_markup_as_text() {
     let analysis = analyse(&named_demo("slide_lj", "map", b"<b>"));
-    let document = document::analysis(&subject(&analysis, Language::Chinese), false);
+    let subject = subject(&analysis, Language::Chinese);
+    let document = document::analysis(&subject, &Conclusion::of(&subject.selection), None, false);
     let value = serde_json::to_value(&document).unwrap();
-    let is_of_contacts = |block: &&serde_json::Value| block["rows"][0]["anchor"]["contact"] == 1;
+    let is_of_contacts = |block: &&serde_json::Value| block["rows"][0]["anchor"]["part"] == "contact-1";
     let table = value["blocks"].as_array().unwrap().iter().find(is_of_contacts).unwrap();
     assert_eq!((&value["language"], &table["type"]), (&"zh".into(), &"table".into()));
     assert!(table["columns"].as_array().unwrap().iter().any(|column| column["heading"] == "进入速度"));
-    let page = html::render(&document);
-    assert!(page.contains("&lt;b&gt;") && !page.contains("<b>"));
+    let page = crate::viewer::report(&subject);
+    assert!(page.contains("&lt;b&gt;") && !page.contains("<b> "));
 }

@@ -11,6 +11,11 @@ use serde_json::{Value, json};
 use crate::corpus::Corpus;
 use crate::program::{Desk, demo, map};
 
+/// A report with no best lines.
+pub fn report(subject: &kzdem_report::Subject<'_>) -> String {
+    kzdem_viewer::report(subject, None, &kzdem_coach::Agenda::of([]), &Default::default()).unwrap()
+}
+
 /// The answers in a report, unpacked.
 pub struct Stored {
     pub all: Vec<u8>,

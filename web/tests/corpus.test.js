@@ -76,7 +76,7 @@ test("the engine unpacks each kind of archive", () => {
       .split("\n")
       .map((line) => JSON.parse(line));
     assert.deepEqual(
-      demos.map(({ item }) => [item.name, item.level.map]),
+      demos.map(({ item }) => [item.name, item.map]),
       wanted.map(({ file, demo }) => [file, demo.map]),
     );
     assert.ok(demos.every(({ bytes }) => String(bytes.subarray(0, 6)) === "HLDEMO"));

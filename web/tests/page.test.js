@@ -65,7 +65,7 @@ for (const name of ["chromium", "firefox"]) {
             held,
           );
           await page.evaluate(() => history.back());
-          await visit.text(".lead", /The first thing to change/);
+          await visit.text(".lead", /One thing to change/);
           await page.select("#language", "ru");
           await visit.text(".tips .text", /[а-я]{4}/);
           await page.select("#language", "zh");

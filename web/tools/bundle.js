@@ -1,4 +1,4 @@
-// Bundles the viewer into crates/report/assets, where the program takes it from, so that building kzdem
+// Bundles the viewer into crates/viewer/assets, where the program takes it from, so that building kzdem
 // needs no Node. With --check it writes nothing, and fails if what is there is out of date.
 import { readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
@@ -46,7 +46,7 @@ export const assets = () => ({
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
   for (const [name, text] of Object.entries(assets())) {
-    const path = inProject(`crates/report/assets/${name}`);
+    const path = inProject(`crates/viewer/assets/${name}`);
     // An untouched file spares Cargo a build.
     if (readFileSync(path, { encoding: "utf8", flag: "a+" }) === text) continue;
     if (process.argv.includes("--check")) throw new Error(`${name} is out of date: run web/build --viewer`);

@@ -30,6 +30,10 @@ pub struct Deviation {
 /// What differs from the rules. Its values are those of the frames in which it does.
 #[derive(Debug, Clone, PartialEq)]
 pub enum DeviationKind {
+    /// The file's name gives a time that the run did not take.
+    FileName { named_s: f64, time_s: f64 },
+    /// The file is damaged. If it is cut off, the frame is the last that was read.
+    Damage(crate::Warning),
     /// A setting of the server or the client.
     Setting(Setting),
     /// The player's own gravity.

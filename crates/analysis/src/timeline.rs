@@ -13,9 +13,9 @@ use crate::{DemoInfo, DemoKind, Recording, Warning, calibrate};
 
 /// Why a demo that could be read cannot be analysed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Error)]
+#[error("{self:?}")]
 pub enum AnalysisError {
     /// The demo was recorded by an HLTV proxy.
-    #[error("this is an HLTV demo, which holds no player input; use a demo that the player recorded")]
     Hltv,
 }
 

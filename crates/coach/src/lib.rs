@@ -11,7 +11,12 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod agenda;
 mod bound;
+mod budget;
+mod coaching;
+mod conclusion;
+mod hint;
 mod jump;
 mod line;
 mod optimum;
@@ -21,17 +26,26 @@ mod refusal;
 mod review;
 mod ride;
 mod route;
+mod search_count;
 mod slide_jump;
 mod tips;
+mod training;
 
+pub use agenda::Agenda;
+pub use budget::{Allowance, Budget};
+pub use coaching::Coaching;
+pub use conclusion::Conclusion;
+pub use hint::{Hint, Remedy};
 pub use jump::{JumpComparison, Phase, PhaseLoss, Prestrafe, Reach, Touch};
 pub use line::{Hand, Line, LineFrame, Origin};
 pub use optimum::{Advice, Cause, Change, Comparison, Loss, Objective, Optimum};
 pub use practice::{Difference, Evidence, Measure, Obstacle, Practice, Spread, Tally, Try};
-pub use race::{Delay, DelayCause, Race, RaceError, Section, Split};
+pub use race::{Delay, DelayCause, Race, RaceError, Section, SharedContact, Split};
 pub use refusal::{MAX_LINE_FRAMES, NotComparable};
-pub use review::{Currency, Finding, Review, Setback, SetbackKind, Shortfall, Study, StudyTopic, Total};
+pub use review::{Currency, Review, Setback, SetbackKind, Shortfall, Total};
 pub use ride::RideComparison;
-pub use route::{Near, Place, Relation};
+pub use route::{Place, Relation};
+pub use search_count::SearchCount;
 pub use slide_jump::{BestJump, CourseError, SlideCourse, SlideJump};
 pub use tips::{Correction, Landmark, Tip, Turn};
+pub use training::{SummedTraining, Training};

@@ -64,15 +64,13 @@ impl Default for SlideCourse {
 
 /// Why a course has no slide jump.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Error)]
+#[error("{self:?}")]
 pub enum CourseError {
     /// The ramp is flat enough to stand on, or is a wall.
-    #[error("a slide needs a tilt between 45.6° and 89°")]
     NoSlide,
     /// A size is not positive, or is past the limit.
-    #[error("sizes and speeds must lie between 1 and 4096, and gravity must pull down")]
     OutOfRange,
     /// No line was found that rides the ramp.
-    #[error("no jump from that platform was found that reaches the ramp")]
     OutOfReach,
 }
 

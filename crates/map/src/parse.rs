@@ -9,7 +9,7 @@ use thiserror::Error;
 
 use crate::entities;
 use crate::map::{Map, Model};
-use crate::tree::{EMPTY, MAX_DEPTH, Node, Tree};
+use crate::tree::{EMPTY, Node, Tree};
 use crate::visuals::Visuals;
 
 const VERSION: i32 = 30;
@@ -42,18 +42,15 @@ const MAX_COORDINATE: f64 = 1e7;
 
 /// Why a file cannot be used as a map.
 #[derive(Debug, Clone, PartialEq, Eq, Error)]
+#[error("{self:?}")]
 pub enum MapError {
     /// It does not start with version 30.
-    #[error("this is not a GoldSrc map (BSP version 30)")]
     NotAMap,
     /// It ends inside its header or a lump.
-    #[error("the map is cut off in its {0}; download it again")]
     CutOff(&'static str),
     /// A lump has more records than the engine could number.
-    #[error("the map is damaged: it has more than {MAX_RECORDS} {0}")]
     TooMany(&'static str),
     /// A record holds an impossible number or index, or a lump is empty.
-    #[error("the map is damaged: record {index} of its {lump} is impossible")]
     BadRecord {
         /// The lump's name.
         lump: &'static str,
@@ -61,7 +58,6 @@ pub enum MapError {
         index: usize,
     },
     /// A tree leads back into itself, or is absurdly deep.
-    #[error("the map is damaged: its {0} form a loop, or are nested more than {MAX_DEPTH} deep")]
     Loop(&'static str),
 }
 

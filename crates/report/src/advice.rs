@@ -24,12 +24,12 @@ pub(crate) enum Matter {
 }
 
 /// One for each of the jump's tips.
-pub(crate) fn of_jump(language: Language, best: &JumpComparison) -> Vec<String> {
+pub fn of_jump(language: Language, best: &JumpComparison) -> Vec<String> {
     best.tips.iter().map(|tip| sentence(language, tip, Matter::Jump(best.objective))).collect()
 }
 
 /// One for each of the contact's tips.
-pub(crate) fn of_contact(language: Language, best: &Comparison, contact: &Contact) -> Vec<String> {
+pub fn of_contact(language: Language, best: &Comparison, contact: &Contact) -> Vec<String> {
     let matter = if contact.is_on_slope() { Matter::Slope(best.objective) } else { Matter::Wall };
     best.tips.iter().map(|tip| sentence(language, tip, matter)).collect()
 }

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::ops::Range;
 
-use kzdem_analysis::{Analysis, Contact, Estimate, Frame, Jump};
+use kzdem_analysis::{Analysis, Contact, Deviation, Estimate, Frame, Jump};
 
 use crate::digits::{normal_decimals, round, round_estimate};
 use crate::keys;
@@ -185,7 +185,7 @@ fn sheet_cells(item: Option<&SheetRow>, sink: &mut Sink<'_>) {
     row.number("fps_mean", 2, |row| Some(row.measured()?.conditions.fps?.mean));
     row.number("fps_max", 2, |row| Some(row.measured()?.conditions.fps?.max));
     row.whole("teleports", |row| Some(row.measured()?.conditions.teleports.len()));
-    row.whole("pauses", |row| Some(row.measured()?.pauses()));
+    row.whole("pauses", |row| Some(row.measured()?.deviations.iter().map(Deviation::pauses).sum::<usize>()));
     row.cell("flags", |row| {
         Some(Cell::Text(Vec::from_iter(row.flags().iter().map(|flag| flag.into_str())).join(" ")))
     });
@@ -253,9 +253,11 @@ impl Listing {
     pub fn rows(self, subject: &Subject<'_>) -> String {
         match self {
             Self::Contacts => {
-                self.lines(Some(subject), subject.contacts().map(|contact| (Some(contact), None)))
+                self.lines(Some(subject), subject.selection.contacts().map(|contact| (Some(contact), None)))
             }
-            Self::Jumps => self.lines(Some(subject), subject.jumps().map(|jump| (None, Some(jump)))),
+            Self::Jumps => {
+                self.lines(Some(subject), subject.selection.jumps().map(|jump| (None, Some(jump))))
+            }
         }
     }
 
@@ -268,11 +270,9 @@ impl Listing {
         for (contact, jump) in items {
             let line = write_line(&mut writer, subject.is_none(), |sink| {
                 let mut row = Row { item: subject, sink };
-                row.cell("file", |subject| Some(Cell::Text(subject.file.clone())));
-                row.cell("map", |subject| Some(Cell::Text(subject.analysis.timeline().info().map.clone())));
-                row.cell("player", |subject| {
-                    subject.analysis.timeline().info().player.clone().map(Cell::Text)
-                });
+                row.cell("file", |subject| Some(Cell::Text(subject.selection.file.clone())));
+                row.cell("map", |subject| Some(Cell::Text(subject.info().map.clone())));
+                row.cell("player", |subject| subject.info().player.clone().map(Cell::Text));
                 match self {
                     Self::Contacts => contact_cells(contact, sink),
                     Self::Jumps => jump_cells(jump, sink),

@@ -20,7 +20,7 @@ fn scale(decimals: usize) -> f64 {
 }
 
 /// Adding zero turns a negative zero into a plain one.
-pub(crate) fn round(value: f64, decimals: usize) -> f64 {
+pub fn round(value: f64, decimals: usize) -> f64 {
     (value * scale(decimals)).round() / scale(decimals) + 0.0
 }
 
@@ -40,12 +40,12 @@ pub(crate) fn round_estimate(estimate: Estimate) -> Estimate {
     }
 }
 
-pub(crate) fn fixed(value: f64, decimals: usize) -> String {
+pub fn fixed(value: f64, decimals: usize) -> String {
     debug_assert!(value.is_finite(), "what is not known should be absent, not {value}");
     if value.is_finite() { format!("{:.decimals$}", round(value, decimals)) } else { UNKNOWN.into() }
 }
 
-pub(crate) fn fixed_up(value: f64, decimals: usize) -> String {
+pub fn fixed_up(value: f64, decimals: usize) -> String {
     fixed(round_up(value, decimals), decimals)
 }
 
@@ -54,17 +54,17 @@ pub(crate) fn fixed_down(value: f64, decimals: usize) -> String {
     fixed(-round_up(-value, decimals), decimals)
 }
 
-pub(crate) fn signed(value: f64, decimals: usize) -> String {
+pub fn signed(value: f64, decimals: usize) -> String {
     format!("{}{}", if round(value, decimals) > 0.0 { "+" } else { "" }, fixed(value, decimals))
 }
 
 /// With at most `max_decimals`, and fewer where the bounds are wider.
-pub(crate) fn shown(estimate: Estimate, max_decimals: usize) -> String {
+pub fn shown(estimate: Estimate, max_decimals: usize) -> String {
     fixed(estimate.value, decimals(estimate.error()).min(max_decimals))
 }
 
 /// Never 0 % or 100 % for a share that is not.
-pub(crate) fn percent(share: f64) -> String {
+pub fn percent(share: f64) -> String {
     format!("{}%", fixed(hundredths(share), 0))
 }
 
@@ -84,14 +84,14 @@ pub(crate) fn percents<const N: usize>(counts: [usize; N]) -> [String; N] {
 }
 
 /// Whole units, with spaces between x, y and z.
-pub(crate) fn coordinates(point: DVec3) -> String {
+pub fn coordinates(point: DVec3) -> String {
     point.to_array().map(|part| fixed(part, 0)).join(" ")
 }
 
 /// What a table shows for a value that is not known.
-pub(crate) const UNKNOWN: &str = "-";
+pub const UNKNOWN: &str = "-";
 
-pub(crate) fn or_unknown(text: Option<String>) -> String {
+pub fn or_unknown(text: Option<String>) -> String {
     text.unwrap_or_else(|| UNKNOWN.into())
 }
 

@@ -3,7 +3,7 @@
 use kzdem_physics::Buttons;
 
 /// Each with its name in JSON and CSV.
-pub(crate) const KEYS: [(Buttons, &str); 6] = [
+pub const KEYS: [(Buttons, &str); 6] = [
     (Buttons::FORWARD, "W"),
     (Buttons::LEFT, "A"),
     (Buttons::BACK, "S"),
@@ -13,6 +13,6 @@ pub(crate) const KEYS: [(Buttons, &str); 6] = [
 ];
 
 /// Such as `W+A`.
-pub(crate) fn names(buttons: Buttons) -> String {
+pub fn names(buttons: Buttons) -> String {
     KEYS.iter().filter(|(key, _)| buttons.contains(*key)).map(|(_, name)| *name).collect::<Vec<_>>().join("+")
 }

@@ -1,6 +1,6 @@
 //! The libraries' warnings and errors as messages.
 //!
-//! Their own `Display` is English, and is what JSON gives. A variant that has no message yet falls back on it.
+//! Their words are in the catalogues alone, in English too. Their own `Display` is only their `Debug`.
 
 use kzdem_analysis::{AnalysisError, Warning};
 use kzdem_coach::{CourseError, NotComparable, RaceError};
@@ -118,6 +118,7 @@ impl Say for NotComparable {
             Self::NoExit => message!("not-comparable-no-exit"),
             Self::UnknownSurface => message!("not-comparable-unknown-surface"),
             Self::TooLong => message!("not-comparable-too-long"),
+            Self::SearchFailed => message!("not-comparable-search-failed"),
         }
     }
 }
@@ -138,82 +139,5 @@ impl Say for RaceError {
             Self::DifferentMaps(own, other) => message!("race-error-different-maps", own, other),
             Self::NothingShared => message!("race-error-nothing-shared"),
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use std::fmt::Display;
-
-    use super::*;
-    use crate::Language;
-    use crate::chart::ChartError;
-
-    fn check<T: Say + Display>(problems: impl IntoIterator<Item = T>) {
-        for problem in problems {
-            assert_eq!(problem.say(Language::English), problem.to_string());
-            for language in [Language::Russian, Language::Chinese] {
-                assert!(!problem.say(language).is_ascii(), "{problem} in {language}");
-            }
-        }
-    }
-
-    #[test]
-    fn problems_are_translated_and_their_english_is_what_json_gives() {
-        check([
-            Refusal::Empty,
-            Refusal::ShortHeader(12),
-            Refusal::SourceEngine,
-            Refusal::Xash3d,
-            Refusal::Map,
-            Refusal::WebPage,
-            Refusal::NotADemo,
-            Refusal::DemoProtocol { demo: 4, network: 46 },
-            Refusal::NetworkProtocol(46),
-        ]);
-        let damages = [
-            Damage::NoDirectory,
-            Damage::DirectoryOffset { offset: -5 },
-            Damage::DirectoryCount { offset: 1_234_567, count: 9000 },
-            Damage::CutRecord { offset: 700 },
-            Damage::RecordType { offset: 700, record_type: 77 },
-            Damage::RecordLength { offset: 700, length: -1 },
-        ];
-        check(damages.clone().map(|damage| Warning::Directory { damage, read_s: 1.25 }));
-        check([None, Some(damages[0].clone()), Some(damages[1].clone())].map(|directory| {
-            Warning::Truncated { damage: damages[3].clone(), directory, read_s: 3.0, lost_bytes: 40 }
-        }));
-        check([Warning::BadNumbers { count: 2 }]);
-        check([
-            PacketFault::Overrun,
-            PacketFault::UnknownMessage,
-            PacketFault::UnknownSubtype(3),
-            PacketFault::MissingTable("event_t"),
-            PacketFault::BadTable,
-            PacketFault::BadField,
-            PacketFault::EntityOrder,
-        ]);
-        check([AnalysisError::Hltv]);
-        check([
-            MapError::NotAMap,
-            MapError::CutOff("planes"),
-            MapError::TooMany("planes"),
-            MapError::BadRecord { lump: "planes", index: 3 },
-            MapError::Loop("nodes"),
-        ]);
-        check([
-            NotComparable::TooShort,
-            NotComparable::UnknownFrames,
-            NotComparable::Incomplete,
-            NotComparable::Invalid,
-            NotComparable::Ladder,
-            NotComparable::UnknownSurface,
-            NotComparable::TooLong,
-            NotComparable::NoExit,
-        ]);
-        check([CourseError::NoSlide, CourseError::OutOfRange, CourseError::OutOfReach]);
-        check([crate::chart::NoPanel { count: 4 }]);
-        check([RaceError::DifferentMaps("a".into(), "b".into()), RaceError::NothingShared]);
-        check([ChartError::Size, ChartError::AnimationSize, ChartError::NoFrames, ChartError::TooManyFrames]);
     }
 }

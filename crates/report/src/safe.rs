@@ -19,7 +19,7 @@ pub(crate) fn base_name(path: &str) -> &str {
 }
 
 /// Printable, and at most `max_width` columns wide. A Chinese character takes two.
-pub(crate) fn shortened(text: &str, max_width: usize) -> String {
+pub fn shortened(text: &str, max_width: usize) -> String {
     let text = printable(text);
     // A mark that takes no room counts too, or a name could hold any number of them.
     let width = |letter: char| letter.width().unwrap_or(0).max(1);

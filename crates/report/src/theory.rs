@@ -100,11 +100,11 @@ impl Theory {
         }
     }
 
-    pub(crate) fn air(&self) -> Air {
+    pub fn air(&self) -> Air {
         Air::new(&self.settings, &self.player, 1.0 / self.fps)
     }
 
-    pub(crate) fn ground(&self) -> Ground {
+    pub fn ground(&self) -> Ground {
         Ground::new(&self.settings, &self.player, 1.0 / self.fps)
     }
 

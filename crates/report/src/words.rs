@@ -1,6 +1,6 @@
 //! What things are called where a player reads them.
 
-use kzdem_analysis::{Contact, ContactKind, DemoInfo, Jump, JumpKind, JumpSubtype, Motion, Side};
+use kzdem_analysis::{Contact, ContactKind, DemoInfo, Flag, Jump, JumpKind, JumpSubtype, Motion, Part, Side};
 use kzdem_coach::{Cause, Comparison, Objective};
 
 use crate::digits::{fixed, round};
@@ -10,16 +10,18 @@ use crate::say;
 
 /// Wider names are cut in headings.
 const MAX_NAME_WIDTH: usize = 40;
+const MAX_LISTED: usize = 5;
+const MAX_WEAPON_WIDTH: usize = 20;
 
 /// Seconds, with minutes in front once there are any.
-pub(crate) fn clock(language: Language, seconds: f64) -> String {
+pub fn clock(language: Language, seconds: f64) -> String {
     match round(seconds, 2) {
         ..60.0 => say!(language, "seconds", seconds = fixed(seconds, 2)),
         seconds => format!("{}:{:05.2}", (seconds / 60.0).floor(), seconds % 60.0),
     }
 }
 
-pub(crate) fn frames(language: Language, first: i32, last: i32) -> String {
+pub fn frames(language: Language, first: i32, last: i32) -> String {
     if first == last {
         say!(language, "frame-number", frame = first)
     } else {
@@ -27,7 +29,7 @@ pub(crate) fn frames(language: Language, first: i32, last: i32) -> String {
     }
 }
 
-pub(crate) fn who_and_where(language: Language, info: &DemoInfo) -> String {
+pub fn who_and_where(language: Language, info: &DemoInfo) -> String {
     let map = shortened(&info.map, MAX_NAME_WIDTH);
     match &info.player {
         Some(player) => say!(language, "player-on-map", player = shortened(player, MAX_NAME_WIDTH), map),
@@ -35,13 +37,27 @@ pub(crate) fn who_and_where(language: Language, info: &DemoInfo) -> String {
     }
 }
 
-pub(crate) fn contact_kind(language: Language, kind: ContactKind) -> String {
+pub fn contact_kind(language: Language, kind: ContactKind) -> String {
     match kind {
         ContactKind::WallRun => "WallRun".into(),
         ContactKind::WallSlide => "WallSlide".into(),
         ContactKind::Slide => say!(language, "kind-slide"),
         ContactKind::SteepSlide => say!(language, "kind-steep-slide"),
         ContactKind::Bump => say!(language, "kind-bump"),
+    }
+}
+
+pub fn flag(language: Language, flag: Flag) -> String {
+    say!(language, "sheet-flag", flag = flag.into_str())
+}
+
+/// Such as "jump 3". A stretch has no name.
+pub(crate) fn part(language: Language, part: Part) -> Option<String> {
+    match part {
+        Part::Jump(id) => Some(say!(language, "near-jump", id)),
+        Part::Ride(id) => Some(say!(language, "near-ride", id)),
+        Part::Contact(id) => Some(say!(language, "near-contact", id)),
+        Part::Stretch(..) => None,
     }
 }
 
@@ -63,7 +79,7 @@ pub(crate) fn jump_kind(language: Language, kind: JumpKind) -> String {
 }
 
 /// The type of a jump with its subtype, which players say in English everywhere.
-pub(crate) fn jump_type(language: Language, jump: &Jump) -> String {
+pub fn jump_type(language: Language, jump: &Jump) -> String {
     let kind = jump_kind(language, jump.kind);
     match jump.subtype {
         Some(JumpSubtype::DropBhop | JumpSubtype::DropCount) => format!("Drop {kind}"),
@@ -75,7 +91,7 @@ pub(crate) fn jump_type(language: Language, jump: &Jump) -> String {
 }
 
 /// What makes a jump's figures meaningless.
-pub(crate) fn invalid_reason(language: Language, motion: Motion) -> String {
+pub fn invalid_reason(language: Language, motion: Motion) -> String {
     match motion {
         Motion::Teleport => say!(language, "motion-teleport"),
         Motion::Push => say!(language, "motion-push"),
@@ -91,7 +107,7 @@ pub(crate) fn invalid_reason(language: Language, motion: Motion) -> String {
     }
 }
 
-pub(crate) fn cause(language: Language, cause: Cause) -> String {
+pub fn cause(language: Language, cause: Cause) -> String {
     match cause {
         Cause::UTooSmall => say!(language, "cause-u-too-small"),
         Cause::UTooLarge => say!(language, "cause-u-too-large"),
@@ -101,7 +117,7 @@ pub(crate) fn cause(language: Language, cause: Cause) -> String {
     }
 }
 
-pub(crate) fn unit(language: Language, objective: Objective) -> String {
+pub fn unit(language: Language, objective: Objective) -> String {
     if objective == Objective::Distance {
         say!(language, "unit-length")
     } else {
@@ -109,13 +125,35 @@ pub(crate) fn unit(language: Language, objective: Objective) -> String {
     }
 }
 
-pub(crate) fn objective(language: Language, comparison: &Comparison, contact: &Contact) -> String {
+pub fn objective(language: Language, comparison: &Comparison, contact: &Contact) -> String {
     match comparison.objective {
         Objective::Height => say!(language, "objective-height"),
         Objective::Distance => say!(language, "objective-distance"),
         _ if contact.is_on_slope() => say!(language, "objective-ramp-speed"),
         Objective::Speed => say!(language, "objective-wall-speed"),
     }
+}
+
+/// The first few, and how many more there are.
+pub fn listed(language: Language, items: impl ExactSizeIterator<Item = String>) -> String {
+    let more = items.len().saturating_sub(MAX_LISTED);
+    let items = language.list(items.take(MAX_LISTED));
+    if more == 0 { items } else { say!(language, "facts-and-more", items, more) }
+}
+
+pub fn weapons(language: Language, names: &[String]) -> String {
+    listed(language, names.iter().map(|name| shortened(name, MAX_WEAPON_WIDTH)))
+}
+
+/// From the least to the most, if there are any.
+pub fn all_values(language: Language, all: &[f64]) -> Option<String> {
+    Some(values(language, all.iter().copied().reduce(f64::min)?, all.iter().copied().reduce(f64::max)?))
+}
+
+pub(crate) fn values(language: Language, min: f64, max: f64) -> String {
+    // The demo stores single precision, whose digits are the ones that the server's owner typed.
+    let [min, max] = [min, max].map(|value| (value as f32).to_string());
+    if min == max { min } else { say!(language, "value-range", min, max) }
 }
 
 #[cfg(test)]

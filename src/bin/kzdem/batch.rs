@@ -54,7 +54,7 @@ impl Job<'_> {
 
 pub type Work<'a> = dyn Fn(Job<'_>) -> Result<Product> + Sync + 'a;
 
-enum Outcome {
+enum Delivery {
     /// With the name of the input.
     Worked(String, Box<Result<Product>>),
     PassedOver(Error),
@@ -69,16 +69,16 @@ struct Worker<'a> {
 
 impl Worker<'_> {
     /// The demos of an archive are unpacked one after another, and worked on a few at a time.
-    fn work_on(&self, source: &Source, is_only_source: bool, deliver: &mut dyn FnMut(Outcome)) {
+    fn work_on(&self, source: &Source, is_only_source: bool, deliver: &mut dyn FnMut(Delivery)) {
         let mut finish = |waiting: Vec<Found>, is_only: bool| {
-            let outcome = |found| self.outcome(found, is_only);
+            let delivery = |found| self.delivery(found, is_only);
             // One demo is done before a pool of threads would have started.
-            let outcomes: Vec<Outcome> = if waiting.len() > 1 {
-                waiting.into_par_iter().map(outcome).collect()
+            let deliveries: Vec<Delivery> = if waiting.len() > 1 {
+                waiting.into_par_iter().map(delivery).collect()
             } else {
-                waiting.into_iter().map(outcome).collect()
+                waiting.into_iter().map(delivery).collect()
             };
-            outcomes.into_iter().for_each(&mut *deliver);
+            deliveries.into_iter().for_each(&mut *deliver);
         };
         let mut waiting = Vec::new();
         let mut inputs = 0;
@@ -92,15 +92,15 @@ impl Worker<'_> {
         finish(waiting, is_only_source && inputs == 1);
     }
 
-    fn outcome(&self, found: Found, is_only: bool) -> Outcome {
+    fn delivery(&self, found: Found, is_only: bool) -> Delivery {
         match found {
             Found::Input(input) => {
                 let name = input.name().to_owned();
                 let job = Job { input, is_only, reader: &self.reader, reading: self.reading };
-                Outcome::Worked(name, Box::new((self.work)(job)))
+                Delivery::Worked(name, Box::new((self.work)(job)))
             }
-            Found::Failed(error) => Outcome::Worked(error.file, Box::new(Err(error.fault.into()))),
-            Found::PassedOver(error) => Outcome::PassedOver(error),
+            Found::Failed(error) => Delivery::Worked(error.file, Box::new(Err(error.fault.into()))),
+            Found::PassedOver(error) => Delivery::PassedOver(error),
         }
     }
 }
@@ -145,9 +145,9 @@ impl<'a> Batch<'a> {
         passed_over.iter().try_for_each(|error| console::warn(error, self.language))?;
         if let [source] = &sources[..] {
             let mut result = Ok(());
-            worker.work_on(source, true, &mut |outcome| {
+            worker.work_on(source, true, &mut |delivery| {
                 if result.is_ok() {
-                    result = self.deliver(outcome);
+                    result = self.deliver(delivery);
                 }
             });
             result?;
@@ -166,12 +166,12 @@ impl<'a> Batch<'a> {
         let bar = progress::of_files(sources.len(), self.language);
         let work_on = |source| {
             let mut done = Vec::new();
-            worker.work_on(source, false, &mut |outcome| done.push(outcome));
+            worker.work_on(source, false, &mut |delivery| done.push(delivery));
             bar.inc(1);
             done
         };
-        let mut deliver = |done: Vec<Outcome>| {
-            bar.suspend(|| done.into_iter().try_for_each(|outcome| self.deliver(outcome)))
+        let mut deliver = |done: Vec<Delivery>| {
+            bar.suspend(|| done.into_iter().try_for_each(|delivery| self.deliver(delivery)))
         };
         if rayon::current_num_threads() == 1 {
             return sources.iter().map(work_on).try_for_each(deliver);
@@ -196,10 +196,10 @@ impl<'a> Batch<'a> {
         })
     }
 
-    fn deliver(&mut self, outcome: Outcome) -> Result<()> {
-        let (name, product) = match outcome {
-            Outcome::Worked(name, product) => (name, *product),
-            Outcome::PassedOver(error) => return Ok(console::warn(&error, self.language)?),
+    fn deliver(&mut self, delivery: Delivery) -> Result<()> {
+        let (name, product) = match delivery {
+            Delivery::Worked(name, product) => (name, *product),
+            Delivery::PassedOver(error) => return Ok(console::warn(&error, self.language)?),
         };
         self.has_delivered = true;
         let _hidden = progress::hide();

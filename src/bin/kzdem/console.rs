@@ -28,10 +28,9 @@ pub fn print(text: &[u8]) -> io::Result<()> {
     io::stdout().write_all(text)
 }
 
-/// The subject's warnings in its language, each after the name of its file.
+/// The subject's warnings, each after the name of its file.
 pub fn warnings_of(subject: &Subject<'_>) -> Vec<Message> {
-    let notes = subject.said_warnings().into_iter();
-    notes.map(|note| in_file(&subject.file, Message::verbatim(note.message))).collect()
+    subject.warnings.iter().map(|note| in_file(&subject.selection.file, note.message.clone())).collect()
 }
 
 /// Says what was written, aside from standard output if that carries JSON.

@@ -5,14 +5,11 @@ use std::path::{Path, PathBuf};
 
 use kzdem::analysis::Run;
 use kzdem::report::{Message, Subject};
-use kzdem::{Analysed, Error, Fault, Input, Language, Reader, Say, Source, Warning};
+use kzdem::{Analysed, Error, Fault, Input, Language, Part, Reader, Say, Source, Warning};
 
-use crate::args::{Reading, Stretch};
-use crate::progress::{self, Stage};
+use crate::args::{DASH, PartFlags, Reading, Stretch};
+use crate::progress::{self, Activity};
 use crate::stop::{Result, explained, in_file};
-
-/// The name of standard input, and of standard output.
-pub const DASH: &str = "-";
 
 impl Reading {
     pub fn reader(&self) -> Reader {
@@ -29,7 +26,7 @@ impl Reading {
     /// The demo, unless it lacks the map that `--map` promised. A folder of maps need not hold the map of
     /// each of many demos, as it must that of the only one.
     fn require_map(&self, demo: Analysed, is_only: bool) -> std::result::Result<Analysed, Message> {
-        progress::enter(Stage::Working(demo.search_count()));
+        progress::enter(Activity::Working(demo.search_count()));
         let is_promised = self.map.as_ref().is_some_and(|map| is_only || !map.is_dir());
         let missing = demo.warnings().iter().find_map(|warning| match warning {
             Warning::MissingMap(missing) => Some(missing.message()),
@@ -40,7 +37,7 @@ impl Reading {
 
     /// One of a batch of demos, which names it in an error.
     pub fn analyse(&self, reader: &Reader, input: Input, is_only: bool) -> Result<Analysed> {
-        progress::enter(Stage::Reading);
+        progress::enter(Activity::Reading);
         let demo = reader.analyse(input).map_err(|error| error.fault)?;
         Ok(self.require_map(demo, is_only)?)
     }
@@ -92,11 +89,33 @@ fn expanded(path: &Path) -> Vec<PathBuf> {
     if matches.is_empty() { vec![path.into()] } else { matches }
 }
 
-/// What is reported on: the whole demo, or the stretch that the user chose as its run.
-pub fn subject<'a>(demo: &'a Analysed, stretch: &Stretch, language: Language) -> Result<Subject<'a>> {
-    let mut subject = demo.subject(language);
-    if let Some(part) = stretch.chosen() {
-        subject.range = Run::manual(demo.analysis(), demo.indices(&part)?);
+impl Stretch {
+    pub fn is_given(&self) -> bool {
+        self.frames.is_some() || self.time.is_some()
     }
-    Ok(subject)
+
+    fn chosen(&self, demo: &Analysed) -> std::result::Result<Option<Part>, Fault> {
+        let frames = self.frames.clone().map(|numbers| demo.frames(numbers));
+        frames.or_else(|| self.time.clone().map(|seconds| demo.seconds(seconds))).transpose()
+    }
+
+    /// What is reported on: the whole demo, or this stretch as its run.
+    pub fn subject<'a>(&self, demo: &'a Analysed, language: Language) -> Result<Subject<'a>> {
+        let mut subject = demo.subject(language);
+        if let Some(part) = self.chosen(demo)? {
+            subject.selection.stretch = Run::manual(demo.analysis(), demo.indices(part)?);
+        }
+        Ok(subject)
+    }
+}
+
+/// The part that `--jump`, `--ride` or `--contact` names.
+pub fn listed_part(jump: Option<usize>, ride: Option<usize>, contact: Option<usize>) -> Option<Part> {
+    jump.map(Part::Jump).or(ride.map(Part::Ride)).or(contact.map(Part::Contact))
+}
+
+impl PartFlags {
+    pub fn chosen(&self, demo: &Analysed) -> std::result::Result<Option<Part>, Fault> {
+        Ok(listed_part(self.jump, self.ride, self.contact).or(self.stretch.chosen(demo)?))
+    }
 }

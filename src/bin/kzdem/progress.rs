@@ -5,15 +5,16 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use kzdem::Language;
+use kzdem::coach::SearchCount;
 use kzdem::report::{Message, message, say};
-use kzdem::{Language, SearchCount};
 
 /// Quicker work shows nothing.
 const DELAY: Duration = Duration::from_secs(1);
 const TICK: Duration = Duration::from_millis(100);
 
 /// What the program is doing.
-pub enum Stage {
+pub enum Activity {
     Reading,
     /// It works on a demo, which counts the searches for its lines.
     Working(Arc<SearchCount>),
@@ -21,7 +22,7 @@ pub enum Stage {
     Searching,
 }
 
-impl Stage {
+impl Activity {
     fn message(&self, seconds: u64) -> Message {
         let seconds = seconds.to_string();
         match self {
@@ -36,14 +37,14 @@ impl Stage {
 }
 
 struct Line {
-    stage: Stage,
+    activity: Activity,
     /// How many of [`Hidden`] there are.
     hidings: usize,
     shown: Option<ProgressBar>,
 }
 
 fn line() -> MutexGuard<'static, Line> {
-    static LINE: Mutex<Line> = Mutex::new(Line { stage: Stage::Reading, hidings: 0, shown: None });
+    static LINE: Mutex<Line> = Mutex::new(Line { activity: Activity::Reading, hidings: 0, shown: None });
     LINE.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
@@ -67,7 +68,7 @@ fn draw(language: Language) {
     loop {
         let mut line = line();
         if line.hidings == 0 {
-            let text = line.stage.message(start.elapsed().as_secs()).say(language);
+            let text = line.activity.message(start.elapsed().as_secs()).say(language);
             let bar = line.shown.get_or_insert_with(|| ProgressBar::new_spinner().with_style(style.clone()));
             bar.set_message(text);
             bar.tick();
@@ -90,8 +91,8 @@ pub fn of_files(count: usize, language: Language) -> ProgressBar {
     bar
 }
 
-pub fn enter(stage: Stage) {
-    line().stage = stage;
+pub fn enter(activity: Activity) {
+    line().activity = activity;
 }
 
 /// While there is one, the line is off the screen.

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use kzdem::report::chart::ChartError;
+use kzdem::chart::ChartError;
 use kzdem::report::{Message, message};
 use kzdem::{Fault, Say};
 

@@ -4,5 +4,4 @@
 
 #[cfg(target_arch = "wasm32")]
 mod exports;
-mod held;
 mod session;

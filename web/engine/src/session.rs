@@ -1,15 +1,14 @@
 //! The orders of the page, and the demos that are held between them.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 
+use kzdem::analysis::Selection;
 use kzdem::demo::Demo;
-use kzdem::report::viewer::{self, Answer, Question};
-use kzdem::report::{Message, SheetRow, csv, message};
-use kzdem::{Error, Found, Language, Reader, Say, Source};
-use serde::Deserialize;
-use serde_json::{Value, json};
-
-use crate::held::Held;
+use kzdem::report::{Message, SheetRow, csv, message, printable};
+use kzdem::viewer::orders::{self, DemoRequest, Item, Order, Request, Said, SheetForm, SheetRequest};
+use kzdem::viewer::{self, Answer, Searches};
+use kzdem::{Analysed, Error, Found, Language, Reader, Say, Source};
+use serde_json::value::RawValue;
 
 /// Demos that were not asked about lately are let go once all have more frames than this.
 const MAX_HELD_FRAMES: usize = 400_000;
@@ -17,45 +16,10 @@ const MAX_HELD_FRAMES: usize = 400_000;
 /// Takes a reply's JSON and bytes.
 type Reply<'a> = &'a dyn Fn(&str, &[u8]);
 
-#[derive(Deserialize)]
-#[serde(tag = "do", rename_all = "snake_case")]
-enum Order {
-    /// Send back each demo and map in the file.
-    Unpack {
-        name: String,
-        is_found: bool,
-    },
-    /// Keep the file for the next analysis.
-    TakeMap {
-        name: String,
-    },
-    Analyse {
-        name: String,
-        demo: usize,
-    },
-    Answer {
-        question: Value,
-    },
-}
-
-/// What travels beside a question.
-#[derive(Deserialize)]
-struct Address {
-    ask: String,
-    #[serde(default)]
-    language: Language,
-    demo: Option<usize>,
-    #[serde(default)]
-    others: Vec<usize>,
-    #[serde(default)]
-    rows: Vec<Row>,
-}
-
-#[derive(Deserialize)]
-#[serde(untagged)]
-enum Row {
-    Demo(usize),
-    Failure { file: String, cause: HashMap<Language, String> },
+struct Held {
+    id: usize,
+    analysed: Analysed,
+    searches: Searches,
 }
 
 enum Unanswered {
@@ -75,32 +39,25 @@ pub struct Session {
     rows: HashMap<usize, SheetRow>,
 }
 
-fn in_every_language(message: &impl Say) -> BTreeMap<&'static str, String> {
-    Language::ALL
-        .iter()
-        .map(|&language| (language.code(), kzdem::report::printable(&message.say(language))))
-        .collect()
+fn send(item: &Item<'_>, bytes: &[u8], reply: Reply<'_>) {
+    reply(&serde_json::to_string(item).expect("an item has only strings for keys"), bytes);
 }
 
 fn refuse(cause: &impl Say, reply: Reply<'_>) {
-    reply(&json!({ "is": "refusal", "cause": in_every_language(cause) }).to_string(), &[]);
+    send(&Item::Refusal { cause: Said::of(cause) }, &[], reply);
 }
 
 fn unpack(name: &str, is_found: bool, file: Vec<u8>, reply: Reply<'_>) {
     let whole = file.as_ptr();
     // The page has the file itself already.
-    let send = |item: Value, bytes: &[u8]| {
-        reply(&item.to_string(), if bytes.as_ptr() == whole { &[] } else { bytes })
-    };
+    let send =
+        |item: Item<'_>, bytes: &[u8]| send(&item, if bytes.as_ptr() == whole { &[] } else { bytes }, reply);
     let fail = |Error { file, fault, .. }, is_passed_over: bool| {
-        let cause = in_every_language(&fault);
-        send(json!({ "is": "failure", "file": file, "cause": cause, "is_passed_over": is_passed_over }), &[]);
+        send(Item::Failure { file, cause: Said::of(&fault), is_passed_over }, &[]);
     };
     let source = Source::from_bytes(name, file);
     let rest = if is_found { source.found_in_folder() } else { source }.give_maps(|map| match map {
-        Ok((name, bytes, checksum)) => {
-            send(json!({ "is": "map", "name": name, "checksum": checksum }), bytes)
-        }
+        Ok((name, bytes, checksum)) => send(Item::Map { name, checksum }, bytes),
         Err(error) => fail(error, false),
     });
     let Some(source) = rest else { return };
@@ -109,8 +66,7 @@ fn unpack(name: &str, is_found: bool, file: Vec<u8>, reply: Reply<'_>) {
             // What is wrong with one that has no header is told by its analysis.
             let header = Demo::parse(input.bytes()).ok().map(|demo| demo.header().clone());
             let (map, checksum) = header.map(|header| (header.map, header.map_checksum)).unwrap_or_default();
-            let level = json!({ "map": kzdem::report::printable(&map), "checksum": checksum });
-            send(json!({ "is": "demo", "name": input.name(), "level": level }), input.bytes());
+            send(Item::Demo { name: input.name(), map: printable(&map), checksum }, input.bytes());
         }
         Found::Failed(error) => fail(error, false),
         Found::PassedOver(error) => fail(error, true),
@@ -123,14 +79,19 @@ impl Session {
             Ok(Order::Unpack { name, is_found }) => unpack(&name, is_found, file, reply),
             Ok(Order::TakeMap { name }) => self.maps.push(Source::from_bytes(name, file)),
             Ok(Order::Analyse { name, demo }) => self.analyse(Source::from_bytes(name, file), demo, reply),
-            Ok(Order::Answer { question }) => match self.answer(&question) {
-                Ok(Answer { json, bytes }) => reply(&format!(r#"{{"is":"answer","value":{json}}}"#), &bytes),
-                Err(Unanswered::Missing(demo)) => {
-                    reply(&json!({ "is": "missing", "demo": demo }).to_string(), &[])
+            Ok(Order::Answer { question }) => match self.answer(question) {
+                Ok(Answer { json, bytes }) => {
+                    send(
+                        &Item::Answer { value: &RawValue::from_string(json).expect("an answer is JSON") },
+                        &bytes,
+                        reply,
+                    );
                 }
+                Err(Unanswered::Missing(demo)) => send(&Item::Missing { demo }, &[], reply),
                 Err(Unanswered::Refused(cause)) => refuse(&cause, reply),
             },
-            Err(error) => refuse(&Message::verbatim(error), reply),
+            // Only an edited address leads to an order that cannot be read.
+            Err(_) => refuse(&message!("viewer-no-such-thing"), reply),
         }
     }
 
@@ -139,12 +100,9 @@ impl Session {
         reader.take_maps(std::mem::take(&mut self.maps));
         match reader.read(&source) {
             Ok(analysed) => {
-                reply(
-                    &json!({ "is": "analysed", "levels": viewer::levels(analysed.analysis()) }).to_string(),
-                    &[],
-                );
-                self.rows.insert(id, SheetRow::of(&analysed.subject(Language::English)));
-                self.held.push(Held::new(id, analysed));
+                send(&Item::Analysed { levels: viewer::levels(analysed.analysis()) }, &[], reply);
+                self.rows.insert(id, SheetRow::of(&Selection::whole(analysed.name(), analysed.analysis())));
+                self.held.push(Held { id, analysed, searches: Searches::default() });
                 self.make_room(&[&[id][..], &self.wanted].concat());
             }
             Err(error) => refuse(&error.fault, reply),
@@ -167,32 +125,36 @@ impl Session {
         self.held.iter().find(|held| held.id == id).ok_or(Unanswered::Missing(id))
     }
 
-    fn row(&self, row: &Row, language: Language) -> Result<SheetRow, Unanswered> {
+    fn row(&self, row: &orders::SheetRow, language: Language) -> Result<SheetRow, Unanswered> {
         match row {
-            Row::Demo(id) => self.rows.get(id).cloned().ok_or(Unanswered::Missing(*id)),
-            Row::Failure { file, cause } => Ok(SheetRow::failed(
+            orders::SheetRow::Demo(id) => self.rows.get(id).cloned().ok_or(Unanswered::Missing(*id)),
+            orders::SheetRow::Failure { file, cause: Said(cause) } => Ok(SheetRow::failed(
                 file,
                 &Message::verbatim(cause.get(&language).map_or("", String::as_str)),
             )),
         }
     }
 
-    fn answer(&mut self, question: &Value) -> Result<Answer, Unanswered> {
-        let unknown = |_| Unanswered::Refused(message!("viewer-no-such-thing"));
-        let Address { ask, language, demo, others, rows } =
-            Address::deserialize(question).map_err(unknown)?;
-        let Some(demo) = demo else {
-            let rows: Vec<SheetRow> =
-                rows.iter().map(|row| self.row(row, language)).collect::<Result<_, _>>()?;
-            return Ok(if ask == "sheet" {
-                viewer::sheet(&rows, language)
-            } else {
-                Answer::file(csv::sheet(&rows))
-            });
-        };
-        self.wanted = [&[demo][..], &others].concat();
-        let others: Vec<&Held> = others.iter().map(|&id| self.find(id)).collect::<Result<_, _>>()?;
-        let question = Question::deserialize(question).map_err(unknown)?;
-        self.find(demo)?.answer(&question, &others, language).map_err(Unanswered::Refused)
+    fn answer(&mut self, request: Request) -> Result<Answer, Unanswered> {
+        match request {
+            Request::Sheet(SheetRequest { form, rows, language }) => {
+                let language = language.unwrap_or_default();
+                let rows: Vec<SheetRow> =
+                    rows.iter().map(|row| self.row(row, language)).collect::<Result<_, _>>()?;
+                Ok(match form {
+                    SheetForm::Sheet => viewer::sheet(&rows, language),
+                    SheetForm::SheetCsv => Answer::file(csv::sheet(&rows)),
+                })
+            }
+            Request::Demo(DemoRequest { question, demo, others, language }) => {
+                self.wanted = [vec![demo], others.unwrap_or_default()].concat();
+                let subject = |&id: &usize| Ok(self.find(id)?.analysed.subject(language.unwrap_or_default()));
+                let subjects: Vec<_> = self.wanted.iter().map(subject).collect::<Result<_, _>>()?;
+                self.find(demo)?
+                    .searches
+                    .answer(&subjects[0], &subjects[1..], &question)
+                    .map_err(Unanswered::Refused)
+            }
+        }
     }
 }

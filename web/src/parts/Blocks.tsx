@@ -1,13 +1,11 @@
 // A document of Rust's, whatever it is about. Its text is only ever text.
 import { useState } from "preact/hooks";
-import type { Anchor, Block } from "../protocol";
+import type { Block } from "../protocol";
 import { say } from "../words";
+import type { Link } from "./link";
 import { Table } from "./Table";
 
 const FIRST_ITEMS = 12;
-
-/** The address that an anchor leads to, if it leads anywhere. */
-export type Link = (anchor: Anchor) => string | undefined;
 
 export function Blocks({ blocks, link }: { blocks: Block[]; link: Link }) {
   return (

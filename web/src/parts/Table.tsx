@@ -2,7 +2,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Table as Content } from "../protocol";
 import { say } from "../words";
-import type { Link } from "./Blocks";
+import type { Link } from "./link";
 
 const FIRST_ROWS = 50;
 const MORE_ROWS = 500;

@@ -1,9 +1,16 @@
-import type { Tip } from "../protocol";
 import { say } from "../words";
 import { Icon } from "./Icon";
 
 /** Each plays its own line beside the player's. */
-export function Tips({ tips, chosen, watch }: { tips: Tip[]; chosen?: number; watch(at: number): void }) {
+export function Tips({
+  tips,
+  chosen,
+  watch,
+}: {
+  tips: { text: string }[];
+  chosen?: number;
+  watch(at: number): void;
+}) {
   return (
     <ol class="tips">
       {tips.map(({ text }, at) => (

@@ -1,23 +1,8 @@
 // One worker with kzdem in it. It does one job at a time, and is replaced when it fails or is stopped.
-import type { Level, Question, Said } from "../protocol";
+import type { Item, Order } from "../protocol";
 import { sayAll } from "../words";
 import { unpacked } from "./packed";
 import { Refusal } from "./source";
-
-export type Order =
-  | { do: "unpack"; name: string; is_found: boolean }
-  | { do: "take_map"; name: string }
-  | { do: "analyse"; name: string; demo: number }
-  | { do: "answer"; question: Question };
-
-export type Item =
-  | { is: "demo"; name: string; level: Pick<Level, "map" | "checksum"> }
-  | { is: "map"; name: string; checksum: number }
-  | { is: "failure"; file: string; cause: Said; is_passed_over: boolean }
-  | { is: "analysed"; levels: Level[] }
-  | { is: "missing"; demo: number }
-  | { is: "refusal"; cause: Said }
-  | { is: "answer"; value: never };
 
 export type Sent = { item: Item; bytes: Uint8Array<ArrayBuffer> };
 export type Reply = Sent | { done: true } | { crash: string; isUnreadable: boolean };

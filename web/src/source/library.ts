@@ -38,7 +38,7 @@ const stem = (name: string) => name.replace(/^.*[/\\]|\.bsp(\.\w+)?$/gi, "").toL
 /** Whether it may take seconds, and so should not keep the frames and the tables waiting. */
 function isSearch(question: Question): boolean {
   if (question.ask === "picture") return ["optimum", "card", "review"].includes(question.drawing.kind);
-  return ["optimum", "review", "file"].includes(question.ask);
+  return ["first_change", "optimum", "review", "file"].includes(question.ask);
 }
 
 export class Library extends Source {
@@ -118,7 +118,7 @@ export class Library extends Source {
       const blob =
         "name" in item && item.name.length === name.length && bytes.length === 0 ? whole : new Blob([bytes]);
       if (item.is === "demo") {
-        const demo = { id: 0, name: item.name, map: item.level.map, blob, levels: [item.level], maps: [] };
+        const demo = { id: 0, name: item.name, map: item.map, blob, levels: [item], maps: [] };
         this.#plan(demo.name, async () => opened(await this.#open(demo)));
       } else if (item.is === "map") {
         this.#takeMap({ name: item.name, blob, checksum: item.checksum });

@@ -1,5 +1,6 @@
 // Runs in a worker, and passes each order to the WebAssembly. Rust's side is web/engine.
-import type { Order, Reply } from "./engine";
+import type { Order } from "../protocol";
+import type { Reply } from "./engine";
 import { parsed } from "./printable";
 
 interface Exports {

@@ -23,7 +23,7 @@ export const FLAGS = {
   ground: 1, ducked: 2, rebuilt: 4, lost: 8, ramp: 16, wall: 32, dead: 64, noKey: 128, gains: 256, loses: 512,
 };
 
-/** Undoes the packing that `crates/report/src/viewer/frames.rs` describes. */
+/** Undoes the packing that `crates/viewer/src/frames.rs` describes. */
 function floatsOf(bytes: Uint8Array): Float32Array {
   const count = bytes.length / 4;
   const bits = new Uint32Array(count);
@@ -102,17 +102,4 @@ export class Track extends Signal {
     const [first, number] = this.summary.numbers.findLast(([first]) => first <= index) ?? [0, 0];
     return number + index - first;
   }
-}
-
-/** The index of the first frame with this number or, if there is none, of the next one after it. */
-function indexOf({ numbers, frames }: Summary, wanted: number): number {
-  const end = (at: number) => numbers[at + 1]?.[0] ?? frames;
-  const holds = ([first, number]: Stretch, at: number) => wanted < number + end(at) - first;
-  const [first, number] = numbers.find(holds) ?? [frames - 1, wanted];
-  return first + Math.max(0, wanted - number);
-}
-
-/** The indices of the frames from one number to another. */
-export function stretchOf(summary: Summary, [first, last]: [number, number]): Stretch {
-  return [indexOf(summary, first), indexOf(summary, last) + 1];
 }

@@ -2,9 +2,8 @@
 //
 // A view is a hook that gives its lead, its rest and what the stage shows, so that the stage lives on
 // from one view to the next.
-import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Link } from "../parts/Blocks";
+import { type Link, shownBy } from "../parts/link";
 import type { Stretch, Summary } from "../protocol";
 import { href, stretchIn } from "../route";
 import { fileStem } from "../saving";
@@ -12,42 +11,22 @@ import { useSession } from "../session";
 import type { Demo } from "../source/source";
 import { Playback } from "../stage/playback";
 import { type Showing, Stage } from "../stage/Stage";
-import { stretchOf, Track } from "../stage/track";
+import { Track } from "../stage/track";
 import { useArticleView } from "./article";
 import { usePartView } from "./part";
 import { SaveMenu } from "./SaveMenu";
 import { Tabs } from "./Tabs";
 
-export interface Subject {
-  demo: Demo;
-  summary: Summary;
-  playback: Playback;
-  link: Link;
-}
-
-export interface View {
-  lead: ComponentChildren;
-  rest: ComponentChildren;
-  /** Without it, the stage stays as it was. */
-  showing?: Showing;
-  others?: number[];
-}
-
 export function DemoScreen({ demo, summary }: { demo: Demo; summary: Summary }) {
   const { source, route } = useSession();
   const playback = useMemo(() => new Playback(new Track(source, demo.id, summary)), [demo.id]);
   const link: Link = (anchor) => {
-    if ("jump" in anchor) return href({ demo: demo.name, part: `jump-${anchor.jump}` });
-    if ("contact" in anchor) return href({ demo: demo.name, part: `contact-${anchor.contact}` });
-    if (!("frames" in anchor)) return undefined;
+    if (!("part" in anchor)) return undefined;
+    const show = shownBy(anchor.part);
+    if (!show) return href({ demo: demo.name, part: anchor.part });
 
     const view = route.view === "details" ? undefined : route.view;
-    return href({
-      demo: demo.name,
-      view,
-      other: route.other,
-      show: stretchOf(summary, anchor.frames).join("-"),
-    });
+    return href({ demo: demo.name, view, other: route.other, show });
   };
   const subject = { demo, summary, playback, link };
   const views = [usePartView(subject), useArticleView(subject)];

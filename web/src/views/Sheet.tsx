@@ -1,5 +1,6 @@
 // Every demo that was given, in one table.
-import { Blocks, type Link } from "../parts/Blocks";
+import { Blocks } from "../parts/Blocks";
+import type { Link } from "../parts/link";
 import { Waiting } from "../parts/Waiting";
 import { href } from "../route";
 import { save } from "../saving";

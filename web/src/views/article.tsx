@@ -1,17 +1,17 @@
 // The views that are a document with pictures: the run, practice, two runs, and every table.
 import { useState } from "preact/hooks";
 import { Blocks } from "../parts/Blocks";
+import { shownBy } from "../parts/link";
 import { Pictures } from "../parts/Pictures";
 import { Waiting } from "../parts/Waiting";
 import type { Block, Question, Summary } from "../protocol";
-import { go } from "../route";
+import { go, stretchIn } from "../route";
 import { useAnswer, useSession } from "../session";
 import { Library } from "../source/library";
 import type { Demo } from "../source/source";
-import { stretchOf } from "../stage/track";
 import type { Mark } from "../timelines/scene";
 import { say } from "../words";
-import type { Subject, View } from "./DemoScreen";
+import type { Subject, View } from "./view";
 import { Picker } from "./Picker";
 
 /** Practice takes in this many demos of one map, since the engine must hold them all. */
@@ -34,9 +34,9 @@ function parted(blocks: Block[]): [Block[], Block[]] {
 function placesIn(blocks: Block[], summary: Summary, chosen: string | undefined): Mark[] {
   const rows = blocks.flatMap((block) => (block.type === "table" ? block.rows : []));
   return rows.flatMap(({ anchor, cells: [label] }) => {
-    if (!anchor || !("frames" in anchor)) return [];
-    const stretch = stretchOf(summary, anchor.frames);
-    return [{ stretch, label, isChosen: stretch.join("-") === chosen }];
+    const shown = anchor && "part" in anchor ? shownBy(anchor.part) : undefined;
+    const stretch = stretchIn(shown, [0, summary.frames]);
+    return stretch ? [{ stretch, label, isChosen: shown === chosen }] : [];
   });
 }
 

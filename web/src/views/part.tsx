@@ -7,29 +7,31 @@ import { Icon } from "../parts/Icon";
 import { Pictures } from "../parts/Pictures";
 import { Tips } from "../parts/Tips";
 import { Waiting } from "../parts/Waiting";
-import type { Objective, Optimum, PartSheet, Stretch } from "../protocol";
+import type { Optimum, PartSheet, Stretch } from "../protocol";
 import { go, href } from "../route";
 import { type Asked, useAnswer, useSession } from "../session";
 import { Library } from "../source/library";
 import { say } from "../words";
-import type { Subject, View } from "./DemoScreen";
+import type { Subject, View } from "./view";
 
 /** A tip is played from a little before it starts. */
 const RUN_UP_FRAMES = 15;
 
 interface Coached extends Subject {
   sheet: Asked<"part">;
+  change: Asked<"first_change">;
   optimum: Asked<"optimum">;
-  objective?: Objective;
+  objective?: string;
   tip?: number;
   watch(at: number): void;
 }
 
 export function usePartView(subject: Subject): View | null {
   const { route } = useSession();
-  const { demo, summary, playback } = subject;
+  const { demo, summary, playback, link } = subject;
   const isShown = route.view === undefined;
   const part = isShown ? (route.part ?? summary.best) : null;
+  const change = useAnswer(isShown && !route.part ? { ask: "first_change", demo: demo.id } : null);
   const sheet = useAnswer(part ? { ask: "part", demo: demo.id, part } : null);
   const objectives = sheet.value?.objectives ?? [];
   const objective = objectives.find((each) => each === route.objective) ?? objectives.at(0);
@@ -37,18 +39,23 @@ export function usePartView(subject: Subject): View | null {
   const [watched, setWatched] = useState<{ of: string; at: number }>();
   if (!isShown) return null;
 
-  const of = `${demo.id} ${part} ${objective}`;
+  const of = `${demo.id} ${route.part} ${objective}`;
   const tip = watched?.of === of ? watched.at : undefined;
-  const { tips = [], ghosts = [] } = (!route.show && optimum.value) || {};
+  const first = change.value;
+  const tips = (route.part ? optimum.value?.tips : first?.tip && [first.tip]) ?? [];
+  // The first change may be in another part than the best.
+  const elsewhere = tip !== undefined && first && first.part !== part ? first.stretch : undefined;
+  const ghosts = (!route.show && !elsewhere && optimum.value?.ghosts) || [];
   const watch = (at: number) => {
+    if (first && !first.tip) return void (location.hash = link({ part: first.part })!);
     setWatched({ of, at });
     if (route.show) return go({ demo: demo.name, part: route.part });
     playback.play([tips[at].stretch[0] - RUN_UP_FRAMES, Infinity]);
     document.querySelector(".viewport")?.scrollIntoView({ block: "nearest", behavior: "smooth" });
   };
-  const coached = { ...subject, sheet, optimum, objective, tip, watch };
+  const coached = { ...subject, sheet, change, optimum, objective, tip, watch };
   const stretch: Stretch | undefined =
-    part && !sheet.refusal ? sheet.value?.stretch : (summary.best_run ?? summary.stretch);
+    elsewhere ?? (part && !sheet.refusal ? sheet.value?.stretch : (summary.best_run ?? summary.stretch));
   return {
     lead: route.part ? <PartLead {...coached} /> : <ResultLead {...coached} />,
     rest: route.part ? (
@@ -56,19 +63,33 @@ export function usePartView(subject: Subject): View | null {
     ) : (
       <ResultRest {...coached} />
     ),
-    showing: stretch && { stretch, ghosts, tips, tip },
+    showing: stretch && { stretch, ghosts, tips: route.show ? [] : tips, tip },
   };
 }
 
-function Advice({ demo, optimum, tip, watch, most }: Coached & { most: number }) {
+function Advice({ demo, optimum, tip, watch }: Coached) {
   const { value } = optimum;
   if (!value) return <Waiting asked={optimum} label={say("web-searching")} searched={demo} />;
   if (value.tips.length === 0) return <p class="aside">{say("web-no-tip")}</p>;
   return (
     <section>
-      <h2>{most === 1 ? say("web-first-tip") : say("web-tips")}</h2>
-      <Tips tips={value.tips.slice(0, most)} chosen={tip} watch={watch} />
+      <h2>{say("web-tips")}</h2>
+      <Tips tips={value.tips} chosen={tip} watch={watch} />
     </section>
+  );
+}
+
+function FirstChange({ demo, summary, change, optimum, tip, watch }: Coached) {
+  const waiting = (asked: Asked<"first_change" | "optimum">) => (
+    <Waiting asked={asked} label={say("web-searching")} searched={demo} />
+  );
+  if (change.value === undefined) return waiting(change);
+  return (
+    <>
+      {change.value && <Tips tips={[change.value]} chosen={tip} watch={watch} />}
+      {!change.value && summary.best && <p class="aside">{say("web-no-tip")}</p>}
+      {waiting(optimum)}
+    </>
   );
 }
 
@@ -78,8 +99,8 @@ function ResultLead(coached: Coached) {
     <>
       <h1>{summary.title}</h1>
       <Figures figures={summary.figures} gap={optimum.value?.gap} />
-      {summary.best === null && <p>{say("web-nothing-notable")}</p>}
-      <Advice {...coached} most={1} />
+      <Blocks blocks={[{ type: "list", items: summary.results }]} link={link} />
+      <FirstChange {...coached} />
       {sheet.value && (
         <a class="onward" href={href({ demo: demo.name, part: summary.best! })}>
           {say("web-go-through", { part: sheet.value.title })}
@@ -146,7 +167,7 @@ function PartLead(coached: Coached) {
         <>
           <h1>{sheet.value.title}</h1>
           <Figures figures={sheet.value.figures} gap={optimum.value?.gap} />
-          <Advice {...coached} most={Infinity} />
+          <Advice {...coached} />
         </>
       )}
     </>

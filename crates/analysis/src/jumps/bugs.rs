@@ -24,6 +24,8 @@ pub struct Bug {
     pub kind: BugKind,
     /// The frame in which it happened.
     pub frame: i32,
+    /// That frame's index.
+    pub index: usize,
     /// The downward speed before it.
     pub fall_speed: Estimate,
 }
@@ -49,6 +51,7 @@ pub(crate) fn find_bugs(timeline: &Timeline) -> Vec<Bug> {
         (is_stopped && fall_speed.value >= MIN_BUG_FALL_SPEED).then_some(Bug {
             kind,
             frame: frame.number(),
+            index: frame.index(),
             fall_speed,
         })
     };

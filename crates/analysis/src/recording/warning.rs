@@ -5,9 +5,9 @@ use thiserror::Error;
 
 /// Something wrong with a demo that could still be read.
 #[derive(Debug, Clone, PartialEq, Error)]
+#[error("{self:?}")]
 pub enum Warning {
     /// The directory is missing or wrong, which costs nothing.
-    #[error("{damage}; all {read_s:.1} s in the file were read")]
     Directory {
         /// What is wrong with it.
         damage: Damage,
@@ -15,7 +15,6 @@ pub enum Warning {
         read_s: f64,
     },
     /// The file ends early, or cannot be read past some point.
-    #[error("{}{damage}; the first {read_s:.1} s were read and the last {lost_bytes} bytes are lost", cause(.directory))]
     Truncated {
         /// What ended the reading.
         damage: Damage,
@@ -27,7 +26,6 @@ pub enum Warning {
         lost_bytes: usize,
     },
     /// Some packets could not be decoded.
-    #[error("{count} of {total} packets are damaged and were left out; the first is {first}")]
     BadPackets {
         /// How many.
         count: usize,
@@ -37,19 +35,10 @@ pub enum Warning {
         first: PacketError,
     },
     /// Some records hold numbers that no game produces.
-    #[error("{count} records hold impossible numbers, which were left out")]
     BadNumbers {
         /// How many.
         count: usize,
     },
-}
-
-fn cause(directory: &Option<Damage>) -> String {
-    match directory {
-        Some(Damage::DirectoryOffset { .. }) => "the file is incomplete (copy or download it again): ".into(),
-        Some(damage) => format!("{damage} and "),
-        None => String::new(),
-    }
 }
 
 impl Warning {

@@ -4,12 +4,10 @@ use kzdem_analysis::{Analysis, Contact};
 use strum::VariantArray;
 
 use super::Obstacle;
-use crate::{Cause, Comparison, Objective};
+use crate::{Allowance, Cause, Comparison, Objective};
 
 /// The usual cause is sought in this many tries, spread evenly, since each needs its optimum.
 const SAMPLED_TRIES: usize = 5;
-/// The most frames of contacts whose optimum is sought in one demo.
-const MAX_SEARCHED_FRAMES: usize = 1500;
 
 /// How some values lie.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -55,58 +53,48 @@ pub struct Practice {
     pub contacts: Vec<usize>,
     /// The id of that of the best try.
     pub best_contact: usize,
-    /// Its exit speed: the whole speed on a slope, the horizontal on a wall.
-    pub best: f64,
+    /// Its exit speed: the whole speed on a slope, the horizontal on a wall. A contact that the recording cuts
+    /// off has none.
+    pub best: Option<f64>,
     /// The median of the exit speeds.
-    pub median: f64,
+    pub median: Option<f64>,
     /// Their standard deviation.
-    pub spread: f64,
+    pub spread: Option<f64>,
     /// What cost most against the optimum. Absent if nothing did, or the demo's budget of searches is spent.
     pub usual_cause: Option<Cause>,
 }
 
 impl Practice {
-    /// The surfaces that were tried more than once.
-    pub fn find(analysis: &Analysis) -> Vec<Practice> {
-        let obstacles = Obstacle::find(&[(analysis, 0..usize::MAX)]);
-        Self::of_each(analysis, &obstacles)
-            .into_iter()
-            .flatten()
-            .filter(|practice| practice.contacts.len() > 1)
-            .collect()
-    }
-
     /// Sums up each of `obstacles`, which were found in `analysis` alone. Absent where no try has a contact.
-    pub fn of_each(analysis: &Analysis, obstacles: &[Obstacle]) -> Vec<Option<Practice>> {
-        let mut spare_frames = MAX_SEARCHED_FRAMES;
-        obstacles.iter().map(|obstacle| Self::of(analysis, obstacle, &mut spare_frames)).collect()
+    pub(crate) fn of_each(analysis: &Analysis, obstacles: &[Obstacle]) -> Vec<Option<Practice>> {
+        let mut allowance = Allowance::PRACTICE;
+        obstacles.iter().map(|obstacle| Self::of(analysis, obstacle, &mut allowance)).collect()
     }
 
-    fn of(analysis: &Analysis, obstacle: &Obstacle, spare_frames: &mut usize) -> Option<Practice> {
-        let contact = |at: usize| analysis.contacts().get(obstacle.tries[at].contact? - 1);
+    fn of(analysis: &Analysis, obstacle: &Obstacle, allowance: &mut Allowance) -> Option<Practice> {
+        let contact = |at: usize| analysis.contact(obstacle.tries[at].contact?);
         let exit = |contact: &Contact| {
-            if contact.is_on_slope() { contact.exit_speed_3d.value } else { contact.exit_speed.value }
+            let speed = if contact.is_on_slope() { contact.exit_speed_3d } else { contact.exit_speed };
+            contact.has_exit.then_some(speed.value)
         };
         let best = obstacle.ranking.iter().copied().find_map(contact)?;
         let contacts: Vec<&Contact> = (0..obstacle.tries.len()).filter_map(contact).collect();
-        let exits = Spread::of(contacts.iter().map(|contact| exit(contact)))?;
+        let exits = Spread::of(contacts.iter().filter_map(|contact| exit(contact)));
         Some(Practice {
             contacts: contacts.iter().map(|contact| contact.id).collect(),
             best_contact: best.id,
             best: exit(best),
-            median: exits.median,
-            spread: exits.deviation,
-            usual_cause: usual_cause(analysis, &contacts, spare_frames),
+            median: exits.map(|exits| exits.median),
+            spread: exits.map(|exits| exits.deviation),
+            usual_cause: usual_cause(analysis, &contacts, allowance),
         })
     }
 }
 
-fn usual_cause(analysis: &Analysis, contacts: &[&Contact], spare_frames: &mut usize) -> Option<Cause> {
-    let mut afford =
-        |contact: &Contact| spare_frames.checked_sub(contact.indices.len()).map(|left| *spare_frames = left);
+fn usual_cause(analysis: &Analysis, contacts: &[&Contact], allowance: &mut Allowance) -> Option<Cause> {
     let sample = contacts.iter().step_by(contacts.len().div_ceil(SAMPLED_TRIES));
     let losses: Vec<_> = sample
-        .filter(|contact| afford(contact).is_some())
+        .filter(|contact| allowance.pay(1, contact.indices.len()))
         .filter_map(|contact| Comparison::of(analysis, contact, Objective::Speed).ok())
         .flat_map(|comparison| comparison.losses)
         .collect();

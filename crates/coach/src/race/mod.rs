@@ -9,10 +9,10 @@ use std::ops::Range;
 use glam::DVec3;
 use thiserror::Error;
 
-use kzdem_analysis::{Analysis, Contact, ContactKind, Run};
+use kzdem_analysis::{Analysis, Contact, ContactKind, Run, Selection};
 
-use crate::Place;
 use crate::route::Route;
+use crate::{Comparison, Objective, Place, SearchCount};
 use align::{Point, align, points};
 pub use causes::{Delay, DelayCause};
 use causes::{Delays, Judge, MIN_DELAY_S};
@@ -23,12 +23,11 @@ const SECTIONS: (usize, usize) = (4, 40);
 
 /// Why two demos cannot be compared.
 #[derive(Debug, Clone, PartialEq, Eq, Error)]
+#[error("{self:?}")]
 pub enum RaceError {
     /// They are of different maps.
-    #[error("the demos are of different maps, {0} and {1}")]
     DifferentMaps(String, String),
     /// No place is passed by both.
-    #[error("the two runs have no stretch of the map in common")]
     NothingShared,
 }
 
@@ -88,16 +87,48 @@ pub struct Race {
     pub splits: Vec<Split>,
     /// They cover the splits without a gap.
     pub sections: Vec<Section>,
-    /// The ids of each pair of contacts with one surface, in this demo and in the other.
-    pub shared_contacts: Vec<[usize; 2]>,
+    /// Each pair of contacts with one surface, in this demo and in the other.
+    pub shared_contacts: Vec<[SharedContact; 2]>,
+}
+
+/// One side of a pair of contacts with one surface.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct SharedContact {
+    pub id: usize,
+    /// Against its optimum, from 0 to 1. Absent if it has none, or that was not searched for.
+    pub efficiency: Option<f64>,
 }
 
 impl Race {
-    /// Compares the first demo with the second, each over its run or, without one, its first level.
+    /// The first demo's best run against the second's, with the efficiency of the contacts that they share.
     ///
     /// # Errors
     /// If they are of different maps, or of different parts of one.
-    pub fn new(demos: [&Analysis; 2], runs: [Option<&Run>; 2]) -> Result<Self, RaceError> {
+    pub fn of(
+        demos: [&Selection<'_>; 2],
+        objective: Objective,
+        count: &SearchCount,
+    ) -> Result<Self, RaceError> {
+        let [own, other] = demos;
+        // A stretch chosen by hand is no match for the other's whole run, and is found in it by place.
+        let runs = [own.best_run(), other.best_run().filter(|_| own.stretch.is_none())];
+        let mut race = Self::aligned([own.analysis, other.analysis], runs)?;
+        let searched = |side: usize, SharedContact { id, .. }| {
+            let analysis = demos[side].analysis;
+            let efficiency =
+                |contact| Comparison::of(analysis, contact, objective).ok()?.whole_efficiency(contact);
+            SharedContact { id, efficiency: analysis.contact(id).and_then(efficiency) }
+        };
+        race.shared_contacts =
+            count.search_each(&race.shared_contacts, |pair| [0, 1].map(|side| searched(side, pair[side])));
+        Ok(race)
+    }
+
+    /// With no search: the first demo against the second, each over its run or, without one, its first level.
+    ///
+    /// # Errors
+    /// If they are of different maps, or of different parts of one.
+    pub fn aligned(demos: [&Analysis; 2], runs: [Option<&Run>; 2]) -> Result<Self, RaceError> {
         let ranges = [0, 1].map(|side| {
             runs[side].map_or_else(|| demos[side].timeline().segment_indices(0), |run| run.indices.clone())
         });
@@ -208,7 +239,7 @@ fn sections(judge: &Judge<'_>) -> Vec<Section> {
 }
 
 /// Each contact of the other run, with the one on its surface that lies nearest to it in the alignment.
-fn shared_contacts(demos: [&Analysis; 2], splits: &[Split]) -> Vec<[usize; 2]> {
+fn shared_contacts(demos: [&Analysis; 2], splits: &[Split]) -> Vec<[SharedContact; 2]> {
     let within = |side: usize, from: &Split, to: &Split| {
         let (all, (from, to)) = (demos[side].contacts(), (from.indices[side], to.indices[side]));
         let later = &all[all.partition_point(|contact| contact.indices.end <= from)..];
@@ -227,7 +258,7 @@ fn shared_contacts(demos: [&Analysis; 2], splits: &[Split]) -> Vec<[usize; 2]> {
         let own = within(0, from, to)
             .filter(|own| own.shares_surface_with(theirs))
             .min_by_key(|own| own.indices.end.abs_diff(end))?;
-        Some([own.id, theirs.id])
+        Some([own.id, theirs.id].map(|id| SharedContact { id, efficiency: None }))
     };
     within(1, &splits[0], &splits[splits.len() - 1]).filter_map(pair).collect()
 }

@@ -4,15 +4,14 @@ mod speed;
 mod study;
 
 use std::cmp::Ordering;
-use std::collections::HashSet;
 use std::ops::Range;
 
-use kzdem_analysis::{Analysis, Run};
+use kzdem_analysis::{Analysis, Part, Run};
 
 use crate::route::{Clock, Retry, Route};
-use crate::{NotComparable, Obstacle, Place};
-use study::Choice;
-pub use study::{Finding, Shortfall, Study, StudyTopic};
+use crate::{NotComparable, Obstacle, Place, SearchCount};
+pub use study::Shortfall;
+use study::{Choice, Study};
 
 /// What went wrong.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, strum::IntoStaticStr)]
@@ -116,8 +115,7 @@ pub struct Total {
 
 /// One run, with nothing but the physics to compare it with.
 ///
-/// [`Review::of`] is quick, and leaves out what needs a search for the best line. For that, work out each of
-/// [`studies`](Self::studies), on as many threads as you like, and [`add`](Self::add) the analysis.
+/// [`Review::of`] is quick, and leaves out what needs a search for a best line. [`Review::searched`] adds that.
 #[derive(Debug, Clone)]
 pub struct Review {
     /// The run.
@@ -125,25 +123,19 @@ pub struct Review {
     /// Time first, then speed, then distance, and the costliest first in each. Failed tries count only as retries.
     pub setbacks: Vec<Setback>,
     /// The jumps and rides within the budget whose best line is yet to be searched for.
-    pub studies: Vec<Study>,
-    /// Those beyond the budget. They can be worked out and added all the same.
-    pub over_budget: Vec<Study>,
-    /// Those that were compared with their best line.
-    pub studied: Vec<StudyTopic>,
+    studies: Vec<Study>,
+    /// Those beyond the budget.
+    over_budget: Vec<Study>,
+    /// The jumps and rides that were compared with their best line.
+    pub studied: Vec<Part>,
     /// The jumps that curve, as round a corner. Their distance is no measure of their strafes.
-    pub curved: Vec<StudyTopic>,
+    pub curved: Vec<Part>,
     /// Those that have no best line.
-    pub not_comparable: Vec<(StudyTopic, NotComparable)>,
+    pub not_comparable: Vec<(Part, NotComparable)>,
     clock: Clock,
 }
 
 impl Review {
-    /// The budget: this many plain jumps are searched. It counts searches and not seconds, so that every
-    /// machine gives the same review.
-    pub const MAX_PLAIN_JUMPS: usize = 30;
-    /// And slide jumps and rides of this many frames together, the longest first.
-    pub const MAX_SLIDE_FRAMES: usize = 1500;
-
     /// Reviews `run`, which is one of those in `analysis` or a stretch of its frames.
     pub fn of(analysis: &Analysis, run: &Run) -> Self {
         let route = Route::of(analysis, run.indices.clone(), Some(run));
@@ -186,22 +178,32 @@ impl Review {
         }
     }
 
-    /// Adds what came of some of [`studies`](Self::studies).
-    pub fn add(&mut self, analysis: impl IntoIterator<Item = Finding>) {
-        let mut done = HashSet::new();
-        for Finding { topic, outcome } in analysis {
-            done.insert(topic);
-            match outcome {
+    /// With what its jumps and rides lost against their best lines: as many as the budget pays for or, with
+    /// `is_all`, every one. That may take some seconds.
+    #[must_use]
+    pub fn searched(mut self, analysis: &Analysis, is_all: bool, count: &SearchCount) -> Self {
+        let mut studies = std::mem::take(&mut self.studies);
+        if is_all {
+            studies.append(&mut self.over_budget);
+        }
+        for (study, setback) in
+            studies.iter().zip(count.search_each(&studies, |study| study.setback(analysis)))
+        {
+            match setback {
                 Ok(setback) => {
-                    self.studied.push(topic);
-                    self.setbacks.extend(setback);
+                    self.studied.push(study.part);
+                    self.setbacks.extend((setback.cost >= study::MIN_GAIN).then_some(setback));
                 }
-                Err(reason) => self.not_comparable.push((topic, reason)),
+                Err(reason) => self.not_comparable.push((study.part, reason)),
             }
         }
-        self.studies.retain(|study| !done.contains(&study.topic));
-        self.over_budget.retain(|study| !done.contains(&study.topic));
         self.setbacks.sort_by(Setback::costliest_first);
+        self
+    }
+
+    /// The jumps and rides whose best line was not searched for.
+    pub fn unsearched(&self) -> impl Iterator<Item = Part> {
+        self.studies.iter().chain(&self.over_budget).map(|study| study.part)
     }
 
     /// The seconds that retries, stops and needless slowing cost.

@@ -2,14 +2,16 @@
 
 use std::ops::Range;
 
-use kzdem_analysis::{Analysis, Contact, Jump, JumpKind, Run};
+use kzdem_analysis::{Analysis, Contact, Jump, JumpKind, Part, Run};
 
-use super::{Currency, Review, Setback, SetbackKind};
+use super::{Currency, Setback, SetbackKind};
 use crate::route::Route;
-use crate::{Correction, JumpComparison, Near, NotComparable, Objective, Place, Relation, RideComparison};
+use crate::{
+    Allowance, Correction, JumpComparison, NotComparable, Objective, Place, Relation, RideComparison,
+};
 
 /// A line that is better by less than this, in units or u/s, is not told.
-const MIN_GAIN: f64 = 2.0;
+pub(super) const MIN_GAIN: f64 = 2.0;
 /// A jump curves if its second half heads this far from its first. Strafes to both sides cancel out.
 const MIN_CURVE_DEG: f64 = 25.0;
 /// A slide jump of more frames is a stage of a surf map.
@@ -33,58 +35,37 @@ pub enum Shortfall {
     Strafes,
 }
 
-/// What a [`Study`] is of.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum StudyTopic {
-    /// A jump, by its id.
-    Jump(usize),
-    /// A ride, by its number.
-    Ride(usize),
-}
-
 /// A jump or a ride that is worth comparing with its `human` line.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Study {
-    /// Which.
-    pub topic: StudyTopic,
+pub(super) struct Study {
+    pub part: Part,
     /// Where it begins.
-    pub place: Place,
+    place: Place,
     indices: Range<usize>,
 }
 
-/// What came of a [`Study`], for [`Review::add`].
-#[derive(Debug, Clone, PartialEq)]
-pub struct Finding {
-    pub(super) topic: StudyTopic,
-    pub(super) outcome: Result<Option<Setback>, NotComparable>,
-}
-
 impl Study {
-    /// Searches for the line. `analysis` are those that were reviewed.
-    pub fn work_out(&self, analysis: &Analysis) -> Finding {
-        let outcome = self.setback(analysis).map(|setback| (setback.cost >= MIN_GAIN).then_some(setback));
-        Finding { topic: self.topic, outcome }
-    }
-
-    fn setback(&self, analysis: &Analysis) -> Result<Setback, NotComparable> {
+    /// Searches for the line, and gives what the player lost against it. `analysis` is the one that was reviewed.
+    pub fn setback(&self, analysis: &Analysis) -> Result<Setback, NotComparable> {
         let setback = |kind, currency, player: f64, best: f64| Setback {
             left: Some(player),
             ..Setback::new(kind, self.place, self.indices.clone(), currency, best - player)
         };
-        match self.topic {
-            StudyTopic::Jump(id) => {
-                let jump = analysis.jumps().get(id - 1).ok_or(NotComparable::UnknownFrames)?;
+        match self.part {
+            Part::Jump(id) => {
+                let jump = analysis.jump(id).ok_or(NotComparable::UnknownFrames)?;
                 let line = JumpComparison::quick_line(analysis, jump, Objective::Distance)?;
                 let short =
                     setback(SetbackKind::Strafes, Currency::Distance, jump.distance.value, line.value);
                 let part = (short.cost >= MIN_GAIN).then(|| largest_part(analysis, jump)).flatten();
                 Ok(Setback { largest_part: part.map(|(part, worth)| (part, worth.min(short.cost))), ..short })
             }
-            StudyTopic::Ride(number) => {
+            Part::Ride(number) => {
                 let ride = RideComparison::of(analysis, number)?;
                 let line = ride.human.ok_or(NotComparable::UnknownFrames)?;
                 Ok(setback(SetbackKind::Ride, Currency::Speed, ride.player, line.value))
             }
+            Part::Contact(_) | Part::Stretch(..) => unreachable!("only jumps and rides are chosen"),
         }
     }
 }
@@ -93,7 +74,7 @@ impl Study {
 fn largest_part(analysis: &Analysis, jump: &Jump) -> Option<(Shortfall, f64)> {
     let tips = JumpComparison::quick_tips(analysis, jump).ok()?;
     let tip = tips.first().filter(|tip| tip.worth >= MIN_PART)?;
-    let mut contacts = jump.contacts.iter().filter_map(|id| analysis.contacts().get(id - 1));
+    let mut contacts = jump.contacts.iter().filter_map(|&id| analysis.contact(id));
     let is_changed = |contact: &Contact| {
         contact.is_slide() && tip.first_frame < contact.last_frame && contact.first_frame < tip.last_frame
     };
@@ -111,7 +92,7 @@ pub(super) struct Choice {
     /// The slowest to search first.
     pub studies: Vec<Study>,
     pub over_budget: Vec<Study>,
-    pub curved: Vec<StudyTopic>,
+    pub curved: Vec<Part>,
 }
 
 fn curves(analysis: &Analysis, jump: &Jump) -> bool {
@@ -128,11 +109,10 @@ pub(super) fn choose(analysis: &Analysis, run: &Run, route: &Route) -> Choice {
             && indices.end <= run.indices.end
             && route.retry_in(indices).is_none()
     };
-    let study = |topic, indices: Range<usize>| {
+    let study = |part: Part, indices: Range<usize>| {
         let place = route.place(analysis, indices.start);
-        let near =
-            if let StudyTopic::Jump(id) = topic { Some((Relation::In, Near::Jump(id))) } else { place.near };
-        Study { topic, place: Place { near, ..place }, indices }
+        let near = if part.jump().is_some() { Some((Relation::In, part)) } else { place.near };
+        Study { part, place: Place { near, ..place }, indices }
     };
     let is_steered =
         |jump: &&Jump| jump.invalid.is_none() && jump.kind != JumpKind::Ladder && counts(&jump.indices);
@@ -154,28 +134,24 @@ pub(super) fn choose(analysis: &Analysis, run: &Run, route: &Route) -> Choice {
     let rides = analysis.contacts().chunk_by(|a, b| a.ride == b.ride).filter_map(|ride| {
         let first = ride.iter().find(|contact| contact.is_slide() && contact.notable)?;
         let indices = first.indices.start..ride.last()?.indices.end;
-        (counts(&indices) && !is_in_a_jump(first)).then(|| study(StudyTopic::Ride(first.ride), indices))
+        (counts(&indices) && !is_in_a_jump(first)).then(|| study(Part::Ride(first.ride), indices))
     });
-    let of_jump = |jump: &&Jump| study(StudyTopic::Jump(jump.id), jump.indices.clone());
+    let of_jump = |jump: &&Jump| study(Part::Jump(jump.id), jump.indices.clone());
     let mut slides: Vec<Study> = slide_jumps.iter().map(of_jump).chain(rides).collect();
     slides.sort_by_key(|study| std::cmp::Reverse(study.indices.len()));
 
     let mut choice =
-        Choice { curved: curved.iter().map(|jump| StudyTopic::Jump(jump.id)).collect(), ..Choice::default() };
-    let mut afford = |study: Study, price: usize, spare: &mut usize| match spare.checked_sub(price) {
-        Some(left) => {
-            *spare = left;
-            choice.studies.push(study);
-        }
-        None => choice.over_budget.push(study),
+        Choice { curved: curved.iter().map(|jump| Part::Jump(jump.id)).collect(), ..Choice::default() };
+    let mut list = |study: Study, is_paid: bool| {
+        if is_paid { choice.studies.push(study) } else { choice.over_budget.push(study) }
     };
-    let (mut spare_frames, mut spare_jumps) = (Review::MAX_SLIDE_FRAMES, Review::MAX_PLAIN_JUMPS);
+    let (mut for_slides, mut for_jumps) = (Allowance::REVIEW_SLIDES, Allowance::REVIEW_JUMPS);
     for study in slides {
-        let frames = study.indices.len();
-        afford(study, frames, &mut spare_frames);
+        let is_paid = for_slides.pay(1, study.indices.len());
+        list(study, is_paid);
     }
     for jump in &plain {
-        afford(of_jump(jump), jump.indices.len().div_ceil(FRAMES_OF_A_JUMP), &mut spare_jumps);
+        list(of_jump(jump), for_jumps.pay(jump.indices.len().div_ceil(FRAMES_OF_A_JUMP), 0));
     }
     choice
 }

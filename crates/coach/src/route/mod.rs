@@ -9,7 +9,7 @@ use std::ops::Range;
 use glam::DVec3;
 use kzdem_analysis::{Analysis, Motion, Run};
 
-pub use place::{Near, Place, Relation};
+pub use place::{Place, Relation};
 pub(crate) use retries::Retry;
 pub(crate) use stops::Stop;
 

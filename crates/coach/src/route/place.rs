@@ -2,21 +2,12 @@
 
 use std::ops::Range;
 
-use kzdem_analysis::Analysis;
+use kzdem_analysis::{Analysis, Part};
 
 use super::Route;
 
 /// A jump or contact that is more frames away than this names no place.
 const MAX_FRAMES_AWAY: usize = 500;
-
-/// The jump or notable contact that is nearest in time.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Near {
-    /// A jump, by its id.
-    Jump(usize),
-    /// A contact, by its id.
-    Contact(usize),
-}
 
 /// When a moment is, seen from what it is near.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, strum::IntoStaticStr)]
@@ -39,41 +30,39 @@ pub struct Place {
     pub frame: i32,
     /// What the timer showed.
     pub timer_s: f64,
-    /// What it is near.
-    pub near: Option<(Relation, Near)>,
+    /// The jump or notable contact that is nearest in time.
+    pub near: Option<(Relation, Part)>,
 }
 
-impl Near {
-    /// Inside a jump, a contact names the place more closely.
-    fn of(analysis: &Analysis, index: usize) -> Option<(Relation, Self)> {
-        let away = |indices: &Range<usize>| {
-            indices.start.saturating_sub(index) + (index + 1).saturating_sub(indices.end)
-        };
-        let from = index.saturating_sub(MAX_FRAMES_AWAY);
-        let to = index + MAX_FRAMES_AWAY;
-        let contacts = analysis.contacts();
-        let contacts = contacts[contacts.partition_point(|contact| contact.indices.end <= from)..]
-            .iter()
-            .take_while(|contact| contact.indices.start <= to)
-            .filter(|contact| contact.notable)
-            .map(|contact| (contact.indices.clone(), Self::Contact(contact.id)));
-        let jumps = analysis.jumps();
-        let jumps = jumps[jumps.partition_point(|jump| jump.indices.end <= from)..]
-            .iter()
-            .take_while(|jump| jump.indices.start <= to)
-            .map(|jump| {
-                // What begins in the frame of the landing happens on the ground.
-                let end = jump.indices.end - usize::from(jump.height_change.is_some());
-                (jump.indices.start..end, Self::Jump(jump.id))
-            });
-        let (indices, near) = contacts.chain(jumps).min_by_key(|(indices, _)| away(indices))?;
-        let relation = match index {
-            _ if index < indices.start => Relation::Before,
-            _ if index < indices.end => Relation::In,
-            _ => Relation::After,
-        };
-        Some((relation, near))
-    }
+/// Inside a jump, a contact names the place more closely.
+fn nearest(analysis: &Analysis, index: usize) -> Option<(Relation, Part)> {
+    let away = |indices: &Range<usize>| {
+        indices.start.saturating_sub(index) + (index + 1).saturating_sub(indices.end)
+    };
+    let from = index.saturating_sub(MAX_FRAMES_AWAY);
+    let to = index + MAX_FRAMES_AWAY;
+    let contacts = analysis.contacts();
+    let contacts = contacts[contacts.partition_point(|contact| contact.indices.end <= from)..]
+        .iter()
+        .take_while(|contact| contact.indices.start <= to)
+        .filter(|contact| contact.notable)
+        .map(|contact| (contact.indices.clone(), Part::Contact(contact.id)));
+    let jumps = analysis.jumps();
+    let jumps = jumps[jumps.partition_point(|jump| jump.indices.end <= from)..]
+        .iter()
+        .take_while(|jump| jump.indices.start <= to)
+        .map(|jump| {
+            // What begins in the frame of the landing happens on the ground.
+            let end = jump.indices.end - usize::from(jump.height_change.is_some());
+            (jump.indices.start..end, Part::Jump(jump.id))
+        });
+    let (indices, near) = contacts.chain(jumps).min_by_key(|(indices, _)| away(indices))?;
+    let relation = match index {
+        _ if index < indices.start => Relation::Before,
+        _ if index < indices.end => Relation::In,
+        _ => Relation::After,
+    };
+    Some((relation, near))
 }
 
 impl Route {
@@ -83,7 +72,7 @@ impl Route {
             index,
             frame: frame.map_or(0, |frame| frame.number()),
             timer_s: frame.map_or(0.0, |frame| self.clock.timer_s(frame.time_s())),
-            near: Near::of(analysis, index),
+            near: nearest(analysis, index),
         }
     }
 }

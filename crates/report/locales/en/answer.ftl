@@ -3,6 +3,7 @@
 ## The result
 
 answer-jump = Best jump: { $distance } units, { $kind } (jump { $id }, at { $time }).
+answer-ride = Longest ride: { $duration }, out at { $exit } u/s of 3-D speed (ride { $id }, at { $time }).
 answer-slide = Best slide: in at { $entry } and out at { $exit } u/s of 3-D speed (contact { $id }, at { $time }).
 answer-wall = Best { $kind }: in at { $entry } and out at { $exit } u/s (contact { $id }, at { $time }).
 answer-wall-with-top = Best { $kind }: in at { $entry }, up to { $top }, and out at { $exit } u/s (contact { $id }, at { $time }).
@@ -25,10 +26,7 @@ answer-prestrafe =
     Take off faster: a perfect { $run ->
          [wall] WallRun
         *[open] prestrafe
-    } gives { $best } u/s, and you had { $player } ({ $worth } units { $line ->
-         [human] on the same hand's line
-        *[own] with your own strafes
-    })
+    } gives { $best } u/s, and you had { $player } ({ $worth } units with your own strafes)
 answer-change-contact = One thing to change, in contact { $id }. { $tip }
 
 ## The next command, which follows on a line of its own. These are not wrapped: keep them under 100 columns.

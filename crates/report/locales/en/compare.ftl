@@ -16,7 +16,6 @@ compare-loss = { $cause } { $amount }
 compare-no-single-change = No single change that a hand could follow wins that back.
 compare-bound = The bound, which no line that starts after your touch can pass, is { $value }.
 compare-entry-loss = Before that, the first touch cost { $lost } u/s of 3-D speed.
-compare-no-optimum = It has no optimum: some of its frames are missing from the demo or unexplained.
 
 ## After the contacts
 

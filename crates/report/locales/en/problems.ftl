@@ -81,6 +81,7 @@ not-comparable-ladder = jumps from ladders are not compared
 not-comparable-unknown-surface = it touched something whose shape is not known
 not-comparable-no-exit = it slides down to the floor, with no flight after the ramp
 not-comparable-too-long = it is too long to search
+not-comparable-search-failed = the search failed, and found no line as good as yours
 course-error-no-slide = a slide needs a tilt between 45.6° and 89°
 course-error-out-of-range = sizes and speeds must lie between 1 and 4096, and gravity must pull down
 course-error-out-of-reach = no jump from that platform was found that reaches the ramp

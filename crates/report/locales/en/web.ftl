@@ -51,9 +51,7 @@ web-tab-details = Details
 
 ## The result
 
-web-nothing-notable = There is no notable jump, slide, WallRun or WallSlide in this demo.
 web-searching = Searching for the best line…
-web-first-tip = The first thing to change
 web-tips = What to change
 web-no-tip = No single change that a hand could follow does better here.
 web-watch = Watch it

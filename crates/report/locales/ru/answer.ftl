@@ -3,6 +3,7 @@
 ## The result
 
 answer-jump = Лучший прыжок: { $distance } юн, { $kind } (прыжок { $id }, на { $time }).
+answer-ride = Самая длинная связка: { $duration }, выход на { $exit } юн/с полной скорости (связка { $id }, на { $time }).
 answer-slide = Лучший слайд: вход на { $entry }, выход на { $exit } юн/с полной скорости (контакт { $id }, на { $time }).
 answer-wall = Лучший { $kind }: вход на { $entry }, выход на { $exit } юн/с (контакт { $id }, на { $time }).
 answer-wall-with-top = Лучший { $kind }: вход на { $entry }, разгон до { $top }, выход на { $exit } юн/с (контакт { $id }, на { $time }).
@@ -21,10 +22,7 @@ answer-prestrafe =
     Отрывайтесь на большей скорости: идеальный { $run ->
          [wall] WallRun
         *[open] престрейф
-    } даёт { $best } юн/с, а у вас было { $player } ({ $worth } юн { $line ->
-         [human] на траектории той же руки
-        *[own] с вашими же стрейфами
-    })
+    } даёт { $best } юн/с, а у вас было { $player } ({ $worth } юн с вашими же стрейфами)
 answer-change-contact = Что изменить в контакте { $id }. { $tip }
 
 ## The next command, which follows on a line of its own. These are not wrapped: keep them under 100 columns.

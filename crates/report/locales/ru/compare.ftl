@@ -16,7 +16,6 @@ compare-loss = { $cause } — { $amount }
 compare-no-single-change = Одним изменением, посильным руке, этого не вернуть.
 compare-bound = Предел, который после вашего касания не превзойти никак: { $value }.
 compare-entry-loss = До этого первое касание отняло { $lost } юн/с полной скорости.
-compare-no-optimum = Оптимума нет: часть кадров контакта отсутствует в демке или не объяснена.
 
 ## After the contacts
 

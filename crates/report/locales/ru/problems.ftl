@@ -87,6 +87,7 @@ not-comparable-ladder = прыжки с лестниц не сравнивают
 not-comparable-unknown-surface = было касание чего-то, чья форма неизвестна
 not-comparable-no-exit = он съезжает по рампе до пола, и полёта после неё нет
 not-comparable-too-long = слишком много кадров для поиска
+not-comparable-search-failed = поиск не удался: не нашлось траектории даже не хуже вашей
 course-error-no-slide = для слайда нужен наклон от 45.6° до 89°
 course-error-out-of-range = размеры и скорости должны быть от 1 до 4096, а гравитация — тянуть вниз
 course-error-out-of-reach = с этой платформы не найден прыжок, долетающий до рампы

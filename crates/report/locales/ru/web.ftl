@@ -51,9 +51,7 @@ web-tab-details = Таблицы
 
 ## The result
 
-web-nothing-notable = В этой демке нет заметных прыжков, слайдов, WallRun или WallSlide.
 web-searching = Ищу лучшую траекторию…
-web-first-tip = Что изменить в первую очередь
 web-tips = Что изменить
 web-no-tip = Ни одно отдельное изменение, посильное для руки, здесь не даёт прибавки.
 web-watch = Посмотреть

@@ -3,6 +3,7 @@
 ## The result
 
 answer-jump = 最佳跳跃：{ $distance } 单位，{ $kind }（第 { $id } 跳，{ $time }处）。
+answer-ride = 最长连段：{ $duration }，离开时三维速度 { $exit } u/s（连段 { $id }，{ $time }处）。
 answer-slide = 最佳滑坡：三维速度进入时 { $entry }，离开时 { $exit } u/s（接触 { $id }，{ $time }处）。
 answer-wall = 最佳 { $kind }：进入时 { $entry }，离开时 { $exit } u/s（接触 { $id }，{ $time }处）。
 answer-wall-with-top = 最佳 { $kind }：进入时 { $entry }，最高 { $top }，离开时 { $exit } u/s（接触 { $id }，{ $time }处）。
@@ -21,10 +22,7 @@ answer-prestrafe =
     起跳再快一些：完美的{ $run ->
          [wall] WallRun
         *[open] 地速
-    }可达 { $best } u/s，而你是 { $player }（{ $line ->
-         [human] 按同样手法的路线
-        *[own] 空中加速不变时
-    } { $worth } 单位）
+    }可达 { $best } u/s，而你是 { $player }（空中加速不变时 { $worth } 单位）
 answer-change-contact = 接触 { $id } 可以改一处。{ $tip }
 
 ## The next command, which follows on a line of its own. These are not wrapped: keep them under 100 columns.

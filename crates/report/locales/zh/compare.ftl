@@ -16,7 +16,6 @@ compare-loss = { $cause } { $amount }
 compare-no-single-change = 没有哪一处人手可做的单独改动能挽回这些损失。
 compare-bound = 从你触碰之后开始的任何路线都无法超过的上限是 { $value }。
 compare-entry-loss = 在此之前，首次接触损失了 { $lost } u/s 的总速度。
-compare-no-optimum = 没有最优解：它的部分帧在 demo 中缺失或无法解释。
 
 ## After the contacts
 

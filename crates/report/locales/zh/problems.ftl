@@ -57,6 +57,7 @@ not-comparable-ladder = 梯子跳不做比较
 not-comparable-unknown-surface = 它碰到了形状未知的物体
 not-comparable-no-exit = 它一直滑到地面，之后没有飞行
 not-comparable-too-long = 太长，无法搜索
+not-comparable-search-failed = 搜索失败，连和你一样好的路线都没有找到
 course-error-no-slide = 滑坡的坡度必须在 45.6° 到 89° 之间
 course-error-out-of-range = 尺寸和速度必须在 1 到 4096 之间，且重力必须向下
 course-error-out-of-reach = 没有找到从该平台能够到斜坡的跳跃

@@ -51,9 +51,7 @@ web-tab-details = 详情
 
 ## The result
 
-web-nothing-notable = 这个 demo 中没有值得关注的跳跃、滑坡、WallRun 或 WallSlide。
 web-searching = 正在搜索最佳路线…
-web-first-tip = 首先要改的一点
 web-tips = 该改什么
 web-no-tip = 在这里，没有哪一项手动可做到的单独改动能带来提升。
 web-watch = 观看

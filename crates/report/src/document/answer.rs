@@ -1,55 +1,116 @@
 //! How an analysis opens, with its result, and how it closes, with how far that can be trusted.
 
-use kzdem_analysis::{Contact, Jump};
+use kzdem_analysis::{Contact, Jump, Part};
+use kzdem_coach::{Conclusion, Hint, Objective, Remedy};
 
 use super::contacts::MIN_GIVEN_UP_SPEED;
-use super::model::{Block, Document, Role};
-use super::{facts, practice};
-use crate::digits::{fixed, shown};
-use crate::hint::Hint;
-use crate::outcome::Outcome;
-use crate::subject::Subject;
-use crate::training::Training;
-use crate::{say, words};
+use super::model::{Block, Role};
+use super::{facts, practice, review};
+use crate::advice::{self, Matter};
+use crate::digits::{fixed, shown, signed};
+use crate::{Landing, Subject, say, words};
 
-/// The result: the run's time, the best jump and contact, the one thing to change, and what puts them in doubt.
-pub fn answer(subject: &Subject<'_>, hint: Option<&Hint>) -> Document {
-    Document::new(subject.language, opening(subject, hint, false))
-}
-
-/// How the demo compares with the KZ rules, and how much of it was recorded and explained.
-pub fn trust(subject: &Subject<'_>) -> Document {
-    Document::new(subject.language, closing(subject, false))
-}
-
-pub(super) fn opening(subject: &Subject<'_>, hint: Option<&Hint>, is_full: bool) -> Vec<Block> {
-    let language = subject.language;
-    let training = Training::of(std::slice::from_ref(subject));
-    let mut results = facts::runs(subject, is_full);
-    if results.is_empty() {
-        results.extend(practice::result(&training));
-    }
-    results.extend(subject.notable_jumps().first().map(|jump| best_jump(subject, jump)));
-    let contacts = subject.notable_contacts();
-    let fastest = contacts.iter().find(|contact| contact.has_exit);
-    results.extend(fastest.map(|contact| best_contact(subject, training.best_try_like(contact))));
-    if results.is_empty() {
-        results.push(nothing(subject, contacts.is_empty()));
-    }
-    results.extend(facts::unchecked_name(subject));
-    let mut blocks = vec![Block::List { items: results }];
-    blocks.extend(hint.map(|hint| Block::paragraph(Role::Tip, hint.sentence(language))));
+/// The result, the one thing to change, and what puts them in doubt.
+pub(super) fn opening(
+    subject: &Subject<'_>,
+    conclusion: &Conclusion<'_>,
+    hint: Option<&Hint>,
+    is_full: bool,
+) -> Vec<Block> {
+    let items = results(subject, conclusion, is_full).into_iter().map(|(_, sentence)| sentence).collect();
+    let mut blocks = vec![Block::List { items }];
+    blocks.extend(hint.map(|hint| Block::paragraph(Role::Tip, first_change(subject, hint))));
     blocks.extend(facts::doubts(subject).into_iter().map(|doubt| Block::paragraph(Role::Warning, doubt)));
     blocks
 }
 
+/// A sentence for each result, with the part that it is about.
+pub fn results(
+    subject: &Subject<'_>,
+    conclusion: &Conclusion<'_>,
+    is_full: bool,
+) -> Vec<(Option<Part>, String)> {
+    let mut whole = facts::runs(subject, is_full);
+    whole.extend(
+        conclusion
+            .practised()
+            .map(|obstacle| practice::result(subject.language, &conclusion.training, obstacle)),
+    );
+    let parts =
+        conclusion.best_parts().into_iter().filter_map(|part| Some((Some(part), best(subject, part)?)));
+    let mut results: Vec<_> = whole.into_iter().map(|sentence| (None, sentence)).chain(parts).collect();
+    if results.is_empty() {
+        results.push((None, nothing(subject)));
+    }
+    results.extend(facts::unchecked_name(subject).map(|sentence| (None, sentence)));
+    results
+}
+
+/// The one thing to change, in a sentence or two.
+pub fn first_change(subject: &Subject<'_>, hint: &Hint) -> String {
+    let language = subject.language;
+    match &hint.remedy {
+        Remedy::Setback(setback) => {
+            say!(language, "answer-change-run", tip = review::costliest(language, setback))
+        }
+        Remedy::Practice(difference) => {
+            say!(language, "answer-change-practice", tip = practice::difference(language, difference))
+        }
+        &Remedy::Prestrafe(id, prestrafe) => {
+            let tip = say!(
+                language,
+                "answer-prestrafe",
+                run = if prestrafe.is_wall_run { "wall" } else { "open" },
+                best = fixed(prestrafe.best, 1),
+                player = fixed(prestrafe.player, 1),
+                worth = signed(prestrafe.worth, 1),
+            );
+            say!(language, "answer-change-jump", id, tip)
+        }
+        &Remedy::Jump(id, ref tip) => {
+            let tip = advice::sentence(language, tip, Matter::Jump(Objective::Distance));
+            say!(language, "answer-change-jump", id, tip)
+        }
+        &Remedy::Contact(id, ref tip) => {
+            let is_on_slope = subject.analysis().contact(id).is_some_and(Contact::is_on_slope);
+            let matter = if is_on_slope { Matter::Slope(Objective::Speed) } else { Matter::Wall };
+            say!(language, "answer-change-contact", id, tip = advice::sentence(language, tip, matter))
+        }
+    }
+}
+
+/// How the demo compares with the rules, and how much of it was recorded and explained.
 pub(super) fn closing(subject: &Subject<'_>, is_full: bool) -> Vec<Block> {
     let mut blocks = Vec::new();
-    if is_full || !subject.runs().is_empty() {
+    if is_full || !subject.selection.runs().is_empty() {
         blocks.push(Block::group(vec![Block::List { items: facts::against_the_rules(subject) }]));
     }
     blocks.push(Block::group(vec![Block::List { items: facts::coverage(subject) }]));
     blocks
+}
+
+fn best(subject: &Subject<'_>, part: Part) -> Option<String> {
+    let analysis = subject.analysis();
+    match part {
+        Part::Ride(id) => longest_ride(subject, analysis.ride(id)),
+        Part::Jump(id) => Some(best_jump(subject, analysis.jump(id)?)),
+        Part::Contact(id) => Some(best_contact(subject, analysis.contact(id)?)),
+        Part::Stretch(..) => None,
+    }
+}
+
+fn longest_ride(subject: &Subject<'_>, ride: &[Contact]) -> Option<String> {
+    let language = subject.language;
+    let first = ride.iter().find(|contact| contact.is_slide())?;
+    let last = ride.iter().rfind(|contact| contact.is_slide() && contact.has_exit)?;
+    Some(say!(
+        language,
+        "answer-ride",
+        duration = words::clock(language, last.start_s + last.duration_s - first.start_s),
+        exit = shown(last.exit_speed_3d, 1),
+        id = first.ride,
+        time = words::clock(language, first.start_s),
+    ))
 }
 
 fn best_jump(subject: &Subject<'_>, jump: &Jump) -> String {
@@ -62,7 +123,7 @@ fn best_jump(subject: &Subject<'_>, jump: &Jump) -> String {
         id = jump.id,
         time = words::clock(language, jump.start_s),
     );
-    let outcome = Outcome::of_jump(jump).map(|outcome| outcome.sentence(language));
+    let outcome = Landing::of_jump(jump).map(|outcome| outcome.sentence(language));
     language.paragraph([result].into_iter().chain(outcome))
 }
 
@@ -82,16 +143,17 @@ fn best_contact(subject: &Subject<'_>, contact: &Contact) -> String {
     say!(language, "answer-wall", kind, entry, exit, id, time)
 }
 
-fn nothing(subject: &Subject<'_>, has_no_contact: bool) -> String {
+fn nothing(subject: &Subject<'_>) -> String {
     let language = subject.language;
-    let jumps = subject.jumps().count();
+    let jumps = subject.selection.jumps().count();
     let longest = subject
+        .selection
         .jumps()
         .filter(|jump| jump.invalid.is_none())
         .map(|jump| jump.distance.value)
         .reduce(f64::max);
     match longest {
-        _ if !has_no_contact => say!(language, "answer-cut-off"),
+        _ if !subject.selection.notable_contacts().is_empty() => say!(language, "answer-cut-off"),
         Some(distance) => say!(language, "answer-only-hops", distance = fixed(distance, 0)),
         None if jumps > 0 => say!(language, "answer-only-invalid", count = jumps),
         None => say!(language, "answer-nothing"),

@@ -1,15 +1,15 @@
 //! The result of `compare` with one demo: its jumps, then its rides, then its contacts.
 
+use kzdem_analysis::Part;
 use kzdem_analysis::{Jump, Motion};
-use kzdem_coach::{JumpComparison, Line, Objective, Origin, Phase, PhaseLoss, RideComparison};
+use kzdem_coach::{Coaching, JumpComparison, Line, Objective, Origin, Phase, PhaseLoss, RideComparison};
 
 use super::model::{Block, Document, Role};
-use super::table::{Anchor, Columns, Table};
+use super::table::{Columns, Table};
 use super::{comparison, facts};
-use crate::coaching::{Coaching, ride_gap, ride_indices};
+use crate::Landing;
 use crate::digits::{fixed, fixed_down, fixed_up, round};
 use crate::language::{Language, Say};
-use crate::outcome::Outcome;
 use crate::safe::printable;
 use crate::subject::Subject;
 use crate::{advice, say, words};
@@ -23,12 +23,12 @@ const MIN_TURN_DEG: f64 = 0.02;
 pub fn coaching(subject: &Subject<'_>, coaching: &Coaching) -> Document {
     let language = subject.language;
     let mut blocks = vec![
-        Block::Title { text: printable(&subject.file) },
-        Block::plain(facts::headline(language, subject.analysis.timeline().info())),
+        Block::Title { text: printable(&subject.selection.file) },
+        Block::plain(facts::headline(language, subject.info())),
     ];
     blocks.extend(jumps(subject, coaching));
-    blocks.extend(rides(subject, &coaching.rides));
-    blocks.extend(comparison::blocks(subject, &coaching.contacts));
+    blocks.extend(rides(subject, coaching));
+    blocks.extend(comparison::blocks(subject, coaching));
 
     let mut closing = comparison::totals(subject, coaching);
     closing.extend(left_out(language, coaching));
@@ -38,13 +38,13 @@ pub fn coaching(subject: &Subject<'_>, coaching: &Coaching) -> Document {
     blocks.push(Block::group(closing));
 
     let mut notes = line_notes(subject, coaching);
-    notes.extend(comparison::notes(subject, &coaching.contacts));
+    notes.extend(comparison::notes(subject, coaching));
     blocks.push(Block::group(notes.into_iter().map(|note| Block::paragraph(Role::Aside, note)).collect()));
     Document::new(language, blocks)
 }
 
 fn jumps(subject: &Subject<'_>, coaching: &Coaching) -> Vec<Block> {
-    let jumps = coaching.jumps_of(subject);
+    let jumps = coaching.jumps_in(subject.analysis());
     let detailed = jumps.iter().take(MAX_DETAILED);
     let mut blocks: Vec<Block> = detailed.map(|&(best, jump)| jump_section(subject, jump, best)).collect();
     if jumps.len() > MAX_DETAILED {
@@ -54,9 +54,8 @@ fn jumps(subject: &Subject<'_>, coaching: &Coaching) -> Vec<Block> {
     blocks
 }
 
-fn rides(subject: &Subject<'_>, rides: &[RideComparison]) -> Vec<Block> {
-    let mut rides: Vec<&RideComparison> = rides.iter().collect();
-    rides.sort_by(|a, b| ride_gap(b).unwrap_or(0.0).total_cmp(&ride_gap(a).unwrap_or(0.0)));
+fn rides(subject: &Subject<'_>, coaching: &Coaching) -> Vec<Block> {
+    let rides = coaching.ranked_rides();
     let mut blocks: Vec<Block> =
         rides.iter().take(MAX_DETAILED).map(|ride| ride_section(subject, ride)).collect();
     if rides.len() > MAX_DETAILED {
@@ -66,42 +65,35 @@ fn rides(subject: &Subject<'_>, rides: &[RideComparison]) -> Vec<Block> {
 }
 
 /// What could not be compared, and what was not searched.
-pub(crate) fn left_out(language: Language, coaching: &Coaching) -> Vec<Block> {
-    let mut blocks = Vec::new();
-    for &(id, reason) in &coaching.skipped_jumps {
-        blocks.push(Block::plain(say!(language, "coach-skipped-jump", id, reason = reason.message())));
-    }
-    for &(id, reason) in &coaching.skipped_rides {
-        blocks.push(Block::plain(say!(language, "coach-skipped-ride", id, reason = reason.message())));
-    }
-    for &(id, reason) in &coaching.skipped_contacts {
-        blocks.push(Block::plain(say!(language, "compare-skipped", id, reason = reason.message())));
-    }
-    let jumps = coaching.unsearched_jumps.len();
-    let rides = coaching.unsearched_rides.len();
-    if jumps > 0 {
-        blocks.push(Block::plain(say!(language, "coach-unsearched-jumps", count = jumps)));
-    }
-    if rides > 0 {
-        blocks.push(Block::plain(say!(language, "coach-unsearched-rides", count = rides)));
-    }
-    let contacts = coaching.unsearched_contacts.len();
-    if contacts > 0 {
-        blocks.push(Block::plain(say!(language, "coach-unsearched-contacts", count = contacts)));
-    }
-    if jumps + rides + contacts > 0 {
+fn left_out(language: Language, coaching: &Coaching) -> Vec<Block> {
+    let skipped = coaching.skipped.iter().filter_map(|&(part, reason)| match part {
+        Part::Jump(id) => Some(say!(language, "coach-skipped-jump", id, reason = reason.message())),
+        Part::Ride(id) => Some(say!(language, "coach-skipped-ride", id, reason = reason.message())),
+        Part::Contact(id) => Some(say!(language, "compare-skipped", id, reason = reason.message())),
+        Part::Stretch(..) => None,
+    });
+    let count = |id_of: fn(Part) -> Option<usize>| {
+        Some(coaching.unsearched.iter().copied().filter_map(id_of).count()).filter(|&count| count > 0)
+    };
+    let unsearched = [
+        count(Part::jump).map(|count| say!(language, "coach-unsearched-jumps", count)),
+        count(Part::ride).map(|count| say!(language, "coach-unsearched-rides", count)),
+        count(Part::contact).map(|count| say!(language, "coach-unsearched-contacts", count)),
+    ];
+    let mut blocks: Vec<Block> = skipped.chain(unsearched.into_iter().flatten()).map(Block::plain).collect();
+    if !coaching.unsearched.is_empty() {
         blocks.push(Block::paragraph(Role::Usage, say!(language, "coach-search-all")));
     }
     blocks
 }
 
 /// The rules of the tips and of the lines that are shown.
-pub(crate) fn line_notes(subject: &Subject<'_>, coaching: &Coaching) -> Vec<String> {
+pub fn line_notes(subject: &Subject<'_>, coaching: &Coaching) -> Vec<String> {
     let language = subject.language;
     let has_tips = coaching.jumps.iter().any(|jump| !jump.tips.is_empty())
         || coaching.contacts.iter().any(|contact| !contact.tips.is_empty());
     let lacks_map = coaching.jumps.iter().any(|jump| jump.touch.is_some() && jump.reach.is_none())
-        || !coaching.rides.is_empty() && !subject.analysis.timeline().has_map();
+        || !coaching.rides.is_empty() && !subject.analysis().timeline().has_map();
     let notes = [
         has_tips.then(|| say!(language, "coach-note-tips")),
         (!coaching.rides.is_empty()).then(|| say!(language, "coach-note-ride")),
@@ -111,12 +103,12 @@ pub(crate) fn line_notes(subject: &Subject<'_>, coaching: &Coaching) -> Vec<Stri
 }
 
 /// The unit of a jump's objective.
-pub(crate) fn jump_unit(language: Language, objective: Objective) -> String {
+pub fn jump_unit(language: Language, objective: Objective) -> String {
     if objective == Objective::Speed { say!(language, "unit-speed") } else { say!(language, "unit-length") }
 }
 
 /// One jump, gone through.
-pub(crate) fn jump_section(subject: &Subject<'_>, jump: &Jump, best: &JumpComparison) -> Block {
+pub fn jump_section(subject: &Subject<'_>, jump: &Jump, best: &JumpComparison) -> Block {
     let language = subject.language;
     let title = say!(
         language,
@@ -149,11 +141,11 @@ pub(crate) fn jump_section(subject: &Subject<'_>, jump: &Jump, best: &JumpCompar
     }
     let mut blocks = vec![Block::List { items }];
     blocks.extend(advice::of_jump(language, best).into_iter().map(|tip| Block::paragraph(Role::Tip, tip)));
-    Block::section(title, Some(Anchor::Jump(jump.id)), blocks)
+    Block::section(title, Some(Part::Jump(jump.id).into()), blocks)
 }
 
 /// The difference of two values as they are shown, so that the figures add up.
-pub(crate) fn shown_gap(from: f64, to: f64) -> f64 {
+pub fn shown_gap(from: f64, to: f64) -> f64 {
     round(to, 1) - round(from, 1)
 }
 
@@ -191,7 +183,7 @@ pub(super) fn unsettled(language: Language, human: Option<&Line>, engine: Option
 /// Made or missed, and what else was in reach.
 fn in_the_map(language: Language, jump: &Jump, best: &JumpComparison) -> Option<String> {
     let mut sentences = Vec::new();
-    sentences.extend(Outcome::of_jump(jump).map(|outcome| outcome.sentence(language)));
+    sentences.extend(Landing::of_jump(jump).map(|outcome| outcome.sentence(language)));
     if let Some(reach) = best.reach {
         sentences.extend(reach.block.map(|block| say!(language, "coach-block", size = fixed_down(block, 1))));
         sentences.extend(reach.ledge.map(|ledge| say!(language, "coach-ledge", size = fixed_down(ledge, 1))));
@@ -215,8 +207,11 @@ fn run_up(language: Language, best: &JumpComparison) -> Option<String> {
 /// The phases and the touch of a jump that met a ramp or wall.
 fn where_it_went(subject: &Subject<'_>, jump: &Jump, best: &JumpComparison) -> Vec<String> {
     let language = subject.language;
-    let has_slope =
-        jump.contacts.iter().filter_map(|&id| subject.contact(id)).any(|contact| contact.is_slide());
+    let has_slope = jump
+        .contacts
+        .iter()
+        .filter_map(|&id| subject.analysis().contact(id))
+        .any(|contact| contact.is_slide());
     let surface = if has_slope { "ramp" } else { "wall" };
     let mut findings = Vec::new();
     if best.phases.len() > 1 && best.difference() > 0.0 {
@@ -263,7 +258,7 @@ fn where_it_went(subject: &Subject<'_>, jump: &Jump, best: &JumpComparison) -> V
 fn jump_table(language: Language, jumps: &[(&JumpComparison, &Jump)]) -> Table {
     let unit = jump_unit(language, jumps[0].0.objective);
     Columns::of(language, jumps)
-        .anchored(|(_, jump)| Anchor::Jump(jump.id))
+        .anchored(|(_, jump)| Part::Jump(jump.id))
         .figures("#", |(_, jump)| jump.id.to_string())
         .words(say!(language, "column-what"), |(_, jump)| words::jump_type(language, jump))
         .figures(say!(language, "column-time"), |(_, jump)| fixed(jump.start_s, 2))
@@ -277,7 +272,7 @@ fn jump_table(language: Language, jumps: &[(&JumpComparison, &Jump)]) -> Table {
         .titled(say!(language, "coach-jumps-title", unit))
 }
 
-pub(crate) fn ride_section(subject: &Subject<'_>, ride: &RideComparison) -> Block {
+pub fn ride_section(subject: &Subject<'_>, ride: &RideComparison) -> Block {
     let language = subject.language;
     let frames = words::frames(language, ride.first_frame, ride.last_frame);
     let own = say!(language, "coach-you-left", value = fixed(ride.player, 1));
@@ -286,11 +281,11 @@ pub(crate) fn ride_section(subject: &Subject<'_>, ride: &RideComparison) -> Bloc
         engine_line(language, ride.human.as_ref(), ride.engine.as_ref()),
     ];
     items.extend(route(subject, ride));
-    let mut contacts = subject.contacts().filter(|contact| contact.ride == ride.ride);
+    let mut contacts = subject.selection.contacts().filter(|contact| contact.ride == ride.ride);
     let cut_off = contacts.find(|contact| !contact.has_exit);
     items.extend(cut_off.map(|contact| say!(language, "coach-ride-cut-off", id = contact.id)));
     items.extend(unsettled(language, ride.human.as_ref(), ride.engine.as_ref()));
-    let anchor = Anchor::Frames(ride.first_frame, ride.last_frame);
+    let anchor = Part::Ride(ride.ride).into();
     Block::section(
         say!(language, "coach-ride", id = ride.ride, frames),
         Some(anchor),
@@ -301,8 +296,9 @@ pub(crate) fn ride_section(subject: &Subject<'_>, ride: &RideComparison) -> Bloc
 /// How the `human` line differs from the player's: a faster exit may be a later one.
 fn route(subject: &Subject<'_>, ride: &RideComparison) -> Option<String> {
     let line = ride.human.as_ref().filter(|line| line.origin.is_better())?;
-    let own =
-        || ride_indices(subject, ride).into_iter().flat_map(|indices| subject.analysis.frames_in(indices));
+    let own = || {
+        ride.indices(subject.analysis()).into_iter().flat_map(|indices| subject.analysis().frames_in(indices))
+    };
     let rise = line.frames.iter().map(|frame| frame.player.feet_z()).reduce(f64::min)?
         - own().filter_map(|frame| frame.feet_z()).reduce(f64::min)?;
     // The first frame of both is the same, and a lost frame has a time but no command.
@@ -327,7 +323,7 @@ fn ride_table(language: Language, rides: &[&RideComparison]) -> Table {
     let value = |line: &Option<Line>| line.as_ref().map(|line| fixed(line.value, 1));
     let lost = |ride: &RideComparison| Some(fixed(shown_gap(ride.player, ride.human.as_ref()?.value), 1));
     Columns::of(language, rides.iter().copied())
-        .anchored(|ride| Anchor::Frames(ride.first_frame, ride.last_frame))
+        .anchored(|ride| Part::Ride(ride.ride))
         .figures("#", |ride| ride.ride.to_string())
         .figures(say!(language, "column-frames"), |ride| format!("{}-{}", ride.first_frame, ride.last_frame))
         .figures(say!(language, "column-you"), |ride| fixed(ride.player, 1))

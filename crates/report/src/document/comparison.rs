@@ -1,64 +1,53 @@
 //! Contacts against their optimum.
 
 use kzdem_analysis::Contact;
-use kzdem_coach::{Cause, Comparison, Loss, NotComparable, Origin};
+use kzdem_analysis::Part;
+use kzdem_coach::{Cause, Coaching, Comparison, Loss, Origin};
 
-use super::coaching;
-use super::model::{Block, Document, Role};
-use super::table::{Anchor, Columns, Table};
-use crate::coaching::{Coaching, efficiency, last_compared_frame};
+use super::model::{Block, Role};
+use super::table::{Columns, Table};
 use crate::digits::{fixed, fixed_up, percent, shown};
 use crate::language::Language;
 use crate::subject::Subject;
-use crate::{advice, ranking, say, words};
+use crate::{advice, say, words};
 
 /// Only this many contacts, the costliest, are gone through one by one.
 const MAX_DETAILED: usize = 10;
 /// A smaller loss would be shown as 0.00.
 const MIN_LISTED_LOSS: f64 = 0.005;
 
-/// Contacts against their optimum, costliest first. `skipped` has the id of each that has none.
-pub fn comparisons(
-    subject: &Subject<'_>,
-    comparisons: &[Comparison],
-    skipped: &[(usize, NotComparable)],
-) -> Document {
-    coaching(subject, &Coaching::of_contacts(comparisons, skipped))
-}
-
 /// A table of those on slopes and one of those on walls, whose speeds are not alike, and then the costliest one by one.
-pub(super) fn blocks(subject: &Subject<'_>, comparisons: &[Comparison]) -> Vec<Block> {
+pub(super) fn blocks(subject: &Subject<'_>, coaching: &Coaching) -> Vec<Block> {
     let language = subject.language;
-    let ranked = ranking::ranked(subject, comparisons);
+    let ranked = coaching.ranked_contacts(subject.analysis());
     let (slopes, walls): (Vec<_>, Vec<_>) =
         ranked.iter().copied().partition(|(_, contact)| contact.is_on_slope());
     let tables = [slopes, walls].into_iter().filter(|rows| ranked.len() > 1 && !rows.is_empty());
     let mut blocks: Vec<Block> = tables.map(|rows| by_cost(language, &rows).into()).collect();
     let costliest = ranked.iter().take(MAX_DETAILED);
-    blocks.extend(costliest.map(|&(comparison, contact)| section(language, contact, Some(comparison))));
+    blocks.extend(costliest.map(|&(comparison, contact)| section(language, contact, comparison)));
     blocks
 }
 
 /// What the contacts of each ride lost together, unless the ride has an answer of its own.
 pub(super) fn totals(subject: &Subject<'_>, coaching: &Coaching) -> Vec<Block> {
-    let comparisons = &coaching.contacts;
     let language = subject.language;
     let mut blocks = Vec::new();
-    for (ride, contacts, lost) in ranking::ride_totals(subject, comparisons) {
+    for (ride, contacts, lost) in coaching.ride_totals(subject.analysis()) {
         if contacts > 1 && coaching.rides.iter().all(|best| best.ride != ride) {
             blocks.push(Block::plain(say!(language, "compare-ride", ride, contacts, lost = fixed(lost, 1))));
         }
     }
-    if comparisons.len() > MAX_DETAILED {
+    if coaching.contacts.len() > MAX_DETAILED {
         blocks.push(Block::paragraph(Role::Usage, say!(language, "compare-others")));
     }
     blocks
 }
 
 /// The meaning of the words that are shown, and the rules of the optimum.
-pub(crate) fn notes(subject: &Subject<'_>, comparisons: &[Comparison]) -> Vec<String> {
+pub fn notes(subject: &Subject<'_>, coaching: &Coaching) -> Vec<String> {
     let language = subject.language;
-    let ranked = ranking::ranked(subject, comparisons);
+    let ranked = coaching.ranked_contacts(subject.analysis());
     let is_of_u = |loss: &Loss| {
         matches!(loss.cause, Cause::UTooSmall | Cause::UTooLarge | Cause::DeadZone) && loss.amount > 0.0
     };
@@ -66,33 +55,32 @@ pub(crate) fn notes(subject: &Subject<'_>, comparisons: &[Comparison]) -> Vec<St
         ranked.iter().any(|(_, contact)| contact.is_on_slope()).then(|| say!(language, "compare-assumption")),
         ranked
             .iter()
-            .any(|(best, contact)| efficiency(best, contact).is_some())
+            .any(|(best, contact)| best.whole_efficiency(contact).is_some())
             .then(|| say!(language, "compare-efficiency")),
-        comparisons.iter().flat_map(|best| &best.losses).any(is_of_u).then(|| say!(language, "compare-u")),
+        coaching
+            .contacts
+            .iter()
+            .flat_map(|best| &best.losses)
+            .any(is_of_u)
+            .then(|| say!(language, "compare-u")),
     ];
     notes.into_iter().flatten().collect()
 }
 
 /// One contact, gone through.
-pub(crate) fn section(language: Language, contact: &Contact, comparison: Option<&Comparison>) -> Block {
-    let last_frame = comparison.map_or(contact.last_frame, |best| last_compared_frame(best, contact));
+pub fn section(language: Language, contact: &Contact, best: &Comparison) -> Block {
     let title = say!(
         language,
         "compare-contact",
         id = contact.id,
         kind = words::contact_kind(language, contact.kind),
-        frames = words::frames(language, contact.first_frame, last_frame),
+        frames = words::frames(language, contact.first_frame, best.last_frame(contact)),
     );
-    let blocks = match comparison {
-        Some(comparison) => {
-            let mut blocks = vec![Block::List { items: findings(language, comparison, contact) }];
-            let tips = advice::sentences(language, comparison, contact);
-            blocks.extend(tips.into_iter().map(|tip| Block::paragraph(Role::Tip, tip)));
-            blocks
-        }
-        None => vec![Block::plain(say!(language, "compare-no-optimum"))],
-    };
-    Block::section(title, Some(Anchor::Contact(contact.id)), blocks)
+    let mut blocks = vec![Block::List { items: findings(language, best, contact) }];
+    blocks.extend(
+        advice::sentences(language, best, contact).into_iter().map(|tip| Block::paragraph(Role::Tip, tip)),
+    );
+    Block::section(title, Some(Part::Contact(contact.id).into()), blocks)
 }
 
 fn findings(language: Language, comparison: &Comparison, contact: &Contact) -> Vec<String> {
@@ -112,7 +100,7 @@ fn findings(language: Language, comparison: &Comparison, contact: &Contact) -> V
     }];
     if !contact.has_exit {
         findings.push(say!(language, "compare-cut-off"));
-    } else if last_compared_frame(comparison, contact) != contact.last_frame {
+    } else if comparison.last_frame(contact) != contact.last_frame {
         let exit = if contact.is_on_slope() { contact.exit_speed_3d } else { contact.exit_speed };
         findings.push(say!(
             language,
@@ -164,17 +152,17 @@ fn by_cost(language: Language, ranked: &[(&Comparison, &Contact)]) -> Table {
     let objective = words::objective(language, best, contact);
     let unit = words::unit(language, best.objective);
     Columns::of(language, ranked)
-        .anchored(|(_, contact)| Anchor::Contact(contact.id))
+        .anchored(|(_, contact)| Part::Contact(contact.id))
         .figures("#", |(_, contact)| contact.id.to_string())
         .words(say!(language, "column-what"), |(_, contact)| words::contact_kind(language, contact.kind))
         .figures(say!(language, "column-frames"), |(best, contact)| {
-            format!("{}-{}", contact.first_frame, last_compared_frame(best, contact))
+            format!("{}-{}", contact.first_frame, best.last_frame(contact))
         })
         .figures(say!(language, "column-you"), |(best, _)| fixed(best.player, 1))
         .figures(say!(language, "column-optimum"), |(best, _)| fixed(best.optimum.value, 1))
         .figures(say!(language, "column-lost"), |(best, _)| fixed(best.difference(), 1))
         .figures(say!(language, "column-efficiency"), |(best, contact)| {
-            efficiency(best, contact).map(percent)
+            best.whole_efficiency(contact).map(percent)
         })
         .figures(say!(language, "column-entry-loss"), |(_, contact)| shown(contact.entry_loss, 1))
         .words(say!(language, "column-main-cause"), |(best, contact)| {

@@ -1,8 +1,9 @@
 //! The tables of contacts.
 
+use kzdem_analysis::Part;
 use kzdem_analysis::{Contact, ContactKind, Estimate};
 
-use super::table::{Anchor, Columns, Table};
+use super::table::{Columns, Table};
 use crate::digits::{fixed, percent, shown, signed};
 use crate::language::Language;
 use crate::subject::Subject;
@@ -13,7 +14,7 @@ pub(super) const MIN_GIVEN_UP_SPEED: f64 = 5.0;
 /// A WallRun leads into a jump that takes off within this many frames.
 const MAX_TAKEOFF_FRAMES: usize = 5;
 
-pub(crate) fn table<'a>(language: Language, contacts: impl Iterator<Item = &'a Contact>) -> Table {
+pub fn table<'a>(language: Language, contacts: impl Iterator<Item = &'a Contact>) -> Table {
     let tilt = |contact: &Contact| {
         if contact.is_on_slope() {
             shown(contact.tilt_deg, 3) + "°"
@@ -26,7 +27,7 @@ pub(crate) fn table<'a>(language: Language, contacts: impl Iterator<Item = &'a C
     // A run on the ground has no use for the two columns about height.
     let is_airborne = |contact: &Contact| contact.kind != ContactKind::WallRun;
     Columns::of(language, contacts)
-        .anchored(|contact| Anchor::Contact(contact.id))
+        .anchored(|contact| Part::Contact(contact.id))
         .figures("#", |contact| contact.id.to_string())
         .words(say!(language, "column-what"), |contact| words::contact_kind(language, contact.kind))
         .words(say!(language, "column-side"), |contact| words::side(language, contact.side))
@@ -53,14 +54,14 @@ fn frame_span(contact: &Contact) -> String {
     format!("{}-{}", contact.first_frame, contact.last_frame)
 }
 
-pub(crate) fn details<'a>(language: Language, contacts: impl Iterator<Item = &'a Contact>) -> Table {
+pub fn details<'a>(language: Language, contacts: impl Iterator<Item = &'a Contact>) -> Table {
     let on_slope = |contact: &Contact, value: Estimate| contact.is_on_slope().then(|| shown(value, 1));
     let ramp_size = |contact: &Contact| {
         let face = contact.face.as_ref().filter(|_| contact.is_on_slope())?;
         Some(format!("{} x {}", fixed(face.height(), 0), fixed(face.depth(), 0)))
     };
     Columns::of(language, contacts)
-        .anchored(|contact| Anchor::Contact(contact.id))
+        .anchored(|contact| Part::Contact(contact.id))
         .figures("#", |contact| contact.id.to_string())
         .figures(say!(language, "column-ride"), |contact| contact.ride.to_string())
         .figures(say!(language, "column-mean-u"), |contact| contact.mean_u_deg.map(|u| fixed(u, 1) + "°"))
@@ -88,10 +89,10 @@ pub(crate) fn details<'a>(language: Language, contacts: impl Iterator<Item = &'a
 }
 
 /// What a player paid at the end of a notable WallRun, such as for turning early into the jump that follows.
-pub(crate) fn speed_given_up(subject: &Subject<'_>, contact: &Contact) -> Option<String> {
+pub fn speed_given_up(subject: &Subject<'_>, contact: &Contact) -> Option<String> {
     let language = subject.language;
     let mut next_frames =
-        subject.analysis.frames_in(contact.indices.end..contact.indices.end + MAX_TAKEOFF_FRAMES);
+        subject.analysis().frames_in(contact.indices.end..contact.indices.end + MAX_TAKEOFF_FRAMES);
     let given_up = contact.fastest.speed - contact.exit_speed;
     let is_told =
         contact.notable && contact.kind == ContactKind::WallRun && next_frames.any(|frame| frame.jumped());
@@ -108,10 +109,10 @@ pub(crate) fn speed_given_up(subject: &Subject<'_>, contact: &Contact) -> Option
 }
 
 /// One sentence for a demo without notable contacts. If it has none at all, it says how much could be checked.
-pub(crate) fn none_found(subject: &Subject<'_>) -> String {
-    if subject.main_contacts().next().is_some() {
+pub fn none_found(subject: &Subject<'_>) -> String {
+    if subject.selection.main_contacts().next().is_some() {
         return say!(subject.language, "contacts-none-notable");
     }
-    let coverage = subject.coverage();
+    let coverage = subject.selection.coverage();
     say!(subject.language, "contacts-none", checked = coverage.explained, frames = coverage.frames)
 }

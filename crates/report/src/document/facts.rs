@@ -8,10 +8,9 @@ use super::table::{Columns, Table};
 use crate::digits::{fixed, percent, percents, round};
 use crate::language::Language;
 use crate::safe::{printable, shortened};
-use crate::sheet::Difference;
 use crate::subject::Subject;
-use crate::words::clock;
-use crate::{say, words};
+use crate::words::{all_values, clock, listed, values, weapons};
+use crate::{deviation, say, words};
 
 /// With more of its frames unknown than this, a demo is poorly covered.
 const MAX_UNKNOWN_SHARE: f64 = 0.05;
@@ -21,8 +20,6 @@ const MIN_RECORDED_SHARE: f64 = 0.4;
 const MIN_EXPLAINED_SHARE: f64 = 0.95;
 /// The demo's own clock is mentioned if it is further than this from a run's time.
 const CLOCK_TOLERANCE_S: f64 = 0.02;
-const MAX_LISTED: usize = 5;
-const MAX_WEAPON_WIDTH: usize = 20;
 
 pub(crate) fn headline(language: Language, info: &DemoInfo) -> String {
     say!(
@@ -37,8 +34,8 @@ pub(crate) fn headline(language: Language, info: &DemoInfo) -> String {
 
 /// The same, with the length of the chosen stretch if there is one.
 pub(crate) fn subject_headline(subject: &Subject<'_>) -> String {
-    let (language, info) = (subject.language, subject.analysis.timeline().info());
-    let Some(range) = &subject.range else { return headline(language, info) };
+    let (language, info) = (subject.language, subject.info());
+    let Some(range) = &subject.selection.stretch else { return headline(language, info) };
     say!(
         language,
         "facts-stretch-headline",
@@ -58,19 +55,13 @@ pub(super) fn levels(language: Language, info: &DemoInfo) -> Option<String> {
         .then(|| say!(language, "facts-levels", levels = listed(language, info.segments.iter().map(level))))
 }
 
-pub(crate) fn listed(language: Language, items: impl ExactSizeIterator<Item = String>) -> String {
-    let more = items.len().saturating_sub(MAX_LISTED);
-    let items = language.list(items.take(MAX_LISTED));
-    if more == 0 { items } else { say!(language, "facts-and-more", items, more) }
-}
-
 /// The run that counts, and then the others, fastest first: a line each, or their times in one.
 pub(super) fn runs(subject: &Subject<'_>, is_full: bool) -> Vec<String> {
     let language = subject.language;
-    let Some(judged) = subject.judged_run() else { return Vec::new() };
-    let mut others: Vec<&Run> = subject.runs().iter().filter(|run| *run != judged).collect();
+    let Some(judged) = subject.selection.judged_run() else { return Vec::new() };
+    let mut others: Vec<&Run> = subject.selection.runs().iter().filter(|run| *run != judged).collect();
     others.sort_by(|a, b| a.time_s.total_cmp(&b.time_s));
-    let name = subject.named_time().map(|time| match time.agrees_with(judged) {
+    let name = subject.selection.named_time().map(|time| match time.agrees_with(judged) {
         true => say!(language, "run-name-agrees"),
         false => say!(language, "run-name-differs", time = clock(language, time.time_s)),
     });
@@ -86,14 +77,14 @@ pub(super) fn runs(subject: &Subject<'_>, is_full: bool) -> Vec<String> {
 
 /// That the file's name has a time, and the demo no run to hold it against.
 pub(super) fn unchecked_name(subject: &Subject<'_>) -> Option<String> {
-    let time = subject.named_time().filter(|_| subject.runs().is_empty())?;
+    let time = subject.selection.named_time().filter(|_| subject.selection.runs().is_empty())?;
     Some(say!(subject.language, "facts-no-timer", time = clock(subject.language, time.time_s)))
 }
 
 /// What a reader must know before believing the result.
-pub(super) fn doubts(subject: &Subject<'_>) -> Vec<String> {
+pub fn doubts(subject: &Subject<'_>) -> Vec<String> {
     let language = subject.language;
-    let coverage = subject.coverage();
+    let coverage = subject.selection.coverage();
     let mut doubts = Vec::new();
     if coverage.on_foot == 0 {
         doubts.push(say!(language, "facts-never-on-foot"));
@@ -106,7 +97,7 @@ pub(super) fn doubts(subject: &Subject<'_>) -> Vec<String> {
         doubts.push(say!(language, "facts-doubt-unexplained", share));
     }
     // These explain why jumps are unusual or invalid.
-    let conditions = subject.analysis.timeline().conditions(subject.indices());
+    let conditions = subject.analysis().timeline().conditions(subject.selection.indices());
     let rules = rules(language, &conditions, |setting| setting.name == "sv_gravity");
     let changes =
         rules.iter().filter(|rule| rule.is_changed).map(|rule| format!("{} {}", rule.name, rule.values));
@@ -120,8 +111,8 @@ pub(super) fn doubts(subject: &Subject<'_>) -> Vec<String> {
 /// How much was recorded and explained.
 pub(super) fn coverage(subject: &Subject<'_>) -> Vec<String> {
     let language = subject.language;
-    let coverage = subject.coverage();
-    let mut facts = Vec::from_iter(levels(language, subject.analysis.timeline().info()));
+    let coverage = subject.selection.coverage();
+    let mut facts = Vec::from_iter(levels(language, subject.info()));
     facts.push(frame_sources(language, &coverage));
     facts.push(explained(subject, &coverage));
     let is_sparse = (coverage.recorded as f64) < MIN_RECORDED_SHARE * coverage.frames as f64;
@@ -152,7 +143,10 @@ fn explained(subject: &Subject<'_>, coverage: &Coverage) -> String {
 }
 
 fn has_gaps(subject: &Subject<'_>, coverage: &Coverage) -> bool {
-    let gaps = subject.analysis.frames_in(subject.indices()).filter(|frame| frame.motion() == Motion::Gap);
+    let gaps = subject
+        .analysis()
+        .frames_in(subject.selection.indices())
+        .filter(|frame| frame.motion() == Motion::Gap);
     coverage.unknown > 0 && gaps.count() as f64 > MAX_UNKNOWN_SHARE * coverage.frames as f64
 }
 
@@ -213,10 +207,10 @@ fn rules(language: Language, conditions: &Conditions, is_wanted: fn(&Setting) ->
 /// The frame rate and the setup, and then what differs from the KZ rules, with its frames.
 pub(super) fn against_the_rules(subject: &Subject<'_>) -> Vec<String> {
     let language = subject.language;
-    let conditions = subject.analysis.timeline().conditions(subject.judged_indices());
-    let deviations = subject.analysis.timeline().deviations(subject.judged_run());
+    let conditions = subject.analysis().timeline().conditions(subject.selection.judged_indices());
+    let deviations = subject.analysis().timeline().deviations(subject.selection.judged_run());
     let mut lines: Vec<String> =
-        deviations.into_iter().map(|deviation| Difference::Rule(deviation).sentence(language)).collect();
+        deviations.into_iter().map(|deviation| deviation::sentence(language, &deviation)).collect();
     if !lines.is_empty() {
         lines.insert(0, say!(language, "conditions-differ"));
     }
@@ -249,15 +243,6 @@ pub(super) fn setup(language: Language, setup: &Setup) -> Vec<String> {
     sentences.into_iter().flatten().collect()
 }
 
-pub(crate) fn weapons(language: Language, names: &[String]) -> String {
-    listed(language, names.iter().map(|name| shortened(name, MAX_WEAPON_WIDTH)))
-}
-
-/// From the least to the most, if there are any.
-pub(crate) fn all_values(language: Language, all: &[f64]) -> Option<String> {
-    Some(values(language, all.iter().copied().reduce(f64::min)?, all.iter().copied().reduce(f64::max)?))
-}
-
 pub(crate) fn settings(language: Language, conditions: &Conditions) -> Table {
     let mut rules = rules(language, conditions, |_| true);
     rules.extend(conditions.setup.settings().into_iter().filter_map(|(name, all)| {
@@ -274,10 +259,4 @@ pub(crate) fn settings(language: Language, conditions: &Conditions) -> Table {
         .figures(say!(language, "column-in-demo"), |rule| rule.values.clone())
         .figures(say!(language, "column-kz-rules"), |rule| rule.legal.clone())
         .titled(say!(language, "settings-title"))
-}
-
-pub(crate) fn values(language: Language, min: f64, max: f64) -> String {
-    // The demo stores single precision, whose digits are the ones that the server's owner typed.
-    let [min, max] = [min, max].map(|value| (value as f32).to_string());
-    if min == max { min } else { say!(language, "value-range", min, max) }
 }

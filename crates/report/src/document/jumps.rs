@@ -2,23 +2,24 @@
 
 use std::collections::HashMap;
 
+use kzdem_analysis::Part;
 use kzdem_analysis::{Bug, BugKind, Jump};
 
-use super::table::{Anchor, Columns, Table};
+use super::table::{Columns, Table};
+use crate::Landing;
 use crate::digits::{fixed, percent, shown, signed};
 use crate::language::Language;
-use crate::outcome::Outcome;
 use crate::{keys, say, words};
 
 /// A count jump lists the speed before this many of its last ducks.
 const MAX_DUCKS: usize = 3;
 
-pub(crate) fn note(language: Language, jump: &Jump) -> String {
+pub fn note(language: Language, jump: &Jump) -> String {
     note_with(language, jump, None)
 }
 
 /// `tried` is how practice judges it, which needs no map.
-fn note_with(language: Language, jump: &Jump, tried: Option<Outcome>) -> String {
+fn note_with(language: Language, jump: &Jump, tried: Option<Landing>) -> String {
     if !jump.complete {
         return say!(language, "cut-off");
     }
@@ -26,7 +27,7 @@ fn note_with(language: Language, jump: &Jump, tried: Option<Outcome>) -> String 
         return say!(language, "jump-invalid", reason = words::invalid_reason(language, reason));
     }
     let notes = [
-        Outcome::of_jump(jump).or(tried).and_then(|outcome| outcome.note(language)),
+        Landing::of_jump(jump).or(tried).and_then(|outcome| outcome.note(language)),
         contact_note(language, jump),
         jump.capped.then(|| say!(language, "jump-capped")),
     ];
@@ -47,7 +48,7 @@ fn whole_percent(percent: u32) -> String {
     format!("{percent}%")
 }
 
-pub(crate) fn table<'a>(language: Language, title: String, jumps: impl Iterator<Item = &'a Jump>) -> Table {
+pub fn table<'a>(language: Language, title: String, jumps: impl Iterator<Item = &'a Jump>) -> Table {
     tried_table(language, title, jumps, &HashMap::new())
 }
 
@@ -56,10 +57,10 @@ pub(super) fn tried_table<'a>(
     language: Language,
     title: String,
     jumps: impl Iterator<Item = &'a Jump>,
-    tried: &HashMap<usize, Outcome>,
+    tried: &HashMap<usize, Landing>,
 ) -> Table {
     Columns::of(language, jumps)
-        .anchored(|jump| Anchor::Jump(jump.id))
+        .anchored(|jump| Part::Jump(jump.id))
         .figures("#", |jump| jump.id.to_string())
         .words(say!(language, "column-type"), |jump| words::jump_type(language, jump))
         .figures(say!(language, "column-time"), |jump| fixed(jump.start_s, 2))
@@ -74,13 +75,13 @@ pub(super) fn tried_table<'a>(
         .titled(title)
 }
 
-pub(crate) fn details<'a>(language: Language, title: String, jumps: impl Iterator<Item = &'a Jump>) -> Table {
+pub fn details<'a>(language: Language, title: String, jumps: impl Iterator<Item = &'a Jump>) -> Table {
     let duck_speeds = |jump: &Jump| {
         let last = &jump.duck_speeds[jump.duck_speeds.len().saturating_sub(MAX_DUCKS)..];
         language.list(last.iter().map(|&speed| shown(speed, 1)))
     };
     Columns::of(language, jumps)
-        .anchored(|jump| Anchor::Jump(jump.id))
+        .anchored(|jump| Part::Jump(jump.id))
         .figures("#", |jump| jump.id.to_string())
         .figures(say!(language, "column-frames"), |jump| {
             format!("{}-{}", jump.takeoff_frame, jump.landing_frame)
@@ -99,7 +100,7 @@ pub(crate) fn details<'a>(language: Language, title: String, jumps: impl Iterato
         .titled(title)
 }
 
-pub(crate) fn strafes(language: Language, jump: &Jump) -> Table {
+pub fn strafes(language: Language, jump: &Jump) -> Table {
     Columns::of(language, jump.strafes.iter().enumerate())
         .figures(say!(language, "column-strafe"), |(at, _)| (at + 1).to_string())
         .words(say!(language, "column-key"), |(_, strafe)| keys::names(strafe.key))
@@ -119,7 +120,7 @@ pub(crate) fn bugs(language: Language, bugs: &[Bug]) -> Table {
         BugKind::Jump => say!(language, "bug-jump"),
     };
     Columns::of(language, bugs)
-        .anchored(|bug| Anchor::Frames(bug.frame, bug.frame))
+        .anchored(|bug| Part::Stretch(bug.index, bug.index + 1))
         .words(say!(language, "column-what"), kind)
         .figures(say!(language, "column-frame"), |bug| bug.frame.to_string())
         .figures(say!(language, "column-fall-speed"), |bug| shown(bug.fall_speed, 1))

@@ -1,6 +1,7 @@
 //! The parts of a document. Their text is plain: each renderer makes it safe for where it goes.
 
 use serde::Serialize;
+use ts_rs::TS;
 
 use super::table::{Anchor, Table};
 use crate::language::Language;
@@ -15,7 +16,7 @@ pub struct Document {
 }
 
 /// A part of a document. It serialises with its name in snake case as `type`.
-#[derive(Debug, Clone, PartialEq, Serialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Block {
     /// What the document is about.
@@ -54,7 +55,7 @@ pub enum Block {
 }
 
 /// What a paragraph is for.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Role {
     /// A finding.
@@ -70,7 +71,7 @@ pub enum Role {
 }
 
 /// A value with its label.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
 pub struct Reading {
     /// What was measured.
     pub label: String,
@@ -87,16 +88,16 @@ impl Document {
 }
 
 impl Block {
-    pub(crate) fn plain(text: String) -> Self {
+    pub fn plain(text: String) -> Self {
         Self::Paragraph { text, role: Role::Plain }
     }
 
-    pub(crate) fn paragraph(role: Role, text: String) -> Self {
+    pub fn paragraph(role: Role, text: String) -> Self {
         Self::Paragraph { text, role }
     }
 
     /// A section with a heading.
-    pub(crate) fn section(title: String, anchor: Option<Anchor>, mut blocks: Vec<Self>) -> Self {
+    pub fn section(title: String, anchor: Option<Anchor>, mut blocks: Vec<Self>) -> Self {
         blocks.retain(|block| !block.is_empty());
         Self::Section { title: Some(title), anchor, blocks }
     }
@@ -107,7 +108,7 @@ impl Block {
         Self::Section { title: None, anchor: None, blocks }
     }
 
-    pub(crate) fn is_empty(&self) -> bool {
+    pub fn is_empty(&self) -> bool {
         match self {
             Self::Title { .. } | Self::Paragraph { .. } => false,
             Self::List { items } => items.is_empty(),

@@ -1,6 +1,7 @@
 //! Names a place in a run as a player would find it.
 
-use kzdem_coach::{Near, Place};
+use kzdem_analysis::Part;
+use kzdem_coach::Place;
 
 use crate::digits::{fixed, round};
 use crate::language::Language;
@@ -17,10 +18,11 @@ pub(super) fn timer(seconds: f64) -> String {
 pub(super) fn near(language: Language, place: &Place) -> Option<String> {
     let (relation, near) = place.near?;
     let relation = relation.into_str();
-    Some(match near {
-        Near::Jump(id) => say!(language, "place-jump", relation, id),
-        Near::Contact(id) => say!(language, "place-contact", relation, id),
-    })
+    match near {
+        Part::Jump(id) => Some(say!(language, "place-jump", relation, id)),
+        Part::Contact(id) => Some(say!(language, "place-contact", relation, id)),
+        Part::Ride(_) | Part::Stretch(..) => None,
+    }
 }
 
 /// Its `time`, and what it is near.

@@ -1,17 +1,15 @@
 //! The result of `practice`: the tries at each obstacle, by their outcome.
 
-use std::slice;
-
-use kzdem_coach::{Difference, Evidence, Measure, Obstacle, Spread, Tally, Try};
+use kzdem_coach::{Difference, Evidence, Measure, Obstacle, Spread, Tally, Training, Try};
 use strum::VariantArray;
 
 use super::model::{Block, Document, Role};
 use super::place;
-use super::table::{Anchor, Columns, Table};
+use super::table::{Columns, Table};
 use crate::digits::{fixed, percent, shown, signed};
 use crate::language::Language;
 use crate::safe::shortened;
-use crate::{Subject, Training, say, words};
+use crate::{say, words};
 
 /// Unless all are asked for, this many obstacles are told in full, with this many of their last tries.
 const TOLD_OBSTACLES: usize = 3;
@@ -24,17 +22,16 @@ const MAX_NAME_WIDTH: usize = 24;
 type Numbered<'a> = (usize, &'a Try);
 
 /// The tries at the obstacles that were missed most or, with `is_full`, every try at every one.
-pub fn practice(training: &Training<'_>, is_full: bool) -> Document {
-    let language = training.language();
+pub fn practice(language: Language, training: &Training<'_>, is_full: bool) -> Document {
     let count = training.obstacles.len();
     let told = if is_full { count } else { count.min(TOLD_OBSTACLES) };
     let mut blocks: Vec<Block> = training
         .numbered()
         .take(told)
-        .map(|(id, obstacle)| section(training, id, obstacle, is_full))
+        .map(|(id, obstacle)| section(language, training, id, obstacle, is_full))
         .collect();
     blocks.extend((count == 0).then(|| Block::plain(say!(language, "practice-none"))));
-    blocks.extend((told < count).then(|| list(training, usize::MAX).into()));
+    blocks.extend((told < count).then(|| list(language, training, usize::MAX).into()));
 
     let hides_tries =
         !is_full && training.obstacles.iter().take(told).any(|obstacle| obstacle.tries.len() > LISTED_TRIES);
@@ -44,7 +41,7 @@ pub fn practice(training: &Training<'_>, is_full: bool) -> Document {
             (Some(id), _) => format!("--jump {id}"),
             (None, id) => format!("--contact {}", id?),
         };
-        Some(say!(language, "practice-see-compare", file = place::typed(&training.subject(best).file), flag))
+        Some(say!(language, "practice-see-compare", file = place::typed(&training.demo(best).file), flag))
     });
     let usage = [
         (told < count).then(|| say!(language, "practice-see-obstacle")),
@@ -60,38 +57,33 @@ pub fn practice(training: &Training<'_>, is_full: bool) -> Document {
 }
 
 /// A row for each notable obstacle of one demo.
-pub(crate) fn summary(subject: &Subject<'_>) -> Table {
-    list(&Training::of(slice::from_ref(subject)), SUMMARY_ROWS)
+pub(super) fn summary(language: Language, training: &Training<'_>) -> Table {
+    list(language, training, SUMMARY_ROWS)
 }
 
-/// How the first obstacle went, in a sentence.
-pub(crate) fn result(training: &Training<'_>) -> Option<String> {
-    let language = training.language();
-    let obstacle = training.obstacles.first()?;
-    let score = score(language, obstacle.tally());
-    Some(say!(language, "answer-practice", obstacle = name(training, obstacle), score))
+/// How `obstacle` went, in a sentence.
+pub(super) fn result(language: Language, training: &Training<'_>, obstacle: &Obstacle) -> String {
+    say!(
+        language,
+        "answer-practice",
+        obstacle = name(language, training, obstacle),
+        score = score(language, obstacle.tally())
+    )
 }
 
-fn list(training: &Training<'_>, most: usize) -> Table {
-    let language = training.language();
+fn list(language: Language, training: &Training<'_>, most: usize) -> Table {
     Columns::of(language, training.numbered().take(most))
-        .anchored(|(_, obstacle)| anchor(training, obstacle.best()))
+        .anchored(|(_, obstacle)| obstacle.best().part())
         .figures("#", |(id, _)| id.to_string())
-        .words(say!(language, "column-obstacle"), |(_, obstacle)| name(training, obstacle))
+        .words(say!(language, "column-obstacle"), |(_, obstacle)| name(language, training, obstacle))
         .words(say!(language, "column-outcome"), |(_, obstacle)| score(language, obstacle.tally()))
-        .words(say!(language, "column-best-try"), |(_, obstacle)| ids(training, obstacle.best()))
+        .words(say!(language, "column-best-try"), |(_, obstacle)| ids(language, training, obstacle.best()))
         .figures(say!(language, "column-landing"), |(_, obstacle)| margin(obstacle.best()))
         .titled(say!(language, "practice-title"))
 }
 
-pub(crate) fn anchor(training: &Training<'_>, one: &Try) -> Anchor {
-    let [first, last] = training.frames(one);
-    one.contact.map(Anchor::Contact).or(one.jump.map(Anchor::Jump)).unwrap_or(Anchor::Frames(first, last))
-}
-
 /// The technique, with the ramp's tilt or the block's length.
-pub(crate) fn name(training: &Training<'_>, obstacle: &Obstacle) -> String {
-    let language = training.language();
+pub fn name(language: Language, training: &Training<'_>, obstacle: &Obstacle) -> String {
     let ranked = || obstacle.ranking.iter().map(|&at| &obstacle.tries[at]);
     let contacts = || ranked().filter_map(|one| training.contact(one));
     let jumps = || ranked().filter_map(|one| training.jump(one));
@@ -109,7 +101,7 @@ pub(crate) fn name(training: &Training<'_>, obstacle: &Obstacle) -> String {
 }
 
 /// "2 of 5 made", or only the number of tries where no outcome is known.
-pub(crate) fn score(language: Language, tally: Tally) -> String {
+pub fn score(language: Language, tally: Tally) -> String {
     match tally.judged() {
         0 => say!(language, "practice-tries", count = tally.tries),
         judged if judged == tally.tries => say!(language, "practice-made", made = tally.made, judged),
@@ -123,9 +115,8 @@ pub(crate) fn score(language: Language, tally: Tally) -> String {
     }
 }
 
-fn ids(training: &Training<'_>, one: &Try) -> String {
-    let language = training.language();
-    let demo = (training.subjects.len() > 1).then(|| say!(language, "practice-demo", number = one.demo + 1));
+fn ids(language: Language, training: &Training<'_>, one: &Try) -> String {
+    let demo = (training.demos.len() > 1).then(|| say!(language, "practice-demo", number = one.demo + 1));
     let jump = one.jump.map(|id| say!(language, "near-jump", id));
     language
         .phrases(demo.into_iter().chain(jump).chain(one.contact.map(|id| say!(language, "near-contact", id))))
@@ -149,20 +140,24 @@ fn outcome(language: Language, one: &Try) -> Option<String> {
 }
 
 /// One sentence on the best try.
-pub(crate) fn best(training: &Training<'_>, obstacle: &Obstacle) -> String {
-    let language = training.language();
+pub fn best(language: Language, training: &Training<'_>, obstacle: &Obstacle) -> String {
     let (number, one) = (obstacle.ranking[0] + 1, obstacle.best());
-    let ids = ids(training, one);
+    let ids = ids(language, training, one);
     match outcome(language, one) {
         Some(outcome) => say!(language, "practice-best", number, ids, outcome),
         None => say!(language, "practice-best-unjudged", number, ids),
     }
 }
 
-fn section(training: &Training<'_>, id: usize, obstacle: &Obstacle, is_full: bool) -> Block {
-    let language = training.language();
+fn section(
+    language: Language,
+    training: &Training<'_>,
+    id: usize,
+    obstacle: &Obstacle,
+    is_full: bool,
+) -> Block {
     let tally = obstacle.tally();
-    let mut blocks = vec![Block::plain(best(training, obstacle))];
+    let mut blocks = vec![Block::plain(best(language, training, obstacle))];
     blocks.extend(trend(language, obstacle).map(Block::plain));
     blocks.extend(
         obstacle.differences.iter().map(|found| Block::paragraph(Role::Tip, difference(language, found))),
@@ -170,7 +165,7 @@ fn section(training: &Training<'_>, id: usize, obstacle: &Obstacle, is_full: boo
     if obstacle.differences.is_empty() && tally.made > 0 && tally.missed > 0 {
         blocks.push(Block::plain(say!(language, "practice-no-difference")));
     }
-    let has_map = obstacle.tries.iter().any(|one| training.subject(one).analysis.timeline().has_map());
+    let has_map = obstacle.tries.iter().any(|one| training.demo(one).analysis.timeline().has_map());
     let goal = match obstacle.evidence {
         Some(Evidence::Map) => None,
         Some(Evidence::NextRamp) => Some(say!(language, "practice-goal-ramp")),
@@ -185,21 +180,21 @@ fn section(training: &Training<'_>, id: usize, obstacle: &Obstacle, is_full: boo
     let from = if is_full { 0 } else { obstacle.tries.len().saturating_sub(LISTED_TRIES) };
     let is_listed = |(number, _): &Numbered<'_>| *number > from || *number == obstacle.ranking[0] + 1;
     let tries: Vec<Numbered<'_>> = (1..).zip(&obstacle.tries).filter(is_listed).collect();
-    blocks.extend((training.subjects.len() > 1).then(|| progress(training, obstacle).into()));
-    blocks.extend([outcomes(training, &tries).into(), measures(training, &tries).into()]);
+    blocks.extend((training.demos.len() > 1).then(|| progress(language, training, obstacle).into()));
+    blocks.extend([outcomes(language, training, &tries).into(), measures(language, training, &tries).into()]);
     let title = say!(
         language,
         "practice-obstacle",
         id,
-        name = name(training, obstacle),
+        name = name(language, training, obstacle),
         map = shortened(training.map(obstacle.best()), MAX_NAME_WIDTH),
         score = score(language, tally),
     );
-    Block::section(title, Some(anchor(training, obstacle.best())), blocks)
+    Block::section(title, Some(obstacle.best().part().into()), blocks)
 }
 
 /// The first demo against the last, of those in which an outcome is known.
-pub(crate) fn trend(language: Language, obstacle: &Obstacle) -> Option<String> {
+pub fn trend(language: Language, obstacle: &Obstacle) -> Option<String> {
     let mut tallies = obstacle.by_demo().map(Tally::of).filter(|tally| tally.judged() > 0);
     let [first, last] = [tallies.next()?, tallies.last()?].map(|tally| score(language, tally));
     Some(say!(language, "practice-trend", first, last))
@@ -237,7 +232,7 @@ fn figure(measure: Measure, value: f64) -> String {
     }
 }
 
-pub(crate) fn difference(language: Language, difference: &Difference) -> String {
+pub fn difference(language: Language, difference: &Difference) -> String {
     let Difference { measure, made, missed, .. } = *difference;
     let name = language.unbroken(&measure_name(language, measure));
     let with_unit = |value: String| match measure {
@@ -254,8 +249,7 @@ pub(crate) fn difference(language: Language, difference: &Difference) -> String 
     say!(language, "practice-difference", name, made, missed)
 }
 
-fn progress(training: &Training<'_>, obstacle: &Obstacle) -> Table {
-    let language = training.language();
+fn progress(language: Language, training: &Training<'_>, obstacle: &Obstacle) -> Table {
     let share =
         |tally: Tally| (tally.judged() > 0).then(|| percent(tally.made as f64 / tally.judged() as f64));
     let median = |tries: &[Try]| {
@@ -264,7 +258,7 @@ fn progress(training: &Training<'_>, obstacle: &Obstacle) -> Table {
     Columns::of(language, obstacle.by_demo())
         .figures(say!(language, "column-demo-number"), |tries| (tries[0].demo + 1).to_string())
         .words(say!(language, "column-demo-file"), |tries| {
-            shortened(training.subject(&tries[0]).file_name(), MAX_NAME_WIDTH)
+            shortened(training.demo(&tries[0]).file_name(), MAX_NAME_WIDTH)
         })
         .figures(say!(language, "column-tries"), |tries| tries.len().to_string())
         .figures(say!(language, "column-made"), |tries| {
@@ -284,21 +278,16 @@ fn progress(training: &Training<'_>, obstacle: &Obstacle) -> Table {
 }
 
 /// A row for each try, which starts with its number.
-fn rows<'a>(training: &Training<'_>, tries: &[Numbered<'a>]) -> Columns<Numbered<'a>> {
-    let columns = Columns::of(training.language(), tries.iter().copied());
+fn rows<'a>(language: Language, training: &Training<'_>, tries: &[Numbered<'a>]) -> Columns<Numbered<'a>> {
+    let columns = Columns::of(language, tries.iter().copied());
     // An anchor names no demo.
-    let columns = if training.subjects.len() == 1 {
-        columns.anchored(|(_, one)| anchor(training, one))
-    } else {
-        columns
-    };
+    let columns = if training.demos.len() == 1 { columns.anchored(|(_, one)| one.part()) } else { columns };
     columns.figures("#", |(number, _)| number.to_string())
 }
 
-fn outcomes(training: &Training<'_>, tries: &[Numbered<'_>]) -> Table {
-    let language = training.language();
-    let has_several = training.subjects.len() > 1;
-    rows(training, tries)
+fn outcomes(language: Language, training: &Training<'_>, tries: &[Numbered<'_>]) -> Table {
+    let has_several = training.demos.len() > 1;
+    rows(language, training, tries)
         .words(say!(language, "column-outcome"), |(_, one)| outcome(language, one))
         .figures(say!(language, "column-distance"), |(_, one)| Some(fixed(one.distance?, 1)))
         .figures(say!(language, "column-demo-number"), |(_, one)| {
@@ -310,11 +299,10 @@ fn outcomes(training: &Training<'_>, tries: &[Numbered<'_>]) -> Table {
         .titled(say!(language, "practice-tries-title"))
 }
 
-fn measures(training: &Training<'_>, tries: &[Numbered<'_>]) -> Table {
-    let language = training.language();
+fn measures(language: Language, training: &Training<'_>, tries: &[Numbered<'_>]) -> Table {
     let verdict = |made| if made { say!(language, "try-made") } else { say!(language, "try-missed") };
-    let columns =
-        rows(training, tries).words(say!(language, "column-outcome"), |(_, one)| one.made.map(verdict));
+    let columns = rows(language, training, tries)
+        .words(say!(language, "column-outcome"), |(_, one)| one.made.map(verdict));
     let add = |columns: Columns<_>, &measure: &Measure| {
         columns.figures(measure_heading(language, measure), |(_, one): Numbered<'_>| {
             Some(figure(measure, one.measure(measure)?))

@@ -1,11 +1,12 @@
 //! The result of `compare` with two demos: one run against another.
 
 use kzdem_analysis::Contact;
+use kzdem_analysis::Part;
 use kzdem_coach::{Delay, DelayCause, Section};
 
 use super::model::{Block, Document};
 use super::place;
-use super::table::{Anchor, Columns, Table};
+use super::table::{Columns, Table};
 use crate::digits::{fixed, or_unknown, percent, round, shown, signed};
 use crate::language::Language;
 use crate::safe::printable;
@@ -20,10 +21,10 @@ const MIN_SHARE: f64 = 0.01;
 pub fn race(pairing: &Pairing<'_>) -> Document {
     let language = pairing.language();
     let [own, other] = pairing.subjects;
-    let who = |subject: &Subject<'_>| words::who_and_where(language, subject.analysis.timeline().info());
+    let who = |subject: &Subject<'_>| words::who_and_where(language, subject.info());
     let demos = vec![
-        say!(language, "race-you", who = who(own), file = printable(&own.file)),
-        say!(language, "race-they", who = who(other), file = printable(&other.file)),
+        say!(language, "race-you", who = who(own), file = printable(&own.selection.file)),
+        say!(language, "race-they", who = who(other), file = printable(&other.selection.file)),
     ];
     let mut blocks = vec![Block::plain(outcome(pairing))];
     blocks.extend(reasons(pairing).into_iter().map(Block::plain));
@@ -33,7 +34,7 @@ pub fn race(pairing: &Pairing<'_>) -> Document {
 }
 
 /// One sentence on who is ahead.
-pub(crate) fn outcome(pairing: &Pairing<'_>) -> String {
+pub fn outcome(pairing: &Pairing<'_>) -> String {
     let language = pairing.language();
     let race = pairing.race;
     let clocks = race.splits.last().map(|split| split.times_s.map(|time_s| words::clock(language, time_s)));
@@ -51,7 +52,7 @@ pub(crate) fn outcome(pairing: &Pairing<'_>) -> String {
 }
 
 /// What one run did that the other did not.
-pub(crate) fn cause(language: Language, delay: &Delay) -> String {
+pub fn cause(language: Language, delay: &Delay) -> String {
     match (delay.cause, delay.seconds > 0.0) {
         (DelayCause::Retry, true) => say!(language, "delay-retry"),
         (DelayCause::Retry, false) => say!(language, "delay-their-retry"),
@@ -75,7 +76,7 @@ fn weighty(mut delays: Vec<Delay>) -> Vec<Delay> {
 }
 
 /// Sentences on what the time was lost to and gained by, and on the sum of best.
-pub(crate) fn reasons(pairing: &Pairing<'_>) -> Vec<String> {
+pub fn reasons(pairing: &Pairing<'_>) -> Vec<String> {
     let language = pairing.language();
     let delays = weighty(pairing.race.causes());
     let listed = |is_loss: bool| {
@@ -109,7 +110,7 @@ fn costliest(pairing: &Pairing<'_>) -> Table {
     let language = pairing.language();
     let losses = pairing.race.sections.iter().flat_map(Section::causes).filter(|delay| delay.seconds > 0.0);
     Columns::of(language, weighty(losses.collect()).into_iter().take(COSTLIEST_PLACES))
-        .anchored(|delay| Anchor::Frames(delay.place.frame, delay.place.frame))
+        .anchored(|delay| Part::Stretch(delay.place.index, delay.place.index + 1))
         .figures(say!(language, "column-lost-time"), |delay| fixed(delay.seconds, 2))
         .words(say!(language, "column-why"), |delay| cause(language, &delay))
         .figures(say!(language, "column-from-timer"), |delay| place::timer(delay.place.timer_s))
@@ -119,7 +120,7 @@ fn costliest(pairing: &Pairing<'_>) -> Table {
 }
 
 /// The cause that did most towards what the section lost or gained.
-pub(crate) fn main_cause(section: &Section) -> Option<Delay> {
+pub fn main_cause(section: &Section) -> Option<Delay> {
     let (causes, lost_s) = (section.causes(), round(section.lost_s(), 2));
     (if lost_s > 0.0 { causes.first() } else { causes.last() }).filter(|_| lost_s != 0.0).copied()
 }
@@ -140,7 +141,7 @@ fn sections(pairing: &Pairing<'_>) -> Table {
         format!("{}-{}", place::timer(section.from.times_s[side]), place::timer(section.to.times_s[side]))
     };
     Columns::of(language, &pairing.race.sections)
-        .anchored(|section| Anchor::Frames(section.from.frames[0], section.to.frames[0]))
+        .anchored(|section| Part::Stretch(section.from.indices[0], section.to.indices[0] + 1))
         .figures(say!(language, "column-your-time"), |section| times(section, 0))
         .figures(say!(language, "column-their-time"), |section| times(section, 1))
         .words(say!(language, "column-starts-near"), |section| place::near(language, &section.start))
@@ -164,7 +165,7 @@ fn shared_contacts(pairing: &Pairing<'_>) -> Table {
     // These cells are wide, so their headings need no break.
     let heading = |heading: String| language.unbroken(&heading);
     Columns::of(language, pairing.shared_contacts())
-        .anchored(|[(own, _), _]| Anchor::Contact(own.id))
+        .anchored(|[(own, _), _]| Part::Contact(own.id))
         .figures("#", |sides| both(sides, |(contact, _)| contact.id.to_string()))
         .words(say!(language, "column-what"), |[(own, _), _]| words::contact_kind(language, own.kind))
         .figures(heading(say!(language, "column-speed-in")), |sides| {

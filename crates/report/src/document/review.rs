@@ -1,12 +1,13 @@
 //! The result of `review`: where one run's time and speed went.
 
+use kzdem_analysis::Part;
 use kzdem_analysis::RunSource;
-use kzdem_coach::{Currency, Near, Review, Setback, SetbackKind, Shortfall, StudyTopic, Total};
+use kzdem_coach::{Allowance, Currency, Review, Setback, SetbackKind, Shortfall, Total};
 use strum::VariantArray;
 
 use super::model::{Block, Document, Role};
 use super::place;
-use super::table::{Anchor, Columns, Table};
+use super::table::{Columns, Table};
 use crate::digits::{fixed, round};
 use crate::language::Language;
 use crate::subject::Subject;
@@ -19,7 +20,7 @@ const NAMED_TOPICS: usize = 8;
 
 /// A place with its name in the tables and the picture: a letter for its currency, and its rank.
 #[derive(Clone, Copy)]
-pub(crate) struct Ranked<'a> {
+pub struct Ranked<'a> {
     pub setback: &'a Setback,
     rank: usize,
 }
@@ -47,7 +48,7 @@ fn told(language: Language, setback: &Setback, time: String) -> String {
 }
 
 /// The places of one currency, costliest first. With `is_full`, all of them.
-pub(crate) fn ranked(review: &Review, currency: Currency, is_full: bool) -> impl Iterator<Item = Ranked<'_>> {
+pub fn ranked(review: &Review, currency: Currency, is_full: bool) -> impl Iterator<Item = Ranked<'_>> {
     let setbacks = review.setbacks.iter().filter(move |setback| setback.currency == currency);
     let most = if is_full { usize::MAX } else { LISTED_PLACES };
     setbacks.zip(1..).map(|(setback, rank)| Ranked { setback, rank }).take(most)
@@ -73,20 +74,20 @@ pub fn review(subject: &Subject<'_>, review: &Review, is_full: bool) -> Document
 }
 
 /// One sentence that names `setback` as the costliest, beside figures that are on the demo's clock.
-pub(crate) fn costliest(language: Language, setback: &Setback) -> String {
+pub fn costliest(language: Language, setback: &Setback) -> String {
     let time = say!(language, "place-on-timer", time = words::clock(language, setback.place.timer_s));
     say!(language, "review-costliest", place = told(language, setback, time))
 }
 
-pub(crate) fn title(subject: &Subject<'_>, review: &Review) -> String {
+pub fn title(subject: &Subject<'_>, review: &Review) -> String {
     let language = subject.language;
-    let who = words::who_and_where(language, subject.analysis.timeline().info());
+    let who = words::who_and_where(language, subject.info());
     let stretch = if review.run.source == RunSource::Manual { "chosen" } else { "run" };
     say!(language, "review-title", who, stretch, time = words::clock(language, review.run.time_s))
 }
 
 /// One sentence on the time that the route allowed.
-pub(crate) fn outcome(language: Language, review: &Review) -> String {
+pub fn outcome(language: Language, review: &Review) -> String {
     if round(review.lost_s(), 2) == 0.0 {
         return say!(language, "review-no-time-lost");
     }
@@ -180,10 +181,10 @@ fn places(subject: &Subject<'_>, review: &Review, currency: Currency, is_full: b
     let ends = |place: Ranked<'_>| {
         let indices = &place.setback.indices;
         [indices.start, indices.end - 1]
-            .map(|index| subject.analysis.frame(index).map_or(0, |frame| frame.number()))
+            .map(|index| subject.analysis().frame(index).map_or(0, |frame| frame.number()))
     };
     Columns::of(language, ranked(review, currency, is_full))
-        .anchored(|place| Anchor::Frames(ends(place)[0], ends(place)[1]))
+        .anchored(|place| Part::from(place.setback.indices.clone()))
         .words("#", |place| place.label())
         .figures(cost_heading, |place| amount(currency, place.setback.cost))
         // The title says what all the jumps have in common.
@@ -213,15 +214,12 @@ fn by_cause(language: Language, totals: Vec<Total>) -> Table {
         .titled(say!(language, "review-totals-title"))
 }
 
-fn topics(language: Language, topics: impl Iterator<Item = StudyTopic>) -> Option<String> {
-    let mut topics: Vec<StudyTopic> = topics.collect();
-    topics.sort_unstable();
-    let name = |topic: &StudyTopic| match *topic {
-        StudyTopic::Jump(id) => say!(language, "near-jump", id),
-        StudyTopic::Ride(id) => say!(language, "near-ride", id),
-    };
-    let list = language.list(topics.iter().take(NAMED_TOPICS).map(name));
-    match topics.len() {
+fn parts(language: Language, parts: impl Iterator<Item = Part>) -> Option<String> {
+    let mut parts: Vec<Part> = parts.collect();
+    parts.sort_unstable();
+    let name = |&part: &Part| words::part(language, part);
+    let list = language.list(parts.iter().take(NAMED_TOPICS).filter_map(name));
+    match parts.len() {
         0 => None,
         1..=NAMED_TOPICS => Some(list),
         count => Some(say!(language, "review-and-more", list, count = count - NAMED_TOPICS)),
@@ -232,10 +230,9 @@ fn topics(language: Language, topics: impl Iterator<Item = StudyTopic>) -> Optio
 fn notes(subject: &Subject<'_>, review: &Review, is_full: bool) -> Vec<Block> {
     let language = subject.language;
     let has_other_currency = review.setbacks.iter().any(|setback| setback.currency != Currency::Time);
-    let unsearched =
-        topics(language, review.studies.iter().chain(&review.over_budget).map(|study| study.topic));
-    let refused = topics(language, review.not_comparable.iter().map(|(topic, _)| *topic));
-    let runs = subject.runs().len();
+    let unsearched = parts(language, review.unsearched());
+    let refused = parts(language, review.not_comparable.iter().map(|(topic, _)| *topic));
+    let runs = subject.selection.runs().len();
     let asides = [
         has_other_currency.then(|| say!(language, "review-no-seconds")),
         (!review.studied.is_empty()).then(|| say!(language, "review-searched", count = review.studied.len())),
@@ -244,29 +241,31 @@ fn notes(subject: &Subject<'_>, review: &Review, is_full: bool) -> Vec<Block> {
                 language,
                 "review-over-budget",
                 list,
-                jumps = Review::MAX_PLAIN_JUMPS,
-                frames = Review::MAX_SLIDE_FRAMES
+                jumps = Allowance::REVIEW_JUMPS.searches,
+                frames = Allowance::REVIEW_SLIDES.frames
             )
         }),
-        topics(language, review.curved.iter().copied()).map(|list| say!(language, "review-curved", list)),
+        parts(language, review.curved.iter().copied()).map(|list| say!(language, "review-curved", list)),
         refused.map(|list| say!(language, "review-not-comparable", list)),
     ];
     let listed: usize =
         Currency::VARIANTS.iter().map(|&currency| ranked(review, currency, is_full).count()).sum();
     let is_searched = |setback: &&Setback| matches!(setback.kind, SetbackKind::Strafes | SetbackKind::Ride);
     let flag = review.setbacks.iter().find(is_searched).and_then(|setback| {
-        let frame = subject.analysis.frame(setback.place.index)?;
+        let frame = subject.analysis().frame(setback.place.index)?;
         match setback.place.near?.1 {
-            Near::Jump(id) if setback.kind == SetbackKind::Strafes => Some(format!("--jump {id}")),
+            Part::Jump(id) if setback.kind == SetbackKind::Strafes => Some(format!("--jump {id}")),
             _ => Some(format!("--ride {}", frame.contact()?.ride)),
         }
     });
     let usage = [
-        (runs > 1 && subject.best_run() == Some(&review.run))
+        (runs > 1 && subject.selection.best_run() == Some(&review.run))
             .then(|| say!(language, "review-fastest-of", count = runs)),
         (listed < review.setbacks.len() || unsearched.is_some())
             .then(|| say!(language, "review-see-all", count = review.setbacks.len())),
-        flag.map(|flag| say!(language, "review-see-compare", file = place::typed(&subject.file), flag)),
+        flag.map(|flag| {
+            say!(language, "review-see-compare", file = place::typed(&subject.selection.file), flag)
+        }),
     ];
     let asides = asides.into_iter().flatten().map(|text| Block::paragraph(Role::Aside, text));
     asides.chain(usage.into_iter().flatten().map(|text| Block::paragraph(Role::Usage, text))).collect()

@@ -4,7 +4,6 @@ use std::collections::HashMap;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::facts;
 use super::model::{Block, Document, Role};
 use super::table::{Anchor, Columns, Table};
 use crate::digits::{fixed, shown};
@@ -30,7 +29,7 @@ pub fn sheet(rows: &[SheetRow], language: Language) -> Document {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Sheet<'a> {
+pub struct Sheet<'a> {
     pub rows: &'a [SheetRow],
     pub language: Language,
     /// Cells are cut to fit a terminal.
@@ -69,7 +68,7 @@ impl<'a> Sheet<'a> {
             _ if row.error().is_some() => say!(language, "sheet-failed"),
             flags if flags.is_empty() => say!(language, "sheet-no-flags"),
             flags => {
-                let words = language.list(flags.iter().map(|flag| flag.word(language)));
+                let words = language.list(flags.iter().map(|flag| words::flag(language, *flag)));
                 self.cut(&words, SHARED_WIDTH - PLAYER_WIDTH - MIN_FILE_WIDTH)
             }
         };
@@ -110,9 +109,9 @@ impl<'a> Sheet<'a> {
 
     fn recording(self) -> Table {
         let language = self.language;
-        let setting = |values: &[f64]| Some(self.cut(&facts::all_values(language, values)?, SETTING_WIDTH));
+        let setting = |values: &[f64]| Some(self.cut(&words::all_values(language, values)?, SETTING_WIDTH));
         let weapons = |names: &[String]| {
-            (!names.is_empty()).then(|| self.cut(&facts::weapons(language, names), WEAPONS_WIDTH))
+            (!names.is_empty()).then(|| self.cut(&words::weapons(language, names), WEAPONS_WIDTH))
         };
         self.measured()
             .figures(say!(language, "sheet-column-total"), |(_, demo)| clock(language, demo.duration_s))

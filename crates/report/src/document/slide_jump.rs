@@ -35,12 +35,12 @@ fn size(value: f64) -> String {
     round(value, 1).to_string()
 }
 
-pub(crate) fn title(language: Language, course: &SlideCourse) -> String {
+pub fn title(language: Language, course: &SlideCourse) -> String {
     let [tilt, height, length] = [course.tilt_deg, course.height, course.length].map(size);
     say!(language, "slide-jump-title", tilt, height, length)
 }
 
-pub(crate) fn conditions(language: Language, course: &SlideCourse) -> String {
+pub fn conditions(language: Language, course: &SlideCourse) -> String {
     say!(
         language,
         "slide-jump-conditions",

@@ -1,12 +1,14 @@
 //! A table, and how one is built a column at a time.
 
+use kzdem_analysis::Part;
 use serde::Serialize;
+use ts_rs::TS;
 
 use crate::digits::UNKNOWN;
 use crate::language::Language;
 
 /// Cells that are ready to show. One that is not known is `-`.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
 pub struct Table {
     /// What it lists.
     pub title: String,
@@ -17,7 +19,7 @@ pub struct Table {
 }
 
 /// A column of a table.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
 pub struct Column {
     /// Its heading in one line.
     pub heading: String,
@@ -28,7 +30,7 @@ pub struct Column {
 }
 
 /// A row of a table.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, TS)]
 pub struct Row {
     /// One for each column.
     pub cells: Vec<String>,
@@ -36,18 +38,20 @@ pub struct Row {
     pub anchor: Option<Anchor>,
 }
 
-/// Something in the demo that a viewer can go to.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+/// Something that a viewer can go to.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Anchor {
-    /// A contact, by its id.
-    Contact(usize),
-    /// A jump, by its id.
-    Jump(usize),
-    /// The first and the last frame of a stretch, by their numbers.
-    Frames(i32, i32),
+    /// A part of the demo.
+    Part(#[ts(type = "string")] Part),
     /// An input of a sheet, by the place of its row, from 0.
     Demo(usize),
+}
+
+impl From<Part> for Anchor {
+    fn from(part: Part) -> Self {
+        Self::Part(part)
+    }
 }
 
 impl Column {
@@ -76,9 +80,9 @@ impl<T: Copy> Columns<T> {
         Self { language, items, columns: Vec::new(), rows }
     }
 
-    pub fn anchored(mut self, anchor: impl Fn(T) -> Anchor) -> Self {
+    pub fn anchored<A: Into<Anchor>>(mut self, anchor: impl Fn(T) -> A) -> Self {
         for (row, &item) in self.rows.iter_mut().zip(&self.items) {
-            row.anchor = Some(anchor(item));
+            row.anchor = Some(anchor(item).into());
         }
         self
     }

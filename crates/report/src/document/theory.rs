@@ -32,7 +32,7 @@ pub fn theory(theory: &Theory) -> Document {
     Document::new(language, blocks)
 }
 
-pub(crate) fn technique(theory: &Theory) -> String {
+pub fn technique(theory: &Theory) -> String {
     match theory.topic {
         Topic::WallRun => "WallRun".into(),
         Topic::WallSlide => "WallSlide".into(),
@@ -41,7 +41,7 @@ pub(crate) fn technique(theory: &Theory) -> String {
     }
 }
 
-pub(crate) fn conditions(theory: &Theory) -> String {
+pub fn conditions(theory: &Theory) -> String {
     say!(
         theory.language,
         "theory-conditions",

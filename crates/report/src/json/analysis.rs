@@ -1,5 +1,7 @@
 //! The JSON of `analyze`.
 
+use kzdem_analysis::{Deviation, Flag};
+use kzdem_coach::SummedTraining;
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -7,9 +9,9 @@ use super::contact::Contact;
 use super::jump::Jump;
 use super::practice::Practice;
 use super::{Estimate, Heading, Setup};
+use crate::deviation;
 use crate::digits::round;
 use crate::language::Language;
-use crate::sheet::{self, Flag};
 use crate::subject::Subject;
 
 #[derive(Serialize, JsonSchema)]
@@ -124,8 +126,8 @@ struct Fps {
 }
 
 impl Analysis {
-    pub(super) fn new(subject: &Subject<'_>) -> Self {
-        let analysis = subject.analysis;
+    pub(super) fn new(subject: &Subject<'_>, practice: &SummedTraining<'_>) -> Self {
+        let analysis = subject.analysis();
         let kzdem_analysis::Coverage {
             steps,
             explained,
@@ -136,13 +138,13 @@ impl Analysis {
             idle,
             off_foot,
             ..
-        } = subject.coverage();
-        let named = subject.named_time();
-        let differences = sheet::Difference::all(subject);
-        let difference = |difference: &sheet::Difference| Difference {
-            flags: difference.flags().iter().map(|flag| flag.into_str()).collect(),
-            text: difference.sentence(Language::English),
-            frames: difference.frames().into_iter().map(|range| range.into_inner().into()).collect(),
+        } = subject.selection.coverage();
+        let named = subject.selection.named_time();
+        let deviations = subject.selection.deviations();
+        let difference = |one: &Deviation| Difference {
+            flags: one.flags().iter().map(|flag| flag.into_str()).collect(),
+            text: deviation::sentence(Language::English, one),
+            frames: one.frames.iter().map(|range| [*range.start(), *range.end()]).collect(),
         };
         let run = |run: &kzdem_analysis::Run| Run {
             start_frame: run.start_frame,
@@ -164,14 +166,14 @@ impl Analysis {
             map_used: analysis.timeline().has_map(),
             map_files: subject.map_files.clone(),
             replay: Replay { steps, explained, mapped, recorded, rebuilt, unknown, idle, off_foot },
-            contacts: subject.contacts().map(Contact::from).collect(),
-            jumps: subject.jumps().map(Jump::from).collect(),
-            bugs: subject.bugs().into_iter().map(bug).collect(),
-            runs: subject.runs().iter().map(run).collect(),
-            conditions: analysis.timeline().conditions(subject.judged_indices()).into(),
-            practice: Practice::all(subject),
-            flags: Flag::of(&differences).into_iter().map(<&str>::from).collect(),
-            differences: differences.iter().map(difference).collect(),
+            contacts: subject.selection.contacts().map(Contact::from).collect(),
+            jumps: subject.selection.jumps().map(Jump::from).collect(),
+            bugs: subject.selection.bugs().into_iter().map(bug).collect(),
+            runs: subject.selection.runs().iter().map(run).collect(),
+            conditions: analysis.timeline().conditions(subject.selection.judged_indices()).into(),
+            practice: Practice::all(practice),
+            flags: Flag::of(&deviations).into_iter().map(<&str>::from).collect(),
+            differences: deviations.iter().map(difference).collect(),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The JSON of `compare` with one demo.
 
-use kzdem_coach as coach;
+use kzdem_analysis::Part;
+use kzdem_coach::{self as coach, Coaching};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -8,10 +9,8 @@ use super::Heading;
 use super::comparison::Comparison;
 use super::line::{self, DECIMALS, Hand, Lines, Start, Tip};
 use crate::advice;
-use crate::coaching::Coaching;
 use crate::digits::round;
-use crate::language::Language;
-use crate::ranking::{ranked, ride_totals};
+use crate::language::{Language, Say};
 use crate::subject::Subject;
 
 #[derive(Serialize, JsonSchema)]
@@ -148,34 +147,42 @@ struct SkippedRide {
     reason: String,
 }
 
-fn reasons<T>(skipped: &[(usize, coach::NotComparable)], entry: fn(usize, String) -> T) -> Vec<T> {
-    skipped.iter().map(|(id, reason)| entry(*id, reason.to_string())).collect()
+/// The id and the reason of each skipped part of one kind.
+fn skipped<T>(
+    coaching: &Coaching,
+    id_of: fn(Part) -> Option<usize>,
+    entry: fn(usize, String) -> T,
+) -> Vec<T> {
+    let skipped = coaching.skipped.iter();
+    skipped.filter_map(|&(part, reason)| Some(entry(id_of(part)?, reason.say(Language::English)))).collect()
 }
 
 impl Optimum {
     pub(super) fn new(subject: &Subject<'_>, coaching: &Coaching) -> Self {
-        let mut ranked: Vec<_> = (1..).zip(ranked(subject, &coaching.contacts)).collect();
+        let mut ranked: Vec<_> = (1..).zip(coaching.ranked_contacts(subject.analysis())).collect();
         ranked.sort_by_key(|(_, (_, contact))| contact.id);
         let comparisons =
             ranked.into_iter().map(|(rank, (best, contact))| Comparison::new(best, contact, rank));
-        let jumps =
-            coaching.jumps_of(subject).into_iter().map(|(best, jump)| JumpComparison::new(best, jump));
+        let jumps = coaching
+            .jumps_in(subject.analysis())
+            .into_iter()
+            .map(|(best, jump)| JumpComparison::new(best, jump));
         Self {
             heading: Heading::of(subject),
             jumps: jumps.collect(),
             comparisons: comparisons.collect(),
             rides: rides(subject, coaching),
-            skipped: reasons(&coaching.skipped_contacts, |contact, reason| Skipped { contact, reason }),
-            skipped_jumps: reasons(&coaching.skipped_jumps, |jump, reason| SkippedJump { jump, reason }),
-            skipped_rides: reasons(&coaching.skipped_rides, |ride, reason| SkippedRide { ride, reason }),
-            unsearched_jumps: coaching.unsearched_jumps.clone(),
-            unsearched_rides: coaching.unsearched_rides.clone(),
+            skipped: skipped(coaching, Part::contact, |contact, reason| Skipped { contact, reason }),
+            skipped_jumps: skipped(coaching, Part::jump, |jump, reason| SkippedJump { jump, reason }),
+            skipped_rides: skipped(coaching, Part::ride, |ride, reason| SkippedRide { ride, reason }),
+            unsearched_jumps: coaching.unsearched.iter().copied().filter_map(Part::jump).collect(),
+            unsearched_rides: coaching.unsearched.iter().copied().filter_map(Part::ride).collect(),
         }
     }
 }
 
 fn rides(subject: &Subject<'_>, coaching: &Coaching) -> Vec<Ride> {
-    let totals = ride_totals(subject, &coaching.contacts);
+    let totals = coaching.ride_totals(subject.analysis());
     let total = |&(ride, contacts, lost): &(usize, usize, f64)| Ride {
         ride,
         contacts,

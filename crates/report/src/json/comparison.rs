@@ -7,7 +7,6 @@ use serde::Serialize;
 use super::line::{self, Command, DECIMALS, Start, Tip, commands};
 use super::{Estimate, percent};
 use crate::advice;
-use crate::coaching::{efficiency, last_compared_frame};
 use crate::digits::round;
 use crate::language::Language;
 
@@ -97,13 +96,13 @@ impl Comparison {
             contact: contact.id,
             rank,
             first_frame: contact.first_frame,
-            last_frame: last_compared_frame(best, contact),
+            last_frame: best.last_frame(contact),
             objective: best.objective.into_str(),
             player,
             optimum: round(best.optimum.value, DECIMALS),
             origin: best.optimum.origin.into_str(),
             bound: line::bound(best.bound),
-            efficiency: efficiency(best, contact).map(percent),
+            efficiency: best.whole_efficiency(contact).map(percent),
             losses,
             entry_loss: contact.entry_loss.into(),
             advice: advice::sentences(Language::English, best, contact),

@@ -15,12 +15,11 @@ mod slide_jump;
 mod theory;
 
 use kzdem_analysis::DemoInfo;
-use kzdem_coach::{Comparison, NotComparable, SlideJump};
+use kzdem_coach::{Coaching, SlideJump, SummedTraining};
 use kzdem_map::Map;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use crate::coaching::Coaching;
 use crate::digits::{round, round_estimate};
 use crate::safe::is_unprintable;
 use crate::subject::{Note, Pairing, Subject};
@@ -106,7 +105,15 @@ pub(crate) struct Heading {
     schema: u32,
     file: String,
     demo: Demo,
-    warnings: Vec<Note>,
+    warnings: Vec<Warning>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Warning {
+    /// A short name for scripts.
+    code: &'static str,
+    /// What happened.
+    message: String,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -177,11 +184,12 @@ impl Heading {
             segments: info.segments.iter().map(segment).collect(),
             setup: info.setup.clone().into(),
         };
-        Self { schema: SCHEMA, file: file.into(), demo, warnings: warnings.into() }
+        let warning = |note: &Note| Warning { code: note.code, message: note.message.to_string() };
+        Self { schema: SCHEMA, file: file.into(), demo, warnings: warnings.iter().map(warning).collect() }
     }
 
     fn of(subject: &Subject<'_>) -> Self {
-        Self::new(&subject.file, subject.analysis.timeline().info(), &subject.warnings)
+        Self::new(&subject.selection.file, subject.info(), &subject.warnings)
     }
 }
 
@@ -263,17 +271,8 @@ pub fn failure(file: &str, error: &str) -> String {
 }
 
 /// The whole analysis.
-pub fn analysis(subject: &Subject<'_>) -> String {
-    Output::Analysis(Box::new(analysis::Analysis::new(subject))).line()
-}
-
-/// Contacts against their optimum. `skipped` has the id of each that has none.
-pub fn comparisons(
-    subject: &Subject<'_>,
-    comparisons: &[Comparison],
-    skipped: &[(usize, NotComparable)],
-) -> String {
-    coaching(subject, &Coaching::of_contacts(comparisons, skipped))
+pub fn analysis(subject: &Subject<'_>, practice: &SummedTraining<'_>) -> String {
+    Output::Analysis(Box::new(analysis::Analysis::new(subject, practice))).line()
 }
 
 /// Jumps, rides and contacts against their best lines.

@@ -1,9 +1,6 @@
 //! The JSON of `practice`, and the part of it that `analyze` gives.
 
-use std::slice;
-
-use kzdem_coach as coach;
-use kzdem_coach::Measure;
+use kzdem_coach::{self as coach, Measure, SummedTraining};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -20,12 +17,12 @@ pub(crate) struct Training {
     /// In the order given.
     demos: Vec<Heading>,
     /// The most missed first.
-    practice: Vec<Obstacle>,
+    practice: Vec<Tries>,
 }
 
 /// A ramp, a wall or a gap that was tried more than once.
 #[derive(Serialize, JsonSchema)]
-struct Obstacle {
+struct Tries {
     /// Its number, for `--obstacle`.
     id: usize,
     map: String,
@@ -103,25 +100,25 @@ struct Progress {
     missed: usize,
 }
 
-/// An obstacle, with the exit speeds of its contacts: 3-D on a slope, horizontal on a wall. If it has no
-/// contact, `best`, `median` and `spread` are of the jumps' distances.
+/// An obstacle, with the exit speeds of its contacts: 3-D on a slope, horizontal on a wall. Plain jumps have
+/// no contact, so these figures are null, and their distances are in `tries`.
 #[derive(Serialize, JsonSchema)]
 pub(super) struct Practice {
     #[serde(flatten)]
-    obstacle: Obstacle,
+    obstacle: Tries,
     contacts: Vec<usize>,
-    /// That of the best try that has one; 0 if `contacts` is empty.
-    best_contact: usize,
-    best: f64,
-    median: f64,
+    /// That of the best try that has one.
+    best_contact: Option<usize>,
+    best: Option<f64>,
+    median: Option<f64>,
     /// The standard deviation.
-    spread: f64,
+    spread: Option<f64>,
     /// Sought in up to 5 tries, and in up to 1500 frames of contacts in a demo.
     usual_cause: Option<&'static str>,
 }
 
 impl Try {
-    fn new(training: &crate::Training<'_>, one: &coach::Try) -> Self {
+    fn new(training: &coach::Training<'_>, one: &coach::Try) -> Self {
         let rounded = |value: Option<f64>| value.map(|value| round(value, 2));
         let measure = |measure| rounded(one.measure(measure));
         let [first_frame, last_frame] = training.frames(one);
@@ -148,8 +145,8 @@ impl Try {
     }
 }
 
-impl Obstacle {
-    fn new(training: &crate::Training<'_>, (id, obstacle): (usize, &coach::Obstacle)) -> Self {
+impl Tries {
+    fn new(training: &coach::Training<'_>, (id, obstacle): (usize, &coach::Obstacle)) -> Self {
         let spread = |coach::Spread { min, mean, max, .. }| Spread {
             min: round(min, 2),
             mean: round(mean, 2),
@@ -184,41 +181,31 @@ impl Obstacle {
 }
 
 impl Practice {
-    pub(super) fn all(subject: &Subject<'_>) -> Vec<Self> {
-        let training = crate::Training::of(slice::from_ref(subject));
-        let summaries = coach::Practice::of_each(subject.analysis, &training.obstacles);
-        let practice = |((id, obstacle), summary): ((usize, &coach::Obstacle), Option<coach::Practice>)| {
-            let figures = summary.as_ref().map(|of| [of.best, of.median, of.spread]);
-            let [best, median, spread] =
-                figures.or_else(|| distances(obstacle)).unwrap_or_default().map(|value| round(value, 2));
+    pub(super) fn all(SummedTraining { training, summaries }: &SummedTraining<'_>) -> Vec<Self> {
+        let practice = |(numbered, summary): ((usize, &coach::Obstacle), &Option<coach::Practice>)| {
+            let summary = summary.as_ref();
+            let figure = |of: fn(&coach::Practice) -> Option<f64>| Some(round(of(summary?)?, 2));
             Self {
-                obstacle: Obstacle::new(&training, (id, obstacle)),
-                best_contact: summary.as_ref().map_or(0, |of| of.best_contact),
-                best,
-                median,
-                spread,
-                usual_cause: summary.as_ref().and_then(|of| of.usual_cause).map(<&str>::from),
-                contacts: summary.map(|of| of.contacts).unwrap_or_default(),
+                obstacle: Tries::new(training, numbered),
+                contacts: summary.map(|of| of.contacts.clone()).unwrap_or_default(),
+                best_contact: summary.map(|of| of.best_contact),
+                best: figure(|of| of.best),
+                median: figure(|of| of.median),
+                spread: figure(|of| of.spread),
+                usual_cause: summary.and_then(|of| of.usual_cause).map(<&str>::from),
             }
         };
         training.numbered().zip(summaries).map(practice).collect()
     }
 }
 
-/// That of the best try, their median and their standard deviation.
-fn distances(obstacle: &coach::Obstacle) -> Option<[f64; 3]> {
-    let ranked = || obstacle.ranking.iter().filter_map(|&at| obstacle.tries[at].distance);
-    let spread = coach::Spread::of(ranked())?;
-    Some([ranked().next()?, spread.median, spread.deviation])
-}
-
-/// The tries at each obstacle of one demo or several.
-pub fn practice(training: &crate::Training<'_>) -> String {
+/// The tries at each obstacle of `subjects`, which are the demos of `training`.
+pub fn practice(subjects: &[Subject<'_>], training: &coach::Training<'_>) -> String {
     Output::Practice(Training {
         schema: SCHEMA,
-        file: training.subjects.first().map(|first| first.file.clone()).unwrap_or_default(),
-        demos: training.subjects.iter().map(Heading::of).collect(),
-        practice: training.numbered().map(|numbered| Obstacle::new(training, numbered)).collect(),
+        file: subjects.first().map(|first| first.selection.file.clone()).unwrap_or_default(),
+        demos: subjects.iter().map(Heading::of).collect(),
+        practice: training.numbered().map(|numbered| Tries::new(training, numbered)).collect(),
     })
     .line()
 }

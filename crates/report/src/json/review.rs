@@ -1,12 +1,13 @@
 //! The JSON of `review`.
 
+use kzdem_analysis::Part;
 use kzdem_coach as coach;
-use kzdem_coach::{Near, StudyTopic};
 use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::{Heading, Output};
 use crate::digits::round;
+use crate::language::{Language, Say};
 use crate::subject::Subject;
 
 #[derive(Serialize, JsonSchema)]
@@ -48,8 +49,8 @@ impl From<coach::Place> for Place {
             frame: place.frame,
             timer_s: round(place.timer_s, 3),
             relation: place.near.map(|(relation, _)| relation.into_str()),
-            jump: if let Some((_, Near::Jump(id))) = place.near { Some(id) } else { None },
-            contact: if let Some((_, Near::Contact(id))) = place.near { Some(id) } else { None },
+            jump: place.near.and_then(|(_, part)| part.jump()),
+            contact: place.near.and_then(|(_, part)| part.contact()),
         }
     }
 }
@@ -95,17 +96,14 @@ struct LeftOut {
 }
 
 impl LeftOut {
-    fn new(topic: StudyTopic, reason: String) -> Self {
-        match topic {
-            StudyTopic::Jump(id) => Self { jump: Some(id), ride: None, reason },
-            StudyTopic::Ride(id) => Self { jump: None, ride: Some(id), reason },
-        }
+    fn new(part: Part, reason: String) -> Self {
+        Self { jump: part.jump(), ride: part.ride(), reason }
     }
 }
 
 /// Where one run's time and speed went.
 pub fn review(subject: &Subject<'_>, review: &coach::Review) -> String {
-    let number = |index| subject.analysis.frame(index).map_or(0, |frame| frame.number());
+    let number = |index| subject.analysis().frame(index).map_or(0, |frame| frame.number());
     let setback = |setback: &coach::Setback| Setback {
         cause: setback.kind.into_str(),
         unit: setback.currency.into_str(),
@@ -125,10 +123,9 @@ pub fn review(subject: &Subject<'_>, review: &coach::Review) -> String {
         places: total.places,
         cost: round(total.cost, 2),
     };
-    let unsearched = review.studies.iter().chain(&review.over_budget);
-    let unsearched = unsearched.map(|study| LeftOut::new(study.topic, "budget".into()));
+    let unsearched = review.unsearched().map(|part| LeftOut::new(part, "budget".into()));
     let refused =
-        review.not_comparable.iter().map(|(topic, reason)| LeftOut::new(*topic, reason.to_string()));
+        review.not_comparable.iter().map(|(part, reason)| LeftOut::new(*part, reason.say(Language::English)));
     Output::Review(Box::new(Review {
         heading: Heading::of(subject),
         start_frame: review.run.start_frame,
@@ -140,7 +137,7 @@ pub fn review(subject: &Subject<'_>, review: &coach::Review) -> String {
         totals: review.totals().into_iter().map(total).collect(),
         searched: review.studied.len(),
         left_out: unsearched
-            .chain(review.curved.iter().map(|&topic| LeftOut::new(topic, "curved".into())))
+            .chain(review.curved.iter().map(|&part| LeftOut::new(part, "curved".into())))
             .chain(refused)
             .collect(),
     }))

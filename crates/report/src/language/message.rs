@@ -42,7 +42,7 @@ enum Value {
 /// use kzdem_report::{Language, Say};
 ///
 /// let refusal = kzdem_demo::Refusal::Empty;
-/// assert_eq!(refusal.say(Language::English), refusal.to_string());
+/// assert!(refusal.say(Language::English).starts_with("the file is empty"));
 /// assert!(refusal.say(Language::Russian).starts_with("файл пуст"));
 /// ```
 pub trait Say {

@@ -8,6 +8,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
+use ts_rs::TS;
 
 pub use message::{Argument, Message, Say};
 
@@ -20,7 +21,7 @@ pub use message::{Argument, Message, Say};
 /// assert_eq!(Language::from_locale("zh_CN.UTF-8"), Some(Language::Chinese));
 /// assert_eq!(Language::from_locale("de-DE").unwrap_or_default().code(), "en");
 /// ```
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize, TS)]
 pub enum Language {
     /// English.
     #[default]
@@ -83,12 +84,12 @@ impl Language {
     }
 
     /// Phrases in a row, each of which stands by itself, as under the title of a chart.
-    pub(crate) fn phrases(self, phrases: impl IntoIterator<Item = String>) -> String {
+    pub fn phrases(self, phrases: impl IntoIterator<Item = String>) -> String {
         phrases.into_iter().collect::<Vec<_>>().join(if self == Self::Chinese { "，" } else { ", " })
     }
 
     /// A heading that its catalogue breaks into lines, in one line.
-    pub(crate) fn unbroken(self, heading: &str) -> String {
+    pub fn unbroken(self, heading: &str) -> String {
         heading.replace("-\n", "").replace('\n', if self == Self::Chinese { "" } else { " " })
     }
 

@@ -1,44 +1,27 @@
 //! Text for a terminal of 100 columns.
 
 mod page;
-mod summary;
 mod wrap;
 
 use kzdem_analysis::DemoInfo;
-use kzdem_coach::{Comparison, NotComparable, SlideJump};
+use kzdem_coach::{Coaching, Conclusion, SlideJump};
 use kzdem_map::Map;
 
-use crate::coaching::Coaching;
 use crate::document;
 use crate::language::Language;
 use crate::sheet::SheetRow;
 use crate::subject::{Pairing, Subject};
 use crate::theory::Theory;
 pub use page::render;
-pub use summary::{summary_heading, summary_heading_in, summary_row};
 
 /// The run, the contacts and the notable jumps or, with `is_full`, everything.
 pub fn analysis(subject: &Subject<'_>, is_full: bool) -> String {
-    render(&document::analysis(subject, is_full))
+    render(&document::analysis(subject, &Conclusion::of(&subject.selection), None, is_full))
 }
 
 /// The moderator's sheet, with long names cut to fit.
 pub fn sheet(rows: &[SheetRow], language: Language) -> String {
     render(&document::sheet::Sheet { rows, language, is_narrow: true }.document())
-}
-
-/// One sentence for a demo without contacts, which says how much of it could be checked.
-pub fn no_contacts(subject: &Subject<'_>) -> String {
-    document::contacts::none_found(subject)
-}
-
-/// Contacts against their optimum, costliest first. `skipped` has the id of each that has none.
-pub fn comparisons(
-    subject: &Subject<'_>,
-    comparisons: &[Comparison],
-    skipped: &[(usize, NotComparable)],
-) -> String {
-    render(&document::comparisons(subject, comparisons, skipped))
 }
 
 /// Jumps, rides and contacts against their best lines.
@@ -56,23 +39,13 @@ pub fn race(pairing: &Pairing<'_>) -> String {
     render(&document::race(pairing))
 }
 
-/// What a demo is, in English.
-pub fn info(file: &str, info: &DemoInfo) -> String {
-    info_in(file, info, Language::English)
-}
-
 /// What a demo is.
-pub fn info_in(file: &str, info: &DemoInfo, language: Language) -> String {
+pub fn info(file: &str, info: &DemoInfo, language: Language) -> String {
     render(&document::info(file, info, language))
 }
 
-/// The slide ramps of a map, in English.
-pub fn ramps(file: &str, map: &Map) -> String {
-    ramps_in(file, map, Language::English)
-}
-
 /// The slide ramps of a map.
-pub fn ramps_in(file: &str, map: &Map, language: Language) -> String {
+pub fn ramps(file: &str, map: &Map, language: Language) -> String {
     render(&document::ramps(file, map, language))
 }
 

@@ -11,14 +11,17 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use kzdem::Language;
+use kzdem::chart::{Kind, Look};
 use kzdem::coach::Objective;
 use kzdem::report::Topic;
-use kzdem::report::chart::{Kind, Look};
 use kzdem_simulate::Scene;
 
 use crate::stop::{Result, Stop};
 pub use language::language;
 pub use runs::{Practice, Review};
+
+/// The name of standard input, and of standard output.
+pub const DASH: &str = "-";
 
 /// Finds every WallRun, WallSlide and slide in a Half-Life or CS 1.6 demo, and measures it.
 #[derive(Debug, Parser)]
@@ -173,7 +176,7 @@ pub struct Frames {
     #[arg(short, long, value_name = "FILE")]
     pub output: Option<PathBuf>,
     #[command(flatten)]
-    pub part: Part,
+    pub part: PartFlags,
     #[command(flatten)]
     pub reading: Reading,
 }
@@ -195,7 +198,7 @@ pub struct Chart {
     #[command(flatten)]
     pub style: Style,
     #[command(flatten)]
-    pub part: Part,
+    pub part: PartFlags,
     #[command(flatten)]
     pub reading: Reading,
 }
@@ -374,15 +377,9 @@ pub struct Stretch {
     pub time: Option<RangeInclusive<f64>>,
 }
 
-impl Stretch {
-    pub fn chosen(&self) -> Option<kzdem::Part> {
-        self.frames.clone().map(kzdem::Part::Frames).or_else(|| self.time.clone().map(kzdem::Part::Time))
-    }
-}
-
 // A stretch, or something that `analyze` lists.
 #[derive(Debug, Args)]
-pub struct Part {
+pub struct PartFlags {
     /// Only this contact
     #[arg(long, value_name = "N", conflicts_with_all = ["ride", "jump", "Stretch"])]
     pub contact: Option<usize>,
@@ -394,17 +391,6 @@ pub struct Part {
     pub jump: Option<usize>,
     #[command(flatten)]
     pub stretch: Stretch,
-}
-
-impl Part {
-    pub fn chosen(&self) -> Option<kzdem::Part> {
-        let listed = [
-            self.contact.map(kzdem::Part::Contact),
-            self.ride.map(kzdem::Part::Ride),
-            self.jump.map(kzdem::Part::Jump),
-        ];
-        listed.into_iter().flatten().next().or_else(|| self.stretch.chosen())
-    }
 }
 
 // How a picture looks.

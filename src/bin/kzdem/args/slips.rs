@@ -9,8 +9,7 @@ use clap::{CommandFactory, ValueEnum};
 use kzdem::report::{Message, message};
 
 use super::language::value_of;
-use super::{Analyze, Cli, Command, Listed};
-use crate::inputs::DASH;
+use super::{Analyze, Cli, Command, DASH, Listed};
 use crate::output::ending;
 
 /// The command that runs when none is named.

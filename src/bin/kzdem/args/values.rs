@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use kzdem::chart::{Kind, Look};
 use kzdem::coach::Objective;
-use kzdem::report::chart::{Kind, Look};
 use kzdem::report::{Message, Topic, message};
 use kzdem::{Language, Say};
 use kzdem_simulate::Scene;

@@ -1,15 +1,17 @@
 //! `chart`, and the writing of any picture.
 
+use std::ops::Range;
 use std::process::ExitCode;
 
-use kzdem::analysis::{Contact, ContactKind};
-use kzdem::coach::{Comparison, NotComparable, Objective};
-use kzdem::report::chart::{self, Chart, Kind, Look};
-use kzdem::report::{Subject, message, say, text};
-use kzdem::{Agenda, Analysed, Language, Part, Say};
+use kzdem::analysis::Contact;
+use kzdem::chart::{self, Chart, Kind, Look};
+use kzdem::coach::{Agenda, Budget};
+use kzdem::report::document::contacts;
+use kzdem::report::{Subject, message, say};
+use kzdem::{Analysed, Language, Part, Say};
 use rayon::iter::{IntoParallelRefIterator, ParallelIterator};
 
-use super::parts::{NamedPart, warn_unless_notable};
+use super::parts::{name_in_file, warn_unless_notable};
 use crate::args::{self, Picture, Style};
 use crate::batch::{Batch, Product};
 use crate::output::{Destination, checked_ending, stem};
@@ -26,7 +28,7 @@ pub fn encode(mut chart: Chart, ending: &str, style: &Style, look: Look) -> Resu
         chart = chart.titled(title);
     }
     if let Some(number) = style.panel {
-        chart = chart.panel(number).map_err(|error| kzdem::Say::message(&error))?;
+        chart = chart.panel(number).map_err(|error| error.message())?;
     }
     let look = style.look(look);
     Ok(if ending == "svg" { chart.svg(&look).into_bytes() } else { chart.png(&look) })
@@ -45,6 +47,7 @@ fn default_parts(
     let language = subject.language;
     let jumps = |limit: usize| {
         subject
+            .selection
             .notable_jumps()
             .into_iter()
             .take(limit)
@@ -52,7 +55,7 @@ fn default_parts(
             .collect::<Vec<_>>()
     };
     let mut contacts: Vec<&Contact> =
-        subject.main_contacts().filter(|contact| contact.notable || args.all).collect();
+        subject.selection.main_contacts().filter(|contact| contact.notable || args.all).collect();
     contacts.sort_by(|a, b| a.best_first(b));
     match args.kind {
         Picture::Frames(Kind::Overview) => return Ok((vec![None], String::new())),
@@ -67,10 +70,10 @@ fn default_parts(
             if parts.is_empty() || !is_file {
                 parts.push(None);
             }
-            return Ok((parts, language.paragraph([text::no_contacts(subject), drawing]) + "\n"));
+            return Ok((parts, language.paragraph([contacts::none_found(subject), drawing]) + "\n"));
         }
         Picture::Lines | Picture::Card => {
-            let jumps = jumps(if is_file { 1 } else { Agenda::MAX_JUMPS });
+            let jumps = jumps(if is_file { 1 } else { Budget::COMPARE.jumps.searches });
             return if jumps.is_empty() {
                 Err(message!("cli-no-jump-to-draw").into())
             } else {
@@ -87,73 +90,54 @@ fn default_parts(
 }
 
 /// The chart of some frames, with the optimum of the contacts among them where `kind` shows it.
-fn of_frames(demo: &Analysed, subject: &Subject<'_>, part: &NamedPart, kind: Kind) -> Result<Chart> {
-    let is_inside = |contact: &&Contact| {
-        contact.kind != ContactKind::Bump && part.indices.contains(&contact.indices.start)
-    };
-    let contacts: Vec<&Contact> = subject.contacts().filter(is_inside).collect();
-    let has_optima = matches!(kind, Kind::Sheet | Kind::Path) && contacts.len() <= MAX_OPTIMA;
-    let (comparisons, _) = demo.compare(contacts.into_iter().filter(|_| has_optima), Objective::Speed);
-    Ok(Chart::of_frames(subject, part.indices.clone(), kind, &comparisons)?)
+fn of_frames(demo: &Analysed, subject: &Subject<'_>, indices: Range<usize>, kind: Kind) -> Result<Chart> {
+    let inside = subject.selection.main_contacts().filter(|contact| indices.contains(&contact.indices.start));
+    let mut agenda = Agenda::of(inside.map(|contact| Part::Contact(contact.id)));
+    if !matches!(kind, Kind::Sheet | Kind::Path) || agenda.parts.len() > MAX_OPTIMA {
+        agenda.parts.clear();
+    }
+    Ok(Chart::of_frames(subject, indices, kind, &demo.coach(&agenda).contacts)?)
 }
 
-/// The chart of a part beside its best lines, or why it has none.
-fn of_lines(
-    demo: &Analysed,
-    subject: &Subject<'_>,
-    part: &Part,
-) -> Result<std::result::Result<Chart, NotComparable>> {
-    let chart = match *part {
-        Part::Jump(id) => {
-            demo.compare_jump(demo.jump(id)?, Objective::Distance).map(|best| Chart::of_jump(subject, &best))
+/// A still picture of `part`.
+fn still(demo: &Analysed, subject: &Subject<'_>, part: Part, picture: Picture) -> Result<Chart> {
+    let indices = demo.indices(part)?;
+    let search = || demo.coach(&Agenda::of([part]));
+    match picture {
+        Picture::Card => {
+            let jump = part.jump().and_then(|id| demo.analysis().jump(id));
+            let jump = jump.ok_or(Stop::WrongUsage(message!("cli-card-needs-jump")))?;
+            Ok(Chart::card(subject, jump, search().jumps.first()))
         }
-        Part::Ride(id) => demo.compare_ride(id).map(|best| Chart::of_ride(subject, &best)),
-        Part::Contact(id) => {
-            let contact = demo.contact(id)?;
-            let best = Comparison::of(demo.analysis(), contact, Objective::Speed);
-            best.map(|best| Chart::of_frames(subject, contact.indices.clone(), Kind::Optimum, &[best]))
+        Picture::Lines => {
+            let coaching = search();
+            match (Chart::of_lines(subject, &coaching, part), coaching.refusal(part)) {
+                (Some(chart), _) => Ok(chart?),
+                (None, Some(reason)) => Err(message!("cli-no-lines", reason = reason.message()).into()),
+                (None, None) => Err(Stop::WrongUsage(message!("cli-lines-need-part"))),
+            }
         }
-        _ => return Err(Stop::WrongUsage(message!("cli-lines-need-part"))),
-    };
-    Ok(match chart {
-        Ok(chart) => Ok(chart?),
-        Err(reason) => Err(reason),
-    })
-}
-
-/// A still picture of `part`, or with none of the whole demo.
-fn still(
-    demo: &Analysed,
-    subject: &Subject<'_>,
-    part: Option<&Part>,
-    named: &NamedPart,
-    picture: Picture,
-) -> Result<Chart> {
-    match (picture, part) {
-        (_, None) => of_frames(demo, subject, named, Kind::Overview),
-        (Picture::Card, Some(&Part::Jump(id))) => {
-            let jump = demo.jump(id)?;
-            Ok(Chart::card(subject, jump, demo.compare_jump(jump, Objective::Distance).ok().as_ref()))
+        Picture::Frames(Kind::Sheet) if part.jump().is_some() => {
+            match Chart::of_lines(subject, &search(), part) {
+                Some(chart) => Ok(chart?),
+                None => of_frames(demo, subject, indices, Kind::Sheet),
+            }
         }
-        (Picture::Card, _) => Err(Stop::WrongUsage(message!("cli-card-needs-jump"))),
-        (Picture::Lines, Some(part)) => Ok(of_lines(demo, subject, part)?
-            .map_err(|reason| message!("cli-no-lines", reason = reason.message()))?),
-        (Picture::Frames(Kind::Sheet), Some(part @ Part::Jump(_))) => {
-            of_lines(demo, subject, part)?.or_else(|_| of_frames(demo, subject, named, Kind::Sheet))
-        }
-        (Picture::Frames(kind), _) => of_frames(demo, subject, named, kind),
+        Picture::Frames(kind) => of_frames(demo, subject, indices, kind),
     }
 }
 
 /// Refuses what no demo could make right.
 fn check_usage(args: &args::Chart, ending: &str) -> Result<()> {
-    let part = args.part.chosen();
+    let is_stretch = args.part.stretch.is_given();
     let slip = match args.kind {
         _ if ending == "gif" && args.style.panel.is_some() => message!("cli-not-animated", flag = "--panel"),
         Picture::Card if ending == "gif" => message!("cli-not-animated", flag = "--kind card"),
         Picture::Lines if ending == "gif" => message!("cli-not-animated", flag = "--kind lines"),
-        Picture::Card if !matches!(part, None | Some(Part::Jump(_))) => message!("cli-card-needs-jump"),
-        Picture::Lines if args.part.stretch.chosen().is_some() => message!("cli-lines-need-part"),
+        Picture::Card if is_stretch || args.part.ride.or(args.part.contact).is_some() => {
+            message!("cli-card-needs-jump")
+        }
+        Picture::Lines if is_stretch => message!("cli-lines-need-part"),
         _ => return Ok(()),
     };
     Err(Stop::WrongUsage(slip))
@@ -173,36 +157,37 @@ pub fn chart(args: &args::Chart, language: Language) -> Result<ExitCode> {
         let demo = job.analyse()?;
         let mut subject = demo.subject(language);
         warn_unless_notable(&mut subject, args.part.contact);
-        let (parts, remark) = match args.part.chosen() {
+        let (parts, remark) = match args.part.chosen(&demo)? {
             Some(part) => (vec![Some(part)], String::new()),
             None => default_parts(&subject, args, is_file)?,
         };
-        let kind_name = |part: Option<&Part>| match args.kind {
-            _ if part.is_none() => "overview".into(),
+        let kind_name = match args.kind {
             Picture::Frames(Kind::Sheet) => String::new(),
-            Picture::Frames(kind) => format!("{kind:?}").to_lowercase(),
-            picture => format!("{picture:?}").to_lowercase(),
+            Picture::Frames(kind) => format!("-{kind:?}").to_lowercase(),
+            picture => format!("-{picture:?}").to_lowercase(),
         };
-        let file = |part: Option<&Part>| {
-            let named =
-                part.map_or_else(|| Ok(NamedPart::whole("")), |part| NamedPart::chosen(&demo, part))?;
-            let mut words = vec![stem(&subject.file), named.name.clone(), kind_name(part)];
-            words.retain(|word| !word.is_empty());
+        let file = |&part: &Option<Part>| {
+            let name =
+                part.map_or("overview".into(), |part| name_in_file(demo.analysis(), part) + &kind_name);
+            let indices = part.map_or(Ok(0..usize::MAX), |part| demo.indices(part))?;
             let style = &args.style;
             let picture = if ending == "gif" {
-                chart::titled_animation(
-                    &subject,
-                    named.indices,
-                    &style.look(Look::ANIMATION),
-                    style.title.as_deref(),
-                )?
+                chart::animation(&subject, indices, &style.look(Look::ANIMATION), style.title.as_deref())?
             } else {
-                let look = if args.kind == Picture::Card { Look::CARD } else { Look::default() };
-                encode(still(&demo, &subject, part, &named, args.kind)?, &ending, style, look)?
+                let chart = match part {
+                    Some(part) => still(&demo, &subject, part, args.kind)?,
+                    None => Chart::of_frames(&subject, indices, Kind::Overview, &[])?,
+                };
+                encode(
+                    chart,
+                    &ending,
+                    style,
+                    if args.kind == Picture::Card { Look::CARD } else { Look::default() },
+                )?
             };
-            Ok((format!("{}.{ending}", words.join("-")), picture))
+            Ok((format!("{}-{name}.{ending}", stem(&subject.selection.file)), picture))
         };
-        let files = parts.par_iter().map(Option::as_ref).map(file).collect::<Result<_>>()?;
+        let files = parts.par_iter().map(file).collect::<Result<_>>()?;
         Ok(Product { files, ..Product::new(&subject, remark) })
     })
 }

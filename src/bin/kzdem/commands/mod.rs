@@ -2,12 +2,12 @@
 
 mod chart;
 mod compare;
-mod index;
 mod next;
 mod parts;
 mod practice;
-mod race;
+mod report;
 mod review;
+mod rival;
 mod simulate;
 mod tables;
 mod theory;
@@ -30,7 +30,7 @@ pub fn run(command: Command, language: Language) -> Result<ExitCode> {
         Command::Compare(args) => compare::compare(&args, language),
         Command::Review(args) => review::review(&args, language),
         Command::Practice(args) => practice::practice(&args, language),
-        Command::Report(args) => compare::report(&args, language),
+        Command::Report(args) => report::report(&args, language),
         Command::Theory(args) => theory::theory(&args, language),
         Command::Simulate(args) => simulate::simulate(&args, language),
         Command::Schema => print(kzdem::report::json::schema().as_bytes()),

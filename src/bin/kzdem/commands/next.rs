@@ -1,36 +1,40 @@
 //! The command to try next, ready to be pasted.
 
 use std::path::Path;
-use std::slice;
 
-use kzdem::Language;
-use kzdem::report::document::Anchor;
-use kzdem::report::{Hint, Subject, Training, printable, say};
+use kzdem::coach::{Conclusion, Hint};
+use kzdem::report::{printable, say};
+use kzdem::{Language, Part};
 
 use crate::args::Analyze;
-use crate::inputs::DASH;
+use crate::args::DASH;
 
 /// More inputs than this came from a wildcard, which is easier to type again than they are to read.
 const MAX_NAMED_INPUTS: usize = 8;
 
 /// The end of one demo's analysis.
-pub fn after_analysis(args: &Analyze, subject: &Subject<'_>, hint: Option<&Hint>) -> String {
-    let language = subject.language;
+pub fn after_analysis(
+    args: &Analyze,
+    language: Language,
+    conclusion: &Conclusion<'_>,
+    hint: Option<&Hint>,
+) -> String {
+    let selection = &conclusion.selection;
     let stretch =
-        subject.range.as_ref().map(|run| format!(" --frames {}-{}", run.start_frame, run.finish_frame));
+        selection.stretch.as_ref().map(|run| format!(" --frames {}-{}", run.start_frame, run.finish_frame));
     let stretch = stretch.unwrap_or_default();
-    let (purpose, command, flags) = match (hint.map(Hint::anchor), subject.notable_jumps().first()) {
-        _ if subject.range.is_none() && subject.best_run().is_some() => {
+    let (purpose, command, flags) = match (hint.map(|hint| hint.part), conclusion.jump) {
+        _ if selection.stretch.is_none() && selection.best_run().is_some() => {
             (say!(language, "next-review"), "review", stretch)
         }
-        _ if !Training::of(slice::from_ref(subject)).obstacles.is_empty() => {
+        _ if !conclusion.training.obstacles.is_empty() => {
             (say!(language, "next-practice"), "practice", stretch)
         }
-        (Some(Anchor::Jump(id)), _) => (say!(language, "next-jump", id), "compare", format!(" --jump {id}")),
-        (Some(Anchor::Contact(id)), _) => {
+        (Some(Part::Jump(id)), _) => (say!(language, "next-jump", id), "compare", format!(" --jump {id}")),
+        (Some(Part::Contact(id)), _) => {
             (say!(language, "next-contact", id), "compare", format!(" --contact {id}"))
         }
-        (_, None) if subject.notable_contacts().is_empty() => {
+        (_, None) if selection.notable_contacts().is_empty() => {
             (say!(language, "next-report"), "report", stretch + " --open")
         }
         _ => (say!(language, "next-compare"), "compare", stretch),

@@ -3,15 +3,16 @@
 use std::process::ExitCode;
 
 use kzdem::Language;
-use kzdem::report::chart::{Chart, Look};
-use kzdem::report::{Subject, Training, document, json, message, text};
+use kzdem::chart::{Chart, Look};
+use kzdem::coach::Training;
+use kzdem::report::{Subject, document, json, message, text};
 
 use super::chart::encode;
 use crate::args::Practice;
 use crate::batch::{Batch, Product};
+use crate::console;
 use crate::output::{Destination, checked_ending};
 use crate::stop::Result;
-use crate::{console, inputs};
 
 pub fn practice(args: &Practice, language: Language) -> Result<ExitCode> {
     let ending = args.output.as_deref().map(|path| checked_ending(path, &["png", "svg"])).transpose()?;
@@ -20,38 +21,43 @@ pub fn practice(args: &Practice, language: Language) -> Result<ExitCode> {
     batch.destination = args.output.as_deref().map(Destination::file).unwrap_or_default();
     let code = batch.run(&|job| {
         let demo = job.analyse()?;
-        let product = Product::new(&inputs::subject(&demo, &args.stretch, language)?, String::new());
+        let product = Product::new(&args.stretch.subject(&demo, language)?, String::new());
         Ok(Product { demo: Some(demo), ..product })
     })?;
-    let subjects = batch.demos.iter().map(|demo| inputs::subject(demo, &args.stretch, language));
+    let subjects = batch.demos.iter().map(|demo| args.stretch.subject(demo, language));
     let subjects: Vec<Subject<'_>> = subjects.collect::<Result<_>>()?;
     if subjects.is_empty() {
         return Ok(code);
     }
 
+    let demos = subjects.iter().map(|subject| subject.selection.clone());
     let training = match args.obstacle {
         Some(id) => {
-            let all = Training::all(&subjects);
+            let all = Training::all(demos);
             let count = all.obstacles.len();
             all.only(id).ok_or_else(|| message!("practice-no-obstacle", id, count))?
         }
-        None if args.all => Training::all(&subjects),
-        None => Training::of(&subjects),
+        None if args.all => Training::all(demos),
+        None => Training::of(demos),
     };
     let mut written = None;
     match (ending, training.obstacles.first()) {
         (Some(ending), Some(obstacle)) => {
-            let picture =
-                encode(Chart::of_practice(&training, obstacle), &ending, &args.style, Look::default())?;
+            let picture = encode(
+                Chart::of_practice(language, &training, obstacle),
+                &ending,
+                &args.style,
+                Look::default(),
+            )?;
             written = Some(batch.destination.write("", &picture)?);
         }
         (Some(_), None) => console::warn(&message!("practice-no-picture"), language)?,
         (None, _) => {}
     }
     let text = if args.json {
-        json::practice(&training)
+        json::practice(&subjects, &training)
     } else {
-        text::render(&document::practice(&training, args.all))
+        text::render(&document::practice(language, &training, args.all))
     };
     console::print(text.as_bytes())?;
     written.iter().try_for_each(|path| console::announce(path, args.json, language))?;

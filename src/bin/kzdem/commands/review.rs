@@ -4,14 +4,13 @@ use std::process::ExitCode;
 
 use kzdem::Language;
 use kzdem::analysis::Run;
-use kzdem::report::chart::{Chart, Look};
+use kzdem::chart::{Chart, Look};
 use kzdem::report::{document, json, message, text};
 
 use super::chart::{encode, ensure_one_file};
 use super::tables::parted;
 use crate::args::Review;
 use crate::batch::{Batch, Product};
-use crate::inputs;
 use crate::output::{Destination, checked_ending};
 use crate::stop::Result;
 
@@ -24,13 +23,18 @@ pub fn review(args: &Review, language: Language) -> Result<ExitCode> {
         let is_only = job.is_only;
         ensure_one_file(ending.is_some(), is_only)?;
         let demo = job.analyse()?;
-        let mut subject = inputs::subject(&demo, &args.stretch, language)?;
-        if subject.best_run().is_none() {
+        let mut subject = args.stretch.subject(&demo, language)?;
+        if subject.selection.best_run().is_none() {
             subject.warn("no_run", &message!("review-no-run"));
-            subject.range = Run::manual(demo.analysis(), demo.analysis().timeline().segment_indices(0));
+            subject.selection.stretch =
+                Run::manual(demo.analysis(), demo.analysis().timeline().segment_indices(0));
         }
-        let run = subject.best_run().ok_or_else(|| message!("review-no-frames"))?;
-        let review = if args.all { demo.review_fully(run) } else { demo.review(run) };
+        let run = subject.selection.best_run().ok_or_else(|| message!("review-no-frames"))?;
+        let review = kzdem::coach::Review::of(demo.analysis(), run).searched(
+            demo.analysis(),
+            args.all,
+            &demo.search_count(),
+        );
         let text = match args.json {
             true => json::review(&subject, &review),
             false => parted(text::render(&document::review(&subject, &review, args.all)), is_only),

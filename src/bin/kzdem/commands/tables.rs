@@ -4,18 +4,19 @@ use std::io::{self, BufWriter};
 use std::path::Path;
 use std::process::ExitCode;
 
+use kzdem::coach::{Conclusion, SummedTraining};
 use kzdem::report::csv::{self, Listing};
 use kzdem::report::{Note, SheetRow, document, json, text};
 use kzdem::{Inspected, Language, Say};
 
 use super::next;
-use super::parts::{NamedPart, warn_unless_notable};
+use super::parts::{name_in_file, warn_unless_notable};
+use crate::args::DASH;
 use crate::args::{Analyze, Frames, Info, Listed, Reading};
 use crate::batch::{Batch, Product};
-use crate::inputs::DASH;
 use crate::output::{Destination, stem};
 use crate::stop::{Result, explained, in_file};
-use crate::{console, inputs, progress};
+use crate::{console, progress};
 
 pub fn analyze(args: &Analyze, language: Language) -> Result<ExitCode> {
     let mut batch = Batch::new(&args.demos, &args.reading, language);
@@ -23,7 +24,7 @@ pub fn analyze(args: &Analyze, language: Language) -> Result<ExitCode> {
     let code = batch.run(&|job| {
         let is_only = job.is_only;
         let demo = job.analyse()?;
-        let subject = inputs::subject(&demo, &args.stretch, language)?;
+        let subject = args.stretch.subject(&demo, language)?;
         let listed = |listing: Listing| Product {
             heading: listing.header(),
             ..Product::new(&subject, listing.rows(&subject))
@@ -31,17 +32,24 @@ pub fn analyze(args: &Analyze, language: Language) -> Result<ExitCode> {
         Ok(match args.csv {
             Some(Listed::Contacts) => listed(Listing::Contacts),
             Some(Listed::Jumps) => listed(Listing::Jumps),
-            None if args.json => Product::new(&subject, json::analysis(&subject)),
+            None if args.json => {
+                Product::new(&subject, json::analysis(&subject, &SummedTraining::of(&subject.selection)))
+            }
             None if is_only || args.all => {
-                let hint = demo.hint(&subject);
-                let text = text::render(&document::hinted_analysis(&subject, hint.as_ref(), args.all));
-                let next =
-                    if is_only { next::after_analysis(args, &subject, hint.as_ref()) } else { String::new() };
+                let conclusion = Conclusion::of(&subject.selection);
+                let hint = conclusion.first_change();
+                let text = text::render(&document::analysis(&subject, &conclusion, hint.as_ref(), args.all));
+                let next = if is_only {
+                    next::after_analysis(args, language, &conclusion, hint.as_ref())
+                } else {
+                    String::new()
+                };
                 Product::new(&subject, text + "\n" + &next)
             }
-            Some(Listed::Demos) | None => {
-                Product { row: Some(SheetRow::of(&subject)), ..Product::new(&subject, String::new()) }
-            }
+            Some(Listed::Demos) | None => Product {
+                row: Some(SheetRow::of(&subject.selection)),
+                ..Product::new(&subject, String::new())
+            },
         })
     })?;
     let rows: Vec<SheetRow> = batch.sheet.into_iter().map(|(row, _)| row).collect();
@@ -71,14 +79,14 @@ pub fn info(args: &Info, language: Language) -> Result<ExitCode> {
         let mut warnings = Vec::new();
         let text = match job.input.inspect().map_err(|error| error.fault)? {
             Inspected::Map(map) if args.json => json::ramps(name, &map),
-            Inspected::Map(map) => text::ramps_in(name, &map, language),
+            Inspected::Map(map) => text::ramps(name, &map, language),
             Inspected::Demo(recording) => {
                 warnings.extend(recording.warnings().iter().map(|warning| in_file(name, warning.message())));
                 let notes: Vec<Note> = recording.warnings().iter().map(Note::from).collect();
                 if args.json {
                     json::info(name, recording.info(), &notes)
                 } else {
-                    text::info_in(name, recording.info(), language)
+                    text::info(name, recording.info(), language)
                 }
             }
         };
@@ -97,23 +105,21 @@ pub fn frames(args: &Frames, language: Language) -> Result<ExitCode> {
     let mut subject = demo.subject(language);
     warn_unless_notable(&mut subject, args.part.contact);
     console::warnings_of(&subject).iter().try_for_each(|warning| console::warn(warning, language))?;
-    let part = match args.part.chosen() {
-        Some(part) => {
-            NamedPart::chosen(&demo, &part).map_err(|fault| in_file(demo.name(), explained(&fault)))?
-        }
-        None => NamedPart::whole("frames"),
+    let in_demo = |fault| in_file(demo.name(), explained(&fault));
+    let (part_name, indices) = match args.part.chosen(&demo).map_err(in_demo)? {
+        Some(part) => (name_in_file(demo.analysis(), part), demo.indices(part).map_err(in_demo)?),
+        None => ("frames".into(), 0..usize::MAX),
     };
     match destination {
         Some(mut destination) => {
-            let name = format!("{}-{}.csv", stem(demo.name()), part.name);
-            let path =
-                destination.write_with(&name, |out| csv::frames(demo.analysis(), part.indices, out))?;
+            let name = format!("{}-{}.csv", stem(demo.name()), part_name);
+            let path = destination.write_with(&name, |out| csv::frames(demo.analysis(), indices, out))?;
             console::announce(&path, false, language)?;
         }
         None => {
             let _hidden = progress::hide();
             let out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
-            csv::frames(demo.analysis(), part.indices, out)?;
+            csv::frames(demo.analysis(), indices, out)?;
         }
     }
     Ok(ExitCode::SUCCESS)

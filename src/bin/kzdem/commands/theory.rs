@@ -2,8 +2,8 @@
 
 use std::process::ExitCode;
 
+use kzdem::chart::{Chart, Look};
 use kzdem::coach::{SlideCourse, SlideJump};
-use kzdem::report::chart::{Chart, Look};
 use kzdem::report::{Theory, Topic, json, message, text};
 use kzdem::{Language, Say};
 
@@ -11,7 +11,7 @@ use super::chart::encode;
 use crate::args::{self, Question};
 use crate::console;
 use crate::output::{Destination, checked_ending};
-use crate::progress::{self, Stage};
+use crate::progress::{self, Activity};
 use crate::stop::{Result, Stop};
 
 pub fn theory(args: &args::Theory, language: Language) -> Result<ExitCode> {
@@ -24,7 +24,7 @@ pub fn theory(args: &args::Theory, language: Language) -> Result<ExitCode> {
             (answer, ending.is_some().then(|| Chart::of_theory(&theory)))
         }
         Question::SlideJump => {
-            progress::enter(Stage::Searching);
+            progress::enter(Activity::Searching);
             let best = SlideJump::on(&course(args)?).map_err(|error| error.message())?;
             let answer = if args.json { json::slide_jump(&best) } else { text::slide_jump(&best, language) };
             (answer, Some(Chart::of_slide_jump(&best, language)))

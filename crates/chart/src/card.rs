@@ -1,0 +1,81 @@
+//! A jump in a few large figures, to post in a chat.
+
+use kzdem_analysis::{Jump, Strafe};
+use kzdem_coach::{JumpComparison, Objective};
+
+use super::figure::{Bar, Card, Figure};
+use super::heading::jump_figures;
+use super::theme::Ink;
+use kzdem_report::Landing;
+use kzdem_report::digits::{fixed, or_unknown, signed};
+use kzdem_report::document::coaching::{jump_unit, shown_gap};
+use kzdem_report::{Subject, advice, keys, say, words};
+
+/// Of more strafes there is room only for the keys.
+const MAX_STRAFES_WITH_SYNC: usize = 8;
+
+pub(super) fn figure(subject: &Subject<'_>, jump: &Jump, best: Option<&JumpComparison>) -> Figure {
+    let language = subject.language;
+    let objective = best.map_or(Objective::Distance, |best| best.objective);
+    let mut gaps = Vec::new();
+    if let Some(best) = best {
+        let gap = |value: f64| signed(shown_gap(best.player, value), 1);
+        let [human, engine] = [best.human.value, best.engine.value];
+        gaps.push((gap(human), say!(language, "card-human", value = fixed(human, 1)), Ink::Optimum));
+        gaps.push((gap(engine), say!(language, "card-engine", value = fixed(engine, 1)), Ink::Gain));
+    }
+    let outcome = match (jump.invalid, jump.made.zip(jump.margin)) {
+        _ if !jump.complete => Some((say!(language, "cut-off"), Ink::Loss)),
+        (Some(reason), _) => Some((
+            say!(language, "card-invalid", reason = words::invalid_reason(language, reason)),
+            Ink::Loss,
+        )),
+        _ if jump.too_low.is_some() => {
+            Landing::of_jump(jump).and_then(|outcome| outcome.note(language)).map(|note| (note, Ink::Loss))
+        }
+        (_, Some((true, margin))) => {
+            Some((say!(language, "card-made", margin = fixed(margin.abs(), 1)), Ink::Optimum))
+        }
+        (_, Some((false, margin))) => {
+            Some((say!(language, "card-missed", margin = fixed(margin.abs(), 1)), Ink::Loss))
+        }
+        _ => None,
+    };
+    let has_sync = jump.strafes.len() <= MAX_STRAFES_WITH_SYNC;
+    let bar = |strafe: &Strafe| {
+        let key = keys::names(strafe.key);
+        Bar {
+            name: if has_sync { format!("{key} {}%", strafe.sync_percent()) } else { key },
+            gain: strafe.gain,
+        }
+    };
+    let card = Card {
+        value: or_unknown(
+            jump.complete.then(|| fixed(best.map_or(jump.distance.value, |best| best.player), 1)),
+        ),
+        unit: say!(
+            language,
+            "card-unit",
+            objective = objective.into_str(),
+            unit = jump_unit(language, objective)
+        ),
+        outcome,
+        gaps,
+        bars_title: if has_sync {
+            say!(language, "card-strafes-sync")
+        } else {
+            say!(language, "card-strafes")
+        },
+        bars: jump.strafes.iter().map(bar).collect(),
+    };
+    let tip = best.and_then(|best| advice::of_jump(language, best).into_iter().next());
+    let who = words::who_and_where(language, subject.info());
+    Figure {
+        title: say!(language, "card-title", kind = words::jump_type(language, jump), who),
+        // The distance is the card's own large figure.
+        subtitle: language.phrases(jump_figures(language, jump).into_iter().skip(1)),
+        notes: Vec::from_iter(tip.map(|tip| say!(language, "card-tip", tip))),
+        card: Some(card),
+        ..Figure::default()
+    }
+}

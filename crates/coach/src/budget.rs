@@ -1,0 +1,66 @@
+//! How much each kind of answer may search.
+//!
+//! A budget counts searches and frames, never seconds, so that every machine gives the same answer.
+
+/// So many searches, of so many frames in all.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Allowance {
+    pub searches: usize,
+    pub frames: usize,
+}
+
+/// What an [`Agenda`](crate::Agenda) may spend on each kind of part.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Budget {
+    pub jumps: Allowance,
+    pub rides: Allowance,
+    pub contacts: Allowance,
+}
+
+impl Budget {
+    pub const UNLIMITED: Self =
+        Self { jumps: Allowance::UNLIMITED, rides: Allowance::UNLIMITED, contacts: Allowance::UNLIMITED };
+    /// That of `compare`. A jump or a ride may take a second or two.
+    pub const COMPARE: Self =
+        Self { jumps: Allowance::searches(10), rides: Allowance::searches(12), ..Self::UNLIMITED };
+    /// That of a report, which then takes seconds on a demo of any length.
+    pub const REPORT: Self = Self {
+        jumps: Allowance { frames: 1000, ..Self::COMPARE.jumps },
+        rides: Allowance { frames: 1000, ..Self::COMPARE.rides },
+        contacts: Allowance::frames(2000),
+    };
+}
+
+impl Allowance {
+    pub const UNLIMITED: Self = Self { searches: usize::MAX, frames: usize::MAX };
+    /// For the plain jumps of a review.
+    pub const REVIEW_JUMPS: Self = Self::searches(30);
+    /// For its slide jumps and rides.
+    pub const REVIEW_SLIDES: Self = Self::frames(1500);
+    /// For the contacts in which a demo's practice looks for the usual cause of loss.
+    pub const PRACTICE: Self = Self::frames(1500);
+    /// The one thing to change is sought in so many jumps, each of at most so many frames.
+    pub const HINT_JUMPS: Self = Self { searches: 2, frames: 400 };
+    /// And in so many contacts.
+    pub const HINT_CONTACTS: Self = Self { searches: 2, frames: 1000 };
+
+    const fn searches(searches: usize) -> Self {
+        Self { searches, ..Self::UNLIMITED }
+    }
+
+    const fn frames(frames: usize) -> Self {
+        Self { frames, ..Self::UNLIMITED }
+    }
+
+    /// Takes the price if enough is left, and says whether it was.
+    pub(crate) fn pay(&mut self, searches: usize, frames: usize) -> bool {
+        let left = self.searches.checked_sub(searches).zip(self.frames.checked_sub(frames));
+        left.map(|(searches, frames)| *self = Self { searches, frames }).is_some()
+    }
+
+    /// Splits `items` into the first ones that it pays for, and the rest. The first is taken whatever its length.
+    pub(crate) fn split<T>(mut self, items: &[T], frames_of: impl Fn(&T) -> usize) -> (&[T], &[T]) {
+        let paid = items.iter().take_while(|item| self.pay(1, frames_of(item))).count();
+        items.split_at(paid.max(1).min(items.len()))
+    }
+}

@@ -1,0 +1,103 @@
+//! The results that the viewer shows as the command line words them.
+
+use kzdem_coach::Conclusion;
+use kzdem_report::document::{self, Block, Document};
+use kzdem_report::{Language, Message, SheetRow, say, words};
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::answer::{Answer, Stretch, no_such_thing};
+use crate::demo::Demo;
+use crate::ghost::{Ghost, Line};
+use crate::pictures::Picture;
+use crate::question::PictureKind;
+
+/// This many obstacles get a picture.
+const MAX_OBSTACLES: usize = 8;
+
+/// A result that is read from the top down.
+#[derive(Default, Serialize, TS)]
+pub(super) struct Article {
+    blocks: Vec<Block>,
+    pub pictures: Vec<Picture>,
+    stretch: Option<Stretch>,
+    ghost: Option<Ghost>,
+}
+
+impl Article {
+    fn of(document: Document, picture: Option<PictureKind>) -> Self {
+        let pictures = Vec::from_iter(picture.map(|kind| Picture::of(document.language, kind)));
+        Self { blocks: document.blocks, pictures, ..Self::default() }
+    }
+}
+
+/// The moderator's sheet.
+pub fn sheet(rows: &[SheetRow], language: Language) -> Answer {
+    Answer::of(&Article::of(document::sheet(rows, language), None))
+}
+
+pub(super) fn details(demo: &Demo<'_>) -> Article {
+    let conclusion = Conclusion::of(&demo.subject.selection);
+    let mut article =
+        Article::of(document::analysis(demo.subject, &conclusion, None, true), Some(PictureKind::Overview));
+    // Each jump's strafes are in its own view, and would be hundreds of tables here.
+    let language = demo.language();
+    let strafes: std::collections::HashSet<String> =
+        demo.subject.selection.jumps().map(|jump| say!(language, "strafes-title", jump = jump.id)).collect();
+    article.blocks.retain(|block| !matches!(block, Block::Table(table) if strafes.contains(&table.title)));
+    article
+}
+
+pub(super) fn review(demo: &Demo<'_>) -> Result<Article, Message> {
+    let review = demo.review.ok_or_else(no_such_thing)?;
+    Ok(Article::of(document::review(demo.subject, review, false), Some(PictureKind::Review)))
+}
+
+/// Leaves no link that might be to another demo's jump of the same id.
+fn unlink(blocks: &mut [Block]) {
+    for block in blocks {
+        match block {
+            Block::Table(table) => table.rows.iter_mut().for_each(|row| row.anchor = None),
+            Block::Section { anchor, blocks, .. } => {
+                *anchor = None;
+                unlink(blocks);
+            }
+            _ => {}
+        }
+    }
+}
+
+pub(super) fn practice(demo: &Demo<'_>) -> Article {
+    let training = demo.training();
+    let mut article = Article::of(document::practice(demo.language(), &training, true), None);
+    if training.demos.len() > 1 {
+        unlink(&mut article.blocks);
+    }
+    for (at, obstacle) in training.obstacles.iter().enumerate().take(MAX_OBSTACLES) {
+        let mut picture = Picture::of(demo.language(), PictureKind::Practice);
+        picture.label =
+            format!("{}. {}", at + 1, document::practice::name(demo.language(), &training, obstacle));
+        picture.drawing.obstacle = Some(at);
+        article.pictures.push(picture);
+    }
+    let ranked =
+        training.obstacles.iter().flat_map(|obstacle| obstacle.ranking.iter().map(|&at| &obstacle.tries[at]));
+    let mut own = ranked.filter(|one| training.demo(one).file == demo.subject.selection.file);
+    article.stretch = own.next().map(|best| best.indices.clone().into());
+    article
+}
+
+pub(super) fn race(demo: &Demo<'_>) -> Result<Article, Message> {
+    let pairing = demo.pairing.ok_or_else(no_such_thing)?;
+    let splits = &pairing.race.splits;
+    let label = words::who_and_where(demo.language(), pairing.subjects[1].info());
+    let label = pairing.subjects[1].info().player.as_deref().map_or(label, kzdem_report::printable);
+    Ok(Article {
+        stretch: splits
+            .first()
+            .zip(splits.last())
+            .map(|(first, last)| Stretch(first.indices[0], last.indices[0] + 1)),
+        ghost: Line::of_rival(pairing).map(|line| Ghost { label, line }),
+        ..Article::of(document::race(pairing), Some(PictureKind::Race))
+    })
+}

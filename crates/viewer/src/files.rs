@@ -1,0 +1,40 @@
+//! The files that the viewer saves, as the command line writes them.
+
+use std::ops::Range;
+
+use kzdem_coach::SummedTraining;
+use kzdem_report::csv::{self, Listing};
+use kzdem_report::{Message, Subject, json};
+
+use crate::answer::no_such_thing;
+use crate::question::FileKind;
+
+#[cfg_attr(not(feature = "raster"), allow(unused_variables))]
+pub(super) fn write(
+    subject: &Subject<'_>,
+    kind: FileKind,
+    indices: Range<usize>,
+    is_dark: bool,
+) -> Result<Vec<u8>, Message> {
+    let listed = |listing: Listing| (listing.header() + &listing.rows(subject)).into_bytes();
+    Ok(match kind {
+        // It is made of all the other answers, so `Searches` writes it.
+        FileKind::Report => return Err(no_such_thing()),
+        FileKind::Json => json::analysis(subject, &SummedTraining::of(&subject.selection)).into_bytes(),
+        FileKind::Jumps => listed(Listing::Jumps),
+        FileKind::Contacts => listed(Listing::Contacts),
+        FileKind::Frames => {
+            let mut file = Vec::new();
+            csv::frames(subject.analysis(), indices, &mut file).map_err(Message::verbatim)?;
+            file
+        }
+        #[cfg(feature = "raster")]
+        FileKind::Gif => {
+            use kzdem_chart::{Look, animation};
+            animation(subject, indices, &Look::ANIMATION.dark(is_dark), None)
+                .map_err(|error| kzdem_report::Say::message(&error))?
+        }
+        #[cfg(not(feature = "raster"))]
+        FileKind::Gif => return Err(no_such_thing()),
+    })
+}

@@ -1,0 +1,270 @@
+//! What was possible in one jump, contact or ride.
+
+use kzdem_analysis::{Analysis, Contact, Jump, Part};
+use kzdem_coach::{Coaching, Comparison, JumpComparison, LineFrame, Phase, Remedy, RideComparison};
+use kzdem_report::digits::{fixed, fixed_up, signed};
+use kzdem_report::document::coaching::{self, shown_gap};
+use kzdem_report::document::{Block, Role, answer, comparison};
+use kzdem_report::{Language, Message, Say, advice, message, say, words};
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::answer::{Figure, Stretch, no_such_thing};
+use crate::demo::Demo;
+use crate::ghost::{Ghost, Line};
+use crate::pictures::Picture;
+use crate::question::PictureKind;
+
+const MAX_RIDE_TIPS: usize = 3;
+
+#[derive(Serialize, TS)]
+struct Bar {
+    #[serde(flatten)]
+    figure: Figure,
+    amount: f64,
+}
+
+#[derive(Serialize, TS)]
+struct Tip {
+    text: String,
+    stretch: Stretch,
+    line: Line,
+}
+
+#[derive(Default, Serialize, TS)]
+pub(super) struct Optimum {
+    gap: Option<Figure>,
+    /// The player's value, then the better ones.
+    ladder: Vec<Bar>,
+    phases: Vec<Bar>,
+    tips: Vec<Tip>,
+    ghosts: Vec<Ghost>,
+    blocks: Vec<Block>,
+    pub pictures: Vec<Picture>,
+}
+
+/// The one thing to change.
+#[derive(Serialize, TS)]
+pub(super) struct FirstChange {
+    text: String,
+    /// Where it shows.
+    #[ts(type = "string")]
+    part: Part,
+    /// The frames of that part.
+    stretch: Stretch,
+    /// Present if it is a change of the view or the keys, which can be watched.
+    tip: Option<Tip>,
+}
+
+/// Puts a part's lines among the demo's frames. Frame numbers may start again on a new level, so they count
+/// from the part's own first frame.
+struct Builder {
+    language: Language,
+    index: usize,
+    number: i32,
+    unit: String,
+    optimum: Optimum,
+}
+
+impl Builder {
+    fn new(language: Language, analysis: &Analysis, part: Part) -> Option<Self> {
+        let first = analysis.frame(analysis.indices(part)?.start)?;
+        let unit = say!(language, "unit-speed");
+        Some(Self {
+            language,
+            index: first.index(),
+            number: first.number(),
+            unit,
+            optimum: Optimum::default(),
+        })
+    }
+
+    fn index_of(&self, number: i32) -> usize {
+        self.index.saturating_add_signed(number.wrapping_sub(self.number) as isize)
+    }
+
+    fn line(&self, frames: &[LineFrame]) -> Line {
+        Line::of(frames.first().map_or(self.index, |first| self.index_of(first.frame)), frames)
+    }
+
+    fn bar(&self, label: String, amount: f64, value: String) -> Bar {
+        Bar { figure: Figure { label, value, unit: self.unit.clone() }, amount }
+    }
+
+    fn rung(&mut self, label: String, amount: f64) {
+        self.optimum.ladder.push(self.bar(label, amount, fixed(amount, 1)));
+    }
+
+    fn gap(&mut self, label: String, player: f64, value: f64) {
+        self.optimum.gap =
+            Some(Figure { label, value: signed(shown_gap(player, value), 1), unit: self.unit.clone() });
+    }
+
+    fn better(&mut self, label: String, value: f64, frames: &[LineFrame]) {
+        self.rung(label.clone(), value);
+        self.optimum.ghosts.push(Ghost { label, line: self.line(frames) });
+    }
+
+    fn lines(&mut self, player: f64, lines: [Option<&kzdem_coach::Line>; 2]) {
+        let language = self.language;
+        self.rung(say!(language, "viewer-you"), player);
+        if let Some(human) = lines[0].filter(|line| line.origin.is_better()) {
+            self.gap(say!(language, "viewer-gap"), player, human.value);
+        }
+        for (label, line) in
+            [say!(language, "viewer-same-hand"), say!(language, "viewer-engine")].into_iter().zip(lines)
+        {
+            if let Some(line) = line.filter(|line| line.origin.is_better()) {
+                self.better(label, line.value, &line.frames);
+            }
+        }
+    }
+
+    fn bound(&mut self, bound: Option<f64>) {
+        let bar = bound.map(|bound| self.bar(say!(self.language, "viewer-bound"), bound, fixed_up(bound, 1)));
+        self.optimum.ladder.extend(bar);
+    }
+
+    fn tip(&mut self, text: String, tip: &kzdem_coach::Tip) {
+        let stretch = Stretch(self.index_of(tip.first_frame), self.index_of(tip.last_frame) + 1);
+        self.optimum.tips.push(Tip { text, stretch, line: self.line(&tip.frames) });
+    }
+
+    /// What `compare` says of it, without the heading and the tips, and then its small print.
+    fn findings(&mut self, section: Block, notes: Vec<String>) {
+        if let Block::Section { blocks, .. } = section {
+            let is_tip = |block: &Block| matches!(block, Block::Paragraph { role: Role::Tip, .. });
+            self.optimum.blocks.extend(blocks.into_iter().filter(|block| !is_tip(block)));
+        }
+        self.optimum.blocks.extend(notes.into_iter().map(|note| Block::paragraph(Role::Aside, note)));
+    }
+
+    fn picture(&mut self, kind: PictureKind, part: Part, objective: &str) {
+        self.optimum.pictures.push(Picture::of(self.language, kind).about(part).aiming_at(objective));
+    }
+
+    fn jump(&mut self, demo: &Demo<'_>, jump: &Jump, best: &JumpComparison) {
+        let (subject, language) = (demo.subject, self.language);
+        self.unit = coaching::jump_unit(language, best.objective);
+        self.lines(best.player, [Some(&best.human), Some(&best.engine)]);
+        self.bound(best.bound);
+        let is_slide =
+            jump.contacts.iter().filter_map(|&id| subject.analysis().contact(id)).any(Contact::is_slide);
+        let mut reached = best.player;
+        for loss in best.phases.iter().filter(|_| best.difference() > 0.0) {
+            let phase = if loss.phase == Phase::Ramp && !is_slide { "wall" } else { loss.phase.into_str() };
+            let value = fixed(shown_gap(reached, reached + loss.amount), 1);
+            reached += loss.amount;
+            self.optimum.phases.push(self.bar(say!(language, "viewer-phase", phase), loss.amount, value));
+        }
+        for (text, tip) in advice::of_jump(language, best).into_iter().zip(&best.tips) {
+            self.tip(text, tip);
+        }
+        let mut alone = Coaching { jumps: vec![best.clone()], ..Coaching::default() };
+        // The bars say it.
+        alone.jumps[0].phases.clear();
+        self.findings(
+            coaching::jump_section(subject, jump, &alone.jumps[0]),
+            coaching::line_notes(subject, &alone),
+        );
+        for kind in [PictureKind::Optimum, PictureKind::Card] {
+            self.picture(kind, Part::Jump(jump.id), best.objective.into_str());
+        }
+    }
+
+    fn contact(&mut self, demo: &Demo<'_>, contact: &Contact, best: &Comparison) {
+        let language = self.language;
+        self.unit = words::unit(language, best.objective);
+        self.rung(say!(language, "viewer-you"), best.player);
+        if best.optimum.origin.is_better() {
+            self.gap(say!(language, "viewer-optimum"), best.player, best.optimum.value);
+            self.better(say!(language, "viewer-optimum"), best.optimum.value, &best.optimum.line);
+        }
+        self.bound(best.bound);
+        for (text, tip) in advice::of_contact(language, best, contact).into_iter().zip(&best.tips) {
+            self.tip(text, tip);
+        }
+        let ramp_bug = best.ramp_bug_frame.map(|frame| say!(language, "advice-ramp-bug", frame));
+        self.optimum.blocks.extend(ramp_bug.map(|text| Block::paragraph(Role::Warning, text)));
+        let notes = comparison::notes(
+            demo.subject,
+            &Coaching { contacts: vec![best.clone()], ..Coaching::default() },
+        );
+        self.findings(comparison::section(language, contact, best), notes);
+        self.picture(PictureKind::Optimum, Part::Contact(contact.id), best.objective.into_str());
+    }
+
+    fn ride(&mut self, demo: &Demo<'_>, best: &RideComparison) {
+        self.lines(best.player, [best.human.as_ref(), best.engine.as_ref()]);
+        let alone = Coaching { rides: vec![best.clone()], ..Coaching::default() };
+        self.findings(coaching::ride_section(demo.subject, best), coaching::line_notes(demo.subject, &alone));
+        self.picture(PictureKind::Optimum, Part::Ride(best.ride), "speed");
+    }
+
+    /// A ride has no tips of its own, so it takes the best first tips of its slides.
+    fn slide_tips(&mut self, demo: &Demo<'_>, ride: &[Contact]) {
+        let language = self.language;
+        let first_tip = |contact: &Contact| {
+            let best = demo.coaching.contacts.iter().find(|best| best.contact == contact.id)?;
+            let tip = advice::of_contact(language, best, contact).into_iter().next()?;
+            Some((say!(language, "viewer-slide-tip", id = contact.id, tip), best.tips.first()?))
+        };
+        let mut tips: Vec<_> =
+            ride.iter().filter(|contact| contact.is_slide()).filter_map(first_tip).collect();
+        tips.sort_by(|a, b| b.1.worth.total_cmp(&a.1.worth));
+        for (text, tip) in tips.into_iter().take(MAX_RIDE_TIPS) {
+            self.tip(text, tip);
+        }
+    }
+}
+
+pub(super) fn first_change(demo: &Demo<'_>) -> Option<FirstChange> {
+    let (hint, analysis) = (demo.hint?, demo.subject.analysis());
+    let text = answer::first_change(demo.subject, hint);
+    let mut builder = Builder::new(demo.language(), analysis, hint.part)?;
+    if let Remedy::Jump(_, tip) | Remedy::Contact(_, tip) = &hint.remedy {
+        builder.tip(text.clone(), tip);
+    }
+    Some(FirstChange {
+        text,
+        part: hint.part,
+        stretch: analysis.indices(hint.part)?.into(),
+        tip: builder.optimum.tips.pop(),
+    })
+}
+
+pub(super) fn of(demo: &Demo<'_>, part: Part) -> Result<Optimum, Message> {
+    let (analysis, coaching) = (demo.subject.analysis(), demo.coaching);
+    let mut builder = Builder::new(demo.language(), analysis, part).ok_or_else(no_such_thing)?;
+    let refused = || {
+        coaching
+            .refusal(part)
+            .map_or_else(no_such_thing, |reason| message!("viewer-not-compared", reason = reason.message()))
+    };
+    match part {
+        Part::Jump(id) => {
+            let (best, jump) = coaching
+                .jumps
+                .iter()
+                .find(|best| best.jump == id)
+                .zip(analysis.jump(id))
+                .ok_or_else(refused)?;
+            builder.jump(demo, jump, best);
+        }
+        Part::Contact(id) => {
+            let best = coaching.contacts.iter().find(|best| best.contact == id);
+            let (best, contact) = best.zip(analysis.contact(id)).ok_or_else(refused)?;
+            builder.contact(demo, contact, best);
+        }
+        Part::Ride(id) => {
+            builder.slide_tips(demo, analysis.ride(id));
+            match coaching.rides.iter().find(|best| best.ride == id) {
+                Some(best) => builder.ride(demo, best),
+                None if builder.optimum.tips.is_empty() => return Err(refused()),
+                None => builder.optimum.blocks.push(Block::plain(refused().say(demo.language()))),
+            }
+        }
+        Part::Stretch(..) => return Err(no_such_thing()),
+    }
+    Ok(builder.optimum)
+}

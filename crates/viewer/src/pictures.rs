@@ -1,0 +1,65 @@
+//! The charts that the viewer offers, as SVG.
+
+use kzdem_analysis::Part;
+use kzdem_chart::{Chart, ChartError, Kind, Look};
+use kzdem_report::{Language, Message, Say, say};
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::answer::no_such_thing;
+use crate::demo::Demo;
+use crate::question::{Drawing, PictureKind};
+
+/// A chart that can be asked for.
+#[derive(Serialize, TS)]
+pub(super) struct Picture {
+    pub label: String,
+    pub drawing: Drawing,
+}
+
+impl Picture {
+    pub fn of(language: Language, kind: PictureKind) -> Self {
+        let name = format!("{kind:?}").to_lowercase();
+        let drawing = Drawing { kind, part: None, objective: None, obstacle: None };
+        Self { label: say!(language, "viewer-picture", kind = name), drawing }
+    }
+
+    pub fn about(mut self, part: Part) -> Self {
+        self.drawing.part = Some(part);
+        self
+    }
+
+    pub fn aiming_at(mut self, objective: &str) -> Self {
+        self.drawing.objective = Some(objective.into());
+        self
+    }
+}
+
+fn chart(demo: &Demo<'_>, drawing: &Drawing) -> Option<Result<Chart, ChartError>> {
+    let (subject, coaching, analysis) = (demo.subject, demo.coaching, demo.subject.analysis());
+    let of_jump = |id: usize| coaching.jumps.iter().find(|best| best.jump == id);
+    let frames = |kind| Some(Chart::of_frames(subject, analysis.indices(drawing.part?)?, kind, &[]));
+    Some(match drawing.kind {
+        PictureKind::Optimum => Chart::of_lines(subject, coaching, drawing.part?)?,
+        PictureKind::Card => {
+            let id = drawing.part?.jump()?;
+            Ok(Chart::card(subject, analysis.jump(id)?, of_jump(id)))
+        }
+        PictureKind::Sheet => frames(Kind::Sheet)?,
+        PictureKind::Path => frames(Kind::Path)?,
+        PictureKind::Gain => frames(Kind::Gain)?,
+        PictureKind::Overview => Chart::of_frames(subject, subject.selection.indices(), Kind::Overview, &[]),
+        PictureKind::Review => Ok(Chart::of_review(subject, demo.review?)),
+        PictureKind::Race => Ok(Chart::of_race(demo.pairing?)),
+        PictureKind::Practice => {
+            let training = demo.training();
+            Ok(Chart::of_practice(demo.language(), &training, training.obstacles.get(drawing.obstacle?)?))
+        }
+    })
+}
+
+pub(super) fn svg(demo: &Demo<'_>, drawing: &Drawing, is_dark: bool) -> Result<String, Message> {
+    let chart = chart(demo, drawing).ok_or_else(no_such_thing)?.map_err(|error| error.message())?;
+    let look = if drawing.kind == PictureKind::Card { Look::CARD } else { Look::default() };
+    Ok(chart.svg(&look.dark(is_dark)))
+}

@@ -1,0 +1,129 @@
+//! What the viewer can ask.
+
+use kzdem_analysis::Part;
+use kzdem_coach::Objective;
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
+use ts_rs::TS;
+
+use crate::answer::Stretch;
+
+/// A question about one demo.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+#[serde(tag = "ask", rename_all = "snake_case")]
+pub enum Question {
+    Summary,
+    FirstChange,
+    Details,
+    Review,
+    Practice,
+    Race,
+    Part {
+        #[ts(type = "string")]
+        part: Part,
+    },
+    Optimum {
+        #[ts(type = "string")]
+        part: Part,
+        objective: String,
+    },
+    Frames {
+        chunk: usize,
+    },
+    Scenery {
+        level: usize,
+    },
+    Picture {
+        drawing: Drawing,
+        dark: bool,
+    },
+    File {
+        kind: FileKind,
+        stretch: Stretch,
+        dark: bool,
+    },
+}
+
+/// Which chart.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+pub struct Drawing {
+    pub kind: PictureKind,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional, type = "string")]
+    pub part: Option<Part>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub objective: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub obstacle: Option<usize>,
+}
+
+/// What a chart shows.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum PictureKind {
+    Optimum,
+    Card,
+    Sheet,
+    Path,
+    Gain,
+    Overview,
+    Review,
+    Practice,
+    Race,
+}
+
+/// What the viewer can save.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum FileKind {
+    Report,
+    Json,
+    Jumps,
+    Contacts,
+    Frames,
+    Gif,
+}
+
+/// The slow work that an answer rests on.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum Search {
+    /// The one thing to change.
+    FirstChange,
+    /// The best lines of one part. Those of a ride include its slides'.
+    Lines(Part, Objective),
+    /// The review of the best run.
+    Review,
+    /// The race against the other demo.
+    Race,
+    /// What a report holds: the notable lines, the review, and the race if there is another demo.
+    Report,
+}
+
+impl Question {
+    /// What must be worked out before it can be answered.
+    pub(crate) fn search(&self) -> Option<Search> {
+        let lines = |part: Part, name: &str| {
+            Some(Search::Lines(
+                part,
+                *Objective::VARIANTS.iter().find(|objective| objective.into_str() == name)?,
+            ))
+        };
+        match self {
+            Self::FirstChange => Some(Search::FirstChange),
+            Self::Optimum { part, objective } => lines(*part, objective),
+            Self::Picture { drawing: Drawing { part: Some(part), objective: Some(name), .. }, .. } => {
+                lines(*part, name)
+            }
+            Self::Review | Self::Picture { drawing: Drawing { kind: PictureKind::Review, .. }, .. } => {
+                Some(Search::Review)
+            }
+            Self::Race | Self::Picture { drawing: Drawing { kind: PictureKind::Race, .. }, .. } => {
+                Some(Search::Race)
+            }
+            Self::File { kind: FileKind::Report, .. } => Some(Search::Report),
+            _ => None,
+        }
+    }
+}

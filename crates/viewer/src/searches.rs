@@ -1,0 +1,108 @@
+//! Makes the searches that an answer or a report rests on.
+
+use std::cell::{OnceCell, RefCell};
+use std::collections::HashMap;
+
+use kzdem_analysis::Part;
+use kzdem_coach::{Agenda, Coaching, Conclusion, Hint, Objective, Race, RaceError, Review, SearchCount};
+use kzdem_report::{Message, Pairing, Say, Subject, message};
+
+use crate::demo::Demo;
+use crate::question::Search;
+use crate::{Answer, Question, html};
+
+/// The searches that have been made in one demo, so that none is made twice.
+#[derive(Debug, Default)]
+pub struct Searches {
+    hint: OnceCell<Option<Hint>>,
+    lines: RefCell<HashMap<(Part, Objective), Coaching>>,
+    review: OnceCell<Option<Review>>,
+}
+
+/// One HTML file with the viewer and its answers: the lines of `agenda`, the review of the run, and the race
+/// against `rival`. It names no folder and no Steam ID.
+///
+/// # Errors
+/// If the two demos cannot be compared.
+pub fn report(
+    subject: &Subject<'_>,
+    rival: Option<&Subject<'_>>,
+    agenda: &Agenda,
+    count: &SearchCount,
+) -> Result<String, RaceError> {
+    let race = rival.map(|rival| race(subject, rival, count)).transpose()?;
+    let pairing = rival.zip(race.as_ref()).map(|(rival, race)| Pairing { subjects: [subject, rival], race });
+    Ok(html::report(&Demo {
+        subject,
+        hint: hint(subject).as_ref(),
+        coaching: &agenda.search(subject.analysis(), count),
+        review: review(subject, count).as_ref(),
+        pairing: pairing.as_ref(),
+        others: &[],
+    }))
+}
+
+fn hint(subject: &Subject<'_>) -> Option<Hint> {
+    Conclusion::of(&subject.selection).first_change()
+}
+
+fn review(subject: &Subject<'_>, count: &SearchCount) -> Option<Review> {
+    Some(Review::of(subject.analysis(), subject.selection.best_run()?).searched(
+        subject.analysis(),
+        false,
+        count,
+    ))
+}
+
+fn race(subject: &Subject<'_>, rival: &Subject<'_>, count: &SearchCount) -> Result<Race, RaceError> {
+    Race::of([&subject.selection, &rival.selection], Objective::Speed, count)
+}
+
+impl Searches {
+    /// The answer about `subject`, which is the same demo in every call. The first of `others` is its rival.
+    ///
+    /// # Errors
+    /// If the demo has no such thing, or it cannot be compared.
+    pub fn answer(
+        &self,
+        subject: &Subject<'_>,
+        others: &[Subject<'_>],
+        question: &Question,
+    ) -> Result<Answer, Message> {
+        let (analysis, count) = (subject.analysis(), &SearchCount::default());
+        let not_compared = |error: RaceError| message!("viewer-not-compared", reason = error.message());
+        let demo =
+            Demo { subject, hint: None, coaching: &Coaching::default(), review: None, pairing: None, others };
+        match (question.search(), others.first()) {
+            (None, _) | (Some(Search::Race), None) => demo.answer(question),
+            (Some(Search::FirstChange), _) => {
+                Demo { hint: self.hint.get_or_init(|| hint(subject)).as_ref(), ..demo }.answer(question)
+            }
+            (Some(Search::Lines(part, objective)), _) => {
+                let search = || {
+                    Agenda { objective: Some(objective), ..Agenda::of_part(analysis, part) }
+                        .search(analysis, count)
+                };
+                Demo {
+                    coaching: self.lines.borrow_mut().entry((part, objective)).or_insert_with(search),
+                    ..demo
+                }
+                .answer(question)
+            }
+            (Some(Search::Review), _) => {
+                Demo { review: self.review.get_or_init(|| review(subject, count)).as_ref(), ..demo }
+                    .answer(question)
+            }
+            (Some(Search::Race), Some(rival)) => {
+                let race = race(subject, rival, count).map_err(not_compared)?;
+                Demo { pairing: Some(&Pairing { subjects: [subject, rival], race: &race }), ..demo }
+                    .answer(question)
+            }
+            (Some(Search::Report), rival) => {
+                report(subject, rival, &Agenda::for_report(&subject.selection), count)
+                    .map(Answer::file)
+                    .map_err(not_compared)
+            }
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! What a demo opens on.
+
+use kzdem_analysis::{Analysis, Part, Run};
+use kzdem_coach::Conclusion;
+use kzdem_report::document::{Block, Role, answer, facts};
+use kzdem_report::{Subject, say, words};
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::answer::{Figure, Stretch};
+use crate::part::{self, Entry};
+
+/// Each list has at most this many. The tables have all.
+const MAX_ENTRIES: usize = 300;
+
+#[derive(Serialize, TS)]
+pub(super) struct Summary {
+    title: String,
+    frames: usize,
+    /// What is reported on: the whole demo, unless a stretch was chosen.
+    stretch: Stretch,
+    /// The index and the number of each frame whose number does not follow the one before.
+    numbers: Vec<(usize, i32)>,
+    levels: Vec<Level>,
+    runs: Vec<Stretch>,
+    best_run: Option<Stretch>,
+    figures: Vec<Figure>,
+    /// The part that the last of `figures` is of.
+    #[ts(type = "string | null")]
+    pub best: Option<Part>,
+    /// The results besides that part's, in the words of the terminal.
+    results: Vec<String>,
+    doubts: Vec<Block>,
+    pub jumps: Vec<Entry>,
+    pub contacts: Vec<Entry>,
+    has_practice: bool,
+}
+
+/// A map that was played, and the index of its first frame.
+#[derive(Debug, Serialize, TS)]
+pub struct Level {
+    map: String,
+    checksum: u32,
+    first: usize,
+    has_map: bool,
+}
+
+/// The levels of a demo, in order.
+pub fn levels(analysis: &Analysis) -> Vec<Level> {
+    let level = |(at, segment): (usize, &kzdem_analysis::Segment)| Level {
+        map: kzdem_report::printable(&segment.map),
+        checksum: segment.map_checksum,
+        first: analysis.timeline().segment_indices(at).start,
+        has_map: analysis.timeline().map(at).is_some(),
+    };
+    analysis.timeline().info().segments.iter().enumerate().map(level).collect()
+}
+
+fn numbers(analysis: &Analysis) -> Vec<(usize, i32)> {
+    let mut next = None;
+    let numbers = analysis.frames().map(|frame| (frame.index(), frame.number()));
+    numbers.filter(|&(_, number)| next.replace(number.wrapping_add(1)) != Some(number)).collect()
+}
+
+/// What was wrong with the files, and what puts the result in doubt.
+pub(super) fn doubts(subject: &Subject<'_>) -> impl Iterator<Item = String> {
+    let warnings = subject
+        .warnings
+        .iter()
+        .map(|note| say!(subject.language, "page-warning", warning = note.message.clone()));
+    warnings.chain(facts::doubts(subject)).map(|doubt| kzdem_report::printable(&doubt))
+}
+
+fn run_figure(subject: &Subject<'_>, run: &Run) -> Figure {
+    let language = subject.language;
+    let label = if subject.selection.stretch.is_some() {
+        say!(language, "viewer-chosen-time")
+    } else {
+        say!(language, "viewer-run-time")
+    };
+    let clock = words::clock(language, run.time_s);
+    let (value, unit) = clock.split_once(' ').unwrap_or((&clock, ""));
+    Figure { label, value: value.into(), unit: unit.into() }
+}
+
+pub(super) fn of(subject: &Subject<'_>) -> Summary {
+    let (analysis, selection) = (subject.analysis(), &subject.selection);
+    let conclusion = Conclusion::of(selection);
+    let best = conclusion.best_parts().first().copied();
+    let figures = [
+        conclusion.run().map(|run| run_figure(subject, run)),
+        best.and_then(|best| part::as_best(subject, best)),
+    ];
+    let results = answer::results(subject, &conclusion, false).into_iter();
+    let jumps = selection.notable_jumps().into_iter().map(|jump| Part::Jump(jump.id));
+    let contacts = selection.notable_contacts().into_iter().map(|contact| Part::Contact(contact.id));
+    let entries = |parts: Vec<Part>| {
+        parts.into_iter().take(MAX_ENTRIES).filter_map(|part| part::entry(subject, part)).collect()
+    };
+    Summary {
+        title: words::who_and_where(subject.language, subject.info()),
+        frames: analysis.frames().len(),
+        stretch: selection.indices().into(),
+        numbers: numbers(analysis),
+        levels: levels(analysis),
+        runs: analysis.runs().iter().map(|run| run.indices.clone().into()).collect(),
+        best_run: selection.best_run().map(|run| run.indices.clone().into()),
+        figures: figures.into_iter().flatten().collect(),
+        best,
+        results: results
+            .filter(|(part, _)| part.is_none() || *part != best)
+            .map(|(_, sentence)| sentence)
+            .collect(),
+        doubts: doubts(subject).map(|doubt| Block::paragraph(Role::Warning, doubt)).collect(),
+        jumps: entries(jumps.collect()),
+        contacts: entries(conclusion.rides.iter().copied().map(Part::Ride).chain(contacts).collect()),
+        has_practice: !conclusion.training.obstacles.is_empty(),
+    }
+}
