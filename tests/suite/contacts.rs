@@ -133,7 +133,7 @@ fn a_contact_that_the_recording_cuts_is_marked() {
     let on_the_wall = flying(DVec3::new(0.0, -1.96875, 36.03125), DVec3::X * 270.0);
     let mut under_way = Take::new(&wall, Default::default(), on_the_wall);
     under_way.hold(50, W, Aim::Yaw(-27.0)).hold(20, NONE, Aim::Still);
-    assert_eq!(ends(&under_way), (false, true, true));
+    assert_eq!(ends(&under_way), (false, true, false));
 }
 
 #[test]

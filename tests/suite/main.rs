@@ -37,4 +37,5 @@ mod simulated;
 mod strafes;
 mod timers;
 mod translations;
+mod unknown;
 mod viewer;

@@ -42,8 +42,9 @@ impl Program<'_> {
         let mut keys = BTreeMap::new();
         // Alternatives are only ever added at the end.
         for (at, alternative) in schema["anyOf"].as_array().unwrap().iter().enumerate() {
-            let kinds = ["analyze", "compare", "race", "info", "map", "theory", "failure"];
-            collect_keys(&schema, alternative, kinds.get(at).unwrap_or(&"new"), &mut keys);
+            let mut kinds =
+                "analyze compare race info map theory failure slide-jump practice review".split(' ');
+            collect_keys(&schema, alternative, kinds.nth(at).unwrap_or("new"), &mut keys);
         }
         // The schema leaves the names of these figures open.
         for topic in ["wallrun", "wallslide", "slide", "air"] {
@@ -61,7 +62,7 @@ impl Program<'_> {
     /// A line for each table: the command, then its header.
     fn columns(&self) -> Vec<String> {
         let header = |line| format!("{line}: {}", self.print(&format!("{line} -")).lines().next().unwrap());
-        ["frames", "analyze --csv", "analyze --csv=jumps"].map(header).into()
+        ["frames", "analyze --csv", "analyze --csv=jumps", "analyze --csv=demos"].map(header).into()
     }
 }
 
@@ -140,12 +141,24 @@ fn every_released_command_and_flag_is_there() {
     assert_kept("flags.txt", &Program(CURRENT.as_ref()).flags(), |new, old| new == old);
 }
 
+/// Keys that were never null, and now are where their value is not known. The changelog tells of each.
+fn may_now_be_null(key: &str) -> bool {
+    let of_contacts = ["analyze.contacts[].", "race.shared_contacts[][].", "compare.comparisons[]."];
+    let of_contact = of_contacts.iter().find_map(|list| key.strip_prefix(list));
+    let of_ends = ["entry_speed", "entry_speed_3d", "entry_loss", "exit_speed", "exit_speed_3d", "exit_vz"];
+    let of_practice = key.strip_prefix("analyze.practice[].");
+    of_contact.is_some_and(|name| of_ends.contains(&name) || ["height_gain", "optimum"].contains(&name))
+        || of_practice.is_some_and(|name| ["best", "best_contact", "median", "spread"].contains(&name))
+        || key == "analyze.jumps[].distance"
+}
+
 #[test]
 fn every_released_json_key_is_there_with_no_new_type() {
     assert_kept("json.txt", &Program(CURRENT.as_ref()).keys(), |new, old| {
         let [(new_key, new_types), (old_key, old_types)] =
             [new, old].map(|line| line.split_once(':').unwrap());
-        new_key == old_key && new_types.split_whitespace().all(|kind| old_types.contains(kind))
+        let is_kept = |kind| old_types.contains(kind) || kind == "null" && may_now_be_null(old_key);
+        new_key == old_key && new_types.split_whitespace().all(is_kept)
     });
 }
 

@@ -5,7 +5,7 @@ import { basename, join } from "node:path";
 import { test } from "node:test";
 import { gunzipSync } from "node:zlib";
 import { inProject } from "../tools/bundle.js";
-import { CORPUS, kzdem, PAGE } from "./harness.js";
+import { CORPUS, folder, kzdem, PAGE } from "./harness.js";
 
 const packed = /<script id="engine"[^>]*>([^<]*)/.exec(readFileSync(PAGE, "utf8"))?.[1] ?? "";
 const module = new WebAssembly.Module(gunzipSync(Buffer.from(packed, "base64")));
@@ -85,15 +85,59 @@ test("the engine unpacks each kind of archive", () => {
 
 const inCorpus = (/** @type {string} */ path) => join(CORPUS ?? "", path);
 
-test("every demo has the same analysis, or the same error", { skip }, () => {
-  const demos = readdirSync(inCorpus(""), { recursive: true, encoding: "utf8" }).filter((path) =>
-    path.endsWith(".dem"),
-  );
+function corpusDemos() {
+  const all = readdirSync(inCorpus(""), { recursive: true, encoding: "utf8" });
+  const demos = all.filter((path) => path.endsWith(".dem")).map(inCorpus);
   assert.ok(demos.length > 40);
-  demos.forEach((path) => assertSameAnalysis(inCorpus(path)));
+  return demos;
+}
+
+test("every demo has the same analysis, or the same error", { skip }, () => {
+  corpusDemos().forEach((path) => assertSameAnalysis(path));
 });
 
-test("so has a demo in its map", { skip }, () => {
+/** The answers that `kzdem report` stores. @param {string} path */
+function storedAnswers(path) {
+  const report = join(folder, "one-answer.html");
+  kzdem("report", path, "--no-map", "-o", report);
+  const packed = /<script id="answers"[^>]*>([^<]*)/.exec(readFileSync(report, "utf8"))?.[1] ?? "";
+  const all = gunzipSync(Buffer.from(packed, "base64"));
+  /** @type {{question: any, value: any}[]} */
+  const answers = JSON.parse(String(all.subarray(0, all.indexOf(10)))).answers;
+  return (/** @type {string} */ ask) =>
+    answers.find(({ question }) => question.ask === ask && question.language === "en")?.value;
+}
+
+test("the terminal, the engine and a report give one result and one thing to change", { skip }, () => {
+  let advised = 0;
+  for (const path of corpusDemos()) {
+    const { item, ask } = analysed(path);
+    if (item.is === "refusal") continue;
+    const [summary, change] = ["summary", "first_change"].map((topic) => ask({ ask: topic }).item.value);
+    const stored = storedAnswers(path);
+    const result = (/** @type {any} */ { figures, best, results }) => ({ figures, best, results });
+    assert.deepEqual(result(stored("summary")), result(summary), path);
+    assert.equal(stored("first_change")?.text, change?.text, path);
+
+    // The terminal has a sentence where the page has its last figure, and nothing else of its own.
+    let opening = kzdem(path, "--no-map").split("\n\n")[1].replace(/\s+/g, " ");
+    const doubts = summary.doubts.map((/** @type {any} */ doubt) => doubt.text);
+    for (const said of [...summary.results, ...(change ? [`> ${change.text}`] : [])]) {
+      assert.ok(opening.includes(said), `${path}: "${said}" is not in "${opening}"`);
+      opening = opening.replace(said, "");
+    }
+    const rest = doubts
+      .reduce((/** @type {string} */ text, /** @type {string} */ doubt) => text.replace(doubt, ""), opening)
+      .trim();
+    const lead =
+      summary.best && ` ${summary.figures.at(-1).value} [^>]*\\(${summary.best.replace("-", " ")}\\b[^>]*$`;
+    assert.match(rest, new RegExp(lead ?? "^$"), path);
+    advised += change ? 1 : 0;
+  }
+  assert.ok(advised > 30, `only ${advised} demos had advice`);
+});
+
+test("a demo in its map has the same analysis", { skip }, () => {
   for (const [demo, map] of [
     ["simulated/surf_egypt", "surf_egypt"],
     ["simulated/surf_ski_2", "surf_ski_2"],

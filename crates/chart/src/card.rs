@@ -20,9 +20,16 @@ pub(super) fn figure(subject: &Subject<'_>, jump: &Jump, best: Option<&JumpCompa
     let mut gaps = Vec::new();
     if let Some(best) = best {
         let gap = |value: f64| signed(shown_gap(best.player, value), 1);
-        let [human, engine] = [best.human.value, best.engine.value];
-        gaps.push((gap(human), say!(language, "card-human", value = fixed(human, 1)), Ink::Optimum));
-        gaps.push((gap(engine), say!(language, "card-engine", value = fixed(engine, 1)), Ink::Gain));
+        let [human, engine] = [&best.human, &best.engine].map(|line| Some(line.known()?.value));
+        gaps.extend(
+            human.map(|value| {
+                (gap(value), say!(language, "card-human", value = fixed(value, 1)), Ink::Optimum)
+            }),
+        );
+        gaps.extend(
+            engine
+                .map(|value| (gap(value), say!(language, "card-engine", value = fixed(value, 1)), Ink::Gain)),
+        );
     }
     let outcome = match (jump.invalid, jump.made.zip(jump.margin)) {
         _ if !jump.complete => Some((say!(language, "cut-off"), Ink::Loss)),

@@ -61,7 +61,8 @@ impl Window<'_> {
 
     fn contact_figures(&self, contact: &Contact) -> Vec<String> {
         let language = self.language;
-        let from = shown(contact.entry_speed, 1);
+        let from =
+            if contact.has_entry { shown(contact.entry_speed, 1) } else { say!(language, "figure-unknown") };
         let to =
             if contact.has_exit { shown(contact.exit_speed, 1) } else { say!(language, "figure-unknown") };
         let speeds = say!(language, "figure-speeds", from, to);
@@ -72,7 +73,7 @@ impl Window<'_> {
             let gaining = say!(language, "figure-gaining", share = percent(contact.trends.gain));
             vec![wall_name(language, contact), speeds, top, gaining]
         };
-        if contact.is_on_slope() && contact.has_exit {
+        if contact.is_on_slope() && contact.complete {
             figures.push(say!(language, "figure-upward", speed = shown(contact.exit_vz, 1)));
             figures.push(say!(language, "figure-height", height = signed(contact.height_gain.value, 0)));
         }
@@ -120,7 +121,8 @@ pub(super) fn against_optimum(language: Language, best: &Comparison, contact: &C
         objective = words::objective(language, best, contact),
         player = fixed(best.player, 1),
         unit = words::unit(language, best.objective),
-        optimum = fixed(best.optimum.value, 1),
+        optimum =
+            if best.is_solved() { fixed(best.optimum.value, 1) } else { say!(language, "figure-unknown") },
     );
     let efficiency = best
         .whole_efficiency(contact)

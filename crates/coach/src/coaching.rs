@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use kzdem_analysis::{Analysis, Contact, Frame, Jump, Part};
 
-use crate::{Comparison, JumpComparison, NotComparable, RideComparison};
+use crate::{Comparison, JumpComparison, Line, NotComparable, Origin, RideComparison};
 
 /// A demo's jumps, rides and contacts beside their best lines.
 #[derive(Debug, Clone, Default)]
@@ -68,7 +68,19 @@ impl Coaching {
     }
 }
 
+impl Line {
+    /// Itself, unless it only stands in for a search that failed.
+    pub fn known(&self) -> Option<&Self> {
+        (self.origin != Origin::Failed).then_some(self)
+    }
+}
+
 impl Comparison {
+    /// Whether its optimum is known, which it is not if the search failed.
+    pub fn is_solved(&self) -> bool {
+        self.optimum.origin != Origin::Failed
+    }
+
     /// Its efficiency, unless the recording holds only a part of `contact`.
     pub fn whole_efficiency(&self, contact: &Contact) -> Option<f64> {
         self.efficiency.filter(|_| contact.complete)

@@ -124,12 +124,12 @@ fn contact_cells(item: Option<&Contact>, sink: &mut Sink<'_>) {
     row.number("duration_s", 3, |contact| Some(contact.duration_s));
     row.word("side", |contact| Some(contact.side.into_str()));
     row.estimate(bounded!("tilt_deg"), |contact| Some(contact.tilt_deg));
-    row.estimate(bounded!("entry_speed"), |contact| Some(contact.entry_speed));
-    row.estimate(bounded!("exit_speed"), |contact| Some(contact.exit_speed));
-    row.value("entry_loss", |contact| Some(contact.entry_loss));
-    row.value("exit_speed_3d", |contact| Some(contact.exit_speed_3d));
-    row.value("exit_vz", |contact| Some(contact.exit_vz));
-    row.value("height_gain", |contact| Some(contact.height_gain));
+    row.estimate(bounded!("entry_speed"), |contact| contact.has_entry.then_some(contact.entry_speed));
+    row.estimate(bounded!("exit_speed"), |contact| contact.has_exit.then_some(contact.exit_speed));
+    row.value("entry_loss", |contact| contact.has_entry.then_some(contact.entry_loss));
+    row.value("exit_speed_3d", |contact| contact.has_exit.then_some(contact.exit_speed_3d));
+    row.value("exit_vz", |contact| contact.has_exit.then_some(contact.exit_vz));
+    row.value("height_gain", |contact| contact.complete.then_some(contact.height_gain));
     row.number("mean_u_deg", 2, |contact| contact.mean_u_deg);
     row.number("gain_share", 3, |contact| Some(contact.zones.gain));
     row.number("corridor_width", 2, |contact| contact.corridor_width);

@@ -2,7 +2,7 @@
 
 use kzdem_analysis::{Contact, Part};
 use kzdem_coach::Objective;
-use kzdem_report::digits::{UNKNOWN, fixed, shown};
+use kzdem_report::digits::{UNKNOWN, fixed, or_unknown, shown};
 use kzdem_report::document::{Block, Reading, Role, Table, contacts, jumps};
 use kzdem_report::{Language, Message, Subject, say, words};
 use serde::Serialize;
@@ -48,7 +48,7 @@ fn exit(language: Language, contact: &Contact) -> Figure {
 fn entry_note(language: Language, first: &Contact, last: &Contact) -> String {
     let speed = if first.is_on_slope() { first.entry_speed_3d } else { first.entry_speed };
     let time = words::clock(language, last.start_s + last.duration_s - first.start_s);
-    say!(language, "viewer-contact-note", speed = shown(speed, 1), time)
+    say!(language, "viewer-contact-note", speed = or_unknown(first.has_entry.then(|| shown(speed, 1))), time)
 }
 
 pub(super) fn entry(subject: &Subject<'_>, part: Part) -> Option<Entry> {

@@ -99,6 +99,8 @@ pub struct Contact {
     pub notable: bool,
     /// False if the recording starts or ends inside it.
     pub complete: bool,
+    /// False if the recording starts inside it. The entry speeds are then only those of the first frame recorded.
+    pub has_entry: bool,
     /// False if the recording ends inside it. The exit speeds are then only those of the last frame recorded.
     pub has_exit: bool,
     /// Contacts that follow each other with no flight between share this number, from 1.
@@ -172,7 +174,7 @@ impl Contact {
 
     /// The horizontal speed at the exit less that at the entry. Absent if it has no exit.
     pub fn speed_change(&self) -> Option<Estimate> {
-        self.has_exit.then(|| self.exit_speed - self.entry_speed)
+        self.complete.then(|| self.exit_speed - self.entry_speed)
     }
 
     /// Puts the better contact first: notable, complete and more than a touch, and then the faster at

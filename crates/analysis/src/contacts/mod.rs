@@ -65,6 +65,7 @@ fn describe(timeline: &Timeline, indices: Range<usize>, id: usize, ride: usize) 
         kind,
         notable: false,
         complete: has_entry && has_exit,
+        has_entry,
         has_exit,
         ride,
         first_frame: first.number(),

@@ -55,6 +55,7 @@ impl Study {
             Part::Jump(id) => {
                 let jump = analysis.jump(id).ok_or(NotComparable::UnknownFrames)?;
                 let line = JumpComparison::quick_line(analysis, jump, Objective::Distance)?;
+                let line = line.known().ok_or(NotComparable::SearchFailed)?;
                 let short =
                     setback(SetbackKind::Strafes, Currency::Distance, jump.distance.value, line.value);
                 let part = (short.cost >= MIN_GAIN).then(|| largest_part(analysis, jump)).flatten();
@@ -63,6 +64,7 @@ impl Study {
             Part::Ride(number) => {
                 let ride = RideComparison::of(analysis, number)?;
                 let line = ride.human.ok_or(NotComparable::UnknownFrames)?;
+                let line = line.known().ok_or(NotComparable::SearchFailed)?;
                 Ok(setback(SetbackKind::Ride, Currency::Speed, ride.player, line.value))
             }
             Part::Contact(_) | Part::Stretch(..) => unreachable!("only jumps and rides are chosen"),

@@ -7,6 +7,7 @@ answer-ride = Longest ride: { $duration }, out at { $exit } u/s of 3-D speed (ri
 answer-slide = Best slide: in at { $entry } and out at { $exit } u/s of 3-D speed (contact { $id }, at { $time }).
 answer-wall = Best { $kind }: in at { $entry } and out at { $exit } u/s (contact { $id }, at { $time }).
 answer-wall-with-top = Best { $kind }: in at { $entry }, up to { $top }, and out at { $exit } u/s (contact { $id }, at { $time }).
+answer-no-entry = { $kind }, begun before the recording: out at { $exit } u/s (contact { $id }).
 answer-practice = Practice, { $obstacle }: { $score }.
 answer-only-hops = No timed run, no slide and no long jump: the longest is a hop of { $distance } units.
 answer-only-invalid =

@@ -5,6 +5,7 @@ compare-contact = #{ $id } { $kind }, { $frames }
 compare-result = You: { $player } { $unit }. Optimum: { $optimum } { $unit } ({ $objective }). Efficiency { $efficiency } for this objective.
 compare-result-of-part = You: { $player } { $unit }. Optimum: { $optimum } { $unit } ({ $objective }).
 compare-no-better = You: { $player } { $unit } ({ $objective }). No better line was found, though one may exist.
+compare-failed = You: { $player } { $unit } ({ $objective }). The search failed, so the optimum is not known.
 compare-cut-off = The recording ends inside it, so these figures are of its last recorded frame, and not of an exit.
 compare-ends-later = These figures stop before the landing or the other surface that ended the contact. After that, in frame { $frame }, you had { $speed } u/s.
 compare-cut-off-start = The recording starts inside it, so the first touch and what it cost are unknown.

@@ -7,6 +7,7 @@ answer-ride = Самая длинная связка: { $duration }, выход 
 answer-slide = Лучший слайд: вход на { $entry }, выход на { $exit } юн/с полной скорости (контакт { $id }, на { $time }).
 answer-wall = Лучший { $kind }: вход на { $entry }, выход на { $exit } юн/с (контакт { $id }, на { $time }).
 answer-wall-with-top = Лучший { $kind }: вход на { $entry }, разгон до { $top }, выход на { $exit } юн/с (контакт { $id }, на { $time }).
+answer-no-entry = { $kind }, начало не попало в запись: выход на { $exit } юн/с (контакт { $id }).
 answer-practice = Тренировка, { $obstacle }: { $score }.
 answer-only-hops = Нет ни забега на время, ни слайда, ни длинного прыжка: самый дальний — { $distance } юн.
 answer-only-invalid = Нет ни забега на время, ни слайда, ни зачтённого прыжка. Прыжков не в счёт: { $count }; причины покажет --all.

@@ -5,6 +5,7 @@ compare-contact = #{ $id } { $kind }, { $frames }
 compare-result = Вы: { $player } { $unit }. Оптимум: { $optimum } { $unit } ({ $objective }). КПД { $efficiency } для этой цели.
 compare-result-of-part = Вы: { $player } { $unit }. Оптимум: { $optimum } { $unit } ({ $objective }).
 compare-no-better = Вы: { $player } { $unit } ({ $objective }). Траектория лучше не найдена, хотя она может существовать.
+compare-failed = Вы: { $player } { $unit } ({ $objective }). Поиск не удался, поэтому оптимум неизвестен.
 compare-cut-off = Запись обрывается внутри контакта, поэтому это числа последнего записанного кадра, а не выхода.
 compare-ends-later = Эти числа взяты до приземления или другой поверхности, которыми закончился контакт. После этого, в кадре { $frame }, у вас было { $speed } юн/с.
 compare-cut-off-start = Запись начинается внутри контакта, поэтому первое касание и его цена неизвестны.

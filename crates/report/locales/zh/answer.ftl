@@ -7,6 +7,7 @@ answer-ride = 最长连段：{ $duration }，离开时三维速度 { $exit } u/s
 answer-slide = 最佳滑坡：三维速度进入时 { $entry }，离开时 { $exit } u/s（接触 { $id }，{ $time }处）。
 answer-wall = 最佳 { $kind }：进入时 { $entry }，离开时 { $exit } u/s（接触 { $id }，{ $time }处）。
 answer-wall-with-top = 最佳 { $kind }：进入时 { $entry }，最高 { $top }，离开时 { $exit } u/s（接触 { $id }，{ $time }处）。
+answer-no-entry = { $kind }在录制前已经开始：离开时 { $exit } u/s（接触 { $id }）。
 answer-practice = 练习，{ $obstacle }：{ $score }。
 answer-only-hops = 没有计时跑图、滑坡或远跳：最远的一跳只有 { $distance } 单位。
 answer-only-invalid = 没有计时跑图、滑坡或有效的跳跃：--all 会说明这 { $count } 跳为何无效。

@@ -5,6 +5,7 @@ compare-contact = #{ $id } { $kind }，{ $frames }
 compare-result = 你：{ $player } { $unit }。最优：{ $optimum } { $unit }（{ $objective }）。该目标下的效率 { $efficiency }。
 compare-result-of-part = 你：{ $player } { $unit }。最优：{ $optimum } { $unit }（{ $objective }）。
 compare-no-better = 你：{ $player } { $unit }（{ $objective }）。没有找到更好的路线，但它可能存在。
+compare-failed = 你：{ $player } { $unit }（{ $objective }）。搜索失败，所以不知道最优值。
 compare-cut-off = 录制在接触中途结束，因此这些数字来自最后录到的一帧，而不是离开时。
 compare-ends-later = 这些数字取自落地或碰到另一个面之前。之后在第 { $frame } 帧，你的速度是 { $speed } u/s。
 compare-cut-off-start = 录制从接触中途开始，因此首次接触及其损失未知。

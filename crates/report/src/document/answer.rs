@@ -131,6 +131,16 @@ fn best_contact(subject: &Subject<'_>, contact: &Contact) -> String {
     let language = subject.language;
     let id = contact.id;
     let time = words::clock(language, contact.start_s);
+    if !contact.has_entry {
+        let exit = shown(if contact.is_on_slope() { contact.exit_speed_3d } else { contact.exit_speed }, 1);
+        return say!(
+            language,
+            "answer-no-entry",
+            kind = words::contact_kind(language, contact.kind),
+            exit,
+            id
+        );
+    }
     if contact.is_on_slope() {
         let [entry, exit] = [contact.entry_speed_3d, contact.exit_speed_3d].map(|speed| shown(speed, 1));
         return say!(language, "answer-slide", entry, exit, id, time);

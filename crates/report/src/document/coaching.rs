@@ -150,22 +150,24 @@ pub fn shown_gap(from: f64, to: f64) -> f64 {
 }
 
 fn human_line(language: Language, player: f64, line: Option<&Line>) -> String {
-    match line.filter(|line| line.origin.is_better()) {
-        Some(line) => {
+    match line.and_then(Line::known) {
+        Some(line) if line.origin.is_better() => {
             let gap = fixed(shown_gap(player, line.value), 1);
             say!(language, "coach-human", value = fixed(line.value, 1), gap)
         }
-        None => say!(language, "coach-no-human"),
+        Some(_) => say!(language, "coach-no-human"),
+        None => say!(language, "coach-human-failed"),
     }
 }
 
 pub(super) fn engine_line(language: Language, human: Option<&Line>, engine: Option<&Line>) -> String {
-    match engine.filter(|line| line.origin.is_better()) {
+    match engine.and_then(Line::known) {
+        Some(line) if !line.origin.is_better() => say!(language, "coach-no-engine"),
         Some(line) if human.is_some_and(|human| shown_gap(human.value, line.value) <= 0.0) => {
             say!(language, "coach-engine-no-more")
         }
         Some(line) => say!(language, "coach-engine", value = fixed(line.value, 1)),
-        None => say!(language, "coach-no-engine"),
+        None => say!(language, "coach-engine-failed"),
     }
 }
 
@@ -263,11 +265,13 @@ fn jump_table(language: Language, jumps: &[(&JumpComparison, &Jump)]) -> Table {
         .words(say!(language, "column-what"), |(_, jump)| words::jump_type(language, jump))
         .figures(say!(language, "column-time"), |(_, jump)| fixed(jump.start_s, 2))
         .figures(say!(language, "column-you"), |(best, _)| fixed(best.player, 1))
-        .figures(say!(language, "coach-column-human"), |(best, _)| fixed(best.human.value, 1))
+        .figures(say!(language, "coach-column-human"), |(best, _)| Some(fixed(best.human.known()?.value, 1)))
         .figures(say!(language, "column-lost"), |(best, _)| {
-            fixed(shown_gap(best.player, best.human.value), 1)
+            Some(fixed(shown_gap(best.player, best.human.known()?.value), 1))
         })
-        .figures(say!(language, "coach-column-engine"), |(best, _)| fixed(best.engine.value, 1))
+        .figures(say!(language, "coach-column-engine"), |(best, _)| {
+            Some(fixed(best.engine.known()?.value, 1))
+        })
         .figures(say!(language, "coach-column-bound"), |(best, _)| Some(fixed_up(best.bound?, 1)))
         .titled(say!(language, "coach-jumps-title", unit))
 }
@@ -320,8 +324,9 @@ fn route(subject: &Subject<'_>, ride: &RideComparison) -> Option<String> {
 }
 
 fn ride_table(language: Language, rides: &[&RideComparison]) -> Table {
-    let value = |line: &Option<Line>| line.as_ref().map(|line| fixed(line.value, 1));
-    let lost = |ride: &RideComparison| Some(fixed(shown_gap(ride.player, ride.human.as_ref()?.value), 1));
+    let value = |line: &Option<Line>| Some(fixed(line.as_ref()?.known()?.value, 1));
+    let lost =
+        |ride: &RideComparison| Some(fixed(shown_gap(ride.player, ride.human.as_ref()?.known()?.value), 1));
     Columns::of(language, rides.iter().copied())
         .anchored(|ride| Part::Ride(ride.ride))
         .figures("#", |ride| ride.ride.to_string())

@@ -96,6 +96,7 @@ fn findings(language: Language, comparison: &Comparison, contact: &Contact) -> V
             let optimum = fixed(comparison.optimum.value, 2);
             say!(language, "compare-result", player, optimum, unit, objective, efficiency)
         }
+        None if !comparison.is_solved() => say!(language, "compare-failed", player, unit, objective),
         None => say!(language, "compare-no-better", player, unit, objective),
     }];
     if !contact.has_exit {
@@ -117,7 +118,7 @@ fn findings(language: Language, comparison: &Comparison, contact: &Contact) -> V
     if let Some((player, optimum)) = comparison.apex {
         findings.push(say!(language, "compare-apex", player = fixed(player, 1), optimum = fixed(optimum, 1)));
     }
-    if let Some(best) = &comparison.map_optimum {
+    if let Some(best) = comparison.map_optimum.as_ref().filter(|best| best.origin != Origin::Failed) {
         findings.push(say!(language, "compare-map-optimum", optimum = fixed(best.value, 2), unit));
     }
     let mut losses: Vec<&Loss> =
@@ -138,7 +139,7 @@ fn findings(language: Language, comparison: &Comparison, contact: &Contact) -> V
     if comparison.tips.is_empty() && comparison.difference() >= 1.0 {
         findings.push(say!(language, "compare-no-single-change"));
     }
-    findings.push(if contact.has_exit && !contact.complete {
+    findings.push(if !contact.has_entry {
         say!(language, "compare-cut-off-start")
     } else {
         say!(language, "compare-entry-loss", lost = shown(contact.entry_loss, 1))
@@ -159,12 +160,18 @@ fn by_cost(language: Language, ranked: &[(&Comparison, &Contact)]) -> Table {
             format!("{}-{}", contact.first_frame, best.last_frame(contact))
         })
         .figures(say!(language, "column-you"), |(best, _)| fixed(best.player, 1))
-        .figures(say!(language, "column-optimum"), |(best, _)| fixed(best.optimum.value, 1))
-        .figures(say!(language, "column-lost"), |(best, _)| fixed(best.difference(), 1))
+        .figures(say!(language, "column-optimum"), |(best, _)| {
+            best.is_solved().then(|| fixed(best.optimum.value, 1))
+        })
+        .figures(say!(language, "column-lost"), |(best, _)| {
+            best.is_solved().then(|| fixed(best.difference(), 1))
+        })
         .figures(say!(language, "column-efficiency"), |(best, contact)| {
             best.whole_efficiency(contact).map(percent)
         })
-        .figures(say!(language, "column-entry-loss"), |(_, contact)| shown(contact.entry_loss, 1))
+        .figures(say!(language, "column-entry-loss"), |(_, contact)| {
+            contact.has_entry.then(|| shown(contact.entry_loss, 1))
+        })
         .words(say!(language, "column-main-cause"), |(best, contact)| {
             // The figures of part of a contact have no cause worth naming.
             if contact.complete {

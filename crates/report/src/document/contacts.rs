@@ -22,6 +22,7 @@ pub fn table<'a>(language: Language, contacts: impl Iterator<Item = &'a Contact>
             say!(language, "contacts-wall")
         }
     };
+    let at_entry = |contact: &Contact, value: Estimate| contact.has_entry.then(|| shown(value, 1));
     let at_exit = |contact: &Contact, value: Estimate| contact.has_exit.then(|| shown(value, 1));
     let top_speed = |contact: &Contact| (!contact.is_on_slope()).then(|| shown(contact.fastest.speed, 1));
     // A run on the ground has no use for the two columns about height.
@@ -34,15 +35,15 @@ pub fn table<'a>(language: Language, contacts: impl Iterator<Item = &'a Contact>
         .figures(say!(language, "column-time"), |contact| fixed(contact.start_s, 2))
         .figures(say!(language, "column-frames"), frame_span)
         .figures(say!(language, "column-tilt"), tilt)
-        .figures(say!(language, "column-speed-in"), |contact| shown(contact.entry_speed, 1))
-        .figures(say!(language, "column-entry-loss"), |contact| shown(contact.entry_loss, 1))
+        .figures(say!(language, "column-speed-in"), |contact| at_entry(contact, contact.entry_speed))
+        .figures(say!(language, "column-entry-loss"), |contact| at_entry(contact, contact.entry_loss))
         .figures(say!(language, "column-top-speed"), top_speed)
         .figures(say!(language, "column-speed-out"), |contact| at_exit(contact, contact.exit_speed))
         .figures(say!(language, "column-upward-out"), |contact| {
             at_exit(contact, contact.exit_vz).filter(|_| is_airborne(contact))
         })
         .figures(say!(language, "column-height-gained"), |contact| {
-            (contact.has_exit && is_airborne(contact)).then(|| signed(contact.height_gain.value, 1))
+            (contact.complete && is_airborne(contact)).then(|| signed(contact.height_gain.value, 1))
         })
         .words(say!(language, "column-note"), |contact| {
             if contact.complete { String::new() } else { say!(language, "cut-off") }

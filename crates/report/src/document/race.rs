@@ -169,13 +169,13 @@ fn shared_contacts(pairing: &Pairing<'_>) -> Table {
         .figures("#", |sides| both(sides, |(contact, _)| contact.id.to_string()))
         .words(say!(language, "column-what"), |[(own, _), _]| words::contact_kind(language, own.kind))
         .figures(heading(say!(language, "column-speed-in")), |sides| {
-            both(sides, |(contact, _)| shown(contact.entry_speed, 1))
+            both(sides, |(contact, _)| or_unknown(contact.has_entry.then(|| shown(contact.entry_speed, 1))))
         })
         .figures(heading(say!(language, "column-speed-out")), |sides| {
-            both(sides, |(contact, _)| shown(contact.exit_speed, 1))
+            both(sides, |(contact, _)| or_unknown(contact.has_exit.then(|| shown(contact.exit_speed, 1))))
         })
         .figures(heading(say!(language, "column-upward-out")), |sides| {
-            both(sides, |(contact, _)| shown(contact.exit_vz, 0))
+            both(sides, |(contact, _)| or_unknown(contact.has_exit.then(|| shown(contact.exit_vz, 0))))
         })
         .figures(heading(say!(language, "column-mean-u")), |sides| {
             both(sides, |(contact, _)| or_unknown(contact.mean_u_deg.map(|u| fixed(u, 1))))

@@ -21,19 +21,20 @@ pub(super) struct Comparison {
     /// `speed`, `height` or `distance`. On a wall always `speed`.
     objective: &'static str,
     player: f64,
-    /// The plane is taken to be endless sideways.
-    optimum: f64,
-    /// `converged`; `unconverged` if the search had not come to rest; `player` if it found nothing better.
+    /// The plane is taken to be endless sideways. Null if the search failed.
+    optimum: Option<f64>,
+    /// `converged`; `unconverged` if the search had not come to rest; `player` if it found nothing better;
+    /// `failed` if it found no line as good as the player's.
     origin: &'static str,
     /// No line under these rules gives more. Null without gravity.
     bound: Option<f64>,
     /// The percentage that the player added of what steering could add to this objective, after the touch.
-    /// Null if the recording cuts the contact off, or the search failed and the optimum is the player's own line.
+    /// Null if the recording cuts the contact off, or the search failed.
     efficiency: Option<f64>,
     /// They add up to the optimum less the player.
     losses: Vec<Loss>,
     /// The 3-D speed that the first touch took, before the comparison starts.
-    entry_loss: Estimate,
+    entry_loss: Option<Estimate>,
     /// The texts of `tips`, after a sentence on a ramp bug if there was one.
     advice: Vec<String>,
     /// At most three, the best first.
@@ -99,12 +100,12 @@ impl Comparison {
             last_frame: best.last_frame(contact),
             objective: best.objective.into_str(),
             player,
-            optimum: round(best.optimum.value, DECIMALS),
+            optimum: best.is_solved().then(|| round(best.optimum.value, DECIMALS)),
             origin: best.optimum.origin.into_str(),
             bound: line::bound(best.bound),
             efficiency: best.whole_efficiency(contact).map(percent),
-            losses,
-            entry_loss: contact.entry_loss.into(),
+            losses: if best.is_solved() { losses } else { Vec::new() },
+            entry_loss: contact.has_entry.then(|| contact.entry_loss.into()),
             advice: advice::sentences(Language::English, best, contact),
             tips: line::tips(&best.tips, advice::of_contact(Language::English, best, contact)),
             apex: best
@@ -113,7 +114,11 @@ impl Comparison {
             ramp_bug_frame: best.ramp_bug_frame,
             start: StartOnPlane { state: (&best.start).into(), normal: best.plane.normal.into() },
             commands: commands(&best.optimum.line),
-            map_optimum: best.map_optimum.as_ref().map(on_ramp),
+            map_optimum: best
+                .map_optimum
+                .as_ref()
+                .filter(|best| best.origin != coach::Origin::Failed)
+                .map(on_ramp),
         }
     }
 }

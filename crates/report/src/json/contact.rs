@@ -16,7 +16,7 @@ pub(super) struct Contact {
     notable: bool,
     /// False if the recording starts or ends inside it.
     complete: bool,
-    /// False if the recording ends inside it. The `exit_` keys then hold the last frame recorded, not an exit.
+    /// False if the recording ends inside it. The `exit_` keys are then null.
     has_exit: bool,
     ride: usize,
     /// Its place in the demo's segments, from 0.
@@ -30,18 +30,18 @@ pub(super) struct Contact {
     normal: [f64; 3],
     normal_error_deg: f64,
     tilt_deg: Estimate,
-    /// Before the first frame.
-    entry_speed: Estimate,
-    entry_speed_3d: Estimate,
+    /// Before the first frame. The `entry_` keys are null if the recording starts inside it.
+    entry_speed: Option<Estimate>,
+    entry_speed_3d: Option<Estimate>,
     /// What the first clip took from the 3-D speed.
-    entry_loss: Estimate,
+    entry_loss: Option<Estimate>,
     /// After the last frame.
-    exit_speed: Estimate,
-    exit_speed_3d: Estimate,
-    exit_vz: Estimate,
+    exit_speed: Option<Estimate>,
+    exit_speed_3d: Option<Estimate>,
+    exit_vz: Option<Estimate>,
     /// `exit_speed` less `entry_speed`.
     speed_change: Option<Estimate>,
-    height_gain: Estimate,
+    height_gain: Option<Estimate>,
     lowest: Waypoint,
     highest: Waypoint,
     fastest: Waypoint,
@@ -107,14 +107,14 @@ impl From<&kzdem_analysis::Contact> for Contact {
             normal: vector(contact.normal, normal_decimals(contact.normal_error_deg)),
             normal_error_deg: (contact.normal_error_deg * 1e4).ceil() / 1e4,
             tilt_deg: contact.tilt_deg.into(),
-            entry_speed: contact.entry_speed.into(),
-            entry_speed_3d: contact.entry_speed_3d.into(),
-            entry_loss: contact.entry_loss.into(),
-            exit_speed: contact.exit_speed.into(),
-            exit_speed_3d: contact.exit_speed_3d.into(),
-            exit_vz: contact.exit_vz.into(),
+            entry_speed: contact.has_entry.then(|| contact.entry_speed.into()),
+            entry_speed_3d: contact.has_entry.then(|| contact.entry_speed_3d.into()),
+            entry_loss: contact.has_entry.then(|| contact.entry_loss.into()),
+            exit_speed: contact.has_exit.then(|| contact.exit_speed.into()),
+            exit_speed_3d: contact.has_exit.then(|| contact.exit_speed_3d.into()),
+            exit_vz: contact.has_exit.then(|| contact.exit_vz.into()),
             speed_change: contact.speed_change().map(Estimate::from),
-            height_gain: contact.height_gain.into(),
+            height_gain: contact.complete.then(|| contact.height_gain.into()),
             lowest: waypoint(contact.lowest),
             highest: waypoint(contact.highest),
             fastest: waypoint(contact.fastest),

@@ -15,13 +15,13 @@ pub(super) struct Jump {
     kind: &'static str,
     /// `drop_bhop`, `up_bhop`, `duck_bhop`, `ladder_bhop` or `drop_cj`.
     subtype: Option<&'static str>,
-    /// False if the recording ends in its flight. It is then invalid, and `distance` is no result, but only the
-    /// part recorded.
+    /// False if the recording ends in its flight. It is then invalid, `distance` is null, and `landing_frame` is
+    /// the last frame recorded.
     complete: bool,
     takeoff_frame: i32,
     landing_frame: i32,
     start_s: f64,
-    distance: Estimate,
+    distance: Option<Estimate>,
     prestrafe: Estimate,
     /// Whole percent.
     prestrafe_sync: Option<f64>,
@@ -105,7 +105,7 @@ impl From<&kzdem_analysis::Jump> for Jump {
             takeoff_frame: jump.takeoff_frame,
             landing_frame: jump.landing_frame,
             start_s: round(jump.start_s, 3),
-            distance: jump.distance.into(),
+            distance: jump.complete.then(|| jump.distance.into()),
             prestrafe: jump.prestrafe.into(),
             prestrafe_sync: jump.prestrafe_sync_percent().map(f64::from),
             duck_speeds: jump.duck_speeds.iter().map(|&speed| speed.into()).collect(),

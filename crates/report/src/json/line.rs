@@ -76,7 +76,7 @@ pub(super) fn commands(frames: &[coach::LineFrame]) -> Vec<Command> {
     frames.iter().map(command).collect()
 }
 
-/// A line that was not found is null.
+/// A line is null if its search failed, so that what was possible is not known.
 #[derive(Serialize, JsonSchema)]
 pub(super) struct Lines {
     /// With no more key changes, and no faster a view, than `hand`.
@@ -87,7 +87,8 @@ pub(super) struct Lines {
 
 impl Lines {
     pub fn new(human: Option<&coach::Line>, engine: Option<&coach::Line>) -> Self {
-        Self { human: human.map(Line::from), engine: engine.map(Line::from) }
+        let [human, engine] = [human, engine].map(|line| line?.known().map(Line::from));
+        Self { human, engine }
     }
 }
 

@@ -70,9 +70,9 @@ struct Split {
 struct SharedContact {
     contact: usize,
     kind: &'static str,
-    entry_speed: Estimate,
-    exit_speed: Estimate,
-    exit_vz: Estimate,
+    entry_speed: Option<Estimate>,
+    exit_speed: Option<Estimate>,
+    exit_vz: Option<Estimate>,
     mean_u_deg: Option<f64>,
     /// Percent.
     efficiency: Option<f64>,
@@ -95,9 +95,9 @@ impl Race {
         let shared = |(contact, efficiency): (&kzdem_analysis::Contact, Option<f64>)| SharedContact {
             contact: contact.id,
             kind: contact.kind.into_str(),
-            entry_speed: contact.entry_speed.into(),
-            exit_speed: contact.exit_speed.into(),
-            exit_vz: contact.exit_vz.into(),
+            entry_speed: contact.has_entry.then(|| contact.entry_speed.into()),
+            exit_speed: contact.has_exit.then(|| contact.exit_speed.into()),
+            exit_vz: contact.has_exit.then(|| contact.exit_vz.into()),
             mean_u_deg: contact.mean_u_deg.map(|u| round(u, 2)),
             efficiency: efficiency.map(percent),
         };
