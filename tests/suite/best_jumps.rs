@@ -1,10 +1,10 @@
 //! The best lines of whole jumps, their bounds, phases and tips.
 
-use kzdem_analysis::{Analysis, Jump, JumpKind};
+use kzdem_analysis::{Analysis, Contact, Jump, JumpKind};
 use kzdem_coach::{Correction, JumpComparison, LineFrame, Objective, Origin, Phase};
 use kzdem_map::Map;
-use kzdem_physics::{Command, Hull, Plane, step};
-use kzdem_simulate::Take;
+use kzdem_physics::{Command, Hull, Plane, Player, step};
+use kzdem_simulate::{Aim, Stage, Take};
 use proptest::prelude::*;
 use strum::VariantArray;
 
@@ -32,18 +32,16 @@ fn assert_replays(
     let jump = &analysis.jumps()[best.jump - 1];
     let case = format!("jump {}, {:?} {value:.2}", jump.id, best.objective);
     let settings = analysis.frame(jump.indices.start).unwrap().settings();
-    let contacts = jump.contacts.iter().map(|id| &analysis.contacts()[id - 1]);
-    let touched = contacts.filter(|contact| contact.is_slide()).map(|contact| {
-        Plane::touched_at(
-            analysis.frame(contact.indices.start + 1).unwrap().origin().unwrap(),
-            contact.normal,
-        )
-    });
-    let ramps: Vec<Plane> = touched.collect();
+    let plane = |contact: &Contact| {
+        let touch = analysis.frames_in(contact.indices.clone()).filter(|frame| frame.normal().is_some());
+        Plane::touched_at(touch.take(2).last().unwrap().origin().unwrap(), contact.normal)
+    };
+    let contacts = || jump.contacts.iter().map(|id| &analysis.contacts()[id - 1]);
+    let ramps: Vec<Plane> = contacts().filter(|contact| contact.is_slide()).map(plane).collect();
+    let walls: Vec<Plane> = contacts().filter(|contact| !contact.is_on_slope()).map(plane).collect();
     // A demo gives a ramp only within its rounding, which can move a touch into the next frame.
     let tolerance =
         if !analysis.timeline().has_map() && !ramps.is_empty() { 0.003 * value.max(100.0) } else { 0.1 };
-    let has_walls = jump.touched_wall && map.is_none();
 
     let mut states = vec![best.start];
     for (at, frame) in line.iter().enumerate() {
@@ -53,9 +51,22 @@ fn assert_replays(
                 let scene = analysis.timeline().scene_at(jump.indices.start).unwrap_or_else(|| map.scene());
                 step(&before, &frame.command, settings, &scene).player
             }
-            // Where a wall ends, and whether a floor leaves room to stand up, only the coach's terrain knows.
-            None if has_walls || before.ducked && !frame.command.buttons.contains(DUCK) => frame.player,
-            None => step(&before, &frame.command, settings, &Ramps(ramps.clone())).player,
+            // A demo does not tell where a wall ends, or whether there is room to stand up. So the frame has to
+            // be what the step gives with one of the walls or with none, and with room or without.
+            None => {
+                let walls = walls.iter().map(Some).chain([None]);
+                let worlds = walls.map(|wall| Ramps(ramps.iter().chain(wall).copied().collect()));
+                let held = if before.ducked { DUCK } else { NONE };
+                let cramped = Command { buttons: frame.command.buttons | held, ..frame.command };
+                let steps = worlds.flat_map(|world| {
+                    [frame.command, cramped].map(|command| step(&before, &command, settings, &world).player)
+                });
+                let error = |player: &Player| {
+                    player.velocity.distance(frame.player.velocity)
+                        + f64::from(player.ducked != frame.player.ducked)
+                };
+                steps.min_by(|a, b| error(a).total_cmp(&error(b))).unwrap()
+            }
         };
         let miss = (after.origin - frame.player.origin).truncate().length();
         assert!(miss < tolerance, "{case}: {after:?} is {miss:.2} units from {frame:?}");
@@ -95,7 +106,7 @@ fn assert_sound(analysis: &Analysis, map: Option<&Map>, best: &JumpComparison) {
         best.engine.value,
         best.bound
     );
-    for line in [&best.human, &best.engine].into_iter().filter(|line| line.origin != Origin::Player) {
+    for line in [&best.human, &best.engine].into_iter().filter(|line| line.origin.is_better()) {
         assert_replays(analysis, map, best, &line.frames, line.value);
         assert_no_spin(
             &line.frames,
@@ -184,11 +195,7 @@ fn the_plain_jumps_of_real_demos_replay_with_and_without_their_maps() {
 fn rejump(take: &Take, jump: &Jump, commands: &[Command]) -> (Take, Analysis) {
     let mut take = retake(take, jump.indices.start, commands);
     let buttons = commands[commands.len() - 1].buttons & DUCK;
-    take.until(buttons, kzdem_simulate::Aim::Still, |player| player.on_ground).hold(
-        3,
-        NONE,
-        kzdem_simulate::Aim::Still,
-    );
+    take.until(buttons, Aim::Still, |player| player.on_ground).hold(3, NONE, Aim::Still);
     let analysis = mapped_analysis_of(&take);
     (take, analysis)
 }
@@ -275,6 +282,26 @@ fn the_slide_jumps_lines_hold_in_the_simulator_with_its_map() {
     for &objective in Objective::VARIANTS {
         check_in_the_simulator(&scene("slide_lj"), objective, true, 1);
     }
+}
+
+#[test]
+fn a_wall_jumps_lines_replay_against_the_wall_that_the_demo_shows() {
+    let analysis = analysis_of(&scene("corridor"));
+    let jump = best_jump(&analysis);
+    let best = compare(&analysis, jump, Objective::Distance);
+    assert!(jump.touched_wall && best.human.touches.is_some() && best.human.origin.is_better());
+    assert_sound(&analysis, None, &best);
+}
+
+#[test]
+fn a_jump_that_cannot_be_beaten_is_its_own_best_line() {
+    // No line rises higher than a player who ducks at the top.
+    let mut take = Take::standing(&Stage::new([floor()]), [0.0; 3]);
+    take.hold(70, W, Aim::Yaw(0.0)).hold(1, W | JUMP, Aim::Still).swing(15, A, [1.0; 2]);
+    take.until(A | DUCK, Aim::Still, |player| player.on_ground).hold(5, NONE, Aim::Still);
+    let analysis = analysis_of(&take);
+    let best = compare(&analysis, best_jump(&analysis), Objective::Height);
+    assert_eq!((best.human.origin, best.human.value), (Origin::Player, best.player));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! The best lines of surf rides.
 
 use kzdem_analysis::Analysis;
-use kzdem_coach::{Origin, RideComparison};
+use kzdem_coach::RideComparison;
 use kzdem_map::Map;
 use kzdem_physics::Player;
 
@@ -23,7 +23,7 @@ fn assert_sound(analysis: &Analysis, map: &Map, best: &RideComparison, case: &st
     let scene = analysis.timeline().scene_at(steered.start).unwrap_or_else(|| map.scene());
     let [human, engine] = [&best.human, &best.engine].map(|line| line.as_ref().expect(case));
     println!("{case}: player {:.2}, human {:.2}, engine {:.2}", best.player, human.value, engine.value);
-    assert!(human.origin != Origin::Player, "{case}: no better line was found");
+    assert!(human.origin.is_better(), "{case}: no better line was found");
     for line in [human, engine] {
         let end: Player = *play(best.start, &commands(&line.frames), exit.settings(), &scene).last().unwrap();
         let exit = exit.player().unwrap();

@@ -1,8 +1,8 @@
-//! The optimum of a contact, its losses and its advice.
+//! The optimum of a contact, its losses and its tips.
 
 use glam::DVec3;
 use kzdem_analysis::{Analysis, Contact, ContactKind};
-use kzdem_coach::{Cause, Change, Comparison, Objective, Origin};
+use kzdem_coach::{Cause, Comparison, Correction, Objective};
 use kzdem_physics::{Command, Player, Settings};
 use kzdem_simulate::{Aim, Brush, Stage, Take};
 use proptest::prelude::*;
@@ -85,7 +85,7 @@ fn the_real_slide_reaches_the_independent_optimum() {
             "{objective:?}: player {:.2}, optimum {:.2}, replayed {reached:.2}, exit off by {miss:.3}, lowest by {clearance:.3}",
             comparison.player, comparison.optimum.value
         );
-        println!("{:.2?} {:.2?}", comparison.losses, comparison.advice);
+        println!("{:.2?}", comparison.losses);
         assert!((comparison.player - player).abs() < 0.1 && comparison.optimum.value >= independent - 0.01);
         assert!((reached - comparison.optimum.value).abs() < 0.1 && miss.abs() <= 0.5 && clearance >= -0.5);
         let blamed: f64 = comparison.losses.iter().map(|loss| loss.amount).sum();
@@ -108,10 +108,7 @@ fn every_contact_of_the_surf_runs_has_a_better_line_that_replays() {
                 let case = format!("{name} {} {objective:?}", contact.id);
                 // In a few frames that end where they are lowest, the distance is given.
                 let is_given = objective == Objective::Distance && contact.indices.len() <= 10;
-                assert!(
-                    best.efficiency.is_some() && (is_given || best.optimum.origin != Origin::Player),
-                    "{case}"
-                );
+                assert!(best.efficiency.is_some() && (is_given || best.optimum.origin.is_better()), "{case}");
                 assert_sound(&analysis, contact, &best, &case);
             }
         }
@@ -195,7 +192,7 @@ proptest! {
         let slide = longest(&analysis);
         prop_assume!(slide.kind != ContactKind::Bump);
         let comparison = Comparison::of(&analysis, slide, objective).unwrap();
-        prop_assert!(comparison.optimum.origin != Origin::Player);
+        prop_assert!(comparison.optimum.origin.is_better());
         assert_sound(&analysis, slide, &comparison, "");
 
         let exit = analysis.frame(slide.indices.end - 1).unwrap();
@@ -258,13 +255,14 @@ proptest! {
 fn flawed_wall_slide(keys: kzdem_physics::Buttons, along: f64) -> Comparison {
     let stage = Stage::new([Brush::block([-100.0, -50.0, 0.0], [2000.0, -16.1, 2000.0])]);
     let mut take = Take::new(&stage, Settings::default(), flying(DVec3::Z * 1500.0, DVec3::X * 250.0));
-    take.hold(20, D, Aim::Right(15.0)).hold(20, keys, Aim::Right(along)).hold(20, D, Aim::Right(15.0));
+    let aim = if keys == D { Aim::Right(along) } else { Aim::Still };
+    take.hold(20, D, Aim::Right(15.0)).hold(20, keys, aim).hold(20, D, Aim::Right(15.0));
     let analysis = analysis_of(&take);
     Comparison::of(&analysis, longest(&analysis), Objective::Speed).unwrap()
 }
 
 #[test]
-fn each_mistake_is_blamed_on_its_cause_and_mended_by_the_advice() {
+fn each_mistake_is_blamed_on_its_cause_and_mended_by_a_tip() {
     let cases = [
         (D, 25.0, Cause::UTooSmall),
         (D, 5.0, Cause::UTooLarge),
@@ -280,14 +278,26 @@ fn each_mistake_is_blamed_on_its_cause_and_mended_by_the_advice() {
             "{cause:?}: {:?}",
             comparison.losses
         );
-        let advice = comparison.advice[0];
-        assert!(advice.first_frame.abs_diff(20) <= 3 && advice.last_frame.abs_diff(39) <= 3, "{advice:?}");
-        assert!(advice.worth > 0.85 * comparison.difference(), "{advice:?}");
-        match advice.change {
-            Change::Turn(turn_deg) => {
-                assert!((turn_deg - ((along - 15.0) / 270.0).to_degrees()).abs() < 0.5, "{advice:?}")
-            }
-            change => assert_eq!((change, cause), (Change::Hold(D), Cause::NoKey)),
+        let tip = &comparison.tips[0];
+        let share = tip.worth / comparison.difference();
+        let case = format!(
+            "{cause:?}: {:?} in {}-{} wins {share:.2}",
+            tip.correction, tip.first_frame, tip.last_frame
+        );
+        if let Correction::Turn { first, second: Some(second), .. } = tip.correction {
+            // A tip turns evenly between landmarks, so it mends only a part of a mistake that begins at once.
+            // It turns toward the wall for a u that was too small, and back after the mistake.
+            assert!((20..40).contains(&first.last_frame) && share > 0.33, "{case}");
+            assert!(
+                first.extra_deg * (along - 15.0) < 0.0 && first.extra_deg * second.extra_deg < 0.0,
+                "{case}"
+            );
+        } else {
+            assert!(
+                tip.correction == Correction::Hold { keys: D, instead_of: NONE } && cause == Cause::NoKey,
+                "{case}"
+            );
+            assert!(tip.first_frame.abs_diff(20) <= 1 && tip.last_frame == 39 && share > 0.85, "{case}");
         }
     }
 }
@@ -307,5 +317,5 @@ fn a_dead_stop_is_named_and_not_blamed_on_the_player() {
     let [before, after] = [smooth, stopped]
         .map(|analysis| Comparison::of(&analysis, &analysis.contacts()[0], Objective::Speed).unwrap());
     assert_eq!((before.ramp_bug_frame, after.ramp_bug_frame), (None, Some(slide.first_frame + 40)));
-    assert!((before.difference() - after.difference()).abs() < 0.05 && after.advice.len() <= 2);
+    assert!((before.difference() - after.difference()).abs() < 0.05 && after.tips.len() <= 2);
 }

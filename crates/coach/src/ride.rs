@@ -4,14 +4,17 @@ use glam::DVec3;
 use kzdem_analysis::{Analysis, Contact, Frame, Motion};
 use kzdem_physics::Player;
 
+use crate::line::goals::gate::Gate;
 use crate::line::plan::Outset;
-use crate::line::search::{self, Found, Scope};
-use crate::line::task::{Goal, Task};
-use crate::{Hand, Line, MAX_LINE_FRAMES, NotComparable, Origin};
+use crate::line::search::{self, FairLine, Scope, line_or_own};
+use crate::line::task::Task;
+use crate::line::{Hand, Line};
+use crate::refusal::{MAX_LINE_FRAMES, NotComparable};
 
 /// A ride's lines start this long before its first touch, if the player was in the air by then.
 const APPROACH_S: f64 = 0.3;
-/// A line keeps this share of the player's lowest speed. Keys add most to a slow player, so it would else stall.
+/// A line keeps this share of the player's lowest speed. Without that it would stall on purpose, since keys add
+/// most to a slow player.
 const LEAST_SPEED_SHARE: f64 = 0.6;
 /// The player's own commands stand in for a line if they repeat the exit speed this closely, in u/s.
 const REPEAT_TOLERANCE: f64 = 0.5;
@@ -82,20 +85,17 @@ impl RideComparison {
 
         let speeds = analysis.frames_in(before.index()..indices.end).filter_map(|frame| frame.speed());
         let least_speed = LEAST_SPEED_SHARE * speeds.map(|speed| speed.value).fold(exit.speed(), f64::min);
-        let goal =
-            Goal::Gate { origin: exit.origin, heading: exit.velocity.truncate().to_angle(), least_speed };
+        let goal = Gate { origin: exit.origin, heading: exit.velocity.truncate().to_angle(), least_speed };
         let scene = analysis.timeline().scene_at(indices.start);
-        let task = Task::of_frames(analysis, indices, scene, |_| goal).ok_or(NotComparable::UnknownFrames)?;
+        let (task, _) =
+            Task::of_frames(analysis, indices, scene, |_| goal).ok_or(NotComparable::UnknownFrames)?;
         let player = exit.velocity.length();
         let first_frame = before.number().wrapping_add(1);
         let own = task.replay(&task.own);
-        let own = ((own.value - player).abs() <= REPEAT_TOLERANCE)
-            .then(|| Line { value: player, ..own.line(first_frame, Origin::Player) });
-        let line = |found: Option<Found>| {
-            found
-                .filter(|found| found.played.value > player)
-                .map(|found| found.line(first_frame))
-                .or(own.clone())
+        let repeats = (own.value - player).abs() <= REPEAT_TOLERANCE;
+        let line = |found: Option<FairLine>| {
+            Some(line_or_own(found.as_ref(), &own, player, first_frame))
+                .filter(|line| line.origin.is_better() || repeats)
         };
         let lines = search::lines(&task, Outset::at_start(&task), Scope::Both, player);
         Ok(Self {

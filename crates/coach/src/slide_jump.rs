@@ -1,16 +1,20 @@
 //! The article's question, with no demo: how far, and how high, can a jump go over a given ramp?
 
+use std::rc::Rc;
+
 use glam::{DVec2, DVec3};
 use kzdem_physics::{Buttons, Command, Hull, OpenAir, Plane, Player, Settings, TRACE_GAP, step, theory};
 use thiserror::Error;
 
+use crate::bound;
 use crate::line::direction::Headings;
+use crate::line::goals::jump::{Aim, Flight};
 use crate::line::hand::moves_of;
 use crate::line::plan::Outset;
 use crate::line::search::{self, Scope, better};
-use crate::line::task::{Aim, Flight, Footprint, Goal, Task};
-use crate::line::terrain::{Edge, Surface, Terrain};
-use crate::{Hand, Line, bound};
+use crate::line::task::{Footprint, Task};
+use crate::line::terrain::{Edge, Knowledge, Surface, Terrain};
+use crate::line::{Hand, Line};
 
 /// The hand of the `human` line: about that of the record slide jump on ksz_brickjumps.
 const HAND: Hand = Hand { move_key_changes: 8, key_changes: 9, turn_deg: 3.6, turn_change_deg: 0.65 };
@@ -130,16 +134,11 @@ impl SlideCourse {
         // There is a floor at the foot, so no line goes below it.
         edges[3].end = None;
         let normal = DVec3::new(0.0, sin, cos);
-        Surface {
-            plane: Plane { normal, distance: normal.dot(corners[0]) },
-            edges,
-            corners,
-            is_for_any_hull: false,
-        }
+        Surface { plane: Plane { normal, distance: normal.dot(corners[0]) }, edges, corners }
     }
 
     /// The jump from above `share` of the ramp's usable height, with a plain script for its player.
-    fn task(&self, aim: Aim, share: f64) -> Option<Task<'static>> {
+    fn task(&self, aim: Aim, share: f64) -> Option<(Task<'static>, Flight)> {
         let surface = self.surface();
         let touch_z = self.height.min(self.platform) * share;
         let takeoff = DVec3::new(
@@ -157,6 +156,14 @@ impl SlideCourse {
         let start =
             step(&runner, &last_command, &settings, &Plane::touched_at(runner.origin, DVec3::Z)).player;
 
+        let flight = Flight {
+            aim,
+            takeoff,
+            level_z: takeoff.z,
+            floor_from: Some(0.0),
+            lower_floor_z: None,
+            last_slide: Some(0),
+        };
         let mut task = Task {
             start,
             settings,
@@ -164,23 +171,15 @@ impl SlideCourse {
             last_turn_deg: 0.0,
             own: vec![last_command],
             track: Vec::new(),
-            terrain: Terrain { surfaces: vec![surface], scene: None },
-            is_revealed: false,
-            goal: Goal::Jump(Flight {
-                aim,
-                takeoff,
-                level_z: takeoff.z,
-                floor_from: Some(0.0),
-                lower_floor_z: None,
-                last_slide: Some(0),
-            }),
+            terrain: Terrain { surfaces: vec![surface], knowledge: Knowledge::Given },
+            goal: Rc::new(flight),
             hand: HAND,
             headings: Headings { least: -90_f64.to_radians(), most: 90_f64.to_radians() },
             last_touch_s: 2.0 * (self.gap + self.length + Hull::WIDTH) / self.prestrafe.max(self.max_speed)
                 + 1.0,
         };
         (task.own, task.track) = self.script(&task)?;
-        Some(task)
+        Some((task, flight))
     }
 
     /// Strafes to the ramp, rides it about level to its end, and strafes on for a while.
@@ -227,14 +226,14 @@ impl SlideCourse {
 
     fn best(&self, aim: Aim) -> Option<BestJump> {
         let solve = |share: f64| {
-            let task = self.task(aim, share)?;
+            let (task, flight) = self.task(aim, share)?;
             let lines = search::lines(&task, Outset::at_start(&task), Scope::Both, f64::MIN);
             Some(BestJump {
-                takeoff: task.flight()?.takeoff,
+                takeoff: flight.takeoff,
                 start: task.start,
                 engine: better(lines.engine, lines.human.clone())?.line(1),
                 human: lines.human.map(|found| found.line(1)),
-                bound: bound::jump::of(&task),
+                bound: bound::jump::of(&task, &flight),
             })
         };
         let rank =

@@ -5,8 +5,8 @@ use std::array::from_fn;
 use glam::{DMat3, DVec3};
 
 use super::chain::{Quadratic, add_scaled};
-use super::jet::Jet;
-use super::{CONTROLS, Knot, Problem, SIZE, Vector};
+use super::problem::{Knot, Problem};
+use super::vector::{CONTROLS, SIZE, Vector};
 
 /// The Newton step of one stage.
 #[derive(Debug, Clone, Copy, Default)]
@@ -20,19 +20,19 @@ pub(crate) struct Step {
 /// cost to have a minimum.
 pub(crate) fn pass<P: Problem>(
     problem: &P,
-    knots: &[Knot],
+    knots: &[Knot<P::LimitName>],
     penalty: f64,
     damping: f64,
     steps: &mut [Step],
 ) -> Option<f64> {
     let end = &knots.last()?.after;
-    // The objectives curve upward if at all, and leaving that out only makes a step careful.
-    let reward: Jet<SIZE, 0> = problem.reward(&from_fn(|index| Jet::variable(index, end[index])));
+    // The objective's own curvature is left out. It is convex, so that only makes the steps shorter.
+    let reward = problem.reward_at(end);
     let mut cost = Quadratic::of_slopes(reward.slopes.map(|slope| -slope));
     let mut promise = 0.0;
     for (at, knot) in knots.iter().enumerate().rev() {
-        problem.limits(at, &knot.after, &knot.prices, |limit| {
-            let force = knot.prices[limit.slot] + penalty * limit.excess;
+        problem.limits(at, &knot.after, knot, |name, limit| {
+            let force = knot.price(name) + penalty * limit.excess;
             if force > 0.0 {
                 for (row, slope) in limit.slopes {
                     cost.slopes[row] += force * slope;

@@ -1,7 +1,7 @@
 //! The chain rule for one stage: from the cost of its results to the cost of its variables.
 
 use super::jet::{Jet, PAIRS};
-use super::{CONTROLS, SIZE, Vector};
+use super::vector::{CONTROLS, SIZE, Vector};
 
 pub(crate) type Matrix = [Vector; SIZE];
 
@@ -164,8 +164,8 @@ impl Quadratic {
             }
         }
         for (&(row, column), &bend) in PAIRS.iter().zip(bend) {
-            // Where the model bends the wrong way for a control, as at the edge of the dead zone, Newton's
-            // step would climb. The size of the bend is still the right measure of a careful step.
+            // With a negative curvature along a control, Newton's step would raise the cost. Taking its size
+            // keeps the step downhill, and about as long.
             let is_control = row == column && CONTROLS.contains(&curved[row]);
             let part = block[row][column] + if is_control { bend.abs() } else { bend };
             curvature[curved[row]][curved[column]] = part;

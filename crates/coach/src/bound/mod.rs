@@ -1,8 +1,10 @@
-//! Values that no line can pass. The manual's page on the coach gives the argument in full.
+//! Values that no line can pass.
 //!
-//! It rests on the energy E = |v|² + 2·g·z. Gravity leaves it alone. A key adds a limited amount in each
-//! frame. A clip that takes the speed J into a plane takes about J² from it, and a slope can only carry a
-//! player by clipping.
+//! They rest on the energy E = |v|² + 2·g·z, which gravity leaves alone.
+//!
+//! - A key adds dV·(2·V·cos u + dV) to E in a frame. G, the most that this can be, is [`most_gain`].
+//! - A clip that takes the speed J into a plane takes J² from E, and adds J·n_z to the vertical speed, where
+//!   n is the plane's normal. A slope can carry a player in no other way.
 
 pub(crate) mod jump;
 

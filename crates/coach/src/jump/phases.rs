@@ -1,12 +1,12 @@
 //! Where a jump fell short.
 //!
-//! The `human` line takes over from the player at the start of each phase in turn. What a phase cost is how
-//! much less is left to win after it than before it.
+//! The `human` line takes over from the player at the start of each phase in turn. If it reaches 680 units when
+//! it takes over at the start of the ramp, and 650 when it takes over at the end, the ramp cost 30.
 
-use super::Attempt;
+use super::attempt::Attempt;
 use crate::line::plan::Outset;
-use crate::line::referee::Played;
-use crate::line::search::{self, Found, Scope};
+use crate::line::played::Played;
+use crate::line::search::{self, FairLine, Scope};
 use crate::line::task::Task;
 
 /// The touch is decided in about this long before it.
@@ -67,7 +67,7 @@ impl Touch {
 /// The best line that is the player's own until a phase begins.
 pub(super) struct Takeover {
     phase: Phase,
-    pub found: Option<Found>,
+    pub found: Option<FairLine>,
 }
 
 /// One for each phase but the first, in order. There are none for a jump that touches nothing.

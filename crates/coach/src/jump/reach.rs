@@ -3,11 +3,12 @@
 use kzdem_analysis::{Analysis, ContactKind, Jump, JumpKind};
 use kzdem_physics::{Hull, theory};
 
-use super::Attempt;
-use crate::Objective;
+use super::attempt::Attempt;
+use crate::line::goals::jump::Aim;
 use crate::line::plan::Outset;
 use crate::line::search::{self, Scope};
-use crate::line::task::{Aim, Task};
+use crate::line::task::Task;
+use crate::line::{Line, Objective, Origin};
 
 /// A run-up this near the best leaves nothing to say, in u/s.
 const MIN_SHORTFALL: f64 = 1.0;
@@ -34,12 +35,18 @@ pub struct Prestrafe {
     pub worth: f64,
 }
 
-/// The value of the best `human` line of `task`, or of the player's own if that is better.
+/// The value of the best `human` line of `task`, or of the player's own if that is better. Absent if the search failed.
 fn best_value(task: &Task<'_>) -> Option<f64> {
     let own = task.replay(&task.own);
     let own = if own.is_fair() { own.value } else { f64::NEG_INFINITY };
-    let found = search::lines(task, Outset::at_start(task), Scope::Human, own).human;
-    Some(found.map_or(own, |found| found.played.value.max(own))).filter(|value| value.is_finite())
+    let found = search::lines(task, Outset::at_start(task), Scope::Human, own).human?.played.value;
+    (found > own || Origin::of_own(Some(found), own, own) == Origin::Player).then(|| found.max(own))
+}
+
+/// What the player's own commands gain in `task` over the jump as it was.
+fn own_gain(attempt: &Attempt<'_>, task: &Task<'_>) -> Option<f64> {
+    let played = task.replay(&task.own);
+    played.is_fair().then_some(played.value - attempt.own.value)
 }
 
 impl Reach {
@@ -47,26 +54,26 @@ impl Reach {
         let block = jump.block.and_then(|block| {
             // The hull is a box that never turns, so it is wider across a diagonal.
             let width = Hull::WIDTH * block.direction.abs().element_sum();
-            Some(best_value(&attempt.task.aimed(Aim::Reach(block.direction)))? - block.jumpoff + width)
+            Some(best_value(&attempt.aimed(Aim::Reach(block.direction)))? - block.jumpoff + width)
         });
-        Self { block, ledge: best_value(&attempt.task.aimed(Aim::Ledge)) }
+        Self { block, ledge: best_value(&attempt.aimed(Aim::Ledge)) }
     }
 }
 
 impl Prestrafe {
-    pub(super) fn of(analysis: &Analysis, attempt: &Attempt<'_>, jump: &Jump, human: f64) -> Option<Self> {
-        Self::valued(analysis, attempt, jump, |task| Some(best_value(task)? - human))
+    /// Where a search fails, `worth` is what the player's own commands gain.
+    pub(super) fn of(analysis: &Analysis, attempt: &Attempt<'_>, jump: &Jump, human: &Line) -> Option<Self> {
+        Self::valued(analysis, attempt, jump, |task| {
+            let best = (human.origin != Origin::Failed).then(|| best_value(task)).flatten();
+            best.map(|best| best - human.value).or_else(|| own_gain(attempt, task))
+        })
     }
 
     /// With no search: `worth` is what the player's own commands gain from that speed. Absent if the run-up was
     /// near the best, or is not what gave the jump its speed.
     pub fn quick(analysis: &Analysis, jump: &Jump) -> Option<Self> {
         let attempt = Attempt::new(analysis, jump, Objective::Distance).ok()?;
-        Self::valued(analysis, &attempt, jump, |task| {
-            Some(task.replay(&task.own))
-                .filter(|played| played.is_fair())
-                .map(|played| played.value - attempt.own.value)
-        })
+        Self::valued(analysis, &attempt, jump, |task| own_gain(&attempt, task))
     }
 
     /// `worth` is given the jump with the best run-up.

@@ -3,10 +3,10 @@
 use kzdem_analysis::Jump;
 use kzdem_physics::{Buttons, Command};
 
-use super::Attempt;
+use super::attempt::Attempt;
 use crate::line::Hand;
-use crate::line::referee::{Foul, Played};
-use crate::line::task::Aim;
+use crate::line::goals::jump::Aim;
+use crate::line::played::{Foul, Played};
 use crate::tips::{Bench, Landmark, Mark, Tip, Trial, wish_deg};
 
 /// A jump has tips on at most this many of its strafes, the first.
@@ -26,7 +26,7 @@ fn ride_marks(played: &Played) -> Option<[usize; 3]> {
 /// How many of the player's commands decide the objective. For a ledge they end at the top of the last flight.
 fn end_of(attempt: &Attempt<'_>) -> usize {
     let count = attempt.own.commands.len();
-    let is_for_ledge = attempt.task.flight().is_some_and(|flight| flight.aim == Aim::Ledge);
+    let is_for_ledge = attempt.flight.aim == Aim::Ledge;
     let last_rise = attempt.own.states().rposition(|player| player.velocity.z > 0.0);
     last_rise.filter(|_| is_for_ledge).map_or(count, |at| count.min(at + 2))
 }
@@ -77,7 +77,7 @@ pub(super) fn find(attempt: &Attempt<'_>, jump: &Jump, best: Option<&Played>) ->
     let hand = Hand { key_changes: usize::MAX, ..task.hand };
     let play = |commands: &[Command]| {
         let played = task.replay(commands);
-        // The player's own line may graze what the rules allow, as far as the demo's rounding leaves it open.
+        // The player's own line counts as fair, even if the demo's rounding puts its replay just outside a rule.
         let is_own = commands == attempt.own.commands && played.foul != Some(Foul::Unfinished);
         let is_fair = is_own || played.is_fair() && hand.can_play(&played.commands);
         is_fair.then(|| Trial { value: played.value, frames: played.frames(attempt.first_frame) })

@@ -9,8 +9,8 @@ use kzdem_physics::Player;
 pub(crate) const MIN_HEADING_SPEED: f64 = 40.0;
 /// A line may head this far to either side of where the player was going.
 const FREE_DEG: f64 = 45.0;
-/// Where the player went further, the limit moves out in steps of this. It does not simply follow the player:
-/// a line on the limit, analysed again, would then move it, and no line would ever be its own optimum.
+/// Where the player went further, the limit moves out in steps of this. If it kept a fixed distance from the
+/// player, then playing a best line would move the limit, and there would always be a still better line.
 const STEP_DEG: f64 = 15.0;
 /// A heading this near a limit moves it.
 const HEADROOM_DEG: f64 = 0.1;
@@ -72,7 +72,7 @@ impl Headings {
         states.all(|player| {
             heading = heading_after(heading, player);
             if player.speed() < MIN_HEADING_SPEED {
-                // Which way round a player turns at a standstill is no spin.
+                // Near a standstill the heading can flip, which is not counted as a turn.
                 heading = nearest(heading, heading.clamp(self.least, self.most));
             }
             player.speed() < MIN_HEADING_SPEED || (self.least..=self.most).contains(&heading)

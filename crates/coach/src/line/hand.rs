@@ -1,5 +1,7 @@
 //! The limits of a player's hand: how often the keys change, and how fast the view turns.
 
+use std::ops::Range;
+
 use glam::DVec2;
 use kzdem_physics::{Buttons, Command, wrapped_deg};
 
@@ -58,6 +60,14 @@ pub(crate) fn push_angle(moves: DVec2) -> f64 {
 /// How often `values` changes from one item to the next.
 pub(crate) fn changes<T: PartialEq>(values: impl Iterator<Item = T> + Clone) -> usize {
     values.clone().zip(values.skip(1)).filter(|(one, next)| one != next).count()
+}
+
+/// The ranges of the runs of `items` that are alike.
+pub(crate) fn runs<T>(items: &[T], is_alike: impl FnMut(&T, &T) -> bool) -> Vec<Range<usize>> {
+    items
+        .chunk_by(is_alike)
+        .scan(0, |end, run| Some(std::mem::replace(end, *end + run.len())..*end))
+        .collect()
 }
 
 impl Hand {

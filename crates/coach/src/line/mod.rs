@@ -1,16 +1,24 @@
 //! Lines: lists of commands that the game would accept, and the search for the best.
 //!
-//! A [`Task`] says where a line starts, what it may touch and what it is for. From it `seeds` makes
-//! [`Plan`]s, `program` hands each to the solver as a chain of `model` frames, `pilot` turns the solution
-//! into commands, and `referee` plays those through the engine's own step. Only what the referee
+//! A `task` says where a line starts and what it may touch, and its `goal` what the line is for. From it
+//! `seeds` makes `plan`s, `program` hands each to the solver as a chain of `model` frames, `pilot` turns the
+//! solution into commands, and `referee` plays those through the engine's own step. Only what the referee
 //! measures is ever reported, so a fault of the model can cost a line some worth but never make it false.
 
 pub(crate) mod direction;
+pub(crate) mod goal;
+pub(crate) mod goals {
+    pub mod exit;
+    pub mod gate;
+    pub mod jump;
+}
 pub(crate) mod hand;
+pub(crate) mod limit;
 pub(crate) mod model;
 mod pilot;
 pub(crate) mod plan;
-pub(crate) mod program;
+pub(crate) mod played;
+mod program;
 mod public;
 pub(crate) mod recorded;
 pub(crate) mod referee;
@@ -18,6 +26,7 @@ pub(crate) mod search;
 mod seeds;
 pub(crate) mod task;
 pub(crate) mod terrain;
+mod tracking;
 
 pub use hand::Hand;
-pub use public::{Line, LineFrame, Origin};
+pub use public::{Line, LineFrame, Objective, Origin};

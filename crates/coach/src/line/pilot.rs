@@ -6,7 +6,7 @@ use kzdem_physics::{Buttons, Command, wrapped_deg};
 use super::hand::{keys_of, moves_of, push_angle, sendable_deg};
 use super::model::{ALONG, HEADING, SIDE, TIME, TURN, YAW, state_of, wish_angle};
 use super::plan::Plan;
-use super::referee::{Played, Situation};
+use super::played::Played;
 use super::task::Task;
 
 /// The feedback may change a plan's V·cos u by this much: far from the plan its gains mean nothing.
@@ -16,7 +16,7 @@ impl Plan {
     /// Plays the player's own commands up to the outset, and then the plan.
     pub fn fly(&self, task: &Task<'_>) -> Played {
         let mut state = self.outset.state;
-        task.play(|Situation { player, commands, may_end }| {
+        task.play(|player, commands, may_end| {
             let Some(at) = commands.len().checked_sub(self.outset.frames) else {
                 return Some(task.own[commands.len()]);
             };
@@ -47,8 +47,7 @@ impl Plan {
             state[TURN] = wrapped_deg(yaw_deg - state[YAW]);
             state[YAW] += state[TURN];
 
-            let is_last_duck =
-                self.duck_frames.is_some() && task.flight().is_some() && at + 1 >= self.legs.len();
+            let is_last_duck = self.duck_frames.is_some() && at + 1 >= self.legs.len();
             let duck = if leg.is_ducked || is_last_duck { Buttons::DUCK } else { Buttons::empty() };
             Some(Command {
                 yaw_deg,

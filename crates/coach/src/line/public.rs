@@ -2,8 +2,28 @@
 
 use kzdem_physics::{Command, Player, Step};
 
-use super::referee::Played;
-use super::search::Found;
+use super::played::Played;
+
+/// A search has reached the player's value if it is at most this far below: an amount, and a share of the value.
+/// A replay of the player's own commands can miss it by as much.
+const REACHED: (f64, f64) = (0.5, 0.002);
+
+/// What the optimum of a contact makes largest. On a wall it is always the speed along the wall.
+///
+/// For a whole jump they are the horizontal speed at its end, the highest ledge, and its distance.
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, strum::IntoStaticStr, strum::VariantArray,
+)]
+#[strum(serialize_all = "snake_case", const_into_str)]
+pub enum Objective {
+    /// The whole speed at the exit, in u/s.
+    Speed,
+    /// The vertical speed at the exit, in u/s.
+    Height,
+    /// The reach along the ramp, from the contact's start to where the flight after it comes
+    /// back down to the exit height, in units.
+    Distance,
+}
 
 /// One frame of a line.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -18,13 +38,6 @@ pub struct LineFrame {
     pub u_deg: Option<f64>,
 }
 
-impl LineFrame {
-    pub(crate) fn new(frame: i32, command: Command, step: &Step) -> Self {
-        let u_deg = step.events.acceleration.and_then(|acceleration| acceleration.u_deg());
-        Self { frame, command, player: step.player, u_deg }
-    }
-}
-
 /// How a line was come by.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case", const_into_str)]
@@ -33,7 +46,7 @@ pub enum Origin {
     Converged,
     /// The search had not come to rest, so a better line may lie near.
     Unconverged,
-    /// The search found nothing better, and it is the player's own.
+    /// The search reached the player's value and no more, so the line is the player's own.
     Player,
     /// The search found no line as good as the player's, who shows that there is one. What was possible is
     /// then unknown, and the player's own line only stands in.
@@ -41,6 +54,13 @@ pub enum Origin {
 }
 
 impl Origin {
+    /// Why the player's own line stands in, after a search whose best line was worth `found`. The player's
+    /// value is `player`, and `scale` is the size that the rounding of that value grows with.
+    pub(crate) fn of_own(found: Option<f64>, player: f64, scale: f64) -> Self {
+        let least = player - REACHED.0 - REACHED.1 * scale.abs();
+        if found.is_some_and(|found| found >= least) { Self::Player } else { Self::Failed }
+    }
+
     /// Whether the line is another than the player's own, and beats it.
     pub fn is_better(self) -> bool {
         matches!(self, Self::Converged | Self::Unconverged)
@@ -62,11 +82,13 @@ pub struct Line {
 
 impl Played {
     pub fn frames(&self, first_frame: i32) -> Vec<LineFrame> {
-        let steps = self.commands.iter().zip(&self.steps);
-        (0..)
-            .zip(steps)
-            .map(|(at, (&command, step))| LineFrame::new(first_frame.wrapping_add(at), command, step))
-            .collect()
+        let frame = |(at, (&command, step)): (i32, (&Command, &Step))| LineFrame {
+            frame: first_frame.wrapping_add(at),
+            command,
+            player: step.player,
+            u_deg: step.events.acceleration.and_then(|acceleration| acceleration.u_deg()),
+        };
+        (0..).zip(self.commands.iter().zip(&self.steps)).map(frame).collect()
     }
 
     pub fn line(&self, first_frame: i32, origin: Origin) -> Line {
@@ -74,11 +96,5 @@ impl Played {
         let first = self.touches.iter().position(Option::is_some).map(number);
         let last = self.touches.iter().rposition(Option::is_some).map(number);
         Line { value: self.value, frames: self.frames(first_frame), touches: first.zip(last), origin }
-    }
-}
-
-impl Found {
-    pub fn line(&self, first_frame: i32) -> Line {
-        self.played.line(first_frame, if self.is_converged { Origin::Converged } else { Origin::Unconverged })
     }
 }

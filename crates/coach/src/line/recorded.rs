@@ -1,6 +1,7 @@
 //! Makes a task of some frames of a demo.
 
 use std::ops::Range;
+use std::rc::Rc;
 
 use glam::DVec2;
 use kzdem_analysis::{Analysis, Contact, ContactKind, Frame};
@@ -8,12 +9,13 @@ use kzdem_map::Scene;
 use kzdem_physics::{Buttons, Command, Player, wrapped_deg};
 
 use super::direction::{Headings, MIN_HEADING_SPEED};
+use super::goal::Goal;
 use super::hand::{Hand, MOVE_KEYS};
-use super::task::{Footprint, Goal, Task};
-use super::terrain::{Surface, Terrain};
+use super::task::{Footprint, Task};
+use super::terrain::{Knowledge, Surface, Terrain};
 
-/// A line may stay on the slopes this much longer than the player did. With more, a line that used it all,
-/// analysed again, would be given more still.
+/// A line may stay on the slopes this much longer than the player did. It is small because it adds up: a best
+/// line that is played and compared again gets it a second time.
 const LOITERING_S: f64 = 0.015;
 /// Two contacts with one plane are one if at most this many frames lie between them.
 const MAX_LOOSE_FRAMES: usize = 5;
@@ -121,16 +123,16 @@ fn surfaces(
     (groups.into_iter().map(surface).collect(), places)
 }
 
-/// The player followed the start's direction, and then that of each slope. A jump may also leave a slope
-/// straight upward, which is how the highest ledges are reached.
-fn headings(start: &Player, track: &[Footprint], surfaces: &[Surface], is_jump: bool) -> Headings {
+/// The headings around the directions that the player followed: the start's, and then each slope's. A line that
+/// `flies_on` may also leave a slope straight upward, which is how the highest ledges are reached.
+fn headings(start: &Player, track: &[Footprint], surfaces: &[Surface], flies_on: bool) -> Headings {
     let rides = track.chunk_by(|a, b| a.surface == b.surface).flat_map(|run| {
         let travel: DVec2 = run.iter().map(|print| print.player.velocity.truncate()).sum();
         let slope = run[0].surface.map(|at| &surfaces[at]).filter(|surface| surface.is_slope());
         let inward = slope.map(|slope| -slope.plane.normal.truncate().normalize_or_zero());
         let direction = move |at: usize| {
             let level = inward?.perp() * inward?.perp().dot(travel).signum();
-            Some(if is_jump && at + 1 == run.len() && at > 0 { level + inward? } else { level })
+            Some(if flies_on && at + 1 == run.len() && at > 0 { level + inward? } else { level })
         };
         run.iter().enumerate().map(move |(at, print)| (print.player, direction(at)))
     });
@@ -141,12 +143,12 @@ fn headings(start: &Player, track: &[Footprint], surfaces: &[Surface], is_jump: 
 impl<'a> Task<'a> {
     /// The task of steering the frames at `indices` better, from the state before the first. `goal` is given
     /// the last slide's surface. Absent unless that state and the last one are known.
-    pub fn of_frames(
-        analysis: &Analysis,
+    pub fn of_frames<G: Goal + Copy + 'static>(
+        analysis: &'a Analysis,
         indices: Range<usize>,
         scene: Option<Scene<'a>>,
-        goal: impl FnOnce(Option<usize>) -> Goal,
-    ) -> Option<Self> {
+        goal: impl FnOnce(Option<usize>) -> G,
+    ) -> Option<(Self, G)> {
         let before = analysis.frame(indices.start)?.previous()?;
         let start = before.player()?;
         let last_command = before.command()?;
@@ -187,7 +189,7 @@ impl<'a> Task<'a> {
         let last_slide =
             contacts.iter().zip(&places).rfind(|(contact, _)| contact.is_slide()).map(|(_, &place)| place);
         let goal = goal(last_slide);
-        let is_jump = matches!(goal, Goal::Jump(_));
+        let flies_on = goal.landing().is_some();
         let last_touch =
             track.iter().rposition(|print| print.surface.is_some_and(|at| surfaces[at].is_slope()));
         let last_touch_s = last_touch.map_or(0.0, |last| {
@@ -199,10 +201,10 @@ impl<'a> Task<'a> {
             let ahead =
                 corners.map(|&corner| (corner - end.origin).truncate().dot(direction)).fold(0.0, f64::max);
             let ahead_s =
-                if scene.is_some() && is_jump { (ahead / end.speed().max(1.0)).min(own_s) } else { 0.0 };
+                if scene.is_some() && flies_on { (ahead / end.speed().max(1.0)).min(own_s) } else { 0.0 };
             own_s + LOITERING_S + ahead_s
         });
-        Some(Self {
+        let task = Self {
             start,
             settings: *before.settings(),
             last_command,
@@ -210,13 +212,13 @@ impl<'a> Task<'a> {
                 .previous()
                 .map_or(0.0, |earlier| wrapped_deg(before.yaw_deg() - earlier.yaw_deg())),
             hand: Hand::of(&own),
-            headings: headings(&start, &track, &surfaces, is_jump),
-            terrain: Terrain { surfaces, scene },
-            is_revealed: true,
-            goal,
+            headings: headings(&start, &track, &surfaces, flies_on),
+            terrain: Terrain { surfaces, knowledge: scene.map_or(Knowledge::Touches, Knowledge::Map) },
+            goal: Rc::new(goal),
             last_touch_s,
             own,
             track,
-        })
+        };
+        Some((task, goal))
     }
 }

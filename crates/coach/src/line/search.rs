@@ -3,13 +3,17 @@
 //! A seed is first solved with elastic frames, which settles when things happen. Then the frames are made
 //! whole, the plan is solved again to tight limits, and the pilot plays it through the engine.
 
+use kzdem_solver::{Effort, Problem, RoundEnd, Status, improve};
+
+use super::goal::Tactics;
 use super::hand::Hand;
 use super::model::{SPEED, state_of};
-use super::plan::{CLIMBING_SPEED, Obstacle, Outset, Plan};
-use super::program::{MAX_OBSTACLES, Program};
-use super::referee::Played;
-use super::task::{Goal, Task};
-use kzdem_solver::{Effort, Outcome, Problem, Status, improve};
+use super::plan::{CLIMBING_SPEED, KeepOut, Outset, Plan};
+use super::played::{Collision, Played};
+use super::program::Program;
+use super::public::{Line, Origin};
+use super::task::Task;
+use super::terrain::Knowledge;
 
 /// Each round of an elastic plan: the weight of its limits, and how soft dV's corners are.
 const ELASTIC_ROUNDS: [(f64, f64); 5] = [(0.08, 2.0), (0.15, 1.5), (0.4, 1.0), (0.8, 0.5), (1.5, 0.5)];
@@ -26,39 +30,59 @@ const FIRM_ROUNDS: [(f64, f64); 9] = [
     (2e4, 0.1),
 ];
 const MAX_STEPS: usize = 20;
-/// A slow climb gains a little in each step, for long.
+/// A slow climb gains only a little in each step, so it needs many.
 const MAX_SLOW_STEPS: usize = 160;
 /// Steps end when they gain less than this for each frame, in the objective's unit.
 const TOLERANCE_PER_FRAME: f64 = 2e-5;
-/// A plan keeps its limits if it passes none by more than this, in units.
-const KEPT: f64 = 0.03;
-/// A contact's line that ends near its lowest point gains vertical speed with the root of what it dips too low.
-const KEPT_IN_CONTACT: f64 = 0.002;
-/// A contact's plan that stays further from its limits than this is given up.
-const HOPELESS: f64 = 3.0;
-/// If a plan that passes none by more than this fails when played, it is solved again with this much more margin.
+/// A plan that passes its limits by at most this many units is near them.
+const NEAR_LIMITS: f64 = 3.0;
+/// A plan that is within this of its limits, and still fails when played, had too little margin.
 const STRAYED: f64 = 0.15;
+/// It is solved again with this much more.
 const WIDER_MARGIN: f64 = 0.3;
-/// The ways to round an elastic plan's times that are tried, until one loses less than the next, in the objective's units.
+/// The ways to round an elastic plan's times to whole frames, in the order in which they are tried.
 const BIASES: [f64; 3] = [0.5, 0.1, 0.9];
+/// No further way is tried once the rounding has cost less than this, in the objective's unit.
 const ROUNDING_LOSS: f64 = 3.0;
-/// An `engine` line that beats the `human` one by less than this share may be on a lower hill, and starts again from it.
+/// An `engine` line that leads the `human` one by less than this share may be stuck at a poor local optimum.
+/// It is then searched again, from the `human` line.
 const MIN_ENGINE_LEAD: f64 = 0.02;
 /// The legs of a plan that cannot keep its limits are mended at most this often.
 const MAX_MENDS: usize = 2;
-/// An obstacle that the player's own line passes behind holds for this many frames around where it was hit.
-const OBSTACLE_FRAMES: usize = 12;
+/// A plan is moved clear of at most this many planes that it ran into.
+const MAX_KEEP_OUTS: usize = 4;
+/// If the player's own line passes behind such a plane, it holds only for this many frames around the hit.
+const KEEP_OUT_FRAMES: usize = 12;
 
 /// A line that the referee passed.
 #[derive(Debug, Clone)]
-pub(crate) struct Found {
+pub(crate) struct FairLine {
     pub played: Played,
     /// The solver came to rest on it. Otherwise it ran out of steps, and a better line may lie near.
     pub is_converged: bool,
     pub plan: Plan,
 }
 
-pub(crate) fn better(one: Option<Found>, other: Option<Found>) -> Option<Found> {
+impl FairLine {
+    pub fn origin(&self) -> Origin {
+        if self.is_converged { Origin::Converged } else { Origin::Unconverged }
+    }
+
+    pub fn line(&self, first_frame: i32) -> Line {
+        self.played.line(first_frame, self.origin())
+    }
+}
+
+/// `found` if it beats `player`. Otherwise the player's `own` line, with an origin that says why.
+pub(crate) fn line_or_own(found: Option<&FairLine>, own: &Played, player: f64, first_frame: i32) -> Line {
+    if let Some(found) = found.filter(|found| found.played.value > player) {
+        return found.line(first_frame);
+    }
+    let origin = Origin::of_own(found.map(|found| found.played.value), player, player);
+    Line { value: player, ..own.line(first_frame, origin) }
+}
+
+pub(crate) fn better(one: Option<FairLine>, other: Option<FairLine>) -> Option<FairLine> {
     one.into_iter()
         .chain(other)
         .reduce(|best, next| if next.played.value > best.played.value { next } else { best })
@@ -68,7 +92,7 @@ pub(crate) fn better(one: Option<Found>, other: Option<Found>) -> Option<Found> 
 #[derive(Debug, Clone)]
 pub(crate) struct Settled {
     pub plan: Plan,
-    outcome: Outcome,
+    outcome: RoundEnd,
 }
 
 impl Settled {
@@ -79,8 +103,8 @@ impl Settled {
 }
 
 /// One round of the solver, in which a slow line may take `slow_steps`.
-fn round(task: &Task<'_>, plan: &mut Plan, (penalty, softness): (f64, f64), slow_steps: usize) -> Outcome {
-    // In a slow climb the last round's gains are too sharp to carry the plan over to another softness.
+fn round(task: &Task<'_>, plan: &mut Plan, (penalty, softness): (f64, f64), slow_steps: usize) -> RoundEnd {
+    // A slow climb's feedback from the last round overreacts when the softness changes, so it is set up afresh.
     let is_slow = plan.knots.iter().skip(1).any(|knot| knot.variables[SPEED] < CLIMBING_SPEED);
     if is_slow {
         plan.follow_knots(task, true);
@@ -101,31 +125,27 @@ pub(crate) fn settle(task: &Task<'_>, mut plan: Plan) -> Option<Settled> {
             plan.follow_knots(task, true);
         }
         plan.choose_ducks(task);
-        outcome = Some(
-            Some(round(task, &mut plan, weights, MAX_STEPS)).filter(|outcome| outcome.excess.is_finite())?,
-        );
+        outcome = Some(round(task, &mut plan, weights, MAX_STEPS));
+        outcome?.excess.is_finite().then_some(())?;
         plan.may_idle = plan.hand.is_some();
     }
     Some(Settled { plan, outcome: outcome? })
 }
 
 /// Tightens the limits of a plan of whole frames until they are kept, or nothing more is won.
-fn tighten(task: &Task<'_>, plan: &mut Plan) -> Outcome {
-    let is_contact = matches!(task.goal, Goal::Exit { .. });
-    let kept = if is_contact { KEPT_IN_CONTACT } else { KEPT };
+fn tighten(task: &Task<'_>, plan: &mut Plan) -> RoundEnd {
+    let Tactics { kept, hopeless, .. } = task.goal.tactics();
     let mut outcome = round(task, plan, FIRM_ROUNDS[0], MAX_STEPS);
     let first_excess = outcome.excess;
     for (count, weights) in FIRM_ROUNDS.into_iter().enumerate().skip(1) {
         let earlier_excess = outcome.excess;
         plan.choose_ducks(task);
-        // With soft limits, more steps only carry a slow line further from any that keeps them. Nor do they
-        // help one that is far from its limits and has come no nearer.
-        let is_hopeful = count >= 2 && (earlier_excess <= HOPELESS || earlier_excess < 0.8 * first_excess);
+        // A slow line gets its many steps only once the limits are firm, and only if it is near them or
+        // getting nearer. Otherwise the steps would just carry it further outside.
+        let is_hopeful = count >= 2 && (earlier_excess <= NEAR_LIMITS || earlier_excess < 0.8 * first_excess);
         outcome = round(task, plan, weights, if is_hopeful { MAX_SLOW_STEPS } else { MAX_STEPS });
-        // A plan that comes no nearer to its limits has the wrong legs. A contact's legs are given, and where
-        // dV is full only a high price moves it.
-        let is_stuck = outcome.excess > if is_contact { HOPELESS } else { KEPT }
-            && outcome.excess >= 0.8 * earlier_excess;
+        // A plan that comes no nearer to its limits has the wrong legs.
+        let is_stuck = outcome.excess > hopeless && outcome.excess >= 0.8 * earlier_excess;
         if count >= 2 && (outcome.excess <= kept || is_stuck || !outcome.excess.is_finite()) {
             break;
         }
@@ -134,29 +154,23 @@ fn tighten(task: &Task<'_>, plan: &mut Plan) -> Outcome {
 }
 
 /// Solves a plan of whole frames, and plays it.
-fn firm_up(task: &Task<'_>, mut plan: Plan) -> (Option<Found>, Played) {
+fn firm_up(task: &Task<'_>, mut plan: Plan) -> (Option<FairLine>, Option<Collision>) {
     let mut mends = 0;
     loop {
         plan.choose_ducks(task);
         let outcome = tighten(task, &mut plan);
         let played = plan.fly(task);
-        let is_fair = played.is_fair() && plan.hand.is_none_or(|hand| hand.can_play(&played.commands));
-        if is_fair {
-            return (
-                Some(Found {
-                    played: played.clone(),
-                    is_converged: outcome.status == Status::Converged,
-                    plan,
-                }),
-                played,
-            );
+        let collision = played.collision;
+        if played.is_fair() && plan.hand.is_none_or(|hand| hand.can_play(&played.commands)) {
+            let is_converged = outcome.status == Status::Converged;
+            return (Some(FairLine { played, is_converged, plan }), collision);
         }
         mends += 1;
         let has_strayed = outcome.excess <= STRAYED
-            && played.collision.is_none()
-            && !plan.legs.iter().all(|leg| leg.surface.is_none());
+            && collision.is_none()
+            && plan.legs.iter().any(|leg| leg.surface.is_some());
         if mends > MAX_MENDS || !(plan.shorten_last_flight(task) || plan.mend_contacts(task) || has_strayed) {
-            return (None, played);
+            return (None, collision);
         }
         plan.margin += if has_strayed { WIDER_MARGIN } else { 0.0 };
         plan.follow_knots(task, true);
@@ -164,14 +178,14 @@ fn firm_up(task: &Task<'_>, mut plan: Plan) -> (Option<Found>, Played) {
 }
 
 /// The best line of a plan whose frames are fixed from the start.
-pub(crate) fn solve_firm(task: &Task<'_>, mut plan: Plan) -> Option<Found> {
+pub(crate) fn solve_firm(task: &Task<'_>, mut plan: Plan) -> Option<FairLine> {
     plan.is_elastic = false;
     round(task, &mut plan, (0.5, 1.0), MAX_STEPS);
     firm_up(task, plan).0
 }
 
 /// The best line that a settled plan leads to.
-pub(crate) fn finish(task: &Task<'_>, settled: &Settled) -> Option<Found> {
+pub(crate) fn finish(task: &Task<'_>, settled: &Settled) -> Option<FairLine> {
     let mut best = None;
     let mut settled = settled.clone();
     let mut biases = BIASES.into_iter();
@@ -181,7 +195,7 @@ pub(crate) fn finish(task: &Task<'_>, settled: &Settled) -> Option<Found> {
         let mut plan = settled.plan.clone();
         plan.is_elastic = false;
         plan.resample(task, bias);
-        let shape = (plan.stretches(), plan.obstacles.len());
+        let shape = (plan.stretches(), plan.keep_outs.len());
         let mut collision = None;
         if !tried.contains(&shape) {
             tried.push(shape);
@@ -191,18 +205,16 @@ pub(crate) fn finish(task: &Task<'_>, settled: &Settled) -> Option<Found> {
                 plan.choose_sides(task);
                 plan.follow_knots(task, false);
             }
-            let (found, played) = firm_up(task, plan);
-            collision = played.collision;
+            let found;
+            (found, collision) = firm_up(task, plan);
             best = better(best, found);
         }
-        let is_good = |found: &Found| worth(task, found) > settled.outcome.reward - ROUNDING_LOSS;
+        let is_good = |found: &FairLine| worth(task, found) > settled.outcome.reward - ROUNDING_LOSS;
         if best.as_ref().is_some_and(is_good) {
             return best;
         }
-        match collision.filter(|_| settled.plan.obstacles.len() < MAX_OBSTACLES) {
-            Some(collision) => {
-                settled = avoiding(task, &settled, collision.at, collision.plane)?;
-            }
+        match collision.filter(|_| settled.plan.keep_outs.len() < MAX_KEEP_OUTS) {
+            Some(collision) => settled = avoiding(task, &settled, collision)?,
             None => match biases.next() {
                 Some(next) => bias = next,
                 None => return best,
@@ -212,22 +224,22 @@ pub(crate) fn finish(task: &Task<'_>, settled: &Settled) -> Option<Found> {
 }
 
 /// What `found` is worth by the solver's own measure.
-fn worth(task: &Task<'_>, found: &Found) -> f64 {
+fn worth(task: &Task<'_>, found: &FairLine) -> f64 {
     let end = found.played.states().next_back().unwrap_or(&task.start);
-    Program::new(task, &found.plan, 1.0).reward(&state_of(end, 0.0, 0.0, 0.0, 0.0))
+    Program::new(task, &found.plan, 1.0).reward_at(&state_of(end, 0.0, 0.0, 0.0, 0.0)).value
 }
 
-/// The plan settled again, clear of a plane that it ran into in frame `at`.
-fn avoiding(task: &Task<'_>, settled: &Settled, at: usize, plane: kzdem_physics::Plane) -> Option<Settled> {
+/// The plan settled again, clear of a plane that it ran into.
+fn avoiding(task: &Task<'_>, settled: &Settled, Collision { at, plane }: Collision) -> Option<Settled> {
     let mut plan = settled.plan.clone();
     let at = at.saturating_sub(plan.outset.frames);
     let is_always_in_front = task.track.iter().all(|print| plane.height_of(print.player.origin) >= 0.0);
     let legs = if is_always_in_front {
         0..usize::MAX
     } else {
-        at.saturating_sub(OBSTACLE_FRAMES)..at + OBSTACLE_FRAMES
+        at.saturating_sub(KEEP_OUT_FRAMES)..at + KEEP_OUT_FRAMES
     };
-    plan.obstacles.push(Obstacle { plane, legs });
+    plan.keep_outs.push(KeepOut { plane, legs });
     // It may have been the edge of the block, which the player cleared by ducking sooner.
     let own_duck = task.track.iter().rev().take_while(|print| print.player.ducked).count();
     plan.duck_frames = plan.duck_frames.map(|frames| frames.max(own_duck));
@@ -236,8 +248,8 @@ fn avoiding(task: &Task<'_>, settled: &Settled, at: usize, plane: kzdem_physics:
 
 /// The `human` and the `engine` line of a task, each absent if no seed led to a fair one.
 pub(crate) struct Lines {
-    pub human: Option<Found>,
-    pub engine: Option<Found>,
+    pub human: Option<FairLine>,
+    pub engine: Option<FairLine>,
 }
 
 /// How much of a task is searched.
@@ -261,7 +273,8 @@ pub(crate) fn lines(task: &Task<'_>, outset: Outset, scope: Scope, player: f64) 
     // pass an end of the solid, as the player did.
     let has_end =
         task.terrain.surfaces.last().is_some_and(|last| last.edges.iter().any(|edge| edge.end.is_some()));
-    let keeps_in_front = task.terrain.scene.is_none() && task.flight().is_some() && task.is_revealed;
+    let keeps_in_front =
+        matches!(task.terrain.knowledge, Knowledge::Touches) && task.goal.landing().is_some();
     let first = search(task, outset, scope, keeps_in_front);
     if !(keeps_in_front && has_end) || first.human.as_ref().is_some_and(|human| human.played.value > player) {
         return first;
@@ -285,13 +298,10 @@ fn search(task: &Task<'_>, outset: Outset, scope: Scope, keeps_in_front: bool) -
         let Some(own) = seed(Some(task.hand), uses_walls) else { continue };
         let budget = own.change_budget(task);
         let patterns = [(budget, false), (budget.saturating_sub(1), false), (budget, true)];
-        // A ride is decided on its ramps, where there is one way to hold the keys.
-        let count = if task.flight().is_none() {
-            0
-        } else if scope == Scope::Human {
-            1
-        } else {
-            patterns.len()
+        let count = match scope {
+            _ if task.goal.landing().is_none() => 0,
+            Scope::Human => 1,
+            Scope::Both => patterns.len(),
         };
         let mut seeds = vec![own.clone()];
         for &(budget, flip) in &patterns[..count] {
@@ -306,13 +316,13 @@ fn search(task: &Task<'_>, outset: Outset, scope: Scope, keeps_in_front: bool) -
     }
 
     candidates.sort_by(|a, b| b.promise().total_cmp(&a.promise()));
-    let mut human: Option<Found> = None;
+    let mut human: Option<FairLine> = None;
     for candidate in &candidates {
         if human.as_ref().is_none_or(|best| candidate.promise() > worth(task, best) + ROUNDING_LOSS) {
             human = better(human, finish(task, candidate));
         }
     }
-    let has_lagged = |human: &&Found| {
+    let has_lagged = |human: &&FairLine| {
         let least = human.played.value + MIN_ENGINE_LEAD * human.played.value.abs();
         scope == Scope::Both && engine.as_ref().is_none_or(|engine| engine.played.value < least)
     };

@@ -7,19 +7,17 @@ use glam::DVec2;
 use kzdem_physics::{Buttons, Command, Hull};
 
 use super::hand::{Hand, changes, keys_of, push_angle};
+use super::limit::Knot;
 use super::model::{ALONG, HEADING, NEXT_STRETCH, SIDE, SPEED, along_of, state_of};
-use super::plan::{CLIMBING_SPEED, Leg, Outset, Plan, SNAP_HEIGHT};
-use super::task::{Aim, Footprint, Goal, Task};
-use kzdem_solver::Knot;
+use super::plan::{CLIMBING_SPEED, Leg, Outset, Plan};
+use super::task::{Footprint, Task};
 
-/// A seed's V·cos u lies between these: in the dead zone the solver has nothing to go by.
+/// A seed's V·cos u lies between these. Above them is the dead zone, which the solver cannot find its way out of.
 const SEED_ALONG: (f64, f64) = (-10.0, 26.0);
-/// What a seed has where the player gives it nothing better.
+/// A seed's V·cos u where the player's own is of no use.
 const USUAL_ALONG: f64 = 14.0;
 /// A seed has no strafe of fewer frames.
 const MIN_STRAFE_FRAMES: usize = 4;
-/// At each seam of a ride the real player strays from the plan by up to about this much, in units.
-const RIDE_MARGIN: f64 = 0.25;
 /// No free fall of a real game lasts more frames.
 const MAX_FALL_FRAMES: usize = 5000;
 
@@ -69,6 +67,7 @@ impl Plan {
         let [left, right] = strafe_keys(task);
         let own = task.own.get(outset.frames..).filter(|own| !own.is_empty())?;
         let track = &task.track[outset.frames..];
+        let tactics = task.goal.tactics();
         let mut legs = Vec::new();
         let mut knots = vec![Knot::new(outset.state)];
         let mut state = outset.state;
@@ -96,9 +95,7 @@ impl Plan {
                 };
                 knots.push(knot);
                 let keys = contact_keys.unwrap_or(if side > 0.0 { left } else { right });
-                // A contact is compared with the player's own stance.
-                let is_ducked =
-                    matches!(task.goal, Goal::Exit { .. }) && command.buttons.contains(Buttons::DUCK);
+                let is_ducked = tactics.copies_duck && command.buttons.contains(Buttons::DUCK);
                 legs.push(Leg { keys, surface, is_mixed: false, is_ducked });
                 state = state_of(&print.player, state[HEADING], 0.0, 0.0, 0.0);
             }
@@ -113,9 +110,9 @@ impl Plan {
             is_elastic: true,
             may_idle: false,
             keeps_in_front: false,
-            obstacles: Vec::new(),
-            margin: if matches!(task.goal, Goal::Gate { .. }) { RIDE_MARGIN } else { 0.0 },
-            duck_frames: task.flight().map(|_| 1),
+            keep_outs: Vec::new(),
+            margin: tactics.margin,
+            duck_frames: task.goal.landing().map(|_| 1),
             stays_ducked: false,
         };
         if hand.is_some() {
@@ -141,10 +138,11 @@ impl Plan {
         (moves, task.hand.key_changes.saturating_sub(spent.move_key_changes + ducks))
     }
 
-    /// A duck is worth more than a strafe, but standing up first is not.
+    /// Shares the hand's key changes between ducks and strafes. The last duck comes first, since it wins more
+    /// than a strafe. A player who starts ducked stays so, unless two changes are spare to stand up and duck again.
     fn spend_ducks(&mut self, task: &Task<'_>) {
         let (moves, any) = self.spare_changes(task);
-        self.stays_ducked = task.flight().is_some()
+        self.stays_ducked = task.goal.landing().is_some()
             && self.outset.player.ducked
             && any < moves + 2
             && !self.rides_slope(task);
@@ -163,28 +161,18 @@ impl Plan {
         moves.min(strafes).min(any.saturating_sub(ducks))
     }
 
-    /// Ends a jump's plan where its last flight does. Without a slope that is known from the start.
+    /// Gives a plan that ends in a fall as many legs as that fall lasts.
     fn fit_to_flight(&mut self, task: &Task<'_>) -> Option<()> {
-        let Some(flight) = task.flight() else { return Some(()) };
-        let last_touch = self
-            .legs
-            .iter()
-            .rposition(|leg| leg.surface.is_some_and(|at| task.terrain.surfaces[at].is_slope()));
+        let Some(landing) = task.goal.landing() else { return Some(()) };
+        let last_touch = self.last_on_slope(task);
         let first = last_touch.map_or(0, |at| at + 1);
-        let mut player =
-            last_touch.map_or(self.outset.player, |at| task.track[self.outset.frames + at].player);
+        let player = last_touch.map_or(self.outset.player, |at| task.track[self.outset.frames + at].player);
         let hull =
             if self.stays_ducked || self.duck_frames.is_some() { Hull::Ducked } else { Hull::Standing };
-        let end_z =
-            flight.level_z + hull.half_size().z + if flight.floor_from.is_some() { SNAP_HEIGHT } else { 0.0 };
-        let last = (first..first + MAX_FALL_FRAMES).find(|&at| {
-            let seconds = task.blank_command(self.outset.frames + at).seconds();
-            player.origin.z -= player.free_fall(&task.settings, seconds);
-            player.velocity.z -= 2.0 * player.half_gravity(&task.settings, seconds);
-            player.velocity.z <= 0.0 && (flight.aim == Aim::Ledge || player.origin.z <= end_z)
-        })?;
+        let mut fall = task.fall(player, self.outset.frames + first).take(MAX_FALL_FRAMES);
+        let last = first + fall.position(|[_, after]| landing.is_reached(&after, hull))?;
         let count = if last_touch.is_some() { last.max(first + 2) } else { last + 1 };
-        let (leg, knot) = (*self.legs.last()?, *self.knots.last()?);
+        let (leg, knot) = (*self.legs.last()?, self.knots.last()?.clone());
         self.legs.resize(count, Leg { surface: None, ..leg });
         self.knots.resize(count + 1, knot);
         Some(())
@@ -194,7 +182,7 @@ impl Plan {
     pub fn freed(&self, task: &Task<'_>) -> Self {
         let mut plan =
             Self { hand: None, is_elastic: true, may_idle: false, stays_ducked: false, ..self.clone() };
-        plan.duck_frames = task.flight().map(|_| self.duck_frames.unwrap_or(1));
+        plan.duck_frames = task.goal.landing().map(|_| self.duck_frames.unwrap_or(1));
         for knot in &mut plan.knots {
             *knot = Knot::new(knot.variables);
             knot.variables[NEXT_STRETCH] = 1.0;
@@ -210,7 +198,7 @@ impl Plan {
             self.legs.iter_mut().zip(&mut self.knots[1..]).filter(|(leg, _)| leg.surface.is_none())
         {
             *leg = Leg { keys: Buttons::LEFT, is_mixed: true, ..*leg };
-            // The same turn at a stronger push.
+            // A stronger push, shared between both sides so that the path bends as it did.
             let push = 30.0 - knot.variables[ALONG];
             knot.variables[ALONG] = knot.variables[ALONG].min(USUAL_ALONG / 2.0);
             knot.variables[SIDE] *= push / (30.0 - knot.variables[ALONG]);
@@ -235,7 +223,7 @@ impl Plan {
         }
     }
 
-    /// Begins with the player's own keys, which costs no change whichever way one counts.
+    /// Begins with the player's own keys, so that taking over from the player costs no key change.
     fn keep_first_keys(&mut self, task: &Task<'_>) {
         let first = &task.own[self.outset.frames];
         if keys_of(first) != self.legs[0].keys {
@@ -324,7 +312,8 @@ impl Plan {
             plan
         };
 
-        // Each further strafe goes to the flight that spends the most frames changing sides for each that it has.
+        // A flight needs strafes in the frames where the mixed plan pushes to both sides. Each further strafe
+        // goes to the flight with the most such frames per strafe.
         let mut counts = vec![1; flights.len()];
         let need = |legs: &Range<usize>| legs.clone().map(|at| 1.0 - side_at(at).abs()).sum::<f64>();
         let needs: Vec<f64> = flights.iter().map(need).collect();

@@ -1,10 +1,11 @@
 //! What a line can touch: the map or, without one, the planes that the player's own contacts reveal.
 
-use std::cell::Cell;
-
 use glam::{DVec2, DVec3};
+use kzdem_analysis::Rerun;
 use kzdem_map::{Face, Scene};
-use kzdem_physics::{Hull, MIN_FLOOR_NORMAL_Z, Plane, Player, Probe, Sweep, TRACE_GAP, Trace, World};
+use kzdem_physics::{
+    Command, Hull, Plane, Player, Probe, Settings, Step, Sweep, TRACE_GAP, Trace, World, step,
+};
 
 /// How far a line may pass an edge or a plane, in units: what the rounding of a demo and of the view leave open.
 pub(crate) const SLACK: f64 = 0.25;
@@ -24,7 +25,8 @@ pub(crate) struct Edge {
 }
 
 impl Edge {
-    /// How far inside `plane` the solid is sure to be. Its `end` is the middle of the frame in which the player left.
+    /// How far inside `plane` the solid is sure to be. It ends somewhere within the frame in which the player
+    /// left it, and `end` is only the middle of that frame.
     pub fn sure_end(&self) -> Option<f64> {
         self.end.map(|end| end.max(2.0 * end))
     }
@@ -36,8 +38,6 @@ pub(crate) struct Surface {
     pub plane: Plane,
     pub edges: Vec<Edge>,
     pub corners: Vec<DVec3>,
-    /// It stops the origin at the same place whatever the hull, as in the comparison of a single contact.
-    pub is_for_any_hull: bool,
 }
 
 /// Where the origin of a standing player would be whose hull meets a plane with `normal` at the same point.
@@ -77,6 +77,7 @@ impl Surface {
         let step_to = |at: usize| Some(place(path.get(at)?) - place(path.get(at.checked_sub(1)?)?));
         let entry = at(touches.first()).and_then(|at| Some((place(&path[at]), step_to(at)?)));
         let exit = at(touches.last()).and_then(|at| Some((place(&path[at]), step_to(at)?)));
+        // Where the player was behind the plane, the solid must have ended.
         for point in path.iter().map(place).filter(|&point| plane.height_of(point) < -SLACK / 2.0) {
             let is_past = |edge: &Edge| edge.plane.height_of(point) < 0.0;
             if edges.iter().any(|edge| edge.end.is_some() && is_past(edge)) {
@@ -85,8 +86,8 @@ impl Surface {
             let furthest =
                 edges.iter_mut().min_by(|a, b| a.plane.height_of(point).total_cmp(&b.plane.height_of(point)));
             if let Some(edge) = furthest.filter(|edge| is_past(edge)) {
-                // A frame that starts over the surface is clipped, so an exit's end lies within the last such
-                // frame. The first touch may come anywhere in its frame.
+                // The engine clips any frame that starts over the solid. So where the player left, it ends
+                // inside the last clipped frame; where the player came in, up to a frame before the first touch.
                 let inward = |&(place, travel): &(DVec3, DVec3)| {
                     (edge.plane.height_of(place) < SLACK).then(|| edge.plane.normal.dot(travel))
                 };
@@ -96,7 +97,7 @@ impl Surface {
                 edge.end = Some(entry.filter(|&end| end < 0.0).or(exit).unwrap_or(0.0));
             }
         }
-        Self { plane, edges, corners, is_for_any_hull: false }
+        Self { plane, edges, corners }
     }
 
     /// A face of the map, as `hull` meets it.
@@ -111,7 +112,6 @@ impl Surface {
             plane: Plane { normal: face.normal, distance: face.normal.dot(face.centre() + shift) },
             edges: face.edges().filter(|plane| plane.normal != DVec3::ZERO).map(edge).collect(),
             corners,
-            is_for_any_hull: false,
         }
     }
 
@@ -127,11 +127,7 @@ impl Surface {
     }
 
     pub fn place_of(&self, player: &Player) -> DVec3 {
-        self.place(player.origin, player.hull())
-    }
-
-    fn place(&self, origin: DVec3, hull: Hull) -> DVec3 {
-        if self.is_for_any_hull { origin } else { as_standing(origin, hull, self.plane.normal) }
+        as_standing(player.origin, player.hull(), self.plane.normal)
     }
 
     /// Whether a plane with `normal` that `player` is near is this one. `reach` is how near.
@@ -168,7 +164,7 @@ impl Surface {
     }
 
     fn trace(&self, sweep: &Sweep) -> Trace {
-        let place = |origin| self.place(origin, sweep.hull);
+        let place = |origin| as_standing(origin, sweep.hull, self.plane.normal);
         let sweep = Sweep::new(place(sweep.start), place(sweep.end), sweep.hull, sweep.probe);
         let trace = self.plane.trace(&sweep);
         let is_in_front = self.plane.height_of(sweep.start) > -SLACK;
@@ -181,7 +177,54 @@ impl Surface {
 pub(crate) struct Terrain<'a> {
     /// What the player touched, in the order of the first touches.
     pub surfaces: Vec<Surface>,
-    pub scene: Option<Scene<'a>>,
+    pub knowledge: Knowledge<'a>,
+}
+
+/// How the surroundings of a line are known.
+#[derive(Debug, Clone)]
+pub(crate) enum Knowledge<'a> {
+    Map(Scene<'a>),
+    /// Only from the player's touches, so each surface may go on past what the player used of it.
+    Touches,
+    /// The surfaces are all that there is, as in a course of theory.
+    Given,
+    /// The one surface is endless. Each frame runs under the server's rules, and on the floor, that the player's had.
+    OnePlane(Vec<Rerun<'a>>),
+}
+
+impl<'a> Terrain<'a> {
+    pub fn scene(&self) -> Option<&Scene<'a>> {
+        if let Knowledge::Map(scene) = &self.knowledge { Some(scene) } else { None }
+    }
+
+    pub fn slopes(&self) -> impl Iterator<Item = &Surface> {
+        self.surfaces.iter().filter(|surface| surface.is_slope())
+    }
+
+    /// Runs a line's command `at`. Without a map no floor is known but the one that is given here.
+    pub fn step(
+        &self,
+        at: usize,
+        player: &Player,
+        command: &Command,
+        settings: &Settings,
+        floor: Option<Floor>,
+    ) -> Step {
+        match &self.knowledge {
+            Knowledge::Map(scene) => step(player, command, settings, scene),
+            Knowledge::Touches | Knowledge::Given => {
+                step(player, command, settings, &Unmapped { surfaces: &self.surfaces, floor })
+            }
+            Knowledge::OnePlane(frames) => {
+                let (rerun, surface) = (frames[at].with_command(*command), &self.surfaces[0]);
+                if surface.is_slope() {
+                    rerun.play_in(player, &surface.plane)
+                } else {
+                    rerun.play_against(player, &[surface.plane.normal])
+                }
+            }
+        }
+    }
 }
 
 /// A floor that lies everywhere but near the take-off.
@@ -194,48 +237,27 @@ pub(crate) struct Floor {
     pub gap: f64,
 }
 
-/// A terrain during one play of a line. Without a map, a floor is known only at the line's two ends,
-/// so whoever plays the line says when there is one.
-pub(crate) struct Playfield<'a> {
-    pub terrain: &'a Terrain<'a>,
-    pub floor: Cell<Option<Floor>>,
+/// The world of one frame without a map.
+struct Unmapped<'a> {
+    surfaces: &'a [Surface],
+    floor: Option<Floor>,
 }
 
-impl World for Playfield<'_> {
+impl World for Unmapped<'_> {
     fn trace(&self, sweep: &Sweep) -> Trace {
-        if let Some(scene) = &self.terrain.scene {
-            return scene.trace(sweep);
-        }
-        let floor =
-            self.floor.get().filter(|floor| sweep.end.truncate().distance(floor.takeoff) >= floor.gap);
+        let floor = self.floor.filter(|floor| sweep.end.truncate().distance(floor.takeoff) >= floor.gap);
         let floor = floor
             .map(|floor| Plane::touched_at(DVec3::Z * (floor.feet_z + sweep.hull.half_size().z), DVec3::Z));
         if sweep.probe == Probe::Fit {
             let is_under = floor.is_some_and(|floor| floor.height_of(sweep.start) < 0.0);
-            let is_inside = self.terrain.surfaces.iter().any(|surface| {
-                let place = surface.place(sweep.start, sweep.hull);
+            let is_inside = self.surfaces.iter().any(|surface| {
+                let place = as_standing(sweep.start, sweep.hull, surface.plane.normal);
                 surface.plane.height_of(place) < -SLACK && surface.overshoot(place) < 0.0
             });
             return if is_under || is_inside { Trace::SOLID } else { Trace::CLEAR };
         }
-        let traces = self.terrain.surfaces.iter().map(|surface| surface.trace(sweep));
+        let traces = self.surfaces.iter().map(|surface| surface.trace(sweep));
         let traces = traces.chain(floor.map(|floor| floor.trace(sweep)));
-        traces.fold(
-            Trace::CLEAR,
-            |nearest, trace| if trace.fraction < nearest.fraction { trace } else { nearest },
-        )
+        traces.min_by(|a, b| a.fraction.total_cmp(&b.fraction)).unwrap_or(Trace::CLEAR)
     }
-
-    fn contents(&self, point: DVec3) -> kzdem_physics::Contents {
-        self.terrain.scene.as_ref().map_or(kzdem_physics::Contents::Air, |scene| scene.contents(point))
-    }
-
-    fn ladder(&self, origin: DVec3, hull: Hull) -> Option<DVec3> {
-        self.terrain.scene.as_ref()?.ladder(origin, hull)
-    }
-}
-
-/// Whether a plane with `normal` is one to land on.
-pub(crate) fn is_floor(normal: DVec3) -> bool {
-    normal.z >= MIN_FLOOR_NORMAL_Z
 }

@@ -1,9 +1,10 @@
 //! Splits the difference from the optimum into causes.
 
-use super::course::{Course, Stride};
-use super::search::{Bounds, Solution};
 use kzdem_analysis::Zone;
 use strum::VariantArray;
+
+use super::attempt::Attempt;
+use super::search::Solution;
 
 /// A V·cos u this close to the optimum's is no mistake.
 const AIM_TOLERANCE: f64 = 0.5;
@@ -35,12 +36,13 @@ pub struct Loss {
     pub amount: f64,
 }
 
-/// What was wrong with leg `at`, if anything was.
-pub(super) fn cause_of(course: &Course<'_>, best: &Solution, at: usize) -> Cause {
-    let leg = &course.legs[at];
-    match (leg.zone, leg.along.zip(best.line[at].acceleration)) {
-        (Zone::NoKey, _) => Cause::NoKey,
-        (Zone::Dead, _) => Cause::DeadZone,
+/// What was wrong with frame `at`.
+fn cause_of(attempt: &Attempt<'_>, best: &Solution, at: usize) -> Cause {
+    let frame = &attempt.frames[at];
+    let along = frame.u_deg().zip(frame.seen_speed()).map(|(u, speed)| speed * u.value.to_radians().cos());
+    match (frame.zone(), along.zip(best.played.steps[at].events.acceleration)) {
+        (Some(Zone::NoKey), _) => Cause::NoKey,
+        (Some(Zone::Dead), _) => Cause::DeadZone,
         (_, Some((along, wanted))) if (along - wanted.along()).abs() < AIM_TOLERANCE => Cause::Line,
         (_, Some((along, wanted))) if along > wanted.along() => Cause::UTooSmall,
         (_, Some(_)) => Cause::UTooLarge,
@@ -50,23 +52,20 @@ pub(super) fn cause_of(course: &Course<'_>, best: &Solution, at: usize) -> Cause
 
 /// Each cause is priced by making its mistakes, and no others, in the optimum. The line takes the rest
 /// of `difference`; where the mistakes overlap and add up to more, they share it.
-pub(super) fn split(course: &Course<'_>, bounds: &Bounds, best: &Solution, difference: f64) -> Vec<Loss> {
-    // Height is priced, so that a mistake gets no credit for ending lower and thus faster.
-    let net =
-        |line: &[Stride]| super::value(course, bounds, line) - best.limit_cost(line) - best.exit_cost(line);
-    let flawless = net(&best.line);
+pub(super) fn split(attempt: &Attempt<'_>, best: &Solution, difference: f64) -> Vec<Loss> {
+    let flawless = best.net_value(&attempt.exit, &best.played);
     let price = |&cause: &Cause| {
-        let is_made = |at: usize| cause != Cause::Line && cause_of(course, best, at) == cause;
-        let line = course.ride(|at, _| if is_made(at) { course.legs[at].control } else { best.controls[at] });
-        Loss { cause, amount: (flawless - net(&line)).max(0.0) }
+        let is_made = |at: usize| cause != Cause::Line && cause_of(attempt, best, at) == cause;
+        let line = attempt.play(|at| if is_made(at) { attempt.own_control(at) } else { best.controls[at] });
+        Loss { cause, amount: (flawless - best.net_value(&attempt.exit, &line)).max(0.0) }
     };
     let mut losses: Vec<Loss> = Cause::VARIANTS.iter().map(price).collect();
     let total: f64 = losses.iter().filter(|loss| loss.cause != Cause::Line).map(|loss| loss.amount).sum();
     for loss in &mut losses {
-        match loss.cause {
-            Cause::Line => loss.amount = (difference - total).max(0.0),
-            _ if total > difference => loss.amount *= difference / total,
-            _ => {}
+        if loss.cause == Cause::Line {
+            loss.amount = (difference - total).max(0.0);
+        } else if total > difference {
+            loss.amount *= difference / total;
         }
     }
     losses

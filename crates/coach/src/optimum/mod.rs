@@ -1,50 +1,30 @@
 //! Compares a contact with the best that was possible from the same entry.
 
-mod advice;
+mod attempt;
 mod bound;
-mod course;
 mod losses;
 mod search;
 mod tips;
 
 use glam::DVec3;
-use kzdem_physics::{Plane, Player};
+use kzdem_analysis::{Analysis, Contact, Motion};
+use kzdem_physics::{Command, Plane, Player};
 use strum::VariantArray;
 
-pub use advice::{Advice, Change};
-use course::{Control, Course, Stride};
-use kzdem_analysis::{Analysis, Contact, Motion};
+use crate::line::goals::exit::Exit;
+use crate::line::{LineFrame, Objective, Origin};
+use crate::refusal::NotComparable;
+use crate::tips::Tip;
+use attempt::{Attempt, Control};
 pub use losses::{Cause, Loss};
-use search::{Bounds, Solution};
-
-use crate::{LineFrame, NotComparable, Origin, Tip};
+use search::Solution;
 
 /// A dead stop from below this speed is a player running out of speed, not a ramp bug.
 const MIN_RAMP_BUG_SPEED: f64 = 100.0;
 /// The last clip of a contact is at most this many frames' travel from the edge that ends it.
 const EDGE_FRAMES: f64 = 1.5;
-
-/// A search that ends this share of the speed short of the player has failed.
-const MAX_SHORTFALL: f64 = 0.01;
 /// The rounding of the demo and of the view moves an objective by about this much.
 const RESOLUTION: f64 = 0.05;
-
-/// What the optimum of a contact makes largest. On a wall it is always the speed along the wall.
-///
-/// For a whole jump they are the horizontal speed at its end, the highest ledge, and its distance.
-#[derive(
-    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, strum::IntoStaticStr, strum::VariantArray,
-)]
-#[strum(serialize_all = "snake_case", const_into_str)]
-pub enum Objective {
-    /// The whole speed at the exit, in u/s.
-    Speed,
-    /// The vertical speed at the exit, in u/s.
-    Height,
-    /// The reach along the ramp, from the contact's start to where the flight after it comes
-    /// back down to the exit height, in units.
-    Distance,
-}
 
 /// The best line within some bounds.
 #[derive(Debug, Clone, PartialEq)]
@@ -82,10 +62,8 @@ pub struct Comparison {
     pub efficiency: Option<f64>,
     /// One for each [`Cause`]. They add up to the optimum less the player.
     pub losses: Vec<Loss>,
-    /// Changes of u, the best first. With a ramp bug at most two, otherwise three.
-    pub advice: Vec<Advice>,
-    /// Changes of the view and the keys, the best first, and as many. A crash after a missed jump gets none,
-    /// and nor does braking along a wall.
+    /// Changes of the view and the keys, the best first: at most three, or two beside a ramp bug. A crash after a
+    /// missed jump gets none, and nor does braking along a wall.
     pub tips: Vec<Tip>,
     /// No line under these rules gives more. Absent without gravity.
     pub bound: Option<f64>,
@@ -117,66 +95,53 @@ impl Comparison {
         contact: &Contact,
         objective: Objective,
     ) -> Result<Comparison, NotComparable> {
-        let course = Course::new(analysis, contact, objective)?;
-        let (player, level) = (course.score(&course.exit), |z: f64| Plane { normal: DVec3::Z, distance: z });
-        let origins = || course.legs.iter().filter_map(|leg| leg.frame.origin()).chain([course.start.origin]);
-        let lowest = origins().map(|origin| origin.z).fold(f64::MAX, f64::min);
-        let bounds = Bounds {
-            limits: course.is_slope.then_some(level(lowest)).into_iter().collect(),
-            exit: level(course.exit.origin.z),
-        };
-        let beats_player = |bounds: &Bounds, best: &Solution| value(&course, bounds, &best.line) > player;
-        let found = best_line(&course, &bounds, player);
-        let reach = player - MAX_SHORTFALL * player.abs().max(course.exit.velocity.length());
-        let is_solved = found.as_ref().is_some_and(|best| value(&course, &bounds, &best.line) >= reach);
-        let best = found.filter(|best| beats_player(&bounds, best));
-        let optimum = describe(&course, &bounds, best.as_ref(), player);
+        let attempt = Attempt::new(analysis, contact, objective)?;
+        let exit = &attempt.exit;
+        let player = exit.value(&exit.own);
+        let (optimum, best) = best_line(&attempt, exit, player);
+        let difference = optimum.value - player;
 
-        // Coasting ends far from the exit height, and must get no credit for either side of that.
-        let coasting = course.ride(|_, _| Control::Coast);
+        // Coasting ends far from the exit height, so it is given the lower of its two possible values.
+        let coasting =
+            attempt.play(|at| Control::Exactly(Command { forward: 0.0, side: 0.0, ..attempt.task.own[at] }));
         let idle = coasting
-            .last()
-            .map_or(0.0, |stride| course.score(&stride.player))
-            .min(value(&course, &bounds, &coasting));
-        let (difference, possible) = (optimum.value - player, optimum.value - idle.min(player));
+            .states()
+            .next_back()
+            .map_or(0.0, |end| exit.value_at_own_height(end).min(exit.value(end)));
+        let possible = optimum.value - idle.min(player);
         let ramp_bug_frame = analysis.frame(contact.indices.end).filter(|next| {
             let is_fast = contact.exit_speed_3d.value >= MIN_RAMP_BUG_SPEED;
-            course.is_slope && is_fast && next.motion() == Motion::Stopped && next.on_ground() == Some(false)
+            exit.is_slope && is_fast && next.motion() == Motion::Stopped && next.on_ground() == Some(false)
         });
-        let lines = if ramp_bug_frame.is_some() { 2 } else { usize::MAX };
-        let map_optimum = ramp_bounds(&course, contact, origins).map(|ramp| {
-            let on_ramp = best_line(&course, &ramp, player).filter(|best| beats_player(&ramp, best));
-            let on_ramp = describe(&course, &ramp, on_ramp.as_ref(), player);
-            let fits = best.as_ref().is_some_and(|best| ramp.hold(&best.line));
+        let most_tips = if ramp_bug_frame.is_some() { 2 } else { usize::MAX };
+        let map_optimum = exit_of_real_ramp(&attempt, contact).map(|ramp| {
+            let (on_ramp, _) = best_line(&attempt, &ramp, player);
+            let fits = best.as_ref().is_some_and(|best| ramp.is_met(&best.played));
             if fits && optimum.value > on_ramp.value { optimum.clone() } else { on_ramp }
         });
+        let apex = |vz: f64| vz.max(0.0).powi(2) / (2.0 * exit.gravity);
         Ok(Comparison {
             contact: contact.id,
             tips: best
                 .as_ref()
-                .filter(|_| !is_crash(analysis, contact) && !has_braked(&course))
-                .map(|best| tips::find(&course, best, difference, lowest, lines))
+                .filter(|_| !is_crash(analysis, contact) && !has_braked(&attempt))
+                .map(|best| tips::find(&attempt, best, difference, most_tips))
                 .unwrap_or_default(),
-            bound: bound::of(&course, lowest, contact.face.as_ref().filter(|_| map_optimum.is_some())),
-            objective: course.objective,
-            start: course.start,
-            plane: course.plane,
+            bound: bound::of(&attempt, contact.face.as_ref().filter(|_| map_optimum.is_some())),
+            objective: exit.objective,
+            start: attempt.task.start,
+            plane: attempt.plane(),
             player,
             map_optimum,
-            apex: course
-                .apex(player)
-                .zip(course.apex(optimum.value))
-                .filter(|_| course.objective == Objective::Height),
-            optimum,
-            efficiency: is_solved
+            apex: (exit.objective == Objective::Height && exit.gravity > 0.0)
+                .then(|| (apex(player), apex(optimum.value))),
+            efficiency: (optimum.origin != Origin::Failed)
                 .then(|| 1.0 - (difference - RESOLUTION).max(0.0) / possible.max(RESOLUTION)),
+            optimum,
             losses: match &best {
-                Some(best) => losses::split(&course, &bounds, best, difference),
+                Some(best) => losses::split(&attempt, best, difference),
                 None => Cause::VARIANTS.iter().map(|&cause| Loss { cause, amount: 0.0 }).collect(),
             },
-            advice: best
-                .map(|best| advice::advise(&course, &bounds, &best, difference, lines))
-                .unwrap_or_default(),
             ramp_bug_frame: ramp_bug_frame.map(|frame| frame.number()),
         })
     }
@@ -190,53 +155,44 @@ fn is_crash(analysis: &Analysis, contact: &Contact) -> bool {
 }
 
 /// Whether the player ended a wall's contact by pushing back along it, as one does to stop or turn round.
-fn has_braked(course: &Course<'_>) -> bool {
-    let push = course.legs.last().and_then(|last| last.frame.wish_direction());
-    !course.is_slope && push.is_some_and(|push| push.dot(course.forward.truncate()) < -0.5)
+fn has_braked(attempt: &Attempt<'_>) -> bool {
+    let push = attempt.frames.last().and_then(|last| last.wish_direction());
+    !attempt.exit.is_slope && push.is_some_and(|push| push.dot(attempt.exit.forward.truncate()) < -0.5)
 }
 
-fn value(course: &Course<'_>, bounds: &Bounds, line: &[Stride]) -> f64 {
-    line.last().map_or(f64::MIN, |stride| bounds.value(course, &stride.player))
-}
-
-/// The best line found, which may be no better than the player's.
-fn best_line(course: &Course<'_>, bounds: &Bounds, player: f64) -> Option<Solution> {
-    // Along a wall more speed now is more speed later, so the best of each frame is the best of all.
-    if !course.is_slope {
-        return Some(Solution::unbounded(course, Control::BestOnWall));
-    }
-    search::solve(course, bounds, player)
-}
-
-fn describe(course: &Course<'_>, bounds: &Bounds, best: Option<&Solution>, player: f64) -> Optimum {
-    let own = if best.is_none() { course.ride(|_, _| Control::Own) } else { Vec::new() };
-    Optimum {
-        value: best.map_or(player, |best| value(course, bounds, &best.line)),
-        line: course.frames(best.map_or(&own, |best| &best.line)),
-        origin: match best {
-            Some(best) if best.is_converged => Origin::Converged,
-            Some(_) => Origin::Unconverged,
-            None => Origin::Player,
-        },
+/// The optimum for `exit`, and its solution if it beats the player.
+fn best_line(attempt: &Attempt<'_>, exit: &Exit, player: f64) -> (Optimum, Option<Solution>) {
+    let found = search::solve(attempt, exit, player);
+    let value = found.as_ref().and_then(|found| found.played.states().next_back()).map(|end| exit.value(end));
+    match found.zip(value).filter(|&(_, value)| value > player) {
+        Some((best, value)) => (
+            Optimum { value, line: best.played.frames(attempt.first_frame()), origin: best.origin },
+            Some(best),
+        ),
+        None => {
+            // A vertical speed can be near zero, and is rounded like the whole speed.
+            let origin = Origin::of_own(value, player, player.abs().max(exit.own.velocity.length()));
+            let line = attempt.task.replay(&attempt.task.own).frames(attempt.first_frame());
+            (Optimum { value: player, line, origin }, None)
+        }
     }
 }
 
-/// The ramp's edges, each moved out as far as the player went, and the one that the player left over.
-fn ramp_bounds<I: Iterator<Item = DVec3>>(
-    course: &Course<'_>,
-    contact: &Contact,
-    origins: impl Fn() -> I,
-) -> Option<Bounds> {
-    let face = contact.face.as_ref().filter(|_| course.is_slope)?;
+/// With a map: to stay within the ramp's edges, each moved out as far as the player went, and to leave over the
+/// edge that the player left over.
+fn exit_of_real_ramp(attempt: &Attempt<'_>, contact: &Contact) -> Option<Exit> {
+    let face = contact.face.as_ref().filter(|_| attempt.exit.is_slope)?;
+    let origins = || attempt.task.track.iter().map(|print| print.player.origin).chain([attempt.exit.start]);
     let widened = |edge: Plane| Plane {
         distance: origins().map(|origin| edge.normal.dot(origin)).fold(edge.distance, f64::min),
         ..edge
     };
-    let (exit, seconds) = (&course.exit, course.legs.last()?.frame.command()?.seconds());
-    let is_left = |edge: &Plane| edge.height_of(exit.origin + exit.velocity * seconds * EDGE_FRAMES) < 0.0;
+    let (own, seconds) = (&attempt.exit.own, attempt.task.own.last()?.seconds());
+    let is_left = |edge: &Plane| edge.height_of(own.origin + own.velocity * seconds * EDGE_FRAMES) < 0.0;
     let normal = face.edges().find(is_left).map_or(DVec3::Z, |edge| edge.normal);
-    Some(Bounds {
-        limits: face.edges().map(widened).collect(),
-        exit: Plane { normal, distance: normal.dot(exit.origin) },
+    Some(Exit {
+        bounds: face.edges().map(widened).collect(),
+        plane: Plane { normal, distance: normal.dot(own.origin) },
+        ..attempt.exit.clone()
     })
 }

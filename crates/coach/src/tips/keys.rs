@@ -5,7 +5,7 @@ use std::ops::Range;
 use kzdem_physics::{Buttons, Command};
 
 use super::{Bench, Candidate, Correction};
-use crate::line::hand::{MOVE_KEYS, keys_of, moves_of};
+use crate::line::hand::{MOVE_KEYS, keys_of, moves_of, runs};
 
 /// Changing keys this many frames sooner or later is tried.
 const DELAYS: [i32; 6] = [-3, -2, -1, 1, 2, 3];
@@ -17,11 +17,7 @@ const MIN_FRAMES: usize = 3;
 impl Bench<'_> {
     pub(super) fn key_changes(&self, own_value: f64) -> Vec<Candidate> {
         let keys: Vec<Buttons> = self.own.iter().map(keys_of).collect();
-        let mut runs: Vec<Range<usize>> = Vec::new();
-        for run in keys.chunk_by(|a, b| a == b) {
-            let start = runs.last().map_or(0, |last| last.end);
-            runs.push(start..start + run.len());
-        }
+        let runs = runs(&keys, |a, b| a == b);
         let attempt = |correction, span: Range<usize>, commands: Vec<Command>| {
             Some(Candidate { correction, span, turn_deg: None, trial: self.gaining(&commands, own_value)? })
         };

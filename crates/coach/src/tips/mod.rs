@@ -8,7 +8,7 @@ mod turns;
 
 use kzdem_physics::{Buttons, Command, DVec2};
 
-use crate::LineFrame;
+use crate::line::LineFrame;
 use crate::line::hand::push_angle;
 
 const MAX_TIPS: usize = 3;

@@ -11,9 +11,9 @@ use std::ops::{Add, Mul};
 use glam::{DVec2, DVec3};
 use kzdem_physics::theory::Key;
 use kzdem_physics::{Plane, Player};
+use kzdem_solver::{Jet, Quadratic, Real, Results, SIZE, Vector, direction_of};
 
 use super::direction::heading_after;
-use kzdem_solver::{Jet, Quadratic, Real, Results, SIZE, Vector, direction_of};
 
 /// The horizontal speed.
 pub(crate) const SPEED: usize = 0;
@@ -206,7 +206,8 @@ impl Frame {
                 if matches!(self.freedom, Freedom::Angle) && stretch.value() == 1.0 {
                     square
                 } else {
-                    // A push adds its own square to the square of the speed, once for each real frame.
+                    // s real frames with the push p add s·p² to the speed's square, but one push of s·p adds
+                    // s²·p². This takes the difference out again.
                     let pull = 2.0 * self.half_gravity;
                     let into = push[0] * facing[0] + push[1] * facing[1] + -pull * normal.z;
                     let along_plane = R::widen(dv.square()) - into.square() + pull * pull;

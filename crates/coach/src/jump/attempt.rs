@@ -1,0 +1,133 @@
+//! A jump as a task, with the player's own line in it.
+
+use kzdem_analysis::{Analysis, Jump, JumpKind, Motion};
+
+use crate::line::goals::jump::{Aim, Flight, SNAP_HEIGHT};
+use crate::line::played::Played;
+use crate::line::search::{FairLine, line_or_own};
+use crate::line::task::Task;
+use crate::line::terrain::SLACK;
+use crate::line::{Line, Objective};
+use crate::refusal::{MAX_LINE_FRAMES, NotComparable};
+
+/// The player's own commands must repeat the jump's distance this closely, in units and as a share of it.
+const REPEAT_TOLERANCE: (f64, f64) = (0.5, 0.002);
+
+pub(super) struct Attempt<'a> {
+    pub task: Task<'a>,
+    /// The task's goal.
+    pub flight: Flight,
+    pub own: Played,
+    /// The player's objective as the demo gives it.
+    pub player: f64,
+    pub first_frame: i32,
+}
+
+impl<'a> Attempt<'a> {
+    pub fn new(analysis: &'a Analysis, jump: &Jump, objective: Objective) -> Result<Self, NotComparable> {
+        let indices = jump.indices.start + 1..jump.finish_index + 1;
+        match indices.len() {
+            _ if !jump.complete => return Err(NotComparable::Incomplete),
+            // Other gravity makes no record, but can be replayed.
+            _ if jump.invalid.is_some_and(|cause| cause != Motion::Gravity) => {
+                return Err(NotComparable::Invalid);
+            }
+            _ if jump.kind == JumpKind::Ladder => return Err(NotComparable::Ladder),
+            0..4 => return Err(NotComparable::TooShort),
+            4..=MAX_LINE_FRAMES => {}
+            _ => return Err(NotComparable::TooLong),
+        }
+        let player_at = |index: usize| analysis.frame(index).and_then(|frame| frame.player());
+        let (before, last) = player_at(jump.finish_index - 1)
+            .zip(player_at(jump.finish_index))
+            .ok_or(NotComparable::UnknownFrames)?;
+        let crosses_level = before.feet_z() >= jump.level_z && last.feet_z() <= jump.level_z;
+        let level_z = if last.on_ground && !crosses_level { last.feet_z() } else { jump.level_z };
+        let has_floor = last.on_ground && (last.feet_z() - level_z).abs() < 1.0;
+        let floor_from = has_floor.then(|| floor_from(analysis, jump, level_z));
+        let takeoff = jump.takeoff.extend(jump.level_z);
+        let lower_floor_z = player_at(jump.indices.end - 1)
+            .filter(|landed| landed.on_ground && !has_floor)
+            .map(|landed| landed.feet_z())
+            .filter(|&feet_z| feet_z < level_z - SNAP_HEIGHT);
+        let goal = |last_slide| Flight {
+            aim: Aim::Distance,
+            takeoff,
+            level_z,
+            floor_from,
+            lower_floor_z,
+            last_slide,
+        };
+        let scene = analysis.timeline().scene_at(jump.indices.start);
+        let (task, flight) =
+            Task::of_frames(analysis, indices, scene, goal).ok_or(NotComparable::UnknownFrames)?;
+
+        let distance = jump.distance.value;
+        let repeated = task.replay(&task.own);
+        let repeats = (repeated.value - distance).abs() <= REPEAT_TOLERANCE.0 + REPEAT_TOLERANCE.1 * distance;
+        if !repeats {
+            let mut contacts = jump.contacts.iter().filter_map(|id| analysis.contacts().get(id - 1));
+            let slides_to_floor =
+                contacts.any(|contact| contact.is_on_slope() && contact.indices.end + 1 >= jump.indices.end);
+            return Err(if slides_to_floor { NotComparable::NoExit } else { NotComparable::UnknownSurface });
+        }
+        let aim = match objective {
+            Objective::Distance => Aim::Distance,
+            Objective::Height => Aim::Ledge,
+            Objective::Speed => Aim::Speed,
+        };
+        let flight = Flight { aim, ..flight };
+        let task = task.with_goal(flight);
+        let own = task.replay(&task.own);
+        let player = if objective == Objective::Distance { distance } else { own.value };
+        let first_frame = jump.takeoff_frame.wrapping_add(1);
+        player
+            .is_finite()
+            .then_some(Self { task, flight, own, player, first_frame })
+            .ok_or(NotComparable::UnknownSurface)
+    }
+
+    /// The same jump with another aim.
+    pub fn aimed(&self, aim: Aim) -> Task<'a> {
+        self.task.with_goal(Flight { aim, ..self.flight })
+    }
+
+    /// `found` as a line, or the player's own if that is no worse.
+    pub fn line(&self, found: Option<&FairLine>) -> Line {
+        line_or_own(found, &self.own, self.player, self.first_frame)
+    }
+}
+
+/// How far from the take-off the floor that `jump` landed on begins, at the earliest: just past the last place
+/// where the player came down near its height and did not land.
+fn floor_from(analysis: &Analysis, jump: &Jump, level_z: f64) -> f64 {
+    let falling =
+        analysis.frames_in(jump.indices.start..jump.finish_index).rev().filter_map(|frame| frame.player());
+    let mut falling = falling.take_while(|player| player.velocity.z < 0.0);
+    let over_gap = falling.find(|player| player.feet_z() < level_z + SNAP_HEIGHT - SLACK / 4.0);
+    over_gap.map_or(0.0, |player| player.origin.truncate().distance(jump.takeoff) + SLACK)
+}
+
+#[cfg(test)]
+mod tests {
+    use kzdem_analysis::Recording;
+
+    use super::*;
+    use crate::line::Origin;
+    use crate::line::plan::Outset;
+    use crate::line::search::{Scope, lines};
+
+    #[test]
+    fn a_search_that_failed_is_told_from_one_that_reached_the_player() {
+        let file = std::fs::read("../../fixtures/slide_lj.dem").unwrap();
+        let analysis = Analysis::of(Recording::read(&file).unwrap()).unwrap();
+        let mut attempt = Attempt::new(&analysis, &analysis.jumps()[0], Objective::Distance).unwrap();
+        let found = lines(&attempt.task, Outset::at_start(&attempt.task), Scope::Human, 0.0).human.unwrap();
+        assert_eq!(attempt.line(None).origin, Origin::Failed);
+        for (lead, origin) in [(-0.1, found.origin()), (0.1, Origin::Player), (5.0, Origin::Failed)] {
+            attempt.player = found.played.value + lead;
+            let line = attempt.line(Some(&found));
+            assert_eq!((line.origin, line.value), (origin, attempt.player.max(found.played.value)));
+        }
+    }
+}

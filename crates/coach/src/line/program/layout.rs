@@ -1,0 +1,158 @@
+//! What is fixed about each frame of a plan while the solver works on it.
+
+use std::f64::consts::TAU;
+
+use glam::DVec2;
+use kzdem_physics::{Hull, Plane, TRACE_GAP, theory};
+use kzdem_solver::Vector;
+
+use crate::line::goal::Ending;
+use crate::line::hand::{YAW_STEP_DEG, moves_of, push_angle};
+use crate::line::limit::SHARE_USED;
+use crate::line::model::{ALONG, Frame, Freedom, SIDE, SPEED, TIME, along_of};
+use crate::line::plan::{CLIMBING_SPEED, KeepOut, Plan};
+use crate::line::task::Task;
+use crate::line::terrain::{Edge, Surface};
+
+/// Without a map, a jump's last frame on a ramp stays this far inside the edges that the player's touches show.
+const EXIT_MARGIN: f64 = 1.0;
+/// The dV of a standing player on a stock server, for which the softness of a round is meant.
+const FULL_DV: f64 = 25.0;
+/// A stretch changes by at most this factor before it is given a new number of frames.
+const MAX_STRETCH: f64 = 1.6;
+
+pub(super) struct Setup {
+    pub frame: Frame,
+    pub surface: Option<usize>,
+    /// The ranges of the three controls.
+    pub sides: (f64, f64),
+    pub most_along: f64,
+    pub next_stretches: (f64, f64),
+    pub begins_contact: bool,
+    /// The frame before it was in the air.
+    pub lands: bool,
+    pub ends_contact: bool,
+    /// How many surfaces have been touched so far, which tells those that are near.
+    pub progress: usize,
+}
+
+pub(crate) struct Program<'a> {
+    pub(super) task: &'a Task<'a>,
+    pub(super) start: Vector,
+    pub(super) first_stretches: (f64, f64),
+    pub(super) setups: Vec<Setup>,
+    /// The most that the view may turn, and change its turn, in a frame.
+    pub(super) view_deg: Option<[f64; 2]>,
+    pub(super) keep_outs: Vec<KeepOut>,
+    /// How far inside each edge of each surface a line stays, and in its last frame there.
+    pub(super) margins: Vec<Vec<f64>>,
+    pub(super) exit_margins: Vec<Vec<f64>>,
+    /// From this frame on, this surface's plane is endless.
+    pub(super) endless: Option<(usize, usize)>,
+    /// The frame of the last touch of a slope.
+    pub(super) last_touch: Option<usize>,
+    pub(super) ending: Ending,
+}
+
+impl<'a> Program<'a> {
+    pub fn new(task: &'a Task<'a>, plan: &Plan, softness: f64) -> Self {
+        let range_of = |frames: usize| match plan.is_elastic {
+            true => {
+                ((1.0 / MAX_STRETCH).max(1.0 / frames as f64), MAX_STRETCH.max(1.0 + 2.0 / frames as f64))
+            }
+            false => (1.0, 1.0),
+        };
+        let stretches = plan.stretches();
+        let mut next = stretches.iter().skip(1).peekable();
+        let mut progress = task.track[..plan.outset.frames]
+            .iter()
+            .filter_map(|print| print.surface)
+            .max()
+            .map_or(0, |last| last + 1);
+        let mut setups = Vec::with_capacity(plan.legs.len());
+        for (at, leg) in plan.legs.iter().enumerate() {
+            let earlier = at.checked_sub(1).map(|at| plan.legs[at]);
+            let held =
+                if plan.hand.is_some() { earlier.map_or(plan.outset.keys, |leg| leg.keys) } else { leg.keys };
+            let mut player = plan.outset.player;
+            let moves = moves_of(leg.keys, held, player.speed_limit(&task.settings));
+            player.max_speed = moves.length().max(f64::MIN_POSITIVE);
+            player.ducked = leg.is_ducked || earlier.map_or(player.ducked, |leg| leg.is_ducked);
+            let seconds = task.blank_command(plan.outset.frames + at).seconds();
+            let side = plan.knots[at + 1].variables[SIDE];
+            let push_angle = if moves == DVec2::ZERO { side * TAU / 4.0 } else { push_angle(moves) };
+            let resting = |plane: Plane| Plane { distance: plane.distance + TRACE_GAP, ..plane };
+            let following = next.next_if(|legs| legs.start == at + 1);
+            progress = leg.surface.map_or(progress, |surface| surface + 1);
+            let key = theory::Air::new(&task.settings, &player, seconds).key;
+            // A weak key, such as a ducked player's, has its corners close together, so they are rounded less.
+            let softness = softness * (key.max_dv / FULL_DV).clamp(0.01, 1.0);
+            // In the dead zone dV has no slope to lead the solver out again, so it is fenced off where possible.
+            let [speed, along] = [SPEED, ALONG].map(|index| plan.knots[at + 1].variables[index]);
+            let dead = along_of(speed, theory::u_deg(speed, key.target_speed).to_radians()) + softness;
+            let is_kept_out = speed > CLIMBING_SPEED && along < 1.5 * dead && !plan.may_idle;
+            let seam = earlier
+                .and_then(|earlier| earlier.surface)
+                .filter(|&earlier| leg.surface.is_some_and(|surface| surface != earlier));
+            setups.push(Setup {
+                most_along: if is_kept_out { dead } else { f64::MAX },
+                frame: Frame {
+                    seconds,
+                    half_gravity: player.half_gravity(&task.settings, seconds),
+                    key,
+                    earlier_normal: seam.map(|earlier| task.terrain.surfaces[earlier].plane.normal),
+                    softness,
+                    push_angle: plan.hand.map(|_| push_angle),
+                    plane: leg.surface.map(|surface| resting(task.terrain.surfaces[surface].plane)),
+                    ends_stretch: following.is_some(),
+                    freedom: match (leg.is_mixed, plan.is_elastic) {
+                        (true, _) => Freedom::AngleStretchAndSide,
+                        (false, true) => Freedom::AngleAndStretch,
+                        (false, false) => Freedom::Angle,
+                    },
+                },
+                surface: leg.surface,
+                sides: if leg.is_mixed { (-1.0, 1.0) } else { (side, side) },
+                next_stretches: following.map_or((1.0, 1.0), |legs| range_of(legs.len())),
+                begins_contact: earlier.is_some_and(|earlier| earlier.surface != leg.surface),
+                lands: earlier.is_some_and(|earlier| earlier.surface.is_none()),
+                ends_contact: plan.legs.get(at + 1).is_none_or(|next| next.surface != leg.surface),
+                progress,
+            });
+        }
+
+        let last_contact = setups.iter().rposition(|setup| setup.surface.is_some());
+        let last_touch = plan.last_on_slope(task);
+        let endless = (plan.keeps_in_front && progress > 0)
+            .then(|| (last_contact.map_or(0, |at| at + 1), progress - 1));
+        let is_ducked = plan.stays_ducked || plan.duck_frames.is_some();
+        let margins = |surface: &Surface, margin: f64| -> Vec<f64> {
+            let width = |edge: &Edge| {
+                surface.corners.iter().map(|&corner| edge.plane.height_of(corner)).fold(0.0, f64::max)
+            };
+            surface.edges.iter().map(|edge| margin.min(width(edge) / 4.0)).collect()
+        };
+        let usable = |limit_deg: f64| (limit_deg * SHARE_USED - YAW_STEP_DEG).max(0.0);
+        Self {
+            task,
+            start: plan.outset.state,
+            first_stretches: range_of(stretches[0].len()),
+            view_deg: plan.hand.map(|hand| [usable(hand.turn_deg), usable(hand.turn_change_deg)]),
+            keep_outs: plan.keep_outs.clone(),
+            margins: task.terrain.surfaces.iter().map(|surface| margins(surface, plan.margin)).collect(),
+            exit_margins: task.terrain.surfaces.iter().map(|surface| margins(surface, EXIT_MARGIN)).collect(),
+            endless,
+            last_touch,
+            ending: Ending {
+                rides_slope: last_touch.is_some(),
+                hull: if is_ducked { Hull::Ducked } else { Hull::Standing },
+                time_s: plan.outset.state[TIME] + setups.iter().map(|setup| setup.frame.seconds).sum::<f64>(),
+                frame_s: setups[setups.len() - 1].frame.seconds,
+                plane: setups[setups.len() - 1].frame.plane,
+                endless: endless.map(|(_, surface)| task.terrain.surfaces[surface].plane),
+                margin: plan.margin,
+            },
+            setups,
+        }
+    }
+}
