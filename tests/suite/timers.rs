@@ -148,6 +148,18 @@ fn what_a_player_types_is_neither_a_finish_nor_a_start() {
 }
 
 #[test]
+fn a_name_from_steam_is_utf8_whatever_the_plugins_words_are_in() {
+    for (encoding, name, words) in [
+        (WINDOWS_1251, "Вася Пупкин", " прошел карту за 00:02.00"),
+        (GBK, "跳跃高手", " 到达终点. 用时: 00:02.00"),
+    ] {
+        let line = [b"[KZ] ", name.as_bytes(), &encoding.encode(words).0].concat();
+        let analysis = Server::with(&[name.as_bytes()]).says(500, line).analysis();
+        assert_eq!((analysis.timeline().info().player.as_deref(), analysis.runs().len()), (Some(name), 1));
+    }
+}
+
+#[test]
 fn a_short_name_is_read_in_the_encoding_of_the_demos_other_text() {
     for (encoding, names, words) in [
         (WINDOWS_1251, ["Дима", "Ян", "kz_Оля"], " прошел карту за 00:02.00"),
