@@ -16,6 +16,7 @@ mod inputs;
 mod jump_grounds;
 mod jumps;
 mod languages;
+mod layout;
 mod library;
 mod line_rules;
 mod map_search;

@@ -19,14 +19,14 @@ static DATABASE: LazyLock<Database> = LazyLock::new(|| {
 });
 
 /// What has been found for one weight. A face stays loaded for the life of the program.
-struct Found {
+struct Installed {
     faces: Vec<&'static Face>,
     by_letter: BTreeMap<char, Option<&'static Face>>,
 }
 
-fn found(is_bold: bool) -> MutexGuard<'static, Found> {
-    static FOUND: [Mutex<Found>; 2] =
-        [const { Mutex::new(Found { faces: Vec::new(), by_letter: BTreeMap::new() }) }; 2];
+fn found(is_bold: bool) -> MutexGuard<'static, Installed> {
+    static FOUND: [Mutex<Installed>; 2] =
+        [const { Mutex::new(Installed { faces: Vec::new(), by_letter: BTreeMap::new() }) }; 2];
     FOUND[usize::from(is_bold)].lock().unwrap_or_else(PoisonError::into_inner)
 }
 
