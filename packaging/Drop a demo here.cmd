@@ -8,7 +8,8 @@ if "%~1"=="" goto usage
 
 :next
 "%kzdem%" report "%~f1" -o "%~dp1." --open
-if errorlevel 1 set failed=1
+rem A crash has a negative exit code, which "if errorlevel 1" would take for success.
+if not "%errorlevel%"=="0" set failed=1
 shift
 if not "%~1"=="" goto next
 if not defined failed exit /b 0

@@ -16,14 +16,14 @@ jobs:
   page:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
           node-version: 22
       - run: rustup update stable && rustup default stable && rustup target add wasm32-unknown-unknown
       - run: cargo install --locked cargo-about --features cli
       - run: packaging/page
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: page
           path: dist/kzdem.html
@@ -43,7 +43,7 @@ jobs:
     env:
       TARGET: ${{ matrix.target }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: rustup update stable && rustup default stable && rustup target add "$TARGET"
       - run: cargo install --locked cargo-about --features cli
       - run: cargo build --locked --profile dist --target "$TARGET"
@@ -51,12 +51,12 @@ jobs:
           RUSTFLAGS: ${{ matrix.flags }}
       - name: Chart a demo
         run: '"target/$TARGET/dist/kzdem" chart fixtures/slide_lj.dem'
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           name: page
           path: dist
       - run: packaging/pack "$TARGET"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.target }}
           path: |
@@ -71,7 +71,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - run: sha256sum kzdem-* kzdem.html > SHA256SUMS
