@@ -44,8 +44,11 @@ impl Content {
     pub fn of(name: &str, file: &[u8]) -> Self {
         let opening = &file[..file.len().min(OPENING_BYTES)];
         match opening {
-            [b'P', b'K', 3, 4, ..] | [b'P', b'K', 5, 6, ..] => Self::Archive(Packing::Zip),
-            [b'P', b'K', 7, 8, ..] => Self::Volume,
+            // The last two mark a zip that was to be split. It may have fitted into one part.
+            [b'P', b'K', 3, 4, ..]
+            | [b'P', b'K', 5, 6, ..]
+            | [b'P', b'K', 7, 8, ..]
+            | [b'P', b'K', b'0', b'0', b'P', b'K', ..] => Self::Archive(Packing::Zip),
             [b'7', b'z', 0xbc, 0xaf, ..] => Self::Archive(Packing::SevenZip),
             [b'R', b'a', b'r', b'!', ..] => Self::Archive(Packing::Rar),
             [0x1f, 0x8b, 8, ..] => Self::Compressed(Compression::Gzip),

@@ -25,7 +25,11 @@ impl<'a> Zip<'a> {
             return Err(Fault::SplitArchive);
         }
         // `ZipArchive` would keep only one of the members that share a name.
-        let mut directory = ZipIterable::try_new(Cursor::new(bytes), Config::default()).map_err(fault)?;
+        let opened = ZipIterable::try_new(Cursor::new(bytes), Config::default());
+        // The first of several parts has the mark of a split archive, and no directory.
+        let mut directory = opened.map_err(|error| {
+            if bytes.starts_with(b"PK\x07\x08") { Fault::SplitArchive } else { fault(error) }
+        })?;
         if directory.len() > MAX_ENTRIES {
             return Err(Fault::TooManyEntries);
         }

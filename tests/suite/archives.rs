@@ -232,3 +232,36 @@ fn a_demo_with_nothing_readable_fails() {
     }
     assert_eq!(desk.list(""), ["bare.dem", "noise.dem"]);
 }
+
+#[test]
+fn a_split_zip_of_one_part_and_a_padded_stream_are_whole() {
+    let file = demo("corner");
+    let (first, second) = file.split_at(5000);
+    let padded = |packed: Vec<u8>, zeros: usize| [packed, vec![0; zeros]].concat();
+    let desk = Desk::with(&[("plain.dem", &file)]);
+    let wanted = desk.run("plain.dem --json").json();
+    for (name, bytes) in [
+        ("a.zip", [b"PK\x07\x08", &pack::zip(&[("a.dem", &file)])[..]].concat()),
+        ("renamed", [b"PK00", &pack::zip(&[("a.dem", &file)])[..]].concat()),
+        ("a.dem.gz", padded(pack::gzip(&file), 3)),
+        ("b.dem.gz", padded([pack::gzip(first), pack::gzip(second)].concat(), 512)),
+        ("a.dem.bz2", padded(pack::bzip2(&file), 512)),
+    ] {
+        desk.put(name, &bytes);
+        let all = desk.run(&format!("{name} --json")).json();
+        assert_eq!(
+            [&all["contacts"], &all["warnings"]],
+            [&wanted["contacts"], &wanted["warnings"]],
+            "{name}"
+        );
+    }
+}
+
+#[test]
+#[cfg_attr(not(corpus), ignore = "needs KZDEM_CORPUS")]
+fn the_corpus_split_zip_and_padded_stream_each_hold_one_whole_demo() {
+    for name in ["faults/one-part-split.zip", "faults/padded.dem.gz"] {
+        let demo = kzdem::Reader::new().open(crate::corpus!().path(name)).unwrap();
+        assert!(demo.warnings().is_empty() && demo.analysis().frames().len() > 100, "{name}");
+    }
+}
