@@ -142,8 +142,16 @@ pub fn charts(bench: &Bench) -> Result<()> {
             .unwrap()
             .png(&Look::default())
     };
-    let animation =
-        || kzdem_chart::animation(&subject, slide.indices.clone(), &Look::ANIMATION, None).unwrap();
+    let animation = || {
+        kzdem_chart::animation(
+            &subject,
+            slide.indices.clone(),
+            kzdem_chart::Animation::Vectors,
+            &Look::ANIMATION,
+            None,
+        )
+        .unwrap()
+    };
     let [sheet_s, animation_s] = race([&|| _ = black_box(sheet()), &|| _ = black_box(animation())]);
     println!("  sheet as PNG {:.0} ms, {} kB", 1e3 * sheet_s, sheet().len() / 1000);
     println!("  GIF of the slide and 30 more frames {animation_s:.2} s, {} kB", animation().len() / 1000);

@@ -72,3 +72,16 @@ fn an_interrupt_leaves_no_temporary_file() {
         assert!(was_interrupted, "signal {signal}");
     }
 }
+
+#[test]
+fn an_animation_is_of_the_kind_that_was_asked_for_or_is_refused() {
+    let desk = Desk::with(&[("a.dem", &demo("corner"))]);
+    let draw = |kind: &str| {
+        desk.run(&format!("chart a.dem --frames 200-204 --size 320x180 --kind {kind} -o {kind}.gif"))
+    };
+    ["sheet", "sectors"].iter().for_each(|kind| draw(kind).says(0, &[]));
+    assert!(desk.get("sheet.gif") != desk.get("sectors.gif"));
+    for kind in ["slide", "gain", "path", "overview"] {
+        draw(kind).says(2, &[&format!("--kind {kind} is for a .png")]);
+    }
+}

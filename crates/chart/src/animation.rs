@@ -1,4 +1,4 @@
-//! V, dV and the new V frame by frame, beside the growing curves, the keys and the path, as a GIF.
+//! A chart that grows frame by frame, as a GIF.
 
 use std::borrow::Cow;
 
@@ -23,6 +23,15 @@ const TINTS: u32 = 16;
 /// The index that lets the picture before show through.
 const UNCHANGED: u8 = 255;
 
+/// What an animation shows.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Animation {
+    /// V, dV and the new V, beside the curves, the keys and the path.
+    Vectors,
+    /// The fan of sectors, beside u and the keys.
+    Sectors,
+}
+
 /// The velocity that the key acted on, what it added, and the velocity after any clip.
 fn vectors(frame: Frame<'_>) -> Option<[DVec2; 3]> {
     let before = frame.previous()?.velocity()?.truncate();
@@ -33,6 +42,7 @@ fn vectors(frame: Frame<'_>) -> Option<[DVec2; 3]> {
 
 struct Storyboard<'a> {
     window: &'a Window<'a>,
+    kind: Animation,
     /// Turns the mean velocity upward.
     turn: DVec2,
     whole: Panel,
@@ -45,7 +55,7 @@ struct Storyboard<'a> {
 }
 
 impl<'a> Storyboard<'a> {
-    fn new(window: &'a Window<'a>, title: Option<String>) -> Self {
+    fn new(window: &'a Window<'a>, kind: Animation, title: Option<String>) -> Self {
         let all = || window.frames().filter_map(vectors);
         let mean = all().map(|[before, ..]| before).sum::<DVec2>().normalize_or(DVec2::Y);
         let turn = DVec2::new(mean.y, mean.x);
@@ -55,7 +65,8 @@ impl<'a> Storyboard<'a> {
                 .map(|tip| turn.rotate(tip))
         };
         let [x, y] = [0, 1].map(|axis| Span::around(tips().map(|tip| tip[axis]), 40.0).padded(0.05));
-        let mut curves = vec![window.speed()];
+        // The fan shows the speed itself.
+        let mut curves = Vec::from_iter((kind == Animation::Vectors).then(|| window.speed()));
         curves.extend(window.angles());
         curves.push(window.keys());
         let mut paths = vec![window.path_from_above_with_places(), window.path_on_face_with_places()];
@@ -69,6 +80,7 @@ impl<'a> Storyboard<'a> {
         let whole = Panel { axes: Axes::Hidden, ..Panel::new(&say!(window.language, "panel-vectors"), x, y) };
         Self {
             window,
+            kind,
             turn,
             whole,
             tip_reach: all().map(|[_, added, _]| added.length()).fold(5.0, f64::max) * 1.15,
@@ -140,11 +152,16 @@ impl<'a> Storyboard<'a> {
         ];
         Figure {
             subtitle: language.phrases(figures),
-            columns: vec![
-                (0.8, vec![whole.weighing(1.2), tip]),
-                (1.8, curves),
-                (1.3, self.paths.iter().map(with_player).collect()),
-            ],
+            columns: match self.kind {
+                Animation::Vectors => vec![
+                    (0.8, vec![whole.weighing(1.2), tip]),
+                    (1.8, curves),
+                    (1.3, self.paths.iter().map(with_player).collect()),
+                ],
+                Animation::Sectors => {
+                    vec![(1.2, vec![self.window.sectors_before(frame.index() + 1)]), (1.0, curves)]
+                }
+            },
             ..self.heading.clone()
         }
     }
@@ -178,8 +195,8 @@ impl Palette {
     }
 }
 
-pub(super) fn gif(window: &Window<'_>, look: &Look, title: Option<String>) -> Vec<u8> {
-    let storyboard = Storyboard::new(window, title);
+pub(super) fn gif(window: &Window<'_>, kind: Animation, look: &Look, title: Option<String>) -> Vec<u8> {
+    let storyboard = Storyboard::new(window, kind, title);
     let mut palette = Palette::new(look.is_dark);
     let frames: Vec<Frame<'_>> =
         window.frames().step_by(window.frames.len().div_ceil(MAX_PICTURES)).collect();

@@ -43,6 +43,8 @@ use std::ops::Range;
 use kzdem_analysis::{ContactKind, Jump, Part};
 use kzdem_coach::{Coaching, Comparison, JumpComparison, Objective, RideComparison, SlideJump};
 
+#[cfg(feature = "raster")]
+pub use animation::Animation;
 pub use error::{ChartError, NoPanel};
 use figure::Figure;
 use kzdem_report::safe::shortened;
@@ -268,6 +270,7 @@ impl Chart {
 pub fn animation(
     subject: &Subject<'_>,
     indices: Range<usize>,
+    kind: Animation,
     look: &Look,
     title: Option<&str>,
 ) -> Result<Vec<u8>, ChartError> {
@@ -275,5 +278,5 @@ pub fn animation(
         return Err(ChartError::AnimationSize);
     }
     let window = Window::new(subject, existing(subject, indices, MAX_DETAILED_FRAMES)?, &[]);
-    Ok(animation::gif(&window.close_up(15), look, title.map(|title| shortened(title, MAX_TITLE_WIDTH))))
+    Ok(animation::gif(&window.close_up(15), kind, look, title.map(|title| shortened(title, MAX_TITLE_WIDTH))))
 }

@@ -83,6 +83,11 @@ fn ring_step(length: f64) -> f64 {
 
 impl Window<'_> {
     pub fn sectors(&self) -> Panel {
+        self.sectors_before(usize::MAX)
+    }
+
+    /// The fan with only the sectors of the frames before the index `end`, each where the whole fan has it.
+    pub fn sectors_before(&self, end: usize) -> Panel {
         let speed = |frame: Frame<'_>| frame.speed().map(|speed| speed.value);
         // The radius starts a little below the speeds in focus, or a gain of a tenth would not show.
         let own = Span::around(self.focused().filter_map(speed), 8.0);
@@ -103,9 +108,16 @@ impl Window<'_> {
             say!(self.language, "panel-fan")
         };
         let mut panel = Panel { axes: Axes::Hidden, ..Panel::new(&title, SECTORS, SECTORS) };
+        let mut grown: Vec<(String, Vec<DVec2>)> = Vec::new();
         for (ink, name) in zone_inks(self.language) {
             let runs = self.runs(|frame| zone_ink(frame) == Some(ink) && frame.speed().is_some());
-            panel.add(&name, Shape::Area(1.0), ink, runs.into_iter().flat_map(|run| fan.sectors(run)));
+            // The layer is added whole, so that the legend and the size are those of the whole fan.
+            panel.add(&name, Shape::Area(1.0), ink, runs.iter().flat_map(|run| fan.sectors(run)));
+            let so_far = runs.iter().map(|run| &run[..run.partition_point(|frame| frame.index() < end)]);
+            grown.push((
+                name,
+                so_far.filter(|run| !run.is_empty()).flat_map(|run| fan.sectors(run)).collect(),
+            ));
         }
         let ground = self.runs(|frame| frame.on_ground() == Some(true));
         let contacts = self.runs(|frame| frame.contact().is_some());
@@ -137,6 +149,11 @@ impl Window<'_> {
             Span::around(panel.layers.iter().flat_map(|layer| &layer.points).map(|point| point[axis]), 1.0)
         };
         (panel.x, panel.y) = (drawn(0).padded(0.07), drawn(1).padded(0.07));
+        for (name, points) in grown {
+            if let Some(layer) = panel.layers.iter_mut().find(|layer| layer.name == name) {
+                layer.points = points;
+            }
+        }
         panel
     }
 }

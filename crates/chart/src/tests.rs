@@ -473,8 +473,14 @@ fn on_a_slope_a_losing_u_is_on_the_scale_and_no_line_but_the_optimum_is_offered(
 #[test]
 fn an_animation_has_a_picture_for_each_frame() {
     let analysis = scene("corner");
-    let file = animation(&Subject::new("a.dem", &analysis), 150..152, &Look::sized(320, 180).unwrap(), None)
-        .unwrap();
+    let file = animation(
+        &Subject::new("a.dem", &analysis),
+        150..152,
+        Animation::Vectors,
+        &Look::sized(320, 180).unwrap(),
+        None,
+    )
+    .unwrap();
     let pictures: Vec<_> = gif::Decoder::new(&file[..]).unwrap().into_iter().map(Result::unwrap).collect();
     assert_eq!(pictures.len(), 15 + 2 + 15);
     let changed = |picture: &gif::Frame<'_>| {

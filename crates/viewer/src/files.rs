@@ -30,8 +30,8 @@ pub(super) fn write(
         }
         #[cfg(feature = "raster")]
         FileKind::Gif => {
-            use kzdem_chart::{Look, animation};
-            animation(subject, indices, &Look::ANIMATION.dark(is_dark), None)
+            use kzdem_chart::{Animation, Look, animation};
+            animation(subject, indices, Animation::Vectors, &Look::ANIMATION.dark(is_dark), None)
                 .map_err(|error| kzdem_report::Say::message(&error))?
         }
         #[cfg(not(feature = "raster"))]

@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::process::ExitCode;
 
 use kzdem::analysis::Contact;
-use kzdem::chart::{self, Chart, Kind, Look};
+use kzdem::chart::{self, Animation, Chart, Kind, Look};
 use kzdem::coach::{Agenda, Budget};
 use kzdem::report::document::contacts;
 use kzdem::report::{Subject, message, say};
@@ -127,13 +127,21 @@ fn still(demo: &Analysed, subject: &Subject<'_>, part: Part, picture: Picture) -
     }
 }
 
+fn kind_name(picture: Picture) -> String {
+    match picture {
+        Picture::Frames(kind) => format!("{kind:?}").to_lowercase(),
+        picture => format!("{picture:?}").to_lowercase(),
+    }
+}
+
 /// Refuses what no demo could make right.
 fn check_usage(args: &args::Chart, ending: &str) -> Result<()> {
     let is_stretch = args.part.stretch.is_given();
     let slip = match args.kind {
         _ if ending == "gif" && args.style.panel.is_some() => message!("cli-not-animated", flag = "--panel"),
-        Picture::Card if ending == "gif" => message!("cli-not-animated", flag = "--kind card"),
-        Picture::Lines if ending == "gif" => message!("cli-not-animated", flag = "--kind lines"),
+        kind if ending == "gif" && !matches!(kind, Picture::Frames(Kind::Sheet | Kind::Sectors)) => {
+            message!("cli-not-animated", flag = format!("--kind {}", kind_name(kind)))
+        }
         Picture::Card if is_stretch || args.part.ride.or(args.part.contact).is_some() => {
             message!("cli-card-needs-jump")
         }
@@ -161,18 +169,27 @@ pub fn chart(args: &args::Chart, language: Language) -> Result<ExitCode> {
             Some(part) => (vec![Some(part)], String::new()),
             None => default_parts(&subject, args, is_file)?,
         };
-        let kind_name = match args.kind {
+        let suffix = match args.kind {
             Picture::Frames(Kind::Sheet) => String::new(),
-            Picture::Frames(kind) => format!("-{kind:?}").to_lowercase(),
-            picture => format!("-{picture:?}").to_lowercase(),
+            kind => format!("-{}", kind_name(kind)),
         };
         let file = |&part: &Option<Part>| {
-            let name =
-                part.map_or("overview".into(), |part| name_in_file(demo.analysis(), part) + &kind_name);
+            let name = part.map_or("overview".into(), |part| name_in_file(demo.analysis(), part) + &suffix);
             let indices = part.map_or(Ok(0..usize::MAX), |part| demo.indices(part))?;
             let style = &args.style;
             let picture = if ending == "gif" {
-                chart::animation(&subject, indices, &style.look(Look::ANIMATION), style.title.as_deref())?
+                let kind = if args.kind == Picture::Frames(Kind::Sectors) {
+                    Animation::Sectors
+                } else {
+                    Animation::Vectors
+                };
+                chart::animation(
+                    &subject,
+                    indices,
+                    kind,
+                    &style.look(Look::ANIMATION),
+                    style.title.as_deref(),
+                )?
             } else {
                 let chart = match part {
                     Some(part) => still(&demo, &subject, part, args.kind)?,
