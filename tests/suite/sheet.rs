@@ -113,7 +113,7 @@ fn every_input_has_a_row_in_the_terminal_the_csv_and_the_index() {
     ]);
     let run = desk.run("in --csv=demos");
     assert!(run.out.starts_with(
-        "file,map,player,steam_id,server_build,run_time_s,file_name_time_s,fps_min,fps_mean,fps_max,teleports,pauses,flags,error\n"
+        "file,map,player,steam_id,server_build,run_time_s,file_name_time_s,fps_min,fps_mean,fps_max,teleports,pauses,flags,error,rules\n"
     ));
     let rows = rows(&run);
     let flags: Vec<_> = flags(&rows).into_iter().map(|(_, flags, has_error)| (flags, has_error)).collect();

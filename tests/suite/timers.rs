@@ -102,6 +102,70 @@ fn the_recorders_finish_is_found_in_each_wording() {
 }
 
 #[test]
+fn a_time_is_read_in_each_spelling() {
+    for (line, wanted_s) in [
+        ("[100 FPS] Time: 0:02.300s!", 2.3),
+        ("[KZ] Bob just beat the map in 0:2:5 (Used 3 Checkpoints)", 2.05),
+        ("Bob finished the map in 2.30 seconds (WR 0:01.00)", 2.3),
+        ("You finished kz_1.6 in 2.3s", 2.3),
+        ("You finished kz_a in \x042.30\x01!", 2.3),
+        ("You finished the map. Time: 2.300", 2.3),
+        ("Bob прошел карту за 2,30 сек.", 2.3),
+        ("Bob прошел карту за 0 мин. 2.30 с", 2.3),
+        ("恭喜你完成了地图，用时2.30秒", 2.3),
+    ] {
+        assert_eq!(time_s(&["Bob", "Alice"], line), Some(wanted_s), "{line}");
+    }
+    for minutes in ["1 min 2.50 sec", "1m 2.50s", "1 minute and 2.50 seconds", "1分2.50秒", "62.50 s"] {
+        let server =
+            Server::with(&[b"Bob"]).says(1, "Timer started").says(500, format!("You finished in {minutes}"));
+        assert_eq!(server.run().map(|run| run.time_s), Some(62.5), "{minutes}");
+    }
+    for line in
+        ["\x02Alice : [100 FPS] Time: 0:02.300s!", "Alice: Time: 0:02.300s!", "You finished kz_1.6 (-0.25s)"]
+    {
+        assert_eq!(time_s(&["Bob", "Alice"], line), None, "{line}");
+    }
+    assert_eq!(time_s(&["Bob", "[100 FPS] Time"], "[100 FPS] Time: 0:02.300s!"), None);
+}
+
+#[test]
+fn a_stage_or_a_bonus_is_not_the_run() {
+    for (start, finish) in [
+        ("Stage 2 timer started", "[Surf] You finished stage 2 in 00:01.00"),
+        ("[Bonus] Timer started", "[Bonus] You finished in 00:01.00"),
+        ("", "Bob finished the map (Bonus1) in 1.00 s"),
+        ("", "Bob прошел 2 этап за 00:01.00"),
+        ("", "Bob 完成了第2关，用时 00:01.00"),
+    ] {
+        let server = Server::with(&[b"Bob"]).says(100, "Timer started").says(200, start).says(300, finish);
+        let analysis =
+            server.says(500, "You finished surf_stage-bonus in 00:04.00 (bonus: 5 points)").analysis();
+        let runs = analysis.runs().iter().map(|run| (run.start_frame, run.time_s));
+        assert_eq!(Vec::from_iter(runs), [(100, 4.0)], "{finish}");
+    }
+}
+
+#[test]
+#[cfg_attr(not(corpus), ignore = "needs KZDEM_CORPUS")]
+fn the_corpus_stages_pauses_and_console_finishes_are_read() {
+    let desk = Desk::with(&[]);
+    let analysis = |name: &str| {
+        desk.put("a.dem", &corpus!().bytes(&format!("faults/{name}.dem")));
+        desk.run("a.dem --json").json()
+    };
+    let [stages, paused, speedrun] = ["stage-timer", "timer-paused", "finish-speedrun"].map(analysis);
+    let run = |all: &serde_json::Value, keys: &[&str]| {
+        assert_eq!(all["runs"].as_array().unwrap().len(), 1);
+        Vec::from_iter(keys.iter().map(|key| all["runs"][0][key].as_f64().unwrap()))
+    };
+    assert_eq!(run(&stages, &["time_s", "start_frame", "finish_frame"]), [3.9, 9.0, 399.0]);
+    assert_eq!(run(&paused, &["time_s", "paused_s"]), [10.9, 1.4]);
+    assert_eq!(paused["flags"], serde_json::json!(["teleport", "pause"]));
+    assert_eq!(run(&speedrun, &["time_s"]), [12.3]);
+}
+
+#[test]
 fn another_players_finish_is_not_the_recorders() {
     let finish = |name: &str| format!("\x04[KZ] \x01{name} finished the map. Time: 00:02.00 (0/0)");
     for other in [

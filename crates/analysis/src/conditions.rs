@@ -1,34 +1,13 @@
 //! The settings and frame rate that a stretch of a demo was played under.
 
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
-use kzdem_demo::MoveVars;
-use kzdem_physics::Buttons;
+use kzdem_physics::{Buttons, Game};
 
 use crate::recording::tick::Tick;
-use crate::{BareFrame, Motion, Setup, Source, Timeline};
+use crate::rules::SettingRule;
+use crate::{BareFrame, Motion, Rules, Setup, Source, Timeline};
 
-type Reader = fn(&MoveVars) -> f32;
-
-/// The game's own gravity, in u/s², for which jump distances are kept.
-pub(crate) const STOCK_GRAVITY: f64 = 800.0;
-
-/// What KZ record sites ask of a Counter-Strike server.
-pub(crate) const LEGAL: [(&str, f64, Reader); 13] = [
-    ("sv_gravity", STOCK_GRAVITY, |vars| vars.gravity),
-    ("sv_stopspeed", 75.0, |vars| vars.stop_speed),
-    ("sv_maxspeed", 320.0, |vars| vars.max_speed),
-    ("sv_accelerate", 5.0, |vars| vars.accelerate),
-    ("sv_airaccelerate", 10.0, |vars| vars.air_accelerate),
-    ("sv_wateraccelerate", 10.0, |vars| vars.water_accelerate),
-    ("sv_friction", 4.0, |vars| vars.friction),
-    ("edgefriction", 2.0, |vars| vars.edge_friction),
-    ("sv_waterfriction", 1.0, |vars| vars.water_friction),
-    ("sv_stepsize", 18.0, |vars| vars.step_size),
-    ("sv_maxvelocity", 2000.0, |vars| vars.max_velocity),
-    ("sv_bounce", 1.0, |vars| vars.bounce),
-    ("sv_rollangle", 0.0, |vars| vars.roll_angle),
-];
 /// The frame rate is counted over this many frames at a time, since one frame's is mostly jitter.
 pub(crate) const RATE_FRAMES: usize = 100;
 
@@ -37,12 +16,23 @@ pub(crate) const RATE_FRAMES: usize = 100;
 pub struct Setting {
     /// Its console name.
     pub name: &'static str,
-    /// Its value under KZ record rules.
+    /// Its value under the rules. Where they allow several, it is the nearest to the demo's.
     pub legal: f64,
     /// Its lowest value.
     pub min: f64,
     /// Its highest.
     pub max: f64,
+}
+
+impl Setting {
+    pub(crate) fn new(
+        name: &'static str,
+        allowed: &RangeInclusive<f64>,
+        Factor { min, max }: Factor,
+    ) -> Self {
+        let farthest = if min < *allowed.start() { min } else { max };
+        Self { name, legal: farthest.clamp(*allowed.start(), *allowed.end()), min, max }
+    }
 }
 
 /// The values that a factor of the player's own had. It is 1 unless a plugin or the map changed it.
@@ -80,6 +70,8 @@ pub struct FrameRate {
 /// What a moderator checks a run against the rules with. These are measurements, not verdicts.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Conditions {
+    /// The rules that apply.
+    pub rules: Rules,
     /// The server's movement settings.
     pub settings: Vec<Setting>,
     /// What multiplied gravity for this player. Absent if the player was never alive.
@@ -97,6 +89,13 @@ pub struct Conditions {
 }
 
 impl Timeline {
+    /// The rules that apply in the frame at `index`.
+    pub fn rules_at(&self, index: usize) -> Rules {
+        let frame = self.frame(index);
+        let map = &self.info().segments[frame.map_or(0, |frame| frame.segment())].map;
+        Rules::of(frame.map_or(Game::CounterStrike, |frame| frame.settings().game), map)
+    }
+
     /// The conditions during the frames at `indices`.
     pub fn conditions(&self, indices: Range<usize>) -> Conditions {
         let ticks = self.recording.ticks.get(indices.clone()).unwrap_or_default();
@@ -104,11 +103,10 @@ impl Timeline {
         let vars = ends.and_then(|(first, last)| {
             self.recording.move_vars.get(first.settings as usize..=last.settings as usize)
         });
-        let setting = |(name, legal, read): (_, _, Reader)| {
-            let values = || {
-                vars.into_iter().flatten().map(|vars| f64::from(read(vars))).filter(|value| value.is_finite())
-            };
-            Some(Setting { name, legal, min: values().reduce(f64::min)?, max: values().reduce(f64::max)? })
+        let rules = self.rules_at(indices.start);
+        let setting = |(name, allowed, read): SettingRule| {
+            let values = vars.into_iter().flatten().map(|vars| f64::from(read(vars)));
+            Some(Setting::new(name, &allowed, Factor::of(values.filter(|value| value.is_finite()))?))
         };
         let rates = || ticks.chunks_exact(RATE_FRAMES).filter_map(rate);
         let players =
@@ -118,7 +116,8 @@ impl Timeline {
             player_gravity: Factor::of(players().map(|player| player.gravity_factor)),
             player_friction: Factor::of(players().map(|player| player.friction_factor)),
             auto_bhops: self.frames_in(indices.clone()).filter(is_auto_bhop).count(),
-            settings: LEGAL.into_iter().filter_map(setting).collect(),
+            rules,
+            settings: rules.settings().into_iter().filter_map(setting).collect(),
             fps: rate(ticks).map(|mean| FrameRate {
                 min: rates().fold(mean, f64::min),
                 mean,

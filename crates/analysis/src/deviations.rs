@@ -1,22 +1,18 @@
-//! Where a stretch of a demo differs from the rules of KZ records. These are measurements, not verdicts.
+//! Where a stretch of a demo differs from the rules of records. These are measurements, not verdicts.
 
 use std::collections::BTreeSet;
 use std::ops::{Range, RangeInclusive};
 
-use kzdem_physics::Game;
-
-use crate::conditions::{LEGAL, RATE_FRAMES, is_auto_bhop, is_playing, rate};
-use crate::{BareFrame, Factor, Motion, Run, RunSource, Setting, Setup, Timeline};
+use crate::conditions::{RATE_FRAMES, is_auto_bhop, is_playing, rate};
+use crate::rules::{STEAM_PROTOCOL, SettingRule};
+use crate::{BareFrame, Factor, Motion, Rules, Run, RunSource, Setting, Setup, Timeline};
 
 const LEGAL_WEAPONS: [&str; 2] = ["knife", "usp"];
 /// Their running speed, in u/s.
 const LEGAL_SPEED: f64 = 250.0;
-/// What record sites allow of the mean frame rate.
-const LEGAL_FPS: RangeInclusive<f64> = 95.0..=100.1;
-/// A hundred frames may stray further, since their times jitter and a computer may stall.
-const USUAL_BRIEF_FPS: RangeInclusive<f64> = 80.0..=102.0;
-/// The timer's messages may be this late, in seconds, and its clock this share faster or slower.
-const CLOCK_TOLERANCE: (f64, f64) = (0.25, 0.001);
+/// A hundred frames may be this many fps below and above what the rules allow of the mean, since their times
+/// jitter and a computer may stall.
+const BRIEF_FPS_SLACK: (f64, f64) = (15.0, 1.9);
 
 /// One thing that differs from the rules.
 #[derive(Debug, Clone, PartialEq)]
@@ -34,6 +30,10 @@ pub enum DeviationKind {
     FileName { named_s: f64, time_s: f64 },
     /// The file is damaged. If it is cut off, the frame is the last that was read.
     Damage(crate::Warning),
+    /// The demo was recorded on another computer's server.
+    Remote,
+    /// It has this network protocol, which is older than the Steam game's.
+    OldProtocol(i32),
     /// A setting of the server or the client.
     Setting(Setting),
     /// The player's own gravity.
@@ -72,6 +72,7 @@ struct Stretches {
 struct Inspection<'a> {
     timeline: &'a Timeline,
     indices: Range<usize>,
+    rules: Rules,
 }
 
 impl Inspection<'_> {
@@ -108,30 +109,31 @@ impl Inspection<'_> {
     fn setting(
         &self,
         name: &'static str,
-        legal: f64,
+        allowed: &RangeInclusive<f64>,
         at: impl Fn(usize) -> Option<f64>,
     ) -> Option<Deviation> {
         self.measured(
-            |frame| at(frame.index()).filter(|value| *value != legal),
-            |Factor { min, max }| DeviationKind::Setting(Setting { name, legal, min, max }),
+            |frame| at(frame.index()).filter(|value| !allowed.contains(value)),
+            |values| DeviationKind::Setting(Setting::new(name, allowed, values)),
         )
     }
 
     fn settings(&self) -> Vec<Deviation> {
         let recording = &self.timeline.recording;
-        let is_ever_changed = |(_, legal, read): &(_, f64, fn(&_) -> f32)| {
-            recording.move_vars.iter().any(|vars| f64::from(read(vars)) != *legal)
+        let is_ever_changed = |(_, allowed, read): &SettingRule| {
+            recording.move_vars.iter().any(|vars| !allowed.contains(&read(vars).into()))
         };
-        let movement = LEGAL.into_iter().filter(is_ever_changed).filter_map(|(name, legal, read)| {
-            self.setting(name, legal, |index| {
-                let vars = recording.move_vars.get(recording.ticks[index].settings as usize)?;
-                Some(f64::from(read(vars))).filter(|value| value.is_finite())
-            })
-        });
+        let movement =
+            self.rules.settings().into_iter().filter(is_ever_changed).filter_map(|(name, allowed, read)| {
+                self.setting(name, &allowed, |index| {
+                    let vars = recording.move_vars.get(recording.ticks[index].settings as usize)?;
+                    Some(f64::from(read(vars))).filter(|value| value.is_finite())
+                })
+            });
         let others = Setup::LEGAL.iter().filter_map(|&(name, legal)| {
             let changes = recording.setup.setting(name)?;
             changes.values().find(|&value| value != legal)?;
-            self.setting(name, legal, |index| changes.at(index))
+            self.setting(name, &(legal..=legal), |index| changes.at(index))
         });
         movement.chain(others).collect()
     }
@@ -160,7 +162,8 @@ impl Inspection<'_> {
         log.weapon.values().flatten().find(|&id| !is_legal(id))?;
         let other = |frame: &BareFrame<'_>| {
             let name = log.weapon_name(log.weapon.at(frame.index())??)?;
-            (is_counter_strike(frame) && is_playing(frame) && !LEGAL_WEAPONS.contains(&name)).then_some(name)
+            (self.rules.are_counter_strikes() && is_playing(frame) && !LEGAL_WEAPONS.contains(&name))
+                .then_some(name)
         };
         let frames = self.stretches(|frame| other(frame).map(|_| 0.0))?.frames;
         let names: BTreeSet<&str> =
@@ -172,6 +175,8 @@ impl Inspection<'_> {
     }
 
     fn frame_rate(&self) -> Vec<Deviation> {
+        let Some(allowed) = self.rules.fps() else { return Vec::new() };
+        let usual = allowed.start() - BRIEF_FPS_SLACK.0..=allowed.end() + BRIEF_FPS_SLACK.1;
         let ticks = self.timeline.recording.ticks.get(self.indices.clone()).unwrap_or_default();
         // No rate is counted across a pause or the loading of a level.
         let hundred_rate = |(at, hundred): (usize, &[_])| {
@@ -188,16 +193,16 @@ impl Inspection<'_> {
             let seconds: f64 = rates.iter().flatten().map(|fps| 1.0 / fps).sum();
             (seconds > 0.0).then(|| rates.iter().flatten().count() as f64 / seconds)
         });
-        let mean = mean.filter(|mean| mean * slack < *LEGAL_FPS.start() || mean / slack > *LEGAL_FPS.end());
+        let mean = mean.filter(|mean| mean * slack < *allowed.start() || mean / slack > *allowed.end());
         let brief = self.measured(
             |frame| {
                 let fps = rates.get((frame.index() - self.indices.start) / RATE_FRAMES).copied().flatten();
-                fps.filter(|fps| !USUAL_BRIEF_FPS.contains(fps))
+                fps.filter(|fps| !usual.contains(fps))
             },
             |Factor { min, max }| DeviationKind::BriefFps(min, max),
         );
         // Where every hundred strays, the mean has said it all.
-        let is_brief = rates.iter().flatten().any(|fps| USUAL_BRIEF_FPS.contains(fps));
+        let is_brief = rates.iter().flatten().any(|fps| usual.contains(fps));
         let brief = brief.filter(|_| is_brief || mean.is_none());
         mean.and_then(|mean| self.throughout(DeviationKind::MeanFps(mean))).into_iter().chain(brief).collect()
     }
@@ -216,8 +221,7 @@ impl Inspection<'_> {
             let is_frozen = |frame: &BareFrame<'_>| frame.state().is_some_and(|state| state.status.frozen);
             return self.seen(kind.clone(), is_frozen).or_else(|| self.throughout(kind));
         }
-        let is_apart =
-            (run.demo_time_s - run.time_s).abs() > CLOCK_TOLERANCE.0 + CLOCK_TOLERANCE.1 * run.time_s;
+        let is_apart = (run.demo_time_s - run.time_s).abs() > run.clock_tolerance_s();
         // The demo's clock runs on through a pause of the game.
         let is_explained = is_game_paused && run.demo_time_s > run.time_s;
         (run.source == RunSource::TimerText && is_apart && !is_explained)
@@ -225,17 +229,14 @@ impl Inspection<'_> {
     }
 }
 
-fn is_counter_strike(frame: &BareFrame<'_>) -> bool {
-    frame.settings().game == Game::CounterStrike
-}
-
 impl Timeline {
-    /// What differs from the rules of KZ records during `run` or, without one, in the whole demo.
+    /// What differs from the rules of records during `run` or, without one, in the whole demo.
     pub fn deviations(&self, run: Option<&Run>) -> Vec<Deviation> {
         let indices = run.map_or(0..self.frames().len(), |run| run.indices.clone());
-        let stretch = Inspection { timeline: self, indices };
+        let rules = self.rules_at(indices.start);
+        let stretch = Inspection { timeline: self, indices, rules };
         let changed = |factor: f64| (factor != 1.0).then_some(factor);
-        let is_faster = |frame: &BareFrame<'_>, speed: f64| is_counter_strike(frame) && speed > LEGAL_SPEED;
+        let is_faster = |speed: &f64| rules.are_counter_strikes() && *speed > LEGAL_SPEED;
         let pauses = stretch.seen(DeviationKind::GamePaused, |frame| frame.motion() == Motion::Paused);
         let timer = run.and_then(|run| stretch.timer(run, pauses.is_some()));
         let of_player = [
@@ -245,16 +246,21 @@ impl Timeline {
             stretch.seen(DeviationKind::Noclip, |frame| frame.motion() == Motion::Noclip),
             stretch.weapons(),
             stretch.of_player(
-                |frame, player| {
-                    Some(player.speed_limit(frame.settings())).filter(|&speed| is_faster(frame, speed))
-                },
+                |frame, player| Some(player.speed_limit(frame.settings())).filter(is_faster),
                 |speeds| DeviationKind::SpeedLimit(speeds.max),
             ),
+        ];
+        let info = self.info();
+        let of_recording = [
+            info.is_remote.then_some(DeviationKind::Remote),
+            (info.network_protocol < STEAM_PROTOCOL)
+                .then_some(DeviationKind::OldProtocol(info.network_protocol)),
         ];
         let mut deviations = stretch.settings();
         deviations.extend(of_player.into_iter().flatten());
         deviations.extend(stretch.frame_rate());
         deviations.extend([stretch.teleports(), pauses, timer].into_iter().flatten());
+        deviations.extend(of_recording.into_iter().flatten().filter_map(|kind| stretch.throughout(kind)));
         deviations
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::{Deviation, DeviationKind};
 
-/// A kind of thing that differs from the rules of KZ records.
+/// A kind of thing that differs from the rules of records.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case", const_into_str)]
 pub enum Flag {
@@ -22,6 +22,10 @@ pub enum Flag {
     Pause,
     /// The file is damaged.
     Damaged,
+    /// It was not recorded on the player's own server.
+    Remote,
+    /// It was recorded by an older game than Steam's.
+    Protocol,
 }
 
 impl Flag {
@@ -49,6 +53,8 @@ impl Deviation {
             Kind::MeanFps(_) | Kind::BriefFps(..) => &[Flag::Fps],
             Kind::Teleports => &[Flag::Teleport],
             Kind::GamePaused | Kind::TimerPaused(_) => &[Flag::Pause],
+            Kind::Remote => &[Flag::Remote],
+            Kind::OldProtocol(_) => &[Flag::Protocol],
             Kind::Damage(_) => &[Flag::Damaged],
         }
     }

@@ -6,8 +6,9 @@ use crate::{BareFrame, Contact, ContactKind, Jump, Timeline, Zone};
 
 /// A player who moves less than this on a slope is wedged against it.
 const MIN_RIDE_LENGTH: f64 = Hull::WIDTH / 2.0;
-/// A run along a wall has passed running speed once it is this far above it, in u/s.
-const RUNNING_SPEED_MARGIN: f64 = 0.5;
+/// A run along a wall is a WallRun from this multiple of running speed. The best reach 1.11, and a run-up that
+/// only brushes the wall can reach 1.01.
+const MIN_WALL_RUN_SHARE: f64 = 1.02;
 /// A WallSlide carries a jump if it keeps this share of running speed, for this far along the wall.
 const MIN_CARRYING_SHARE: f64 = 0.75;
 const MIN_CARRYING_LENGTH: f64 = Hull::WIDTH;
@@ -37,7 +38,7 @@ fn running_speed(frame: &BareFrame<'_>) -> Option<f64> {
 
 /// Speed that is left over from a jump does not count, so the keys must be adding to it.
 fn passes_running_speed(frame: &BareFrame<'_>) -> Option<bool> {
-    Some(frame.speed()?.value > running_speed(frame)? + RUNNING_SPEED_MARGIN && frame.zone()? == Zone::Gain)
+    Some(frame.speed()?.value > MIN_WALL_RUN_SHARE * running_speed(frame)? && frame.zone()? == Zone::Gain)
 }
 
 fn is_carrying(frame: &BareFrame<'_>) -> Option<bool> {

@@ -9,12 +9,17 @@ use kzdem_physics::Buttons;
 use crate::maps::Maps;
 use crate::recording::timer::Signal;
 use crate::round_clock::{self, Reading};
-use crate::{BareFrame, Timeline};
+use crate::{BareFrame, Motion, Timeline};
 
 /// The game lets a player use what is within this distance, and roughly in front.
 const USE_RADIUS: f64 = 64.0;
 const MIN_USE_ALIGNMENT: f64 = 0.7;
 const EYE_HEIGHT: f64 = 17.0;
+/// The timer's messages may be this late, in seconds, and its clock this share faster or slower.
+const CLOCK_TOLERANCE: (f64, f64) = (0.25, 0.001);
+/// A player who is slower than this, in u/s, stays in one place. A pause is such a stay of at least so many seconds.
+const MAX_STILL_SPEED: f64 = 1.0;
+const MIN_PAUSE_S: f64 = 0.25;
 
 /// The signal by which a run was found.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, strum::IntoStaticStr)]
@@ -46,13 +51,18 @@ pub struct Run {
     pub time_s: f64,
     /// The time between the two frames on the demo's own clock.
     pub demo_time_s: f64,
-    /// How long the timer stood still, where its round clock shows that it did.
+    /// How long the timer stood still, where its round clock or a player who stood too shows that it did.
     pub paused_s: Option<f64>,
     /// How it was found.
     pub source: RunSource,
 }
 
 impl Run {
+    /// How far its time on the demo's clock may be from the timer's.
+    pub(crate) fn clock_tolerance_s(&self) -> f64 {
+        CLOCK_TOLERANCE.0 + CLOCK_TOLERANCE.1 * self.time_s
+    }
+
     pub(crate) fn between(
         timeline: &Timeline,
         start: usize,
@@ -105,7 +115,8 @@ fn run_to(
     let finish = indices.end;
     let run_from = |start, source| Run::between(timeline, start, finish, source, Some(time_s));
     if let Some(&(start, _)) = signals.iter().rfind(|(_, signal)| *signal == Signal::Start) {
-        return run_from(start, RunSource::TimerText);
+        let run = run_from(start, RunSource::TimerText)?;
+        return Some(Run { paused_s: pause_s(timeline, &run), ..run });
     }
     let finish_s = timeline.frame(finish)?.time_s();
     let reading = |&(index, signal): &(usize, Signal)| match signal {
@@ -120,6 +131,29 @@ fn run_to(
     }
     let start = timeline.frames_in(indices).rfind(|frame| frame.time_s() <= finish_s - time_s + 0.005)?;
     run_from(start.index(), RunSource::FinishText)
+}
+
+/// How long a timer that announced its start stood still. It does not say, so the time that it lacks counts as a
+/// pause if the player stayed in one place for most of that time. Some may pass in coming to a halt.
+fn pause_s(timeline: &Timeline, run: &Run) -> Option<f64> {
+    let (mut game_paused_s, mut still_s, mut stay_s) = (0.0, 0.0, 0.0);
+    let mut last_known = None::<BareFrame<'_>>;
+    for frame in timeline.frames_in(run.indices.clone()).filter(|frame| frame.origin().is_some()) {
+        let Some(before) = last_known.replace(frame) else { continue };
+        let seconds = frame.time_s() - before.time_s();
+        let moved = frame.origin().zip(before.origin()).map_or(0.0, |(now, then)| now.distance(then));
+        if frame.motion() == Motion::Paused {
+            game_paused_s += seconds;
+        } else if moved <= MAX_STILL_SPEED * seconds {
+            stay_s += seconds;
+        } else {
+            still_s +=
+                Some(std::mem::take(&mut stay_s)).filter(|&stay_s| stay_s >= MIN_PAUSE_S).unwrap_or(0.0);
+        }
+    }
+    let lacking_s = run.demo_time_s - run.time_s - game_paused_s;
+    let tolerance_s = run.clock_tolerance_s();
+    (lacking_s > tolerance_s && still_s + stay_s > lacking_s / 2.0).then_some(lacking_s)
 }
 
 /// The last start before a finish counts.

@@ -190,6 +190,7 @@ fn sheet_cells(item: Option<&SheetRow>, sink: &mut Sink<'_>) {
         Some(Cell::Text(Vec::from_iter(row.flags().iter().map(|flag| flag.into_str())).join(" ")))
     });
     row.cell("error", |row| Some(Cell::Text(row.error()?.say(Language::English))));
+    row.word("rules", |row| Some(row.measured()?.conditions.rules.into_str()));
 }
 
 /// The moderator's sheet: a header, and a line for each of `rows`.

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use kzdem_analysis::{Deviation, DeviationKind, Factor};
+use kzdem_analysis::{Deviation, DeviationKind, Factor, Rules};
 
 use crate::digits::{fixed, round};
 use crate::language::{Language, Say};
@@ -20,7 +20,8 @@ fn frames(language: Language, ranges: &[RangeInclusive<i32>]) -> String {
     }
 }
 
-pub(crate) fn sentence(language: Language, deviation: &Deviation) -> String {
+pub(crate) fn sentence(language: Language, deviation: &Deviation, rules: Rules) -> String {
+    let (allowed_fps, rules) = (rules.fps(), words::rules(language, rules));
     let frames = frames(language, &deviation.frames);
     let count = deviation.frames.len();
     let factor = |factor: &Factor| values(language, round(factor.min, 3), round(factor.max, 3));
@@ -44,6 +45,7 @@ pub(crate) fn sentence(language: Language, deviation: &Deviation) -> String {
             name = setting.name,
             value = values(language, setting.min, setting.max),
             legal = setting.legal.to_string(),
+            rules,
             frames,
         ),
         DeviationKind::Gravity(gravity) => say!(language, "differs-gravity", value = factor(gravity), frames),
@@ -53,12 +55,18 @@ pub(crate) fn sentence(language: Language, deviation: &Deviation) -> String {
         DeviationKind::AutoBhop => say!(language, "differs-auto-bhop", count, frames),
         DeviationKind::Noclip => say!(language, "differs-noclip", frames),
         DeviationKind::Weapons(names) => {
-            say!(language, "differs-weapons", weapons = weapons(language, names), frames)
+            say!(language, "differs-weapons", weapons = weapons(language, names), rules, frames)
         }
         DeviationKind::SpeedLimit(speed) => {
             say!(language, "differs-speed-limit", speed = fixed(*speed, 0), frames)
         }
-        DeviationKind::MeanFps(fps) => say!(language, "differs-mean-fps", fps = fixed(*fps, 1), frames),
+        DeviationKind::MeanFps(fps) => {
+            let [min, max] =
+                allowed_fps.map_or([*fps; 2], |allowed| allowed.into_inner().into()).map(|fps| fixed(fps, 0));
+            say!(language, "differs-mean-fps", fps = fixed(*fps, 1), min, max, rules, frames)
+        }
+        DeviationKind::Remote => say!(language, "differs-remote"),
+        &DeviationKind::OldProtocol(protocol) => say!(language, "differs-protocol", protocol),
         DeviationKind::BriefFps(min, max) => {
             say!(language, "differs-brief-fps", fps = values(language, min.round(), max.round()), frames)
         }

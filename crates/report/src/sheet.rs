@@ -136,7 +136,12 @@ impl SheetRow {
             .map(|named_s| say!(language, "facts-no-timer", time = crate::words::clock(language, named_s)));
         unchecked
             .into_iter()
-            .chain(measured.deviations.iter().map(|one| deviation::sentence(language, one)))
+            .chain(
+                measured
+                    .deviations
+                    .iter()
+                    .map(|one| deviation::sentence(language, one, measured.conditions.rules)),
+            )
             .collect()
     }
 }

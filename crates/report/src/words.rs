@@ -1,6 +1,8 @@
 //! What things are called where a player reads them.
 
-use kzdem_analysis::{Contact, ContactKind, DemoInfo, Flag, Jump, JumpKind, JumpSubtype, Motion, Part, Side};
+use kzdem_analysis::{
+    Contact, ContactKind, DemoInfo, Flag, Jump, JumpKind, JumpSubtype, Motion, Part, Rules, Side,
+};
 use kzdem_coach::{Cause, Comparison, Objective};
 
 use crate::digits::{fixed, round};
@@ -49,6 +51,16 @@ pub fn contact_kind(language: Language, kind: ContactKind) -> String {
 
 pub fn flag(language: Language, flag: Flag) -> String {
     say!(language, "sheet-flag", flag = flag.into_str())
+}
+
+/// As in "the KZ rules".
+pub fn rules(language: Language, rules: Rules) -> String {
+    say!(language, "rules-name", rules = rules.into_str())
+}
+
+/// The same for a narrow column.
+pub fn short_rules(language: Language, rules: Rules) -> String {
+    say!(language, "rules-short-name", rules = rules.into_str())
 }
 
 /// Such as "jump 3". A stretch has no name.

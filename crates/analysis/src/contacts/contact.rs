@@ -9,9 +9,6 @@ use kzdem_map::Face;
 use crate::Estimate;
 use crate::motion::MAX_WALL_NORMAL_Z;
 
-/// A shorter contact ranks after the longer ones, however fast it is.
-const MIN_RANKED_S: f64 = 0.25;
-
 /// Two contacts are on one surface if they differ by less than these in normal, in place along
 /// the normal, and in place along the plane.
 const SAME_SURFACE_RADIANS: f64 = 0.02;
@@ -177,10 +174,10 @@ impl Contact {
         self.complete.then(|| self.exit_speed - self.entry_speed)
     }
 
-    /// Puts the better contact first: notable, complete and more than a touch, and then the faster at
+    /// Puts the better contact first: notable and complete, and then the faster at
     /// its exit, in 3-D on a slope.
     pub fn best_first(&self, other: &Self) -> Ordering {
-        let class = |contact: &Self| (contact.notable, contact.complete, contact.duration_s >= MIN_RANKED_S);
+        let class = |contact: &Self| (contact.notable, contact.complete);
         let exit =
             |contact: &Self| if contact.is_on_slope() { contact.exit_speed_3d } else { contact.exit_speed };
         class(other).cmp(&class(self)).then(exit(other).value.total_cmp(&exit(self).value))

@@ -17,8 +17,8 @@ use glam::DVec2;
 use kzdem_map::Scene;
 use kzdem_physics::Hull;
 
-use crate::conditions::STOCK_GRAVITY;
 use crate::maps::Maps;
+use crate::rules::STOCK_GRAVITY;
 use crate::{BareFrame, Contact, Estimate, Motion, Surface, Timeline};
 pub(crate) use bugs::find_bugs;
 pub use bugs::{Bug, BugKind};

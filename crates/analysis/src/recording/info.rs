@@ -30,6 +30,8 @@ pub struct DemoInfo {
     pub network_protocol: i32,
     /// Who recorded it.
     pub kind: DemoKind,
+    /// Whether the server answered late, as the player's own (New Game) never does.
+    pub is_remote: bool,
     /// The number of client frames.
     pub frames: usize,
     /// How many of them have a network record.
@@ -74,6 +76,7 @@ impl DemoInfo {
             server_build: None,
             network_protocol: header.network_protocol,
             kind: DemoKind::Pov,
+            is_remote: false,
             frames: 0,
             recorded_frames: 0,
             duration_s: 0.0,

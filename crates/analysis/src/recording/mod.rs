@@ -3,10 +3,12 @@
 mod announcements;
 mod info;
 pub(crate) mod keys;
+mod latency;
 mod read;
 mod rules;
 pub(crate) mod setup;
 pub(crate) mod solids;
+mod spelt_time;
 pub(crate) mod tick;
 pub(crate) mod timer;
 mod warning;

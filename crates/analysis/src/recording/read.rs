@@ -11,6 +11,7 @@ use kzdem_physics::{Game, Settings};
 
 use super::announcements::Listener;
 use super::keys::KeyLog;
+use super::latency::Latency;
 use super::rules::{self, Arrival, MAX_MAGNITUDE};
 use super::setup::SetupLog;
 use super::solids::Solids;
@@ -58,6 +59,7 @@ struct Reader {
     recording: Recording,
     game: Game,
     listener: Listener,
+    latency: Latency,
     keys: KeyLog,
     solids: Option<Solids>,
     /// The server's state after a frame that the file has not reached yet.
@@ -90,6 +92,7 @@ impl Reader {
             },
             game,
             listener: Listener::default(),
+            latency: Latency::default(),
             keys: KeyLog::default(),
             solids: with_entities.then(Solids::default),
             early: None,
@@ -267,6 +270,7 @@ impl Reader {
         }
         let sequences = packet.sequences;
         let age = sequences.outgoing.wrapping_sub(COMMAND_AGE).wrapping_sub(sequences.acknowledged);
+        self.latency.count(sequences);
         self.latest = Some(ServerState { command: sequences.acknowledged, origin: data.origin, status });
         if let Some(solids) = &mut self.solids {
             solids.update(
@@ -307,6 +311,7 @@ impl Reader {
         ticks.shrink_to_fit();
         info.frames = ticks.len();
         info.recorded_frames = ticks.iter().filter(|tick| tick.input.is_some()).count();
+        info.is_remote = self.latency.is_remote(info);
         info.duration_s = ticks.last().map_or(0.0, |tick| tick.time_s.max(0.0).into());
         let mut end = ticks.len();
         for segment in info.segments.iter_mut().rev() {

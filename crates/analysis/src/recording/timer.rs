@@ -10,10 +10,22 @@ use std::sync::LazyLock;
 use kzdem_demo::{Channel, Encoding, Text};
 use regex_lite::Regex;
 
+use super::spelt_time;
+
 const START_PHRASES: &[&str] =
     &["timer started", "timer has started", "time started", "timer restarted", "таймер запущен", "计时开始"];
-const FINISH_PHRASES: &[&str] =
-    &["finish", "completed", "закончил", "завершил", "прошел", "прошёл", "прошли", "完成", "到达终点"];
+const FINISH_PHRASES: &[&str] = &[
+    "finish",
+    "completed",
+    "beat the map",
+    "закончил",
+    "завершил",
+    "прошел",
+    "прошёл",
+    "прошли",
+    "完成",
+    "到达终点",
+];
 /// How a finish line names the recorder, if not by name.
 const YOU: &[&str] = &["you", "вы", "ты", "你", "您"];
 /// What may stand before the subject in its sentence.
@@ -26,8 +38,16 @@ const PREFIX_ENDS: &[&str] = &["] ", "| ", "* ", "> ", "- ", "! ", ", ", ". ", "
 /// A longer text is no line of a chat.
 const MAX_LINE_BYTES: usize = 256;
 
-static CLOCK: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"(?:(\d{1,2}):)?(\d{1,3}):(\d\d[.,]\d{1,6})").expect("a valid pattern"));
+/// SpeedrunMod tells only the player's own console, so its line has a category and no subject.
+static SPEEDRUN_FINISH: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r"^[^:\x00-\x1f]{1,32} time: \d+:\d\d\.\d{3}s!\s*$").expect("a valid pattern")
+});
+/// A stage or a bonus has a time of its own, which is not the run's. A map's name is one word, so `kz_stage` is neither.
+static PART_OF_MAP: LazyLock<Regex> = LazyLock::new(|| {
+    let words = "stage|bonus|section|level|этап|стадию|стадия|стадии|бонус|уровень|уровня";
+    Regex::new(&format!(r"(?:^|[^\w-])(?:{words})[а-я]*\d*(?:[^\w-]|$)|第.{{1,4}}[关段]|关卡|阶段|奖励"))
+        .expect("a valid pattern")
+});
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) enum Signal {
@@ -107,6 +127,9 @@ pub(super) fn may_be_timer_line(text: &Text<'_>) -> bool {
 /// The recorder's start or finish, if `line` announces one.
 pub(super) fn read(line: &[u8], roster: &Roster) -> Option<Signal> {
     let words = roster.lowercase(line);
+    if SPEEDRUN_FINISH.is_match(words.trim_end_matches('\0')) && !roster.names_another_with(line, "time") {
+        return spelt_time::first(&words).map(|(_, time_s)| Signal::Finish { time_s });
+    }
     START_PHRASES.iter().chain(FINISH_PHRASES).find(|phrase| words.contains(**phrase))?;
     match own_finish_time_s(line, roster) {
         Some(time_s) => Some(Signal::Finish { time_s }),
@@ -119,6 +142,7 @@ fn is_start(bytes: &[u8], roster: &Roster) -> bool {
     START_PHRASES.iter().any(|phrase| {
         line.split_once(phrase).is_some_and(|(before, _)| !has_speaker(before))
             && !roster.names_another_with(bytes, phrase)
+            && !PART_OF_MAP.is_match(&line)
     })
 }
 
@@ -141,11 +165,8 @@ fn finish_time_s(before: &str, after: &str) -> Option<f64> {
     if !is_finish || !leads_to_subject(before) || !follows_subject(after) {
         return None;
     }
-    let clock = CLOCK.captures(after)?;
-    let hours: f64 = clock.get(1).map_or("0", |hours| hours.as_str()).parse().ok()?;
-    let minutes: f64 = clock[2].parse().ok()?;
-    let seconds: f64 = clock[3].replace(',', ".").parse().ok()?;
-    Some(3600.0 * hours + 60.0 * minutes + seconds)
+    let (at, time_s) = spelt_time::first(after)?;
+    (!PART_OF_MAP.is_match(before) && !PART_OF_MAP.is_match(&after[..at])).then_some(time_s)
 }
 
 /// A change of colour, or the end of one of a message's strings. No name holds either.

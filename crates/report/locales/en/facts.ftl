@@ -44,8 +44,8 @@ run-name-differs = The file name says { $time }.
 ## Conditions
 
 conditions-settings-unknown = The server's settings are unknown.
-conditions-legal = Settings, weapon and frame rate are as in the KZ rules, as far as a demo shows them; no teleports.
-conditions-differ = Unlike the KZ rules:
+conditions-legal = Settings, weapon and frame rate are as in the { $rules } rules, as far as a demo shows them; no teleports.
+conditions-differ = Unlike the { $rules } rules:
 conditions-steady-fps = { $mean } fps.
 conditions-fps = { $mean } fps ({ $min } to { $max }).
 conditions-weapons = Weapon: { $weapons }.
@@ -53,7 +53,7 @@ conditions-setup = Settings: { $settings }.
 settings-title = Settings (of the client's, a demo holds only those that the server is told)
 column-setting = Setting
 column-in-demo = In the demo
-column-kz-rules = KZ rules
+column-rules = { $rules } rules
 rule-gravity = player's gravity
 rule-friction = player's friction
 rule-auto-bhop = auto-bhop

@@ -2,13 +2,28 @@
 
 ## The tables
 
-sheet-title = Demos against the KZ rules
+sheet-title = Demos against the rules of records
 sheet-totals =
     { $count } { $count ->
          [one] input
         *[other] inputs
     }: { $plain } with no flag, { $flagged } with flags, { $failed } not analysed.
 sheet-column-flags = Flags
+sheet-column-rules = Rules
+rules-name =
+    { $rules ->
+         [surf] surf
+         [half_life] Half-Life
+         [half_life_surf] Half-Life surf
+        *[kz] KZ
+    }
+rules-short-name =
+    { $rules ->
+         [surf] surf
+         [half_life] HL
+         [half_life_surf] HL surf
+        *[kz] KZ
+    }
 sheet-flag =
     { $flag ->
          [time_mismatch] time mismatch
@@ -17,6 +32,8 @@ sheet-flag =
          [fps] fps
          [teleport] teleport
          [pause] pause
+         [remote] remote
+         [protocol] old protocol
         *[damaged] damaged
     }
 sheet-no-flags = none
@@ -32,7 +49,7 @@ sheet-column-build =
     build
 sheet-column-map = Map
 sheet-highlights-title = What is in them
-sheet-note = Flags say what differs from the KZ rules during the timed run, or in the whole demo if it has none. They are measurements, not verdicts: a map may teleport a player or change gravity by itself. A demo does not show scripts, or most of the client's settings.
+sheet-note = Flags say what differs from the rules during the timed run, or in the whole demo if it has none. They are measurements, not verdicts: a map may teleport a player or change gravity by itself. A demo does not show scripts, or most of the client's settings.
 sheet-only-remarked = Only those with a remark
 sheet-private = This page holds Steam IDs, and the reports do not.
 
@@ -41,7 +58,7 @@ sheet-private = This page holds Steam IDs, and the reports do not.
 differs-frames = frames { $frames }
 differs-name = The file name says { $named }, and the run took { $time } ({ $frames }).
 differs-demo-clock = By the demo's own clock the run took { $time }, which is not the timer's time ({ $frames }).
-differs-setting = { $name } is { $value }, where the KZ rules have { $legal } ({ $frames }).
+differs-setting = { $name } is { $value }, where the { $rules } rules have { $legal } ({ $frames }).
 differs-gravity = The player's gravity is { $value } times the usual ({ $frames }).
 differs-friction = The player's friction is { $value } times the usual ({ $frames }).
 differs-auto-bhop =
@@ -50,9 +67,9 @@ differs-auto-bhop =
         *[other] jumps
     } ({ $frames }).
 differs-noclip = The player is in noclip ({ $frames }).
-differs-weapons = The player holds { $weapons }, where the KZ rules have the knife or USP ({ $frames }).
+differs-weapons = The player holds { $weapons }, where the { $rules } rules have the knife or USP ({ $frames }).
 differs-speed-limit = The running speed is up to { $speed } u/s, where the knife and USP give 250 ({ $frames }).
-differs-mean-fps = The frame rate averages { $fps } fps, where the KZ rules have 95 to 100 ({ $frames }).
+differs-mean-fps = The frame rate averages { $fps } fps, where the { $rules } rules have { $min } to { $max } ({ $frames }).
 differs-brief-fps = For a time the frame rate is { $fps } fps ({ $frames }).
 differs-teleports =
     { $count } { $count ->
@@ -60,6 +77,8 @@ differs-teleports =
         *[other] teleports
     } ({ $frames }).
 differs-game-paused = The game stands still ({ $frames }).
+differs-remote = The demo was recorded on a remote server, where record sites ask for the player's own (New Game).
+differs-protocol = The demo has network protocol { $protocol }, where the Steam game records 48.
 differs-timer-paused = The timer was paused for { $time } (within { $frames }).
 differs-damaged = The file is damaged: { $damage }.
 differs-cut = The recording breaks off after frame { $frame }: { $damage }.

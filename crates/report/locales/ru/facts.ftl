@@ -46,8 +46,8 @@ run-name-differs = В имени файла указано { $time }.
 ## Conditions
 
 conditions-settings-unknown = Настройки сервера неизвестны.
-conditions-legal = Настройки, оружие и частота кадров, насколько видно из демки, по правилам KZ; телепортов нет.
-conditions-differ = Отличия от правил KZ:
+conditions-legal = Настройки, оружие и частота кадров, насколько видно из демки, по правилам { $rules }; телепортов нет.
+conditions-differ = Отличия от правил { $rules }:
 conditions-steady-fps = { $mean } fps.
 conditions-fps = { $mean } fps (от { $min } до { $max }).
 conditions-weapons = Оружие: { $weapons }.
@@ -55,7 +55,7 @@ conditions-setup = Настройки: { $settings }.
 settings-title = Настройки (из настроек клиента в демке есть только те, что сообщаются серверу)
 column-setting = Настройка
 column-in-demo = В демке
-column-kz-rules = Правила KZ
+column-rules = Правила { $rules }
 rule-gravity = гравитация игрока
 rule-friction = трение игрока
 rule-auto-bhop = автобхоп

@@ -2,7 +2,7 @@
 
 ## The tables
 
-sheet-title = Демки и правила KZ
+sheet-title = Демки и правила рекордов
 sheet-totals =
     { $count } { $count ->
          [one] файл
@@ -10,6 +10,21 @@ sheet-totals =
         *[many] файлов
     }: без отметок — { $plain }, с отметками — { $flagged }, не разобрано — { $failed }.
 sheet-column-flags = Отметки
+sheet-column-rules = Правила
+rules-name =
+    { $rules ->
+         [surf] сёрфа
+         [half_life] Half-Life
+         [half_life_surf] сёрфа в Half-Life
+        *[kz] KZ
+    }
+rules-short-name =
+    { $rules ->
+         [surf] сёрф
+         [half_life] HL
+         [half_life_surf] HL сёрф
+        *[kz] KZ
+    }
 sheet-flag =
     { $flag ->
          [time_mismatch] время
@@ -18,6 +33,8 @@ sheet-flag =
          [fps] fps
          [teleport] телепорт
          [pause] пауза
+         [remote] чужой сервер
+         [protocol] старый протокол
         *[damaged] повреждена
     }
 sheet-no-flags = нет
@@ -33,7 +50,7 @@ sheet-column-build =
     сервера
 sheet-column-map = Карта
 sheet-highlights-title = Что в них есть
-sheet-note = Отметки показывают, что отличается от правил KZ во время забега, а без забега — во всей демке. Это измерения, а не приговор: карта может сама телепортировать игрока или менять гравитацию. Скриптов и большинства настроек клиента в демке не видно.
+sheet-note = Отметки показывают, что отличается от правил во время забега, а без забега — во всей демке. Это измерения, а не приговор: карта может сама телепортировать игрока или менять гравитацию. Скриптов и большинства настроек клиента в демке не видно.
 sheet-only-remarked = Только с замечаниями
 sheet-private = На этой странице есть Steam ID, а в отчётах их нет.
 
@@ -42,7 +59,7 @@ sheet-private = На этой странице есть Steam ID, а в отчё
 differs-frames = кадры { $frames }
 differs-name = В имени файла указано { $named }, а забег длился { $time } ({ $frames }).
 differs-demo-clock = По часам самой демки забег длился { $time }, что расходится с таймером ({ $frames }).
-differs-setting = { $name }: { $value }, а по правилам KZ — { $legal } ({ $frames }).
+differs-setting = { $name }: { $value }, а по правилам { $rules } — { $legal } ({ $frames }).
 differs-gravity = Множитель гравитации игрока: { $value } вместо 1 ({ $frames }).
 differs-friction = Множитель трения игрока: { $value } вместо 1 ({ $frames }).
 differs-auto-bhop =
@@ -52,9 +69,9 @@ differs-auto-bhop =
         *[many] прыжков
     } ({ $frames }).
 differs-noclip = Игрок в режиме noclip ({ $frames }).
-differs-weapons = В руках { $weapons }, а по правилам KZ — нож или USP ({ $frames }).
+differs-weapons = В руках { $weapons }, а по правилам { $rules } — нож или USP ({ $frames }).
 differs-speed-limit = Скорость бега до { $speed } юн/с, а нож и USP дают 250 ({ $frames }).
-differs-mean-fps = Средняя частота кадров — { $fps } fps, а по правилам KZ — от 95 до 100 ({ $frames }).
+differs-mean-fps = Средняя частота кадров — { $fps } fps, а по правилам { $rules } — от { $min } до { $max } ({ $frames }).
 differs-brief-fps = Временами частота кадров — { $fps } fps ({ $frames }).
 differs-teleports =
     { $count } { $count ->
@@ -63,6 +80,8 @@ differs-teleports =
         *[many] телепортов
     } ({ $frames }).
 differs-game-paused = Игра стоит на паузе ({ $frames }).
+differs-remote = Демка записана на чужом сервере, а сайты рекордов требуют свой (New Game).
+differs-protocol = В демке сетевой протокол { $protocol }, а Steam-версия игры пишет 48.
 differs-timer-paused = Таймер стоял на паузе { $time } (в пределах: { $frames }).
 differs-damaged = Файл повреждён: { $damage }.
 differs-cut = Запись обрывается после кадра { $frame }: { $damage }.

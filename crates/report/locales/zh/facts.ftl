@@ -36,8 +36,8 @@ run-name-differs = 文件名写的是 { $time }。
 ## Conditions
 
 conditions-settings-unknown = 服务器设置未知。
-conditions-legal = 就 demo 所能显示的而言，设置、武器和帧率符合 KZ 规则；没有传送。
-conditions-differ = 与 KZ 规则不同：
+conditions-legal = 就 demo 所能显示的而言，设置、武器和帧率符合 { $rules } 规则；没有传送。
+conditions-differ = 与 { $rules } 规则不同：
 conditions-steady-fps = { $mean } fps。
 conditions-fps = { $mean } fps（{ $min } 至 { $max }）。
 conditions-weapons = 武器：{ $weapons }。
@@ -45,7 +45,7 @@ conditions-setup = 设置：{ $settings }。
 settings-title = 设置（客户端设置中，demo 只保存告知服务器的那些）
 column-setting = 设置
 column-in-demo = demo 中的值
-column-kz-rules = KZ 规则
+column-rules = { $rules } 规则
 rule-gravity = 玩家重力
 rule-friction = 玩家摩擦力
 rule-auto-bhop = 自动连跳

@@ -168,7 +168,7 @@ fn run(language: Language, run: &Run) -> String {
     language.paragraph(sentences)
 }
 
-/// A rule of movement: its name, its values in the demo, and its value under the KZ rules.
+/// A rule of movement: its name, its values in the demo, and its value under the rules.
 struct Rule {
     name: String,
     values: String,
@@ -204,20 +204,23 @@ fn rules(language: Language, conditions: &Conditions, is_wanted: fn(&Setting) ->
     rules
 }
 
-/// The frame rate and the setup, and then what differs from the KZ rules, with its frames.
+/// The frame rate and the setup, and then what differs from the rules, with its frames.
 pub(super) fn against_the_rules(subject: &Subject<'_>) -> Vec<String> {
     let language = subject.language;
     let conditions = subject.analysis().timeline().conditions(subject.selection.judged_indices());
     let deviations = subject.analysis().timeline().deviations(subject.selection.judged_run());
-    let mut lines: Vec<String> =
-        deviations.into_iter().map(|deviation| deviation::sentence(language, &deviation)).collect();
+    let rules = words::rules(language, conditions.rules);
+    let mut lines: Vec<String> = deviations
+        .into_iter()
+        .map(|deviation| deviation::sentence(language, &deviation, conditions.rules))
+        .collect();
     if !lines.is_empty() {
-        lines.insert(0, say!(language, "conditions-differ"));
+        lines.insert(0, say!(language, "conditions-differ", rules = &rules));
     }
     if conditions.settings.is_empty() {
         lines.push(say!(language, "conditions-settings-unknown"));
     } else if lines.is_empty() {
-        lines.push(say!(language, "conditions-legal"));
+        lines.push(say!(language, "conditions-legal", rules));
     }
     let fps = conditions.fps.map(|fps| {
         let [mean, min, max] = [fps.mean, fps.min, fps.max].map(|fps| fixed(fps, 1));
@@ -257,6 +260,8 @@ pub(crate) fn settings(language: Language, conditions: &Conditions) -> Table {
     Columns::of(language, &rules)
         .words(say!(language, "column-setting"), |rule| rule.name.clone())
         .figures(say!(language, "column-in-demo"), |rule| rule.values.clone())
-        .figures(say!(language, "column-kz-rules"), |rule| rule.legal.clone())
+        .figures(say!(language, "column-rules", rules = words::rules(language, conditions.rules)), |rule| {
+            rule.legal.clone()
+        })
         .titled(say!(language, "settings-title"))
 }

@@ -14,7 +14,7 @@ use crate::words::clock;
 use crate::{say, words};
 
 /// What a terminal has for the file, the player and the flags together, and the least that a file gets of it.
-const SHARED_WIDTH: usize = 76;
+const SHARED_WIDTH: usize = 67;
 const MIN_FILE_WIDTH: usize = 20;
 const PLAYER_WIDTH: usize = 12;
 const WEAPONS_WIDTH: usize = 14;
@@ -94,6 +94,9 @@ impl<'a> Sheet<'a> {
             })
             .figures(say!(language, "summary-run"), |(_, row)| {
                 Some(clock(language, row.measured()?.run.as_ref()?.time_s))
+            })
+            .words(say!(language, "sheet-column-rules"), |(_, row)| {
+                Some(words::short_rules(language, row.measured()?.conditions.rules))
             })
             .words(say!(language, "sheet-column-flags"), |(_, row)| flags(row))
             .titled(say!(language, "sheet-title"))

@@ -29,8 +29,10 @@ pub(crate) struct Analysis {
     runs: Vec<Run>,
     /// During the run whose time the file's name gives, or else the fastest or, without one, the whole demo.
     conditions: Conditions,
-    /// What differs there from the KZ rules: any of `time_mismatch`, `settings`, `gravity`, `fps`, `teleport`,
-    /// `pause` and `damaged`. They are measurements, not verdicts.
+    /// The rules that it is held against: `kz`, `surf`, `half_life` or `half_life_surf`.
+    rules: &'static str,
+    /// What differs there from them: any of `time_mismatch`, `settings`, `gravity`, `fps`, `teleport`,
+    /// `pause`, `damaged`, `remote` and `protocol`. They are measurements, not verdicts.
     flags: Vec<&'static str>,
     /// What the flags stand for.
     differences: Vec<Difference>,
@@ -79,7 +81,7 @@ struct Run {
     time_s: f64,
     /// The time between the two frames on the demo's own clock.
     demo_time_s: f64,
-    /// How long the timer stood still, where its round clock shows that it did.
+    /// How long the timer stood still, where its round clock or a player who stood too shows that it did.
     paused_s: Option<f64>,
     /// `timer_text`, `round_clock`, `finish_text`, `map_buttons` or `manual`.
     source: &'static str,
@@ -108,7 +110,7 @@ struct Setting {
     name: &'static str,
     min: f32,
     max: f32,
-    /// Its value under KZ record rules.
+    /// Its value under the rules. Where they allow several, it is the nearest to the demo's.
     legal: f64,
 }
 
@@ -140,10 +142,12 @@ impl Analysis {
             ..
         } = subject.selection.coverage();
         let named = subject.selection.named_time();
+        let conditions = analysis.timeline().conditions(subject.selection.judged_indices());
+        let rules = conditions.rules;
         let deviations = subject.selection.deviations();
         let difference = |one: &Deviation| Difference {
             flags: one.flags().iter().map(|flag| flag.into_str()).collect(),
-            text: deviation::sentence(Language::English, one),
+            text: deviation::sentence(Language::English, one, rules),
             frames: one.frames.iter().map(|range| [*range.start(), *range.end()]).collect(),
         };
         let run = |run: &kzdem_analysis::Run| Run {
@@ -170,7 +174,8 @@ impl Analysis {
             jumps: subject.selection.jumps().map(Jump::from).collect(),
             bugs: subject.selection.bugs().into_iter().map(bug).collect(),
             runs: subject.selection.runs().iter().map(run).collect(),
-            conditions: analysis.timeline().conditions(subject.selection.judged_indices()).into(),
+            conditions: conditions.into(),
+            rules: rules.into_str(),
             practice: Practice::all(practice),
             flags: Flag::of(&deviations).into_iter().map(<&str>::from).collect(),
             differences: deviations.iter().map(difference).collect(),

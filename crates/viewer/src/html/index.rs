@@ -22,10 +22,13 @@ const MAX_NAME_WIDTH: usize = 40;
 /// A column after the file and its flags: its heading, whether it holds figures, and its cell.
 type Column = (String, bool, fn(Language, &Measured) -> Option<String>);
 
-fn columns(language: Language) -> [Column; 12] {
+fn columns(language: Language) -> [Column; 13] {
     [
         (say!(language, "summary-run"), true, |language, demo| {
             Some(clock(language, demo.run.as_ref()?.time_s))
+        }),
+        (say!(language, "sheet-column-rules"), false, |language, demo| {
+            Some(words::short_rules(language, demo.conditions.rules))
         }),
         (say!(language, "summary-player"), false, |_, demo| {
             Some(shortened(demo.player.as_ref()?, MAX_NAME_WIDTH))
