@@ -2,11 +2,13 @@
 
 use glam::DVec3;
 use kzdem_analysis::{Analysis, ContactKind, Side, Trend};
+use kzdem_demo::{Body, Demo, DemoWriter, NetworkFrame};
 use kzdem_report::{Subject, text};
 use kzdem_simulate::{Aim, Brush, Stage, Take};
 
 use crate::corpus;
 use crate::jumps::has_landed;
+use crate::program::Desk;
 use crate::scenes::*;
 
 fn beside_a_wall() -> Take {
@@ -148,4 +150,22 @@ fn opposed_keys_are_not_shown_as_no_key() {
     let run = &analysis.contacts()[0];
     assert_eq!((run.zones.opposed_keys * run.indices.len() as f64).round(), 4.0);
     assert!(short_text(&analysis).contains("A+D"));
+}
+
+#[test]
+fn a_demo_without_the_players_state_says_so() {
+    let whole = crate::program::demo("slide_lj");
+    let demo = Demo::parse(&whole).unwrap();
+    let mut writer = DemoWriter::new(demo.header());
+    for record in demo.records().map(Result::unwrap) {
+        let body = match record.body {
+            Body::Network(frame) => Body::Network(NetworkFrame { messages: &[], ..frame }),
+            other => other,
+        };
+        writer.record(record.time_s, record.frame, &body);
+    }
+    let run = Desk::with(&[("a.dem", &writer.finish())]).run("a.dem");
+    println!("{}", run.out);
+    run.says(0, &["does not hold the player's position"]);
+    assert!(!run.out.contains("100%") && !run.out.contains("0 of 0"), "{}", run.out);
 }

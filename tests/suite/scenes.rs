@@ -215,8 +215,33 @@ pub fn two_ramps(speeds: &[f64]) -> Take {
     take
 }
 
+/// A server five frames away, of whose frames half have no record.
+pub fn remote() -> Recorder {
+    Recorder { missing_share: 0.5, latency_frames: 5, ..Recorder::default() }
+}
+
+/// The take as a listen server and a remote one record it, each without the map and with it.
+pub fn every_recording(take: &Take) -> [(&'static str, Analysis); 4] {
+    let map = Map::parse(take.bsp()).unwrap();
+    let [local, remote] = [Recorder::default(), remote()].map(|recorder| recorder.record(take));
+    [
+        ("local", analyse(&local)),
+        ("mapped", analyse_with(&local, &map)),
+        ("remote", analyse(&remote)),
+        ("remote and mapped", analyse_with(&remote, &map)),
+    ]
+}
+
+/// Every frame is explained, but for the first and last few, which a remote server has not told of.
+#[track_caller]
+pub fn assert_explained(name: &str, analysis: &Analysis) {
+    let inner = analysis.frames_in(8..analysis.frames().len() - 12);
+    let failed: Vec<_> =
+        inner.filter(|frame| !frame.motion().is_explained()).map(|frame| (frame, frame.motion())).collect();
+    assert!(failed.is_empty(), "{name}: {failed:?}");
+}
+
 /// As a remote server records it: half of the frames have no network record.
 pub fn remote_analysis_of(take: &Take) -> Analysis {
-    let recorder = Recorder { missing_share: 0.5, latency_frames: 5, ..Recorder::default() };
-    analyse(&recorder.record(take))
+    analyse(&remote().record(take))
 }

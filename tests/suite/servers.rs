@@ -13,11 +13,6 @@ use crate::score::{Rate, Score};
 
 const NO_FRAMES: [i32; 0] = [];
 
-/// A server five frames away, of whose frames half have no record.
-fn remote() -> Recorder {
-    Recorder { missing_share: 0.5, latency_frames: 5, ..Recorder::default() }
-}
-
 /// The take as a listen server records it, without the map and with it, and as a remote one does.
 fn recordings(take: &Take) -> [(&'static str, Analysis); 3] {
     [
@@ -29,15 +24,6 @@ fn recordings(take: &Take) -> [(&'static str, Analysis); 3] {
 
 fn numbers_where(analysis: &Analysis, is_wanted: impl Fn(&Frame<'_>) -> bool) -> Vec<i32> {
     analysis.frames().filter(is_wanted).map(|frame| frame.number()).collect()
-}
-
-/// Every frame is explained, but for the first and last few, which a remote server has not told of.
-#[track_caller]
-fn assert_explained(name: &str, analysis: &Analysis) {
-    let inner = 8..analysis.frames().len() - 12;
-    let failed =
-        numbers_where(analysis, |frame| inner.contains(&frame.index()) && !frame.motion().is_explained());
-    assert_eq!(failed, NO_FRAMES, "{name}: {:?}", analysis.timeline().coverage());
 }
 
 /// The truth is inside the bounds, and no contact is invented.

@@ -201,9 +201,9 @@ fn teleports_pushes_ladders_and_water_never_become_contacts() {
         );
     let mut take = Take::standing(&stage, [0.0; 3]);
     take.hold(40, W, Aim::Yaw(0.0)).teleport(DVec3::new(200.0, 0.0, 36.05)).hold(20, W, Aim::Still);
-    take.intervene(|player| player.base_velocity.x = 300.0)
-        .hold(10, W, Aim::Still)
-        .intervene(|player| player.base_velocity.x = 0.0);
+    for _ in 0..10 {
+        take.hold(1, W, Aim::Still).intervene(|player| player.origin.x += 3.0);
+    }
     take.hold(10, W, Aim::Still).intervene(|player| player.velocity.z = 400.0).hold(5, NONE, Aim::Still);
     take.until(W, Aim::Still, |player| player.origin.x > 579.0).hold(30, W, Aim::Still);
     take.teleport(DVec3::new(-600.0, 0.0, 120.0)).hold(30, W, Aim::Still);

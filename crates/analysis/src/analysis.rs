@@ -63,7 +63,7 @@ impl Analysis {
         &self.jumps
     }
 
-    /// The edge bugs and jump bugs in order.
+    /// The edge bugs, jump bugs and ramp bugs in order.
     pub fn bugs(&self) -> Vec<Bug> {
         jumps::find_bugs(&self.timeline)
     }

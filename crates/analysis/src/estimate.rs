@@ -1,6 +1,6 @@
 //! Values that are known only within bounds.
 
-use glam::{DVec3, Vec3};
+use glam::{BVec3, DVec3, Vec3};
 
 /// The best value of a quantity, and the bounds that the file's rounding leaves it.
 ///
@@ -129,6 +129,20 @@ pub(crate) struct Boxed {
 }
 
 impl Boxed {
+    /// The error of a component that is not known at all.
+    pub const UNBOUNDED: f32 = 1e5;
+
+    /// The axes on which it is known.
+    #[inline]
+    pub fn known(&self) -> BVec3 {
+        self.half.cmplt(Vec3::splat(Self::UNBOUNDED))
+    }
+
+    /// Makes it unknown on `axes`.
+    pub fn forget(&mut self, axes: BVec3) {
+        self.half = Vec3::select(axes, Vec3::splat(Self::UNBOUNDED), self.half);
+    }
+
     /// The vectors that become `stored` when each component is truncated toward zero to its step.
     pub fn truncated(stored: Vec3, step: Vec3) -> Self {
         let is_zero = stored.cmpeq(Vec3::ZERO);

@@ -165,6 +165,26 @@ impl<'a, C: Copy> FrameWith<'a, C> {
         self.replayed().after.as_ref().map(|state| state.origin.as_dvec3())
     }
 
+    /// The three components of the origin. One is absent where the player is further out than the file can hold, and
+    /// the replay has lost track; [`origin`](Self::origin) then only follows the movement.
+    pub fn origin_parts(&self) -> [Option<Estimate>; 3] {
+        let origin = self.state().map(|state| state.origin);
+        [0, 1, 2].map(|axis| {
+            origin.filter(|origin| origin.known().test(axis)).map(|origin| origin.component(axis))
+        })
+    }
+
+    /// Whether the origin is further out than the file can hold, so that it comes from the replay.
+    pub(crate) fn is_out_of_range(&self) -> bool {
+        let limits = self.timeline.recording.precision.map(|precision| DVec3::from(precision.origin_max));
+        self.origin().zip(limits).is_some_and(|(origin, limits)| origin.abs().cmpge(limits).any())
+    }
+
+    /// Whether a ramp stopped the player dead. That is a fault of the engine, and none of the player's.
+    pub fn is_ramp_bug(&self) -> bool {
+        self.replayed().is_ramp_bug
+    }
+
     /// The origin's height.
     pub fn z(&self) -> Option<Estimate> {
         self.state().map(|state| state.origin.component(2))
@@ -247,7 +267,10 @@ impl<'a, C: Copy> FrameWith<'a, C> {
         let change = self.speed()? - self.previous()?.speed()?;
         // In the open air only a key changes the speed, however wide the bounds of the two speeds are.
         let coasts = self.motion() == Motion::Free
-            && !(self.walked() || self.measures().jump_capped || self.replayed().hit_floor)
+            && !(self.walked()
+                || self.measures().jump_capped
+                || self.replayed().hit_floor
+                || self.is_pushed())
             && self.dv().is_some_and(|dv| dv.high == 0.0);
         Some(if coasts { Estimate::around(0.0, 0.0) } else { change })
     }

@@ -56,7 +56,7 @@ pub use estimate::Estimate;
 pub use flags::Flag;
 pub use frame::{BareFrame, FrameWith};
 pub use frame_in_contact::Frame;
-pub use jumps::{Block, Bug, BugKind, Finish, Jump, JumpKind, JumpSubtype, Strafe};
+pub use jumps::{Block, Bug, BugKind, Finish, HeadHit, Jump, JumpKind, JumpSubtype, Strafe};
 pub use motion::{Basis, Motion, Source, Surface, Trend, Zone};
 pub use named_time::NamedTime;
 pub use part::Part;

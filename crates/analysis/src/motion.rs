@@ -5,6 +5,8 @@ use kzdem_physics::MIN_FLOOR_NORMAL_Z;
 
 /// A plane whose normal has less z than this, either way, is a wall.
 pub(crate) const MAX_WALL_NORMAL_Z: f64 = 0.01;
+/// A wall may lean over the player by about 20°; beyond that it is a ceiling.
+pub(crate) const MIN_WALL_NORMAL_Z: f64 = -0.35;
 
 /// Where a frame's command comes from.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, strum::IntoStaticStr)]
@@ -34,7 +36,7 @@ pub enum Basis {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case", const_into_str)]
 pub enum Motion {
-    /// The command, gravity and walkable floors alone.
+    /// The command, gravity, walkable floors and any [push](crate::FrameWith::push) alone.
     Free,
     /// One plane clipped the velocity.
     Clipped,
@@ -44,7 +46,7 @@ pub enum Motion {
     Stopped,
     /// The origin jumped.
     Teleport,
-    /// A trigger, a conveyor or the server pushed the player.
+    /// Something pushed the player in a way that could not be replayed.
     Push,
     /// The player was on a ladder.
     Ladder,
@@ -65,6 +67,10 @@ pub enum Motion {
     /// Gravity was not the game's own. This makes a jump [invalid](crate::Jump::invalid), and is
     /// never a frame's motion.
     Gravity,
+    /// A faster weapon was put away in a jump or its run-up. This too only makes a jump invalid.
+    Weapon,
+    /// A jump lay further out than the file can hold, so its distance is unknown. This too only makes it invalid.
+    OutOfRange,
 }
 
 impl Motion {

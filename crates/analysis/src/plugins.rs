@@ -1,14 +1,68 @@
-//! What the server did to the player beyond its settings.
+//! What the server's plugins and the map's triggers did to the player.
 
-use crate::replay::assumed::Guess;
+use glam::{DVec3, Vec3};
+use kzdem_physics::{Game, JUMP_STAMINA_MS};
+
+use crate::replay::assumed::{Guess, Turn};
 use crate::replay::factors::Factor;
-use crate::{Estimate, FrameWith};
+use crate::{Basis, Estimate, FrameWith, Motion};
+
+/// Less stamina than this, in ms, slows a player too little to tell whether it acted.
+const MIN_STAMINA_MS: f64 = 100.0;
 
 impl<C: Copy> FrameWith<'_, C> {
     /// Whether the player [`jumped`](Self::jumped) by the usual auto-bhop plugin, and not by the engine's
     /// rule.
     pub fn used_auto_bhop(&self) -> bool {
         self.replayed().guess.contains(Guess::AUTO_BHOP) && self.jumped()
+    }
+
+    /// Whether the player jumped above the game's bhop limit, and the server did not cut the speed.
+    pub fn jumped_without_cap(&self) -> bool {
+        let would_be_capped = || {
+            let (before, turn) = self.timeline.replay.turn(&self.timeline.recording, self.index)?;
+            let turn = Turn { guess: turn.guess.difference(Guess::NO_JUMP_CAP), ..turn };
+            Some(turn.play(&before.player(), &[]).events.jump_capped)
+        };
+        self.replayed().guess.contains(Guess::NO_JUMP_CAP)
+            && self.motion().is_explained()
+            && would_be_capped() == Some(true)
+    }
+
+    /// Whether the server took away the stamina that slows a player after a jump, or kept it from acting.
+    pub fn lost_stamina(&self) -> bool {
+        let has_lost = || {
+            let guess = self.replayed().guess;
+            let before = self.previous().filter(|before| before.motion().is_explained())?.state()?;
+            let stamina_ms = f64::from(before.status.stamina_ms);
+            let was_ignored =
+                guess.contains(Guess::NO_STAMINA) && before.on_ground && stamina_ms > MIN_STAMINA_MS;
+            let is_gone = self.basis()? == Basis::Server && self.state()?.status.stamina_ms == 0.0;
+            let due_ms =
+                if self.jumped() { JUMP_STAMINA_MS } else { stamina_ms - f64::from(self.command()?.msec) };
+            Some(!guess.contains(Guess::AUTO_BHOP) && (was_ignored || is_gone && due_ms > MIN_STAMINA_MS))
+        };
+        self.settings().game == Game::CounterStrike
+            && self.motion().is_explained()
+            && has_lost() == Some(true)
+    }
+
+    /// The base velocity with which a trigger or a conveyor carried the player. It is no part of the
+    /// [`velocity`](Self::velocity) until the push ends.
+    pub fn push(&self) -> Option<DVec3> {
+        Some(self.timeline.replay.push(self.index))
+            .filter(|&push| push != Vec3::ZERO)
+            .map(|push| push.as_dvec3())
+    }
+
+    /// Whether anything pushed the player: from the frame that enters a trigger to the one in which it lets go.
+    pub fn is_pushed(&self) -> bool {
+        let has_push =
+            |frame: &Self| frame.state().is_some_and(|state| state.status.base_velocity != Vec3::ZERO);
+        self.motion() == Motion::Push
+            || self.replayed().push.is_some()
+            || has_push(self)
+            || self.previous().as_ref().is_some_and(has_push)
     }
 
     /// What multiplies gravity for this player after the frame. The file holds it in steps of 1/32, and the

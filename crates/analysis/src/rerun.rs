@@ -28,6 +28,12 @@ impl<'a> Rerun<'a> {
         self.0.settings
     }
 
+    /// The base velocity that carried the player. [`play_against`](Self::play_against) applies it, and
+    /// [`play_in`](Self::play_in) leaves pushes to its world.
+    pub fn push(&self) -> Option<DVec3> {
+        self.0.push()
+    }
+
     /// The same frame with another command.
     pub fn with_command(self, command: Command) -> Self {
         Self(Turn { command, ..self.0 })

@@ -26,7 +26,10 @@ pub(crate) const CLIP_LIFT: f64 = 0.002;
 /// What a replayed velocity may miss by, beyond the stored intervals. It is a quarter of a stock step: room
 /// for what the replay knows only roughly, such as recoil, at little cost in light clips.
 pub(crate) const VELOCITY_SLACK: f64 = 0.03;
-/// The same for an origin: half a stock step.
+/// What the rounding of a base velocity adds to that. It is the diagonal of a stock step.
+pub(crate) const PUSH_ROUNDING: f64 = 0.22;
+
+/// What a replayed origin may miss by: half a stock step.
 pub(crate) const ORIGIN_SLACK: f64 = 0.004;
 /// How closely the map must reproduce the velocity of a step between two of the server's states, on every
 /// axis. Two stock intervals, one of them turned by a plane, add up to 0.17, and the slack comes on top.

@@ -58,7 +58,7 @@ pub(super) fn figure(subject: &Subject<'_>, jump: &Jump, best: Option<&JumpCompa
     };
     let card = Card {
         value: or_unknown(
-            jump.complete.then(|| fixed(best.map_or(jump.distance.value, |best| best.player), 1)),
+            jump.known_distance().map(|distance| fixed(best.map_or(distance.value, |best| best.player), 1)),
         ),
         unit: say!(
             language,

@@ -96,6 +96,7 @@ pub(super) fn jump_figures(language: Language, jump: &Jump) -> Vec<String> {
     let mut figures = vec![
         match jump.invalid {
             _ if !jump.complete => say!(language, "cut-off"),
+            Some(reason) if jump.known_distance().is_none() => words::invalid_reason(language, reason),
             Some(reason) => {
                 say!(
                     language,

@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 use glam::{DVec2, DVec3};
 use kzdem_physics::{Hull, MIN_FLOOR_NORMAL_Z, Plane};
 
-use crate::entities::{Appearance, Role};
+use crate::entities::{Placement, Role};
 use crate::scene::root;
 use crate::tree::{SOLID, Tree};
 use crate::{Map, Scene};
@@ -105,14 +105,19 @@ impl Map {
     }
 
     /// The surfaces of the solids of these models, in convex pieces.
-    pub(crate) fn outlines(&self, seen: &[Appearance]) -> Vec<Vec<DVec3>> {
+    pub(crate) fn outlines(&self, seen: impl Iterator<Item = Placement>) -> Vec<Vec<DVec3>> {
         let mut visits = MAX_OUTLINE_VISITS;
         let mut outlines = Vec::new();
-        for Appearance { model, origin, .. } in seen {
-            let root = self.models[*model].roots[0];
+        for placement in seen {
+            let rotation = placement.rotation();
+            let root = self.models[usize::from(placement.model)].roots[0];
             for plane in planes_under(&self.points, root, &mut visits, Some) {
                 let pieces = fragments(&self.points, root, &plane, &mut visits).into_iter();
-                outlines.extend(pieces.map(|piece| piece.iter().map(|corner| corner + origin).collect()));
+                outlines.extend(
+                    pieces.map(|piece| {
+                        piece.iter().map(|&corner| rotation * corner + placement.origin).collect()
+                    }),
+                );
             }
         }
         outlines

@@ -29,4 +29,4 @@ pub use entities::{Button, Placement, Timer};
 pub use faces::Face;
 pub use map::Map;
 pub use parse::MapError;
-pub use scene::Scene;
+pub use scene::{Hazard, HazardKind, Scene};

@@ -159,7 +159,8 @@ impl Map {
         // The engine leaves out the entities, and the final inversion of the usual CRC.
         let mut crc = crc32fast::Hasher::new();
         lumps.0[PLANES..].iter().for_each(|lump| crc.update(lump));
-        let brushes = entities::brushes(&String::from_utf8_lossy(lumps.0[ENTITIES]), models.len());
+        let sizes: Vec<DVec3> = models.iter().map(|model| model.max - model.min).collect();
+        let brushes = entities::brushes(&String::from_utf8_lossy(lumps.0[ENTITIES]), &sizes);
         let visuals = Visuals::of(&lumps.0).into();
         Ok(Self { checksum: !crc.finalize(), points, boxes, models, brushes, visuals })
     }

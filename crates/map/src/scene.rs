@@ -1,9 +1,9 @@
 //! A map with its brush entities in place.
 
-use glam::{DMat3, DVec3, EulerRot};
-use kzdem_physics::{Contents, Hull, Sweep, Trace, World};
+use glam::{DMat3, DVec3};
+use kzdem_physics::{Contents, Hull, Player, Sweep, Trace, World};
 
-use crate::entities::{Placement, Role};
+use crate::entities::{BrushEntity, Effect, Placement, Role};
 use crate::map::{Map, Model};
 use crate::tree::{EMPTY, SOLID};
 
@@ -20,8 +20,7 @@ pub(crate) struct Piece {
 
 impl Piece {
     fn new(model: Model, placement: &Placement, role: Role) -> Self {
-        let [pitch, yaw, roll] = placement.angles_deg.to_array().map(f64::to_radians);
-        let rotation = DMat3::from_euler(EulerRot::ZYX, yaw, pitch, roll);
+        let rotation = placement.rotation();
         let half = rotation.abs() * ((model.max - model.min) / 2.0 + Hull::Standing.half_size() + 2.0);
         let centre = placement.origin + rotation * model.min.midpoint(model.max);
         Self { model, role, origin: placement.origin, rotation, min: centre - half, max: centre + half }
@@ -41,6 +40,32 @@ impl Piece {
 pub struct Scene<'a> {
     pub(crate) map: &'a Map,
     pub(crate) pieces: Vec<Piece>,
+    triggers: Vec<Trigger>,
+}
+
+#[derive(Debug, Clone, Copy)]
+struct Trigger {
+    piece: Piece,
+    model: u16,
+    effect: Effect,
+}
+
+/// A trigger that ends a player's line.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Hazard {
+    /// What it does.
+    pub kind: HazardKind,
+    /// The number of its model, which tells it from the map's other triggers.
+    pub model: u16,
+}
+
+/// What a [`Hazard`] does.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum HazardKind {
+    /// `trigger_teleport`
+    Teleport,
+    /// `trigger_hurt`
+    Hurt,
 }
 
 impl Map {
@@ -50,7 +75,7 @@ impl Map {
         self.scene_with(solids.map(|brush| brush.placement))
     }
 
-    /// The map with its ladders and water, and with `solids` as its only solid entities.
+    /// The map with its ladders, water and triggers, and with `solids` as its only solid entities.
     pub fn scene_with(&self, solids: impl IntoIterator<Item = Placement>) -> Scene<'_> {
         let fixed = self.brushes.iter().filter(|brush| matches!(brush.role, Role::Ladder | Role::Liquid(_)));
         let placed = (solids.into_iter().map(|placement| (placement, Role::Solid)))
@@ -58,7 +83,16 @@ impl Map {
         let piece = |(placement, role): (Placement, Role)| {
             Some(Piece::new(*self.models.get(usize::from(placement.model))?, &placement, role))
         };
-        Scene { map: self, pieces: placed.filter_map(piece).collect() }
+        let trigger = |brush: &BrushEntity| {
+            let effect = brush.effect?;
+            Some(Trigger {
+                piece: piece((brush.placement, brush.role))?,
+                model: brush.placement.model,
+                effect,
+            })
+        };
+        let triggers = self.brushes.iter().filter_map(trigger).collect();
+        Scene { map: self, pieces: placed.filter_map(piece).collect(), triggers }
     }
 }
 
@@ -69,8 +103,54 @@ pub(crate) fn root(model: &Model, hull: Hull) -> i32 {
 impl Scene<'_> {
     /// The same scene for points within `reach` of `centre` on each axis, and quicker to trace.
     pub fn around(&self, centre: DVec3, reach: f64) -> Self {
-        let pieces = self.pieces.iter().filter(|piece| piece.overlaps(centre - reach, centre + reach));
-        Self { map: self.map, pieces: pieces.copied().collect() }
+        let is_near = |piece: &Piece| piece.overlaps(centre - reach, centre + reach);
+        Self {
+            map: self.map,
+            pieces: self.pieces.iter().copied().filter(is_near).collect(),
+            triggers: self.triggers.iter().copied().filter(|trigger| is_near(&trigger.piece)).collect(),
+        }
+    }
+
+    /// The teleports and hurting triggers that a hull at `origin` touches. The engine looks for them only where a
+    /// command ends.
+    pub fn hazards(&self, origin: DVec3, hull: Hull) -> impl Iterator<Item = Hazard> {
+        self.touched(origin, hull).filter_map(|trigger| {
+            let kind = match trigger.effect {
+                Effect::Teleport => HazardKind::Teleport,
+                Effect::Hurt => HazardKind::Hurt,
+                Effect::Push(_) | Effect::Conveyor(_) | Effect::Gravity(_) => return None,
+            };
+            Some(Hazard { kind, model: trigger.model })
+        })
+    }
+
+    fn touched(&self, origin: DVec3, hull: Hull) -> impl Iterator<Item = &Trigger> {
+        self.triggers.iter().filter(move |Trigger { piece, .. }| {
+            piece.overlaps(origin, origin)
+                && self.map.boxes.contents(root(&piece.model, hull), piece.local(origin)) == SOLID
+        })
+    }
+
+    /// Pushes that overlap add up.
+    fn trigger_push(&self, player: &Player) -> Option<DVec3> {
+        let push =
+            |trigger: &Trigger| if let Effect::Push(push) = trigger.effect { Some(push) } else { None };
+        self.touched(player.origin, player.hull()).filter_map(push).reduce(|sum, push| sum + push)
+    }
+
+    /// The velocity of the conveyor that `player` stands on.
+    fn conveyor(&self, player: &Player) -> Option<DVec3> {
+        let reach = |model: &Model, from: DVec3| {
+            self.map.boxes.trace(root(model, player.hull()), from, from - DVec3::Z).fraction
+        };
+        self.triggers.iter().filter(|_| player.on_ground).find_map(|Trigger { piece, effect, .. }| {
+            let Effect::Conveyor(velocity) = *effect else { return None };
+            // A player who stands on the world's floor too stands on that.
+            let is_ground = piece.overlaps(player.origin, player.origin)
+                && reach(&piece.model, piece.local(player.origin))
+                    < reach(&self.map.models[0], player.origin);
+            is_ground.then_some(velocity)
+        })
     }
 
     fn near(&self, one: DVec3, other: DVec3) -> impl Iterator<Item = &Piece> {
@@ -109,6 +189,19 @@ impl World for Scene<'_> {
             -4 => Contents::Slime,
             -5 => Contents::Lava,
             _ => Contents::Air,
+        }
+    }
+
+    fn push(&self, player: &Player) -> Option<DVec3> {
+        self.trigger_push(player).into_iter().chain(self.conveyor(player)).reduce(|sum, push| sum + push)
+    }
+
+    fn touch_triggers(&self, player: &mut Player) {
+        player.base_velocity = self.trigger_push(player).unwrap_or(player.base_velocity);
+        for trigger in self.touched(player.origin, player.hull()) {
+            if let Effect::Gravity(factor) = trigger.effect {
+                player.gravity_factor = factor;
+            }
         }
     }
 

@@ -1,12 +1,10 @@
 //! The lumps that only drawing needs, read a record at a time.
 
-use std::borrow::Cow;
 use std::fmt;
 use std::ops::Range;
 
 use glam::{DVec2, DVec3, DVec4};
 
-const ENTITIES: usize = 0;
 pub(crate) const TEXTURES: usize = 2;
 const VERTICES: usize = 3;
 const TEXTURE_INFO: usize = 6;
@@ -15,8 +13,7 @@ const LIGHTING: usize = 8;
 const EDGES: usize = 12;
 const SURFACE_EDGES: usize = 13;
 const MODELS: usize = 14;
-const KEPT: [usize; 9] =
-    [ENTITIES, TEXTURES, VERTICES, TEXTURE_INFO, FACES, LIGHTING, EDGES, SURFACE_EDGES, MODELS];
+const KEPT: [usize; 8] = [TEXTURES, VERTICES, TEXTURE_INFO, FACES, LIGHTING, EDGES, SURFACE_EDGES, MODELS];
 /// The sky and liquids have no light of their own.
 const SPECIAL_FLAG: u32 = 1;
 const NO_STYLE: u8 = 255;
@@ -80,10 +77,6 @@ impl Visuals {
 
     fn record(&self, lump: usize, size: usize, number: usize) -> Option<&[u8]> {
         self.0[lump].chunks_exact(size).nth(number)
-    }
-
-    pub(crate) fn entities(&self) -> Cow<'_, str> {
-        String::from_utf8_lossy(&self.0[ENTITIES])
     }
 
     pub(crate) fn faces_of(&self, model: usize) -> Range<usize> {

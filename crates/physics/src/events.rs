@@ -15,6 +15,8 @@ pub struct Events {
     pub climbed: bool,
     /// The move was a swim.
     pub swam: bool,
+    /// A trigger or a conveyor carried the player, or had just let go.
+    pub pushed: bool,
     /// The player jumped.
     pub jumped: bool,
     /// The jump was fast enough to lose speed.

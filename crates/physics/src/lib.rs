@@ -1,6 +1,6 @@
 //! Player movement of Counter-Strike 1.6 and Half-Life, as one pure [`step`].
 //!
-//! Geometry sits behind the one-method [`World`] trait. z is up, yaw 0 faces +x, and speeds are in
+//! Geometry and triggers sit behind the [`World`] trait. z is up, yaw 0 faces +x, and speeds are in
 //! units per second. Each piece of the source names the engine function that it mirrors, such as
 //! `PM_AirAccelerate`; start reading at `PM_PlayerMove` in `step.rs`.
 //!
@@ -38,4 +38,6 @@ pub use player::{Hull, Player};
 pub use settings::{Game, Settings};
 pub use slide_move::STOP_EPSILON;
 pub use step::{FreeFlight, Step, step};
-pub use world::{Contents, MIN_FLOOR_NORMAL_Z, OpenAir, Plane, Probe, Sweep, TRACE_GAP, Trace, World};
+pub use world::{
+    Contents, MIN_FLOOR_NORMAL_Z, OpenAir, Plane, Probe, Pushed, Sweep, TRACE_GAP, Trace, World,
+};

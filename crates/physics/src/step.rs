@@ -37,8 +37,9 @@ impl Step {
 
     /// Present if nothing acted but gravity and a key, so that the step is linear in the velocity.
     pub fn free_flight(&self, settings: &Settings) -> Option<FreeFlight> {
-        let Events { walked, climbed, swam, jumped, clip_count, acceleration, .. } = self.events;
-        let is_free = !(walked || climbed || swam || jumped || self.player.on_ground) && clip_count == 0;
+        let Events { walked, climbed, swam, jumped, pushed, clip_count, acceleration, .. } = self.events;
+        let is_free =
+            !(walked || climbed || swam || jumped || pushed || self.player.on_ground) && clip_count == 0;
         // A view that rolls turns the keys with the velocity.
         let is_linear = settings.roll_angle_deg == 0.0
             && self.player.velocity.abs().max_element() < 0.9 * settings.max_velocity;
@@ -86,6 +87,7 @@ fn run_halves<W: World + ?Sized>(step: &mut Step, command: &Command, settings: &
     let first = std::mem::take(&mut step.events);
     run(step, &half, settings, world);
     step.events.jumped |= first.jumped;
+    step.events.pushed |= first.pushed;
 }
 
 fn run_whole<W: World + ?Sized>(step: &mut Step, command: &Command, settings: &Settings, world: &W) {
@@ -100,12 +102,14 @@ fn run_whole<W: World + ?Sized>(step: &mut Step, command: &Command, settings: &S
     }
     .run();
     step.player.previous_buttons = command.buttons;
+    world.touch_triggers(&mut step.player);
 }
 
 impl<W: World + ?Sized> Mover<'_, W> {
     /// `PM_PlayerMove`.
     #[inline(always)]
     fn run(&mut self) {
+        self.take_push();
         if self.settings.auto_bhop {
             self.auto_bhop();
         }
@@ -148,6 +152,20 @@ impl<W: World + ?Sized> Mover<'_, W> {
         }
         if self.player.on_ground {
             self.player.velocity.z = 0.0;
+        }
+    }
+
+    /// `SV_CheckMovingGround`. When a push stops, the player keeps its speed.
+    #[inline(always)]
+    fn take_push(&mut self) {
+        let push = self.world.push(self.player);
+        let player = &mut *self.player;
+        if push.is_some() || player.base_velocity != DVec3::ZERO {
+            self.events.pushed = true;
+            if push.is_none() {
+                player.velocity += player.base_velocity * (1.0 + self.dt / 2.0);
+            }
+            player.base_velocity = push.unwrap_or_default();
         }
     }
 

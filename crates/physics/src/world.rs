@@ -2,7 +2,7 @@
 
 use glam::DVec3;
 
-use crate::player::Hull;
+use crate::player::{Hull, Player};
 
 /// A plane whose normal has at least this z can be stood on: up to 45.573°.
 pub const MIN_FLOOR_NORMAL_Z: f64 = 0.7;
@@ -22,6 +22,42 @@ pub trait World {
     /// The normal of the ladder that a hull at `origin` touches (`PM_Ladder`).
     fn ladder(&self, _origin: DVec3, _hull: Hull) -> Option<DVec3> {
         None
+    }
+
+    /// The base velocity that triggers and conveyors give `player` for the next move, if any acts.
+    fn push(&self, _player: &Player) -> Option<DVec3> {
+        None
+    }
+
+    /// Lets the triggers act that `player` touches after a move (`SV_TouchLinks`).
+    fn touch_triggers(&self, _player: &mut Player) {}
+}
+
+/// The geometry of a world, with one push everywhere in place of its triggers.
+#[derive(Debug, Clone, Copy)]
+pub struct Pushed<'a, W: ?Sized> {
+    /// The geometry.
+    pub world: &'a W,
+    /// The base velocity, if any acts.
+    pub push: Option<DVec3>,
+}
+
+impl<W: World + ?Sized> World for Pushed<'_, W> {
+    #[inline(always)]
+    fn trace(&self, sweep: &Sweep) -> Trace {
+        self.world.trace(sweep)
+    }
+
+    fn contents(&self, point: DVec3) -> Contents {
+        self.world.contents(point)
+    }
+
+    fn ladder(&self, origin: DVec3, hull: Hull) -> Option<DVec3> {
+        self.world.ladder(origin, hull)
+    }
+
+    fn push(&self, _: &Player) -> Option<DVec3> {
+        self.push
     }
 }
 

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::ops::Range;
 
-use kzdem_analysis::{Analysis, Contact, Deviation, Estimate, Frame, Jump};
+use kzdem_analysis::{Analysis, Contact, Deviation, Estimate, Frame, Jump, Motion};
 
 use crate::digits::{normal_decimals, round, round_estimate};
 use crate::keys;
@@ -80,7 +80,9 @@ pub(crate) fn frame_cells(item: Option<Frame<'_>>, sink: &mut Sink<'_>) {
     row.whole("frame", |frame| Some(frame.number()));
     row.number("time_s", 3, |frame| Some(frame.time_s()));
     row.whole("msec", |frame| Some(frame.command()?.msec));
-    (0..3).for_each(|axis| row.number(["x", "y", "z"][axis], 3, |frame| Some(frame.origin()?[axis])));
+    (0..3).for_each(|axis| {
+        row.number(["x", "y", "z"][axis], 3, |frame| Some(frame.origin_parts()[axis]?.value))
+    });
     (0..3).for_each(|axis| row.value(["vx", "vy", "vz"][axis], |frame| Some(frame.velocity_parts()?[axis])));
     (0..3).for_each(|axis| {
         row.number(["raw_vx", "raw_vy", "raw_vz"][axis], 4, |frame| Some(frame.raw_velocity()?[axis]))
@@ -106,11 +108,17 @@ pub(crate) fn frame_cells(item: Option<Frame<'_>>, sink: &mut Sink<'_>) {
     row.number("vertical_gain_ceiling", 3, |frame| frame.vertical_gain_ceiling());
     row.number("best_u_deg", 2, |frame| Some(frame.gaining_angles()?.best_deg));
     row.number("pitch", 4, |frame| Some(frame.pitch_deg()));
-    row.word("motion", |frame| Some(frame.motion().into_str()));
+    row.word("motion", |frame| {
+        let is_only_pushed = frame.motion() == Motion::Free && frame.is_pushed();
+        Some(if is_only_pushed { Motion::Push } else { frame.motion() }.into_str())
+    });
     row.word("basis", |frame| Some(frame.basis()?.into_str()));
     row.whole("segment", |frame| Some(frame.segment()));
     row.estimate(bounded!("speed_change"), |frame| frame.speed_change());
     row.word("net", |frame| Some(frame.trend()?.into_str()));
+    (0..3).for_each(|axis| {
+        row.number(["push_x", "push_y", "push_z"][axis], 1, |frame| Some(frame.push()?[axis]))
+    });
 }
 
 fn contact_cells(item: Option<&Contact>, sink: &mut Sink<'_>) {
@@ -140,6 +148,7 @@ fn contact_cells(item: Option<&Contact>, sink: &mut Sink<'_>) {
     row.value("top_speed", |contact| Some(contact.fastest.speed));
     row.number("net_gain_share", 3, |contact| Some(contact.trends.gain));
     row.number("net_loss_share", 3, |contact| Some(contact.trends.loss));
+    row.whole("ends_in_ramp_bug", |contact| Some(u8::from(contact.ends_in_ramp_bug)));
 }
 
 fn jump_cells(item: Option<&Jump>, sink: &mut Sink<'_>) {
@@ -149,7 +158,7 @@ fn jump_cells(item: Option<&Jump>, sink: &mut Sink<'_>) {
     row.whole("takeoff_frame", |jump| Some(jump.takeoff_frame));
     row.whole("landing_frame", |jump| Some(jump.landing_frame));
     row.number("start_s", 3, |jump| Some(jump.start_s));
-    row.estimate(bounded!("distance"), |jump| jump.complete.then_some(jump.distance));
+    row.estimate(bounded!("distance"), Jump::known_distance);
     row.estimate(bounded!("prestrafe"), |jump| Some(jump.prestrafe));
     row.estimate(bounded!("max_speed"), |jump| Some(jump.max_speed));
     row.whole("strafes", |jump| Some(jump.strafes.len()));
@@ -170,6 +179,8 @@ fn jump_cells(item: Option<&Jump>, sink: &mut Sink<'_>) {
     row.whole("made", |jump| jump.made.map(u8::from));
     row.number("margin", 2, |jump| jump.margin);
     row.number("too_low", 2, |jump| jump.too_low);
+    row.whole("head_hit_frame", |jump| Some(jump.head_hit?.frame));
+    row.number("head_hit_speed", 1, |jump| Some(jump.head_hit?.speed));
 }
 
 fn sheet_cells(item: Option<&SheetRow>, sink: &mut Sink<'_>) {

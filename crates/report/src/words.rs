@@ -115,7 +115,11 @@ pub fn invalid_reason(language: Language, motion: Motion) -> String {
         Motion::Gap => say!(language, "motion-gap"),
         Motion::Unexplained => say!(language, "motion-unexplained"),
         Motion::Gravity => say!(language, "motion-gravity"),
-        _ => motion.into_str().into(),
+        Motion::Weapon => say!(language, "motion-weapon"),
+        Motion::OutOfRange => say!(language, "motion-out-of-range"),
+        Motion::Noclip | Motion::Free | Motion::Clipped | Motion::Corner | Motion::Stopped => {
+            motion.into_str().into()
+        }
     }
 }
 

@@ -16,6 +16,8 @@
 
 mod brush;
 mod recorder;
+mod ride;
+mod rounded;
 mod scenes;
 mod session;
 mod stage;

@@ -1,11 +1,13 @@
 //! Writes a take as the game would have recorded it.
 
+use glam::DVec3;
 use kzdem_demo::{
     Body, ClientData, DemoWriter, Entity, Header, Info, MoveVars, NetworkFrame, PacketWriter, Sequences,
     ServerInfo, UserCommand, UserInfo, View,
 };
-use kzdem_physics::{Buttons, Command, Game, Player, Settings, Step, step};
+use kzdem_physics::{Buttons, Command, Game, Player, Pushed, Settings, Step, step};
 
+use crate::rounded::Rounded;
 use crate::{Shot, Take};
 
 const CURRENT_WEAPON: u8 = 66;
@@ -99,7 +101,7 @@ impl Recorder {
         // The packet last received, and the shot whose state it held.
         let mut incoming = 0;
         let mut known = 0;
-        let mut time_ms = 0;
+        let mut time_ms = 0.0;
         for (index, Shot { command, .. }) in shots.iter().enumerate() {
             let frame = index as i32;
             let time_s = time_ms as f32 / 1000.0;
@@ -114,7 +116,8 @@ impl Recorder {
             let angles = angles(command);
             demo.record(time_s, frame, &Body::ClientFrame { origin, angles, weapon_bits: 0, fov_deg: 90.0 });
             // A command lasts as long as the frame before it did.
-            time_ms += shots.get(index + 2).map_or(take.msec, |shot| shot.command.msec) as u32;
+            let msec = shots.get(index + 2).map_or(take.msec, |shot| shot.command.msec);
+            time_ms += take.fps.map_or(msec.into(), |fps| 1000.0 / fps);
             if index > 0 && random.f64() < self.missing_share {
                 continue;
             }
@@ -191,8 +194,13 @@ impl Recorder {
 /// The state as a stock server sends it.
 fn truncated(player: &Player) -> Player {
     let mut sent = *player;
-    sent.origin = (sent.origin * 128.0).trunc() / 128.0;
-    sent.velocity = (sent.velocity * 8.0).trunc() / 8.0;
+    let field = |vector: DVec3, steps: f64, bits: i32| {
+        let most = DVec3::splat(2_f64.powi(bits) - 1.0);
+        (vector * steps).trunc().clamp(-most, most) / steps
+    };
+    sent.origin = field(sent.origin, 128.0, 20);
+    sent.velocity = field(sent.velocity, 8.0, 15);
+    sent.base_velocity = field(sent.base_velocity, 8.0, 15);
     sent.stamina_ms = sent.stamina_ms.trunc();
     sent.friction_factor = (sent.friction_factor * 8.0).trunc() / 8.0;
     // The engine takes a gravity factor of 0 for 1.
@@ -205,9 +213,13 @@ fn truncated(player: &Player) -> Player {
 fn predicted(take: &Take, known: usize, index: usize) -> Player {
     let shots = take.shots();
     let scene = take.map.scene();
-    // The client knows nothing of plugins.
+    let scene = Rounded { world: &scene, is_on: take.has_ramp_bugs };
+    // The client knows nothing of plugins or triggers. It keeps the base velocity that it was sent.
     let settings = Settings { auto_bhop: false, ..take.settings };
-    let run = |player, shot: &Shot| step(&player, &shot.command, &settings, &scene).player;
+    let run = |player: Player, shot: &Shot| {
+        step(&player, &shot.command, &settings, &Pushed { world: &scene, push: Some(player.base_velocity) })
+            .player
+    };
     shots[known + 1..=index].iter().fold(truncated(&shots[known].step.player), run)
 }
 

@@ -3,12 +3,13 @@
 use std::sync::Arc;
 
 use glam::{DVec2, DVec3};
-use kzdem_map::Map;
+use kzdem_map::{Map, MapError};
 use kzdem_physics::{
     Buttons, Command, Hull, Player, Probe, Settings, Step, Sweep, TRACE_GAP, World, step, theory,
 };
 
 use crate::Stage;
+use crate::rounded::Rounded;
 
 const KEY_SPEED: f64 = 400.0;
 /// A script that waits for something that never happens ends after this many frames.
@@ -48,6 +49,11 @@ pub struct Shot {
 pub struct Take {
     /// The length of the commands to come.
     pub msec: u8,
+    /// A frame rate to use in place of `msec`. The rest of each millisecond is carried over, so that 131 fps gives
+    /// commands of 7 and 8 ms.
+    pub fps: Option<f64>,
+    /// Whether moves are rounded as in the engine, so that a ramp now and then stops the player dead.
+    pub has_ramp_bugs: bool,
     /// The pitch of the commands to come.
     pub pitch_deg: f64,
     /// How far the hand strays from a strafe's aim, in degrees.
@@ -60,25 +66,38 @@ pub struct Take {
     shots: Vec<Shot>,
 }
 
+/// The whole milliseconds in `frames` frames.
+fn clock_ms(fps: f64, frames: usize) -> f64 {
+    (frames as f64 * 1000.0 / fps).floor()
+}
+
 impl Take {
     /// Puts `player` on `stage`, with commands of 10 ms.
     ///
     /// # Panics
     /// If the stage has impossible coordinates.
     pub fn new(stage: &Stage, settings: Settings, player: Player) -> Self {
-        let bsp = stage.to_bsp();
-        let map = Arc::new(Map::parse(&bsp).expect("a stage makes a valid map"));
-        Self {
+        Self::in_map(&stage.to_bsp(), settings, player).expect("a stage makes a valid map")
+    }
+
+    /// Puts `player` in the map whose file is `bsp`, with commands of 10 ms.
+    ///
+    /// # Errors
+    /// If that is no map.
+    pub fn in_map(bsp: &[u8], settings: Settings, player: Player) -> Result<Self, MapError> {
+        Ok(Self {
             msec: 10,
+            fps: None,
+            has_ramp_bugs: false,
             pitch_deg: 0.0,
             tremor_deg: 0.0,
             settings,
-            map,
+            map: Arc::new(Map::parse(bsp)?),
             bsp: bsp.into(),
             start: player,
             player,
             shots: Vec::new(),
-        }
+        })
     }
 
     /// A stock Counter-Strike player who stands with the feet at `feet`.
@@ -90,7 +109,11 @@ impl Take {
     /// The same stage and player, before the first frame.
     #[must_use]
     pub fn restarted(&self) -> Self {
-        Self { player: self.start, shots: Vec::new(), ..self.clone() }
+        self.restarted_as(self.start)
+    }
+
+    pub(crate) fn restarted_as(&self, player: Player) -> Self {
+        Self { start: player, player, shots: Vec::new(), ..self.clone() }
     }
 
     /// The player now.
@@ -111,7 +134,12 @@ impl Take {
     /// Runs one command as it is.
     pub fn run(&mut self, command: Command) -> &mut Self {
         let scene = self.map.scene();
-        let mut step = step(&self.player, &command, &self.settings, &scene);
+        let mut step = step(
+            &self.player,
+            &command,
+            &self.settings,
+            &Rounded { world: &scene, is_on: self.has_ramp_bugs },
+        );
         // The engine keeps its state in 32-bit floats.
         let player = &mut step.player;
         let origin = player.origin.as_vec3().as_dvec3();
@@ -224,7 +252,9 @@ impl Take {
             Aim::Right(along) => with_u(-theory::u_deg(self.player.speed(), along)),
         };
         let mut command = Command {
-            msec: self.msec,
+            msec: self.fps.map_or(self.msec, |fps| {
+                (clock_ms(fps, self.shots.len() + 1) - clock_ms(fps, self.shots.len())) as u8
+            }),
             pitch_deg: self.pitch_deg,
             yaw_deg,
             forward,

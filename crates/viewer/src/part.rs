@@ -56,7 +56,7 @@ pub(super) fn entry(subject: &Subject<'_>, part: Part) -> Option<Entry> {
     let (name, figure, note) = match part {
         Part::Jump(id) => {
             let jump = analysis.jump(id)?;
-            let value = if jump.complete { shown(jump.distance, 2) } else { UNKNOWN.into() };
+            let value = jump.known_distance().map_or_else(|| UNKNOWN.into(), |distance| shown(distance, 2));
             let notes = [
                 Some(say!(
                     language,

@@ -100,6 +100,8 @@ pub struct Contact {
     pub has_entry: bool,
     /// False if the recording ends inside it. The exit speeds are then only those of the last frame recorded.
     pub has_exit: bool,
+    /// A ramp bug stopped the player after its last frame. The exit speeds are those before the stop.
+    pub ends_in_ramp_bug: bool,
     /// Contacts that follow each other with no flight between share this number, from 1.
     pub ride: usize,
     /// The [`Frame::index`](crate::Frame::index) of each of its frames.

@@ -5,7 +5,7 @@ use std::ops::Range;
 use glam::DVec3;
 use kzdem_physics::MIN_FLOOR_NORMAL_Z;
 
-use crate::motion::MAX_WALL_NORMAL_Z;
+use crate::motion::{MAX_WALL_NORMAL_Z, MIN_WALL_NORMAL_Z};
 use crate::{BareFrame, Motion, Timeline};
 
 /// A contact, or a ride, may hold this many frames in a row without a clip.
@@ -14,8 +14,6 @@ const MAX_LOOSE_FRAMES: usize = 5;
 const MAX_COASTING_FRAMES: usize = 30;
 /// A coasting player is at most this far from where a clip leaves one.
 const COASTING_DISTANCE: f64 = 0.1;
-/// A wall may lean over the player by about 20°; beyond that it is a ceiling.
-const MIN_WALL_NORMAL_Z: f64 = -0.35;
 /// A player has turned round who moves back along a wall faster than this, in u/s. Less is a shuffle.
 const MIN_TURN_SPEED: f64 = 50.0;
 
@@ -48,8 +46,16 @@ pub(super) fn joins_a_ride(timeline: &Timeline, between: Range<usize>) -> bool {
     between.len() <= MAX_LOOSE_FRAMES && timeline.frames_in(between).all(|frame| is_passable(&frame))
 }
 
+/// Whether a ramp bug comes so soon after the frames before `end` that the player was still on their plane.
+pub(super) fn leads_to_ramp_bug(timeline: &Timeline, end: usize) -> bool {
+    let mut later = timeline.frames_in(end..end + MAX_LOOSE_FRAMES + 1);
+    later
+        .find(|frame| frame.plane().is_some() || !is_passable(frame))
+        .is_some_and(|frame| frame.is_ramp_bug())
+}
+
 fn is_passable(frame: &BareFrame<'_>) -> bool {
-    frame.previous().is_some() && (frame.motion().is_explained() || is_unknown(frame))
+    frame.previous().is_some() && !frame.is_ramp_bug() && (frame.motion().is_explained() || is_unknown(frame))
 }
 
 fn is_unknown(frame: &BareFrame<'_>) -> bool {

@@ -67,6 +67,7 @@ fn describe(timeline: &Timeline, indices: Range<usize>, id: usize, ride: usize) 
         complete: has_entry && has_exit,
         has_entry,
         has_exit,
+        ends_in_ramp_bug: grouping::leads_to_ramp_bug(timeline, indices.end),
         ride,
         first_frame: first.number(),
         last_frame: last.number(),

@@ -1,11 +1,12 @@
-//! Edge bugs and jump bugs.
+//! Edge bugs, jump bugs and ramp bugs.
 
+use crate::replay::assumed::Guess;
 use crate::{BareFrame, Estimate, Motion, Source, Timeline};
 
 /// A slower fall than this is not worth calling stopped by a bug.
 const MIN_BUG_FALL_SPEED: f64 = 20.0;
 
-/// A way to end a fall without landing.
+/// A quirk of the engine that changed the movement.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case", const_into_str)]
 pub enum BugKind {
@@ -15,17 +16,22 @@ pub enum BugKind {
     /// The player stood up onto a floor and jumped within one frame.
     #[strum(serialize = "jumpbug")]
     Jump,
+    /// A ramp stopped the player dead, which is bad luck.
+    #[strum(serialize = "rampbug")]
+    Ramp,
 }
 
-/// An edge bug or a jump bug.
+/// An edge bug, a jump bug or a ramp bug.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Bug {
     /// Which.
     pub kind: BugKind,
     /// The frame in which it happened.
     pub frame: i32,
-    /// That frame's index.
+    /// That frame's [`index`](crate::FrameWith::index).
     pub index: usize,
+    /// The horizontal speed before it.
+    pub speed: Estimate,
     /// The downward speed before it.
     pub fall_speed: Estimate,
 }
@@ -33,7 +39,8 @@ pub struct Bug {
 pub(crate) fn find_bugs(timeline: &Timeline) -> Vec<Bug> {
     let bug = |frame: BareFrame<'_>| {
         let kind = match frame.motion() {
-            _ if frame.jumped() => BugKind::Jump,
+            _ if frame.is_ramp_bug() => BugKind::Ramp,
+            _ if frame.jumped() && !frame.replayed().guess.contains(Guess::FINDS_FLOOR) => BugKind::Jump,
             Motion::Clipped | Motion::Free
                 if frame.replayed().hit_floor && frame.on_ground() == Some(false) =>
             {
@@ -42,16 +49,17 @@ pub(crate) fn find_bugs(timeline: &Timeline) -> Vec<Bug> {
             _ => return None,
         };
         let before = frame.previous().filter(|before| before.on_ground() == Some(false))?;
-        if !is_witnessed(&frame, &before) {
-            return None;
-        }
         let fall_speed = before.vz()?.map(|vz| -vz);
-        // A floor that slopes turns the fall instead of stopping it.
-        let is_stopped = kind == BugKind::Jump || (frame.vz()?.value + frame.half_gravity()?).abs() < 1.0;
-        (is_stopped && fall_speed.value >= MIN_BUG_FALL_SPEED).then_some(Bug {
+        let stopped_a_fall = || {
+            // A floor that slopes turns the fall instead of stopping it.
+            let is_stopped = kind == BugKind::Jump || (frame.vz()?.value + frame.half_gravity()?).abs() < 1.0;
+            Some(is_stopped && fall_speed.value >= MIN_BUG_FALL_SPEED && is_witnessed(&frame, &before))
+        };
+        (kind == BugKind::Ramp || stopped_a_fall()?).then_some(Bug {
             kind,
             frame: frame.number(),
             index: frame.index(),
+            speed: before.speed()?,
             fall_speed,
         })
     };

@@ -16,6 +16,15 @@ const MIN_SLOW_DISTANCE: f64 = 120.0;
 /// A faster duck bhop has brought its speed from standing up.
 const MAX_DUCKED_PRESTRAFE: f64 = 200.0;
 
+/// A ceiling in the way of a jump.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct HeadHit {
+    /// The frame in which the player hit it.
+    pub frame: i32,
+    /// The speed into it, which was lost.
+    pub speed: f64,
+}
+
 /// A flight that began with a jump, or off the top of a ladder.
 ///
 /// It is measured from the take-off to its [`Finish`](crate::Finish).
@@ -68,7 +77,10 @@ pub struct Jump {
     pub capped: bool,
     /// A wall clipped it.
     pub touched_wall: bool,
-    /// What makes its figures meaningless: a teleport, a push, a gap in the recording, changed gravity and the like.
+    /// The hardest hit of a ceiling, if there was one.
+    pub head_hit: Option<HeadHit>,
+    /// Why it does not count: a teleport, a gap in the recording, changed gravity, a push in it or in its run-up, and the
+    /// like.
     pub invalid: Option<Motion>,
     /// The gap that it crossed, if the map is known.
     pub block: Option<Block>,
@@ -94,6 +106,11 @@ pub struct Jump {
 }
 
 impl Jump {
+    /// Its [`distance`](Self::distance), unless the file lacks one of its ends.
+    pub fn known_distance(&self) -> Option<Estimate> {
+        (self.complete && self.invalid != Some(Motion::OutOfRange)).then_some(self.distance)
+    }
+
     /// Whether it is more than a hop: valid, and long for its type or helped by a slide.
     pub fn is_notable(&self) -> bool {
         let is_slow = self.kind == JumpKind::Ladder

@@ -101,6 +101,12 @@ impl<'a> Approach<'a> {
             .then(|| last_flight.map_or(0, |flight| flight.indices.end))
     }
 
+    /// The index of the first frame that the take-off can owe its speed to.
+    pub fn first_index(&self) -> usize {
+        let last_flight = self.earlier.iter().rfind(|flight| !flight.is_bump(self.timeline));
+        last_flight.map_or(0, |flight| flight.indices.start)
+    }
+
     /// `is_over_deep_drop` is absent without the map.
     pub fn kind(&self, has_slide: bool, is_over_deep_drop: Option<bool>) -> JumpKind {
         match (self.taps, self.lead_in()) {

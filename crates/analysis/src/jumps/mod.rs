@@ -10,6 +10,7 @@ mod kind;
 mod ledge;
 mod perfect;
 mod strafes;
+mod validity;
 
 use std::ops::Range;
 
@@ -18,7 +19,8 @@ use kzdem_map::Scene;
 use kzdem_physics::Hull;
 
 use crate::maps::Maps;
-use crate::rules::STOCK_GRAVITY;
+use crate::motion::MIN_WALL_NORMAL_Z;
+use crate::replay::assumed::Guess;
 use crate::{BareFrame, Contact, Estimate, Motion, Surface, Timeline};
 pub(crate) use bugs::find_bugs;
 pub use bugs::{Bug, BugKind};
@@ -27,11 +29,14 @@ pub use finish::Finish;
 use flight::{Departure, Flight};
 pub use ground::Block;
 use ground::Ladder;
-pub use jump::Jump;
+pub use jump::{HeadHit, Jump};
 use kind::Approach;
 pub use kind::{JumpKind, JumpSubtype};
 use ledge::Descent;
 pub use strafes::Strafe;
+
+/// A ceiling that takes less than this, in u/s, was only brushed.
+const MIN_HEAD_HIT_SPEED: f64 = 1.0;
 
 pub(crate) fn find(timeline: &mut Timeline, contacts: &[Contact], maps: &Maps<'_>) -> Vec<Jump> {
     let flights = flight::find(timeline);
@@ -98,7 +103,8 @@ impl Start {
         };
         let takeoff = timeline.frame(flight.indices.start)?;
         if flight.departure != Departure::Ladder {
-            return after(takeoff.previous()?, Hull::WIDTH);
+            let start = after(takeoff.previous()?, Hull::WIDTH)?;
+            return Some(Self { level_z: start.level_z - drop_to_floor(&takeoff).unwrap_or(0.0), ..start });
         }
         // The plugin learns that the ladder was let go only after the first move without it.
         let level_z = takeoff.previous()?.feet_z()?;
@@ -109,6 +115,13 @@ impl Start {
         let level_z = if heights.any(|feet_z| feet_z > ladder.top_z) { ladder.top_z } else { level_z };
         Some(Self { level_z, ..after(takeoff, ladder.thickness)? })
     }
+}
+
+/// A teleport leaves the player a little above the floor, and the ground test of `takeoff` closes that gap.
+fn drop_to_floor(takeoff: &BareFrame<'_>) -> Option<f64> {
+    let before = takeoff.previous().filter(|_| takeoff.replayed().guess.contains(Guess::FINDS_FLOOR))?;
+    let rise = (takeoff.vz()?.value + takeoff.half_gravity()?) * takeoff.command()?.seconds();
+    Some(before.origin()?.z + rise - takeoff.origin()?.z)
 }
 
 /// The jump that is the last of `flights`.
@@ -145,6 +158,8 @@ fn describe(
     let perfect =
         (complete && !has_slide).then(|| perfect::perfect(timeline, measured, end.finish.share)).flatten();
     let gained = airborne.last()?.speed().map(|speed| speed.value - start_speed);
+    let invalid =
+        validity::why_invalid(flight, &frames, approach.first_index()).or((!complete).then_some(Motion::Gap));
     let travel = end.finish.point.distance(start.point);
     Some(Jump {
         id,
@@ -176,8 +191,9 @@ fn describe(
             .collect(),
         capped: capped_speed.is_some(),
         touched_wall: airborne.iter().any(|frame| frame.surface() == Surface::Wall),
-        invalid: why_invalid(flight, &frames).or((!complete).then_some(Motion::Gap)),
-        block: (scene.filter(|_| complete)).and_then(|scene| {
+        head_hit: airborne.iter().filter_map(head_hit).max_by(|one, other| one.speed.total_cmp(&other.speed)),
+        invalid,
+        block: (scene.filter(|_| complete && invalid != Some(Motion::OutOfRange))).and_then(|scene| {
             ground::block(scene, [start.point, end.finish.point], start.level_z, has_slide)
         }),
         made: None,
@@ -198,18 +214,13 @@ fn capped_speed(takeoff: &BareFrame<'_>) -> Option<f64> {
     speed.filter(|_| takeoff.measures().jump_capped)
 }
 
-fn faster(a: Estimate, b: Estimate) -> Estimate {
-    Estimate { value: a.value.max(b.value), low: a.low.max(b.low), high: a.high.max(b.high) }
+/// A wall that leans over the player is a contact, and not a ceiling.
+fn head_hit(frame: &BareFrame<'_>) -> Option<HeadHit> {
+    frame.normal().filter(|normal| normal.z < MIN_WALL_NORMAL_Z)?;
+    let speed = f64::from(frame.measures().clip_speed);
+    (speed >= MIN_HEAD_HIT_SPEED).then_some(HeadHit { frame: frame.number(), speed })
 }
 
-/// What spoils the measured `frames` of `flight`.
-fn why_invalid(flight: &Flight, frames: &[BareFrame<'_>]) -> Option<Motion> {
-    let has_other_gravity = |frame: &BareFrame<'_>| {
-        frame.rough_player().is_some_and(|player| player.gravity(frame.settings()) != STOCK_GRAVITY)
-    };
-    let in_flight = frames.iter().skip(usize::from(flight.departure == Departure::Ladder));
-    // A cause with a name says more than the unexplained frames that it leaves around it.
-    (in_flight.map(BareFrame::motion).filter(|motion| !motion.is_explained()))
-        .min_by_key(|&motion| motion == Motion::Unexplained)
-        .or_else(|| frames.iter().any(has_other_gravity).then_some(Motion::Gravity))
+fn faster(a: Estimate, b: Estimate) -> Estimate {
+    Estimate { value: a.value.max(b.value), low: a.low.max(b.low), high: a.high.max(b.high) }
 }

@@ -64,7 +64,9 @@ impl Fitted {
 
 /// What is known of a frame before any fit.
 fn stored(recording: &Recording, replay: &Replay, index: usize) -> Measures {
-    let velocity = |index: usize| replay.after(index).map(|state| state.velocity);
+    let velocity = |index: usize| {
+        replay.after(index).map(|state| state.velocity).filter(|velocity| velocity.known().all())
+    };
     let mut measures = Measures::default();
     if let Some(after) = velocity(index) {
         let [vx, vy, vz] = [after.component(0), after.component(1), after.component(2)];

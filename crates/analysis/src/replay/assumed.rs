@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use glam::DVec3;
+use glam::{DVec3, Vec3};
 use kzdem_physics::{Buttons, Command, Game, Player, Probe, Settings, Step, Sweep, Trace, World};
 
 use crate::recording::tick::Status;
@@ -36,6 +36,8 @@ const OTHER_HALF_LIFE = 1 << 8;
         const AUTO_BHOP = 1 << 10;
         /// A change of the player's gravity or friction took effect before the move.
         const NEXT_FACTORS = 1 << 11;
+        /// The command begins just above a floor, where a teleport left the player.
+        const FINDS_FLOOR = 1 << 12;
     }
 }
 
@@ -46,6 +48,8 @@ pub(crate) struct Turn<'a> {
     pub settings: &'a Settings,
     pub guess: Guess,
     pub next: NextStatus,
+    /// The base velocity of the move, where no map gives it. Zero if nothing pushes.
+    pub push: Vec3,
 }
 
 /// What the player has after a command, and may have been given before it ran.
@@ -67,6 +71,11 @@ impl NextStatus {
 }
 
 impl Turn<'_> {
+    #[inline]
+    pub fn push(&self) -> Option<DVec3> {
+        (self.push != Vec3::ZERO).then(|| self.push.as_dvec3())
+    }
+
     /// Runs the command. Each of `planes` in turn clips the move at its start, if the move leads into it.
     #[inline]
     pub fn play(&self, player: &Player, planes: &[DVec3]) -> Step {
@@ -79,11 +88,13 @@ impl Turn<'_> {
     #[inline]
     pub fn play_on(&self, step: &mut Step, planes: &[DVec3]) {
         let player = &step.player;
+        let is_grounded = player.on_ground || self.guess.contains(Guess::FINDS_FLOOR);
         let world = Assumed {
             guess: self.guess,
             planes,
-            floor_z: player.on_ground.then(|| player.feet_z()),
-            is_grounded: Cell::new(player.on_ground),
+            push: self.push(),
+            floor_z: is_grounded.then(|| player.feet_z()),
+            is_grounded: Cell::new(is_grounded),
             is_walking: Cell::new(false),
         };
         self.run(step, &world);
@@ -176,6 +187,7 @@ impl Guess {
 struct Assumed<'a> {
     guess: Guess,
     planes: &'a [DVec3],
+    push: Option<DVec3>,
     /// The height of the floor on which the command began.
     floor_z: Option<f64>,
     is_grounded: Cell<bool>,
@@ -183,6 +195,11 @@ struct Assumed<'a> {
 }
 
 impl World for Assumed<'_> {
+    #[inline(always)]
+    fn push(&self, _: &Player) -> Option<DVec3> {
+        self.push
+    }
+
     #[inline(always)]
     fn trace(&self, sweep: &Sweep) -> Trace {
         let floor_if = |is_there: bool| {

@@ -37,17 +37,18 @@ pub(super) fn file_inferred(
     let is_touch = |played: &Played| {
         normal.is_some() && played.step.events.clips().last().map(|clip| clip.normal) == normal
     };
+    let rival_commands =
+        if candidates.len() > 1 { doubt(span, &explanation.hypothesis, candidates, path) } else { 0.0 };
+    let doubt = rival_commands.max(explanation.doubt);
     let earlier_plane = planes.last();
     // Only the last unbroken run of touches is sure to have stayed on the plane.
     let plane = path.iter().rposition(is_touch).and_then(|last| {
         let InTheWay::Plane(touch) = &explanation.in_the_way else { return None };
         let first = path[..last].iter().rposition(|played| !is_touch(played)).map_or(0, |before| before + 1);
-        Some(planes.add(touch, span.first + first, span.first + last))
+        // Other commands that arrive as well would tilt the plane.
+        let touch = touch.widened(rival_commands / span.to.velocity.centre().length().max(1.0));
+        Some(planes.add(&touch, span.first + first, span.first + last))
     });
-    let doubt = match candidates {
-        [_] => explanation.doubt,
-        _ => doubt(span, &explanation.hypothesis, candidates, path).max(explanation.doubt),
-    };
     for (frame, played) in frames.iter_mut().zip(path) {
         frame.is_mapped = false;
         let plane = if is_touch(played) { plane } else { earlier_plane };
@@ -86,7 +87,7 @@ pub(super) fn file_mapped(
     let mut before = &span.start;
     let mut first_clip = None;
     let mut normal_of_span = None;
-    for (at, (frame, Played { input, guess, step })) in frames.iter_mut().zip(path).enumerate() {
+    for (at, (frame, Played { input, guess, step, .. })) in frames.iter_mut().zip(path).enumerate() {
         let events = &step.events;
         let motion =
             off_foot.or(events.climbed.then_some(Motion::Ladder)).or(events.swam.then_some(Motion::Water));
@@ -137,6 +138,19 @@ pub(super) fn file_mapped(
     file_path(frames, store, span, path, None, doubt);
 }
 
+/// Files a span in which the player was stopped dead. What followed the stop stays a gap.
+pub(super) fn file_stop(Ledger { frames, store, planes }: Ledger<'_>, span: &Span<'_>, path: &[Played]) {
+    for (frame, played) in frames.iter_mut().zip(path) {
+        frame.plane = planes.last().filter(|_| !played.step.events.clips().is_empty());
+        frame.motion = if frame.plane.is_some() { Motion::Clipped } else { Motion::Free };
+    }
+    // A light clip may be missing from the frames before it, or be one too many.
+    let clips = path.iter().flat_map(|played| played.step.events.clips());
+    file_path(frames, store, span, path, Some(path.len()), clips.map(|clip| clip.speed).fold(0.0, f64::max));
+    let stop = &mut frames[path.len() - 1];
+    (stop.motion, stop.plane, stop.is_ramp_bug) = (Motion::Stopped, None, true);
+}
+
 /// Files the commands, and the states between the stored ones. The replay's miss of the stored origin
 /// is added from frame `parting` on or, without one, little by little.
 fn file_path(
@@ -152,9 +166,12 @@ fn file_path(
     for (at, (frame, played)) in frames.iter_mut().zip(path).enumerate() {
         frame.rebuilt = span.ticks[at].input.is_none().then(|| store.inputs.add(played.input));
         frame.guess = played.guess;
+        frame.push = (played.push != Vec3::ZERO).then(|| store.pushes.add(played.push));
+        // The fit takes a push for exact, and the file rounds it.
+        frame.is_repeatable &= !played.step.events.pushed;
         frame.doubt = doubt as f32;
         frame.hit_floor = played.step.events.clips().iter().any(|clip| clip.normal.z >= MIN_FLOOR_NORMAL_Z);
-        if at + 1 == path.len() {
+        if at + 1 == span.ticks.len() {
             break;
         }
         let player = &played.step.player;
@@ -178,7 +195,8 @@ fn file_path(
         };
         state.follow(player);
         state.status.max_speed = player.max_speed as f32;
-        if played.guess.contains(Guess::NEXT_FACTORS) {
+        state.status.base_velocity = player.base_velocity.as_vec3();
+        if played.guess.contains(Guess::NEXT_FACTORS) || player.gravity_factor != span.start.gravity_factor {
             state.status.gravity_factor = span.to.status.gravity_factor;
             state.status.friction_factor = span.to.status.friction_factor;
             state.factor_error = span.to.factor_error;

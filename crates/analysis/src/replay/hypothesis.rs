@@ -1,6 +1,6 @@
 //! One way in which a span may have gone, and its replay.
 
-use glam::DVec3;
+use glam::{DVec3, Vec3};
 use kzdem_physics::Step;
 
 use super::assumed::Guess;
@@ -52,6 +52,8 @@ impl Clipping {
 pub(super) struct Played {
     pub input: Input,
     pub guess: Guess,
+    /// The base velocity of its move.
+    pub push: Vec3,
     pub step: Step,
 }
 

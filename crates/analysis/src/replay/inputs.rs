@@ -2,14 +2,12 @@
 
 use kzdem_physics::{Buttons, Command, Game, Player};
 
+use super::timings::{distinct, timings};
 use crate::recording::keys::{KeyLog, WALK};
 use crate::recording::tick::{Input, Tick};
 
 /// What a held key asks for unless the player has changed `cl_forwardspeed` and its kin.
 const STOCK_KEY_SPEED: f64 = 400.0;
-const MAX_TIMINGS: usize = 8;
-/// Where in its millisecond the client's clock may stand, likeliest first.
-const CLOCK_PHASES: [f64; 9] = [0.5, 0.25, 0.75, 0.375, 0.625, 0.12, 0.88, 0.02, 0.98];
 
 /// How this client turns keys into move amounts, as far as its recorded commands show.
 #[derive(Debug, Clone, Copy)]
@@ -114,45 +112,4 @@ impl Client {
             .flat_map(|keying| timings.iter().map(|timing| timed(keying, timing)))
             .collect()
     }
-}
-
-/// A command lasts as long as the frame before it, in whole milliseconds. Newer clients carry the
-/// remainder over; older ones drop it.
-fn timings(ticks: &[Tick], first: usize, last: usize, neighbours: [u8; 2]) -> Vec<Vec<u8>> {
-    let clock_ms = |index: usize| f64::from(ticks[index.saturating_sub(1)].time_s) * 1000.0;
-    let start_ms = clock_ms(first - 1);
-    let timing = |msec: &dyn Fn(usize) -> f64| -> Vec<u8> {
-        (first..=last)
-            .map(|index| ticks[index].input.map_or_else(|| msec(index) as u8, |input| input.msec))
-            .collect()
-    };
-    let carried = |phase: f64| {
-        let whole_ms = |index: usize| (clock_ms(index) - start_ms + phase).floor();
-        timing(&|index| whole_ms(index) - whole_ms(index - 1))
-    };
-    let mut timings = vec![carried(CLOCK_PHASES[0])];
-    timings.extend(neighbours.map(|msec| timing(&|_| msec.into())));
-    timings.push(timing(&|index| clock_ms(index) - clock_ms(index - 1) + 0.01));
-    timings.extend(CLOCK_PHASES[1..].iter().map(|&phase| carried(phase)));
-    // The clock in the file is too coarse to show every millisecond that was carried.
-    if let Some(at) = ticks[first..=last].iter().rposition(|tick| tick.input.is_none()) {
-        for change in [1, -1] {
-            let mut changed = timings[0].clone();
-            changed[at] = changed[at].saturating_add_signed(change);
-            timings.push(changed);
-        }
-    }
-    let mut timings = distinct(timings);
-    timings.truncate(MAX_TIMINGS);
-    timings
-}
-
-fn distinct<T: PartialEq>(items: Vec<T>) -> Vec<T> {
-    let mut kept = Vec::new();
-    for item in items {
-        if !kept.contains(&item) {
-            kept.push(item);
-        }
-    }
-    kept
 }

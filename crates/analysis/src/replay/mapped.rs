@@ -55,7 +55,8 @@ fn play(span: &Span<'_>, scene: &Scene<'_>, inputs: &[Input], guess: Guess, path
     for (at, input) in inputs.iter().enumerate() {
         let before = path.last().map_or(&span.start, |played| &played.step.player);
         let step = span.turn(at, input, guess).play_in(before, scene);
-        path.push(Played { input: *input, guess: guess | answers(before, input, &step), step });
+        let push = step.events.pushed.then(|| scene.push(before)).flatten().unwrap_or_default().as_vec3();
+        path.push(Played { input: *input, guess: guess | answers(before, input, &step), push, step });
     }
 }
 
@@ -63,7 +64,9 @@ fn play(span: &Span<'_>, scene: &Scene<'_>, inputs: &[Input], guess: Guess, path
 fn answers(before: &Player, input: &Input, Step { player, events, .. }: &Step) -> Guess {
     let mut guess = if player.on_ground { Guess::LANDS } else { Guess::LEAVES_GROUND };
     guess.set(Guess::EDGE_FRICTION, events.edge_friction);
-    guess.set(Guess::UNDUCK_LANDS, !before.on_ground && (events.walked || events.jumped));
+    let finds_floor =
+        if before.ducked || before.duck_under_way { Guess::UNDUCK_LANDS } else { Guess::FINDS_FLOOR };
+    guess.set(finds_floor, !before.on_ground && (events.walked || events.jumped));
     guess.set(
         Guess::NO_ROOM_TO_STAND,
         !input.buttons.contains(Buttons::DUCK) && (player.ducked || player.duck_under_way),

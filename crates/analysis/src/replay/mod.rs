@@ -9,9 +9,10 @@
 //! `walker` goes through the demo span by span, and for each:
 //!
 //! 1. `state` turns the two stored samples into intervals, and `span` says how close a replay must come.
-//! 2. `inputs` lists the commands that frames without a record may have had.
+//!    `predictions` drops samples that the client got wrong, and `limits` fills in values too large for the file.
+//! 2. `inputs` and `timings` list the commands that frames without a record may have had.
 //! 3. `mapped` replays them through the map, if there is one.
-//! 4. Failing that, `search` tries hypotheses from the simplest on, in the geometry that `assumed` makes up
+//! 4. Failing that, `stop` looks for a ramp bug, and `search` tries hypotheses from the simplest on, in the geometry that `assumed` makes up
 //!    from their guesses. `solve` gives it the plane that would account for a miss.
 //! 5. `filing` writes the accepted hypothesis into the frames. If there is none, `unexplained` names what
 //!    happened instead, such as a teleport.
@@ -25,17 +26,22 @@ pub(crate) mod factors;
 mod filing;
 mod hypothesis;
 mod inputs;
+mod limits;
 mod mapped;
 pub(crate) mod normals;
 mod planes;
+mod predictions;
 mod search;
 mod solve;
 mod span;
 pub(crate) mod state;
+mod stop;
 mod store;
+mod timings;
 mod unexplained;
 mod walker;
 
+use glam::Vec3;
 use kzdem_physics::Events;
 
 use crate::maps::Maps;
@@ -63,6 +69,8 @@ pub(crate) struct Replayed {
     pub is_stored: bool,
     /// What had to be guessed to replay the command.
     pub guess: Guess,
+    /// The number in the store of the base velocity that its move had.
+    pub push: Option<Number>,
     /// The plane that clipped the velocity, or the last of them.
     pub plane: Option<u32>,
     /// Playing the command with `guess` and `plane` repeats what the engine did.
@@ -71,6 +79,8 @@ pub(crate) struct Replayed {
     pub is_mapped: bool,
     /// A walkable floor clipped the velocity.
     pub hit_floor: bool,
+    /// A ramp stopped the player dead.
+    pub is_ramp_bug: bool,
     /// How much other commands that arrive as well would change the velocity, in u/s.
     pub doubt: f32,
 }
@@ -90,6 +100,8 @@ impl Replay {
             after: None,
             is_stored: false,
             guess: Guess::empty(),
+            push: None,
+            is_ramp_bug: false,
             plane: None,
             is_repeatable: false,
             is_mapped: false,
@@ -117,6 +129,12 @@ impl Replay {
         recording.ticks[index].input.or_else(|| Some(self.store.inputs[self.frames[index].rebuilt?]))
     }
 
+    /// The base velocity of the move of the frame at `index`.
+    #[inline]
+    pub fn push(&self, index: usize) -> Vec3 {
+        self.frames[index].push.map_or(Vec3::ZERO, |number| self.store.pushes[number])
+    }
+
     /// The state before the frame at `index`, and the command that ran on it.
     #[inline(always)]
     pub fn turn<'a>(&self, recording: &'a Recording, index: usize) -> Option<(State, Turn<'a>)> {
@@ -127,6 +145,7 @@ impl Replay {
             settings: recording.settings_of(tick),
             guess: self.frames[index].guess,
             next: NextStatus::of(&self.after(index)?.status),
+            push: self.push(index),
         };
         Some((before, turn))
     }

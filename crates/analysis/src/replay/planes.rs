@@ -32,6 +32,14 @@ pub(crate) struct Touch {
     pub is_upright: bool,
 }
 
+impl Touch {
+    /// The same touch, with a normal that may be off by `radians` more.
+    pub fn widened(&self, radians: f64) -> Self {
+        let widened = |strip: Strip| Strip { half: strip.half + radians * strip.direction.length(), ..strip };
+        Self { strips: self.strips.map(|strip| strip.map(widened)), ..*self }
+    }
+}
+
 /// A place where the player lay on a plane.
 #[derive(Debug, Clone, Copy)]
 struct Point {

@@ -106,9 +106,29 @@ impl Search<'_, '_> {
             .filter(|_| self.planes.was_touched_at(self.span.first - 1));
         // On the ground a slope can pass for a wall or a floor, so one that is known comes first.
         (self.wedged(likeliest, Surface::Slope))
-            .or_else(|| candidates.iter().find_map(|inputs| self.clipped(inputs, None)))
+            .or_else(|| self.clipped_with_any(candidates, earlier.is_some()))
             .or_else(|| self.clipped(likeliest, Some(earlier?)))
             .or_else(|| self.wedged(likeliest, Surface::Wall))
+            .or_else(|| self.met_midway(likeliest))
+    }
+
+    /// The first of `candidates` for which a plane fits. Commands that are a millisecond off fit a plane that is tilted a
+    /// little, so for a player who `is_riding` one that keeps to the ridden plane comes first.
+    fn clipped_with_any<'i>(
+        &mut self,
+        candidates: &[&'i [Input]],
+        is_riding: bool,
+    ) -> Option<Explanation<'i>> {
+        let mut first = None;
+        for inputs in candidates {
+            let Some(explanation) = self.clipped(inputs, None) else { continue };
+            let is_new = matches!(&explanation.in_the_way, InTheWay::Plane(touch) if is_riding && candidates.len() > 1 && !self.planes.continues(touch, self.span.first));
+            if !is_new {
+                return Some(explanation);
+            }
+            first.get_or_insert(explanation);
+        }
+        first.inspect(|first| self.span.play(&first.hypothesis, self.path))
     }
 
     /// The wide bounds of a prediction can hide a light clip. If `free` leads into the plane that the
@@ -288,6 +308,10 @@ impl Search<'_, '_> {
             });
             fits.extend(with_skips.filter_map(|clip| self.fit(hypothesis, clip, starts)));
         }
+        self.best_of(&fits)
+    }
+
+    fn best_of<'i>(&mut self, fits: &[Fit<'i>]) -> Option<Explanation<'i>> {
         let best = fits.iter().min_by(|a, b| a.cost.compare(&b.cost))?;
         let rivals = fits
             .iter()
@@ -297,8 +321,35 @@ impl Search<'_, '_> {
             .map(|(rival, own)| rival.distance(*own))
             .filter(|&doubt| doubt > HIDDEN_CLIP)
             .fold(0.0, f64::max);
-        span.play(&best.hypothesis, self.path);
+        self.span.play(&best.hypothesis, self.path);
         Some(Explanation { hypothesis: best.hypothesis, in_the_way: InTheWay::Plane(best.touch), doubt })
+    }
+
+    /// A plane that was met hard, and ridden to the end of the span. The keys then add to the velocity in other ways
+    /// than without it, so the miss of the free replay is no guide to its normal. But the last velocity lies in the
+    /// plane, which leaves one circle of normals to scan.
+    fn met_midway<'i>(&mut self, inputs: &'i [Input]) -> Option<Explanation<'i>> {
+        let span = self.span;
+        let free = Hypothesis::plain(inputs, self.server_rules);
+        span.play(&free, self.path);
+        if span.to.on_ground
+            || !(2..=MAX_SEARCH_FRAMES).contains(&inputs.len())
+            || !solve::is_within_reach(span, self.path)
+        {
+            return None;
+        }
+        let normals = solve::normals_across(span, end_of(self.path))?;
+        let fits = (0..inputs.len() - 1).filter_map(|first| {
+            let clip = |normal| Clipping::new(normal, first, inputs.len() - 1);
+            let misses = normals.clone().map(|normal| {
+                span.play(&Hypothesis { clip: Some(clip(normal)), ..free }, self.path);
+                (span.miss(self.path).size(), normal)
+            });
+            let (_, nearest) = misses.min_by(|a, b| a.0.total_cmp(&b.0))?;
+            self.fit(&free, clip(nearest), [Some(nearest), None])
+        });
+        let fits: Vec<_> = fits.collect();
+        self.best_of(&fits)
     }
 
     /// Solves for the normal of `clip`, from the first of the normals `starts` that leads to one.

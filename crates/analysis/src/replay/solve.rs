@@ -1,6 +1,8 @@
 //! Finds the plane that turns a replayed velocity into the stored one.
 
-use glam::{DMat2, DVec2, DVec3};
+use std::f64::consts::TAU;
+
+use glam::{BVec3, DMat2, DVec2, DVec3};
 use kzdem_physics::{MIN_FLOOR_NORMAL_Z, Step};
 
 use super::hypothesis::{Clipping, Hypothesis, Played, end_of};
@@ -10,15 +12,39 @@ use super::span::{Miss, Span};
 use crate::tolerance::CLIP_NOISE;
 
 const MAX_ITERATIONS: usize = 6;
+const SCANNED_NORMALS: u32 = 72;
 /// The finite difference by which the normal is turned, in radians.
 const DIFFERENCE_STEP: f64 = 1e-7;
 /// How far a solved normal is trusted, in tolerances of the miss.
 const SOLVED_TOLERANCES: f64 = 1.5;
 
-/// The velocity of `free` after its own clips, and the stored one, both before the second half of gravity.
+/// The velocity of `free` after its own clips, and the stored one, both as the move had them: with any push,
+/// before the second half of gravity, and before `sv_maxvelocity` cut them.
 fn velocities(span: &Span<'_>, free: &Step) -> (DVec3, DVec3) {
     let lift = if span.to.on_ground { DVec3::ZERO } else { DVec3::Z * free.events.half_gravity };
-    (free.player.velocity + lift, span.to.velocity.centre() + lift)
+    let shift = lift + free.player.base_velocity;
+    let before = free.player.velocity;
+    let before = DVec3::select(at_speed_limit(span, before), free.events.move_velocity, before + shift);
+    let after = span.to.velocity.centre();
+    (before, completed(before, after + shift, at_speed_limit(span, after)))
+}
+
+/// The axes on which `sv_maxvelocity` may have cut `velocity`.
+fn at_speed_limit(span: &Span<'_>, velocity: DVec3) -> BVec3 {
+    velocity.abs().cmpge(DVec3::splat(span.recording.settings_of(&span.ticks[0]).max_velocity))
+}
+
+/// `after`, with its part on the axes `unknown` scaled to what a clip of `before` would leave. That part has the
+/// length s that solves (after - before) · after = 0, a quadratic in s.
+pub(super) fn completed(before: DVec3, after: DVec3, unknown: BVec3) -> DVec3 {
+    if !unknown.any() {
+        return after;
+    }
+    let known = DVec3::select(unknown, DVec3::ZERO, after);
+    let direction = (after - known).normalize_or_zero();
+    let half = before.dot(direction) / 2.0;
+    let square = half * half - (known - before).dot(known);
+    if square < 0.0 { after } else { known + direction * (half + square.sqrt()) }
 }
 
 /// A clip leaves a velocity perpendicular to what it took, so the result lies on the sphere that has
@@ -43,7 +69,14 @@ pub(super) fn plane(span: &Span<'_>, free: &Step) -> Option<Touch> {
     let sideways = leftover.cross(DVec3::Z).normalize_or(DVec3::X);
     let across = |direction| Some(Strip { direction, half: cone });
     let weights = (normal.abs() + cone).min(DVec3::ONE);
-    let along_error = if bounces { tolerance } else { span.to.velocity.reach(weights) + CLIP_NOISE };
+    let is_cut = at_speed_limit(span, span.to.velocity.centre()).any();
+    let along_error = if is_cut {
+        2.0 * tolerance
+    } else if bounces {
+        tolerance
+    } else {
+        span.to.velocity.reach(weights) + CLIP_NOISE + span.push_slack()
+    };
     let strips = [
         Some(Strip { direction: after, half: along_error }),
         across(sideways),
@@ -59,6 +92,18 @@ pub(super) fn plane(span: &Span<'_>, free: &Step) -> Option<Touch> {
     })
 }
 
+/// Normals all round the stored velocity, at right angles to it.
+pub(super) fn normals_across(
+    span: &Span<'_>,
+    free: &Step,
+) -> Option<impl Iterator<Item = DVec3> + Clone + use<>> {
+    let (one, other) = velocities(span, free).1.try_normalize()?.any_orthonormal_pair();
+    Some((0..SCANNED_NORMALS).map(move |step| {
+        let (sin, cos) = (TAU * f64::from(step) / f64::from(SCANNED_NORMALS)).sin_cos();
+        one * cos + other * sin
+    }))
+}
+
 /// A wall that leans would lift a walking player, or wedge one against the floor and cost speed.
 fn upright(span: &Span<'_>) -> Option<Strip> {
     let lean = (span.velocity_tolerance() / span.to.velocity.centre().length()).sqrt();
@@ -69,7 +114,7 @@ fn upright(span: &Span<'_>) -> Option<Strip> {
 /// A floor only turns a walk where a low ceiling keeps the player from stepping up.
 pub(super) fn floor(span: &Span<'_>, free: &Step, seconds: f64) -> Option<DVec3> {
     let before = free.events.move_velocity;
-    let after = span.to.velocity.centre().truncate();
+    let after = (span.to.velocity.centre() + free.player.base_velocity).truncate();
     let leftover = after - before.truncate();
     let vz = match free.events.walked {
         true => (span.to.origin.centre().z - free.player.origin.z) / seconds,
@@ -145,9 +190,10 @@ pub(super) fn plane_of_span<'i>(
         Some(Strip { direction, half: (SOLVED_TOLERANCES + miss.size()) / axis.dot(gram * axis).sqrt() })
     });
     let ends_on_plane = path.last().is_some_and(is_clipped) && span.overbounce() == 1.0;
-    let along = ends_on_plane.then(|| Strip {
+    let is_cut = at_speed_limit(span, span.to.velocity.centre()).any();
+    let along = (ends_on_plane && !is_cut).then(|| Strip {
         direction: velocities(span, end_of(path)).1,
-        half: span.to.velocity_radius() + CLIP_NOISE,
+        half: span.to.velocity_radius() + CLIP_NOISE + span.push_slack(),
     });
     let strips = [narrow, wide.filter(|_| !span.to.on_ground), along, upright(span)];
     let origin = ends_on_plane.then_some(span.to.origin);

@@ -1,6 +1,6 @@
 //! The frames between two stored states, and whether a hypothesis about them arrives at the second.
 
-use glam::DVec3;
+use glam::{DVec3, Vec3};
 use kzdem_physics::{Buttons, Player, Step, TRACE_GAP};
 
 use super::assumed::{Guess, NextStatus, Turn};
@@ -8,11 +8,14 @@ use super::hypothesis::{Clipping, Hypothesis, Played, end_of};
 use super::state::State;
 use crate::Recording;
 use crate::recording::tick::{Input, Tick};
-use crate::tolerance::{FLOAT_ROUNDING, ORIGIN_SLACK, VELOCITY_SLACK};
+use crate::tolerance::{FLOAT_ROUNDING, ORIGIN_SLACK, PUSH_ROUNDING, VELOCITY_SLACK};
 
 /// The ground test pulls a player down by up to this.
 const GROUND_SNAP: f64 = 2.0;
+/// Of the frames in which a push may have begun or ended, this many are tried.
+const MAX_SWITCHES: usize = 3;
 
+#[derive(Clone, Copy)]
 pub(super) struct Span<'a> {
     pub recording: &'a Recording,
     /// The index of the first frame after `from`.
@@ -22,8 +25,12 @@ pub(super) struct Span<'a> {
     pub to: &'a State,
     /// The player at the centre of `from`.
     pub start: Player,
-    /// How far the errors of the gravity and friction factors can put a replay's velocity off.
+    /// How far the rounding of the player's factors, and of a push, can put a replay's velocity off.
     pub factor_slack: f64,
+    /// The frames before this one have the push and the factors of `from`, and the others those of `to`.
+    pub switch: usize,
+    /// A teleport left the player in `from`, perhaps just above a floor.
+    pub follows_teleport: bool,
 }
 
 /// By how much a replay misses the stored state, as a share of what rounding allows.
@@ -40,6 +47,12 @@ impl Miss {
     }
 }
 
+/// How far the rounding of a push in either state can put a velocity off.
+fn push_slack(from: &State, to: &State) -> f64 {
+    let is_pushed = from.status.base_velocity != Vec3::ZERO || to.status.base_velocity != Vec3::ZERO;
+    if is_pushed { PUSH_ROUNDING } else { 0.0 }
+}
+
 impl<'a> Span<'a> {
     pub fn new(recording: &'a Recording, first: usize, last: usize, from: &'a State, to: &'a State) -> Self {
         let ticks = &recording.ticks[first..=last];
@@ -49,14 +62,56 @@ impl<'a> Span<'a> {
             _ => f64::from(recording.ticks[last].time_s - recording.ticks[first - 1].time_s).abs(),
         };
         let factor_slack = from.factor_drift(settings).max(to.factor_drift(settings)) * seconds;
-        Self { recording, first, ticks, from, to, start: from.player(), factor_slack }
+        Self {
+            recording,
+            first,
+            ticks,
+            from,
+            to,
+            start: from.player(),
+            factor_slack: factor_slack + push_slack(from, to),
+            switch: ticks.len(),
+            follows_teleport: false,
+        }
+    }
+
+    /// Whether a trigger or a plugin changed the push or the factors, so that [`switch`](Self::switch) matters.
+    pub fn has_switch(&self) -> bool {
+        self.from.status.base_velocity != self.to.status.base_velocity
+            || self.ticks.len() > 1 && self.has_new_factors()
+    }
+
+    /// The span with each of the switches for which `hypothesis` misses least, the best first.
+    pub fn likeliest_switches(
+        &self,
+        hypothesis: &Hypothesis<'_>,
+        path: &mut Vec<Played>,
+    ) -> impl Iterator<Item = Self> + use<'a> {
+        let with_miss = |switch| {
+            let span = Self { switch, ..*self };
+            span.play(hypothesis, path);
+            (span.miss(path).size(), span)
+        };
+        let mut spans: Vec<_> = (0..=self.ticks.len()).rev().map(with_miss).collect();
+        spans.sort_by(|one, other| one.0.total_cmp(&other.0));
+        spans.into_iter().take(MAX_SWITCHES).map(|(_, span)| span)
+    }
+
+    pub fn push_slack(&self) -> f64 {
+        push_slack(self.from, self.to)
+    }
+
+    fn has_new_factors(&self) -> bool {
+        let factors = |state: &State| (state.status.gravity_factor, state.status.friction_factor);
+        factors(self.from) != factors(self.to)
     }
 
     /// The command of frame `at` of the span.
     pub fn turn(&self, at: usize, input: &Input, guess: Guess) -> Turn<'a> {
         let tick = &self.ticks[at];
         let settings = self.recording.settings_of(tick);
-        Turn { command: tick.command(input), settings, guess, next: NextStatus::of(&self.to.status) }
+        let push = if at < self.switch { self.from } else { self.to }.status.base_velocity;
+        Turn { command: tick.command(input), settings, guess, next: NextStatus::of(&self.to.status), push }
     }
 
     /// How much of the speed into a wall or slide a clip takes. It is 1 unless the player's friction is
@@ -84,10 +139,17 @@ impl<'a> Span<'a> {
                 Some(clip) if clip.covers(at) => &[clip.normal],
                 _ => &[],
             };
-            let guess = hypothesis.guess | ground;
+            let mut guess = hypothesis.guess | ground;
+            if at > 0 {
+                guess.remove(Guess::FINDS_FLOOR);
+            }
+            if at >= self.switch && self.has_new_factors() {
+                guess.insert(Guess::NEXT_FACTORS);
+            }
+            let turn = self.turn(at, input, guess);
             let player = path.last().map_or(&self.start, |played| &played.step.player);
-            path.push(Played { input: *input, guess, step: Step::before(*player) });
-            self.turn(at, input, guess).play_on(&mut path[at].step, planes);
+            path.push(Played { input: *input, guess, push: turn.push, step: Step::before(*player) });
+            turn.play_on(&mut path[at].step, planes);
         }
     }
 
@@ -98,6 +160,7 @@ impl<'a> Span<'a> {
             .map(|(at, (played, player))| {
                 self.turn(at, &played.input, played.guess).open_guesses(player, &played.step)
             })
+            .chain((self.follows_teleport && !self.from.on_ground).then_some(Guess::FINDS_FLOOR))
             .collect()
     }
 
@@ -120,7 +183,13 @@ impl<'a> Span<'a> {
         let seconds = path.iter().map(Played::seconds).sum::<f64>();
         let rounding = self.to.origin.centre().abs() * (FLOAT_ROUNDING * path.len() as f64);
         let slack = seconds * self.velocity_tolerance() + ORIGIN_SLACK;
-        self.from.origin.half() + self.to.origin.half() + rounding + slack
+        self.on_known_axes(self.from.origin.half() + self.to.origin.half()) + rounding + slack
+    }
+
+    /// `offset` without the axes on which one of the two origins is not known.
+    #[inline]
+    fn on_known_axes(&self, offset: DVec3) -> DVec3 {
+        DVec3::select(self.from.origin.known() & self.to.origin.known(), offset, DVec3::ZERO)
     }
 
     /// Whether the end of `path` has the stored ground and, where the server tells, the stored hull.
@@ -165,7 +234,7 @@ impl<'a> Span<'a> {
                 up += events.move_velocity.length() * played.seconds();
             }
         }
-        let error = self.to.origin.centre() - end_of(path).player.origin;
+        let error = self.on_known_axes(self.to.origin.centre() - end_of(path).player.origin);
         error.with_z(error.z - error.z.min(up).max(-down))
     }
 

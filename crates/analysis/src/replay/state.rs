@@ -9,9 +9,6 @@ use crate::estimate::Boxed;
 use crate::recording::tick::{Detail, Input, Sample, Status, Tick, Witness};
 use crate::tolerance::{ANGLE_ROUNDING, MAX_PREDICTION_DRIFT, PREDICTION_DRIFT};
 
-/// The error of a value that was too large for its field in the file, and so is not known at all.
-const UNBOUNDED: f32 = 1e5;
-
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct State {
     pub origin: Boxed,
@@ -58,14 +55,6 @@ impl State {
             velocity = Boxed { centre: sample.velocity, half: Vec3::splat(error) };
             origin = Boxed { centre: detail.origin, half: Vec3::splat(origin_step.length() + error * lag_s) };
         }
-        let unbind = |boxed: &mut Boxed, stored: Vec3, max: [f64; 3]| {
-            let is_too_large = stored.abs().cmpge(vector(max));
-            if is_too_large.any() {
-                boxed.half = Vec3::select(is_too_large, Vec3::splat(UNBOUNDED), boxed.half);
-            }
-        };
-        unbind(&mut origin, detail.origin, precision.origin_max);
-        unbind(&mut velocity, sample.velocity, precision.velocity_max);
         if sample.on_ground && sample.velocity.z == 0.0 {
             velocity.half.z = 0.0;
         }

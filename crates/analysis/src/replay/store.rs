@@ -98,6 +98,8 @@ pub(crate) struct Store {
     statuses: Pool<Bits<11>>,
     /// The commands that were rebuilt.
     pub inputs: Pool<Input>,
+    /// The base velocities of the moves that were pushed.
+    pub pushes: Pool<Vec3>,
 }
 
 impl Store {

@@ -1,6 +1,6 @@
 //! Names what happened in the spans that no hypothesis explains.
 
-use glam::{DVec3, Vec3};
+use glam::DVec3;
 
 use super::hypothesis::{Played, end_of};
 use super::span::Span;
@@ -34,6 +34,8 @@ pub(super) fn motion(span: &Span<'_>, path: &[Played], is_beside_plane: bool) ->
         Motion::Push
     } else if error > reach {
         Motion::Teleport
+    } else if span.push_slack() > 0.0 {
+        Motion::Push
     } else if !is_known {
         Motion::Gap
     } else if (velocity + lift).length() <= span.velocity_tolerance() {
@@ -50,9 +52,8 @@ impl Motion {
     /// What keeps the step between two states from being replayed, if anything.
     pub(super) fn of_states(from: &State, to: &State) -> Option<Self> {
         let mode = if to.status.mode == Mode::Walking { from.status.mode } else { to.status.mode };
-        let is_pushed = from.status.base_velocity != Vec3::ZERO || to.status.base_velocity != Vec3::ZERO;
         match mode {
-            Mode::Walking => is_pushed.then_some(Self::Push),
+            Mode::Walking => None,
             Mode::Ladder => Some(Self::Ladder),
             Mode::Water => Some(Self::Water),
             Mode::Noclip => Some(Self::Noclip),

@@ -6,14 +6,15 @@ use kzdem_demo::Precision;
 use super::assumed::Guess;
 use super::factors::{Factors, UNCHANGED};
 use super::filing::Ledger;
-use super::hypothesis::{Played, end_of};
+use super::hypothesis::{Clipping, Hypothesis, Played, end_of};
 use super::inputs::Client;
+use super::limits::{self, Clamped};
 use super::planes::Planes;
 use super::search::{InTheWay, Search};
 use super::span::Span;
 use super::state::State;
 use super::store::Store;
-use super::{MAX_SPAN_FRAMES, Replayed, filing, mapped, unexplained};
+use super::{MAX_SPAN_FRAMES, Replayed, filing, mapped, predictions, stop, unexplained};
 use crate::maps::{Maps, Playhead};
 use crate::recording::tick::{Input, Mode, Tick, Witness};
 use crate::tolerance::LIGHT_CLIP_DEPTH;
@@ -55,6 +56,7 @@ struct Anchor {
     index: usize,
     state: State,
     witness: Witness,
+    clamped: Clamped,
 }
 
 impl Anchor {
@@ -93,7 +95,10 @@ impl Walker<'_> {
                 self.checkpoint = None;
             }
             if let Some(mut anchor) = self.anchor(index) {
-                match &previous {
+                match &mut previous {
+                    Some(from) if from.clamped.any() || anchor.clamped.any() => {
+                        self.cross_past_limits(from, &mut anchor)
+                    }
                     Some(from) => self.cross(from, &mut anchor),
                     None => self.planes.close(),
                 }
@@ -124,9 +129,60 @@ impl Walker<'_> {
         if is_predicted && detail.status.mode == Mode::Walking && factors != [UNCHANGED; 2] {
             return None;
         }
-        let state =
+        if predictions::is_misled(self.recording, self.precision, index, sample) {
+            return None;
+        }
+        let mut state =
             State::of_sample(sample, detail, tick, &self.recording.ticks[..index], self.precision, factors);
-        Some(Anchor { index, state, witness: sample.witness })
+        let clamped = Clamped::of(sample, detail, self.precision);
+        state.origin.forget(clamped.origin);
+        state.velocity.forget(clamped.velocity);
+        Some(Anchor { index, state, witness: sample.witness, clamped })
+    }
+
+    /// [`cross`](Self::cross), where a state holds a value that was too large for the file.
+    #[cold]
+    fn cross_past_limits(&mut self, from: &mut Anchor, to: &mut Anchor) {
+        if Motion::of_states(&from.state, &to.state).is_some() || to.index - from.index > MAX_SPAN_FRAMES {
+            return self.cross(from, to);
+        }
+        if !from.state.velocity.known().all() {
+            from.state.velocity = self.with_free_replay(from, to, limits::first_velocity);
+            self.frames[from.index].after = Some(self.store.keep(&from.state));
+        }
+        let Some(state) =
+            self.with_free_replay(from, to, |span, path| limits::carried(span, path, to.clamped))
+        else {
+            self.frames[to.index].motion = Motion::Teleport;
+            return self.planes.close();
+        };
+        to.state = state;
+        self.cross(from, to);
+        if !self.frames[to.index].motion.is_explained() {
+            to.state.origin.forget(to.clamped.origin);
+        }
+    }
+
+    /// Calls `read` with the span between two states, and the replay without a plane that ends nearest to the second.
+    fn with_free_replay<T>(
+        &mut self,
+        from: &Anchor,
+        to: &Anchor,
+        read: impl FnOnce(&Span<'_>, &[Played]) -> T,
+    ) -> T {
+        self.with_span(from, to, |walker, span, candidates| {
+            let Self { planes, path, server_rules, .. } = walker;
+            let mut search = Search { span, planes, path, server_rules: *server_rules };
+            // With the first velocity unknown, the travel says nothing of the commands.
+            let rivals = if span.from.velocity.known().all() { candidates.len() } else { 0 };
+            let misses = candidates[..rivals].iter().map(|&inputs| {
+                search.nearest(inputs);
+                (span.origin_error(search.path).length(), inputs)
+            });
+            let nearest = misses.min_by(|one, other| one.0.total_cmp(&other.0));
+            search.nearest(nearest.map_or(candidates[0], |(_, inputs)| inputs));
+            read(span, path)
+        })
     }
 
     /// Accounts for the frames between two stored states. If `to` is a wrong prediction, it is moved on to
@@ -236,7 +292,8 @@ impl Walker<'_> {
         to: &Anchor,
         attempt: impl FnOnce(&mut Self, &Span<'_>, &[&[Input]]) -> T,
     ) -> T {
-        let span = Span::new(self.recording, from.index + 1, to.index, &from.state, &to.state);
+        let mut span = Span::new(self.recording, from.index + 1, to.index, &from.state, &to.state);
+        span.follows_teleport = self.frames[from.index].motion == Motion::Teleport;
         if let [tick] = span.ticks
             && let Some(input) = tick.input
         {
@@ -251,6 +308,10 @@ impl Walker<'_> {
     /// Looks for a hypothesis that arrives at `to`. If there is one, files it and learns from it.
     fn explain(&mut self, from: &Anchor, to: &mut Anchor) -> bool {
         let Some(guess) = self.with_span(from, to, Self::search_and_file) else { return false };
+        if self.path.len() < to.index - from.index {
+            // A stop ended the replay early.
+            return true;
+        }
         self.server_rules = guess & Guess::SERVER_RULES;
         self.complete(to);
         let last = &self.path[self.path.len() - 1];
@@ -268,6 +329,13 @@ impl Walker<'_> {
         let ledger = Ledger { frames, store: self.store, planes };
         let scene = self.playhead.scene(span.first, span.start.origin);
         let off_foot = Motion::of_states(span.from, span.to);
+        if off_foot.is_none()
+            && stop::is_possible(span)
+            && stop::find(span, scene, ledger.planes, candidates, *server_rules, path)
+        {
+            filing::file_stop(ledger, span, path);
+            return Some(*server_rules);
+        }
         if let Some(guess) =
             scene.and_then(|scene| mapped::explain(span, scene, candidates, *server_rules, path))
         {
@@ -277,8 +345,24 @@ impl Walker<'_> {
         if off_foot.is_some() {
             return None;
         }
-        let mut explanation =
-            Search { span, planes: ledger.planes, path, server_rules: *server_rules }.explain(candidates)?;
+        let ridden =
+            ledger.planes.neighbour(span.first).filter(|_| ledger.planes.was_touched_at(span.first - 1));
+        let mut search = |span: &Span<'_>, path: &mut Vec<Played>| {
+            Search { span, planes: ledger.planes, path, server_rules: *server_rules }.explain(candidates)
+        };
+        let switched;
+        let (span, mut explanation) = if span.has_switch() {
+            let clip = ridden.map(|normal| Clipping::new(normal, 0, span.ticks.len() - 1));
+            let mut switches = span.likeliest_switches(
+                &Hypothesis { clip, ..Hypothesis::plain(candidates[0], *server_rules) },
+                path,
+            );
+            let found;
+            (switched, found) = switches.find_map(|span| Some((span, search(&span, path)?)))?;
+            (&switched, found)
+        } else {
+            (span, search(span, path)?)
+        };
         let mut normal = None;
         if let InTheWay::Plane(touch) = &mut explanation.in_the_way {
             normal = Some(touch.normal);

@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 use glam::{DVec2, DVec3};
 
 use crate::Map;
-use crate::entities::{self, Appearance};
+use crate::entities::Placement;
 use crate::visuals::{Mapping, Polygon, Visuals};
 use lightmap::Atlas;
 pub use lightmap::Lightmap;
@@ -89,31 +89,37 @@ struct Painter<'a> {
 }
 
 impl Painter<'_> {
-    fn model(&mut self, appearance: Appearance) {
-        for number in self.visuals.faces_of(appearance.model) {
+    fn model(&mut self, placement: Placement, opacity: u8) {
+        for number in self.visuals.faces_of(placement.model.into()) {
             let Some(count) = self.visuals.corner_count(number) else { return };
             let Some(left) = self.corners_left.checked_sub(count.max(1)) else { return };
             self.corners_left = left;
             if let Some(polygon) = self.visuals.polygon(number) {
-                self.polygon(&polygon, appearance);
+                self.polygon(&polygon, placement, opacity);
             }
         }
     }
 
-    fn polygon(&mut self, Polygon { corners, mapping, light }: &Polygon<'_>, appearance: Appearance) {
+    fn polygon(
+        &mut self,
+        Polygon { corners, mapping, light }: &Polygon<'_>,
+        placement: Placement,
+        opacity: u8,
+    ) {
         let Mapping { texture, .. } = *mapping;
         let header = texture::Header::read(self.visuals, texture);
         let opacity = match header {
             Some(header) if header.is_unseen() => return,
-            Some(header) if header.is_water() => appearance.opacity.min(WATER_OPACITY),
+            Some(header) if header.is_water() => opacity.min(WATER_OPACITY),
             Some(header) if header.is_masked() && !header.is_embedded() => FENCE_OPACITY,
-            _ => appearance.opacity,
+            _ => opacity,
         };
         let texels: Vec<DVec2> = corners.iter().map(|&corner| mapping.texel(corner)).collect();
         let light_offset = light.and_then(|light| self.atlas.add(&texels, light));
         let size = header.map_or(DVec2::ONE, |header| header.size());
+        let rotation = placement.rotation();
         let vertices = corners.iter().zip(texels).map(|(&corner, texel)| Vertex {
-            position: corner + appearance.origin,
+            position: rotation * corner + placement.origin,
             on_texture: texel / size,
             on_lightmap: light_offset.map_or(DVec2::ZERO, |offset| offset + texel / lightmap::TEXELS),
         });
@@ -144,11 +150,11 @@ impl Map {
     /// Its faces or, if it has only hulls as the simulator's maps do, the outlines of its solids.
     pub fn drawing(&self) -> Drawing {
         let visuals = &*self.visuals;
-        let world = Appearance { model: 0, origin: DVec3::ZERO, opacity: u8::MAX };
-        let seen = [world].into_iter().chain(entities::appearances(&visuals.entities(), self.models.len()));
-        let seen: Vec<Appearance> = seen.collect();
+        let world = Placement { model: 0, origin: DVec3::ZERO, angles_deg: DVec3::ZERO };
+        let entities = self.brushes.iter().map(|brush| (brush.placement, brush.opacity));
+        let seen = [(world, u8::MAX)].into_iter().chain(entities).filter(|(_, opacity)| *opacity > 0);
         if visuals.corner_count(0).is_none() {
-            return Drawing::plain(self.outlines(&seen));
+            return Drawing::plain(self.outlines(seen.map(|(placement, _)| placement)));
         }
         let mut painter = Painter {
             visuals,
@@ -157,7 +163,7 @@ impl Map {
             batches: BTreeMap::new(),
             corners_left: MAX_CORNERS,
         };
-        seen.into_iter().for_each(|appearance| painter.model(appearance));
+        seen.for_each(|(placement, opacity)| painter.model(placement, opacity));
         painter.finish()
     }
 }

@@ -9,7 +9,7 @@ const MAX_SIDE: usize = 256;
 const MAX_STORED_SIDE: usize = 4096;
 const PALETTE_BYTES: usize = 3 * 256;
 /// What the compilers' own brushes are painted with.
-const UNSEEN: [&str; 8] = ["sky", "aaatrigger", "clip", "null", "origin", "hint", "skip", "bevel"];
+const UNSEEN: [&str; 7] = ["aaatrigger", "clip", "null", "origin", "hint", "skip", "bevel"];
 
 /// A picture with a palette.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -50,12 +50,17 @@ impl<'a> Header<'a> {
         DVec2::new(self.width as f64, self.height as f64)
     }
 
+    fn name_starts_with(&self, start: &str) -> bool {
+        self.name.get(..start.len()).is_some_and(|own| own.eq_ignore_ascii_case(start.as_bytes()))
+    }
+
     pub fn is_unseen(&self) -> bool {
-        UNSEEN.iter().any(|name| self.name.eq_ignore_ascii_case(name.as_bytes()))
+        self.name_starts_with("sky")
+            || UNSEEN.iter().any(|name| self.name.eq_ignore_ascii_case(name.as_bytes()))
     }
 
     pub fn is_water(&self) -> bool {
-        self.name.starts_with(b"!")
+        self.name_starts_with("!") || self.name_starts_with("water")
     }
 
     pub fn is_masked(&self) -> bool {
@@ -81,5 +86,20 @@ impl<'a> Header<'a> {
             palette: palette.into(),
             is_masked: self.is_masked(),
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn sky_and_water_are_known_by_the_start_of_their_names() {
+        let kind = |name: &str| {
+            let header = Header { name: name.as_bytes(), width: 16, height: 16, bytes: &[] };
+            (header.is_unseen(), header.is_water())
+        };
+        assert_eq!(["sky", "SKY_blue", "husky"].map(kind), [(true, false), (true, false), (false, false)]);
+        assert_eq!(["!blue", "Water4b", "wat"].map(kind), [(false, true), (false, true), (false, false)]);
     }
 }

@@ -8,6 +8,7 @@ contacts-none =
     } that could be checked.
 contacts-none-notable = No notable contacts: no slide, no WallRun above running speed, and no WallSlide that carries a jump.
 contacts-title = Contacts (horizontal speeds in u/s, heights in units)
+contact-ramp-bug = ramp bug
 contacts-wall = wall
 column-side = Side
 column-speed-in =

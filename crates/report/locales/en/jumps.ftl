@@ -18,6 +18,7 @@ jump-invalid = invalid: { $reason }
 jump-wall = wall { $ids }
 jump-contact = contact { $ids }
 jump-capped = speed capped
+jump-head-hit = head hit, -{ $speed } u/s
 jump-short = short by { $units }
 jump-low = too low by { $units }
 
@@ -58,4 +59,6 @@ column-overlap =
 bugs-title = Bugs
 bug-edge = Edge bug
 bug-jump = Jump bug
+bug-ramp = Ramp bug
 column-fall-speed = Fall speed
+column-speed-lost = Speed lost

@@ -34,6 +34,9 @@ motion-paused = paused
 motion-gap = gap
 motion-unexplained = unexplained
 motion-gravity = gravity
+motion-weapon = faster weapon
+motion-out-of-range = too far out on the map
+facts-no-state = This demo does not hold the player's position and speed, so nothing can be measured. Record it again.
 cut-off = cut off
 
 ## What is compared, and why it was lost

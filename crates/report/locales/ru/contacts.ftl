@@ -4,6 +4,7 @@
 contacts-none = Контактов нет: в проверенных кадрах ({ $checked } из { $frames }) нет ни WallRun, ни WallSlide, ни слайда.
 contacts-none-notable = Заметных контактов нет: ни слайда, ни WallRun быстрее бега, ни прыжка с WallSlide.
 contacts-title = Контакты (горизонтальные скорости в юн/с, высоты в юнитах)
+contact-ramp-bug = рампбаг
 contacts-wall = стена
 column-side = Где
 column-speed-in =

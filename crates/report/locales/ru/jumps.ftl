@@ -18,6 +18,7 @@ jump-invalid = не в счёт: { $reason }
 jump-wall = стена { $ids }
 jump-contact = контакт { $ids }
 jump-capped = скорость срезана
+jump-head-hit = потолок, -{ $speed } юн/с
 jump-short = недолёт { $units }
 jump-low = ниже на { $units }
 
@@ -58,4 +59,6 @@ column-overlap =
 bugs-title = Баги
 bug-edge = Эджбаг
 bug-jump = Джампбаг
+bug-ramp = Рампбаг
 column-fall-speed = Скорость падения
+column-speed-lost = Потеря скорости

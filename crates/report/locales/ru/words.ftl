@@ -34,6 +34,9 @@ motion-paused = пауза
 motion-gap = пропуск
 motion-unexplained = не объяснён
 motion-gravity = гравитация
+motion-weapon = быстрое оружие
+motion-out-of-range = слишком далеко от центра карты
+facts-no-state = В демке нет положения и скорости игрока, поэтому измерить ничего нельзя. Запишите её заново.
 cut-off = обрыв записи
 
 ## What is compared, and why it was lost

@@ -4,6 +4,7 @@
 contacts-none = 没有接触：共 { $frames } 帧，可检查的 { $checked } 帧中没有 WallRun、WallSlide 或滑坡。
 contacts-none-notable = 没有值得关注的接触：没有滑坡，没有超过跑步速度的 WallRun，也没有用于跳跃的 WallSlide。
 contacts-title = 接触（水平速度以 u/s 计，高度以游戏单位计）
+contact-ramp-bug = 卡坡 bug
 contacts-wall = 墙
 column-side = 方位
 column-speed-in =

@@ -18,6 +18,7 @@ jump-invalid = 无效：{ $reason }
 jump-wall = 墙 { $ids }
 jump-contact = 接触 { $ids }
 jump-capped = 被限速
+jump-head-hit = 撞头，-{ $speed } u/s
 jump-short = 差 { $units }
 jump-low = 低了 { $units }
 
@@ -57,7 +58,9 @@ column-overlap =
 
 ## Bugs
 
-bugs-title = Bug 技巧
+bugs-title = Bug
 bug-edge = Edge bug
 bug-jump = Jump bug
+bug-ramp = 卡坡 bug
 column-fall-speed = 下落速度
+column-speed-lost = 损失速度

@@ -34,6 +34,9 @@ motion-paused = 暂停
 motion-gap = 缺帧
 motion-unexplained = 无法解释
 motion-gravity = 重力被修改
+motion-weapon = 用了更快的武器
+motion-out-of-range = 离地图中心太远
+facts-no-state = 这个 demo 没有玩家的位置和速度，因此无法测量。请重新录制。
 cut-off = 录制不完整
 
 ## What is compared, and why it was lost

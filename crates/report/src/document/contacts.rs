@@ -45,8 +45,10 @@ pub fn table<'a>(language: Language, contacts: impl Iterator<Item = &'a Contact>
         .figures(say!(language, "column-height-gained"), |contact| {
             (contact.complete && is_airborne(contact)).then(|| signed(contact.height_gain.value, 1))
         })
-        .words(say!(language, "column-note"), |contact| {
-            if contact.complete { String::new() } else { say!(language, "cut-off") }
+        .words(say!(language, "column-note"), |contact| match contact {
+            Contact { ends_in_ramp_bug: true, .. } => say!(language, "contact-ramp-bug"),
+            Contact { complete: false, .. } => say!(language, "cut-off"),
+            _ => String::new(),
         })
         .titled(say!(language, "contacts-title"))
 }

@@ -86,7 +86,9 @@ pub fn doubts(subject: &Subject<'_>) -> Vec<String> {
     let language = subject.language;
     let coverage = subject.selection.coverage();
     let mut doubts = Vec::new();
-    if coverage.on_foot == 0 {
+    if !has_states(subject) {
+        doubts.push(say!(language, "facts-no-state"));
+    } else if coverage.on_foot == 0 {
         doubts.push(say!(language, "facts-never-on-foot"));
     } else if has_gaps(subject, &coverage) {
         let share = percent(coverage.unknown as f64 / coverage.frames as f64);
@@ -113,6 +115,9 @@ pub(super) fn coverage(subject: &Subject<'_>) -> Vec<String> {
     let language = subject.language;
     let coverage = subject.selection.coverage();
     let mut facts = Vec::from_iter(levels(language, subject.info()));
+    if !has_states(subject) {
+        return facts;
+    }
     facts.push(frame_sources(language, &coverage));
     facts.push(explained(subject, &coverage));
     let is_sparse = (coverage.recorded as f64) < MIN_RECORDED_SHARE * coverage.frames as f64;
@@ -140,6 +145,11 @@ fn explained(subject: &Subject<'_>, coverage: &Coverage) -> String {
         files => say!(language, "facts-map", files = language.list(files.iter().map(|file| printable(file)))),
     };
     language.paragraph([steps, map])
+}
+
+/// Without the player's position and velocity, the commands alone measure nothing.
+fn has_states(subject: &Subject<'_>) -> bool {
+    subject.analysis().frames().any(|frame| frame.origin().is_some())
 }
 
 fn has_gaps(subject: &Subject<'_>, coverage: &Coverage) -> bool {

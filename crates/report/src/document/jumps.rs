@@ -27,6 +27,7 @@ fn note_with(language: Language, jump: &Jump, tried: Option<Landing>) -> String 
         return say!(language, "jump-invalid", reason = words::invalid_reason(language, reason));
     }
     let notes = [
+        jump.head_hit.map(|hit| say!(language, "jump-head-hit", speed = fixed(hit.speed, 0))),
         Landing::of_jump(jump).or(tried).and_then(|outcome| outcome.note(language)),
         contact_note(language, jump),
         jump.capped.then(|| say!(language, "jump-capped")),
@@ -64,7 +65,7 @@ pub(super) fn tried_table<'a>(
         .figures("#", |jump| jump.id.to_string())
         .words(say!(language, "column-type"), |jump| words::jump_type(language, jump))
         .figures(say!(language, "column-time"), |jump| fixed(jump.start_s, 2))
-        .figures(say!(language, "column-distance"), |jump| jump.complete.then(|| shown(jump.distance, 2)))
+        .figures(say!(language, "column-distance"), |jump| Some(shown(jump.known_distance()?, 2)))
         .figures(say!(language, "column-prestrafe"), |jump| shown(jump.prestrafe, 2))
         .figures(say!(language, "column-max-speed"), |jump| shown(jump.max_speed, 2))
         .figures(say!(language, "column-strafes"), |jump| jump.strafes.len().to_string())
@@ -118,11 +119,17 @@ pub(crate) fn bugs(language: Language, bugs: &[Bug]) -> Table {
     let kind = |bug: &Bug| match bug.kind {
         BugKind::Edge => say!(language, "bug-edge"),
         BugKind::Jump => say!(language, "bug-jump"),
+        BugKind::Ramp => say!(language, "bug-ramp"),
     };
     Columns::of(language, bugs)
         .anchored(|bug| Part::Stretch(bug.index, bug.index + 1))
         .words(say!(language, "column-what"), kind)
         .figures(say!(language, "column-frame"), |bug| bug.frame.to_string())
-        .figures(say!(language, "column-fall-speed"), |bug| shown(bug.fall_speed, 1))
+        .figures(say!(language, "column-fall-speed"), |bug| {
+            (bug.kind != BugKind::Ramp).then(|| shown(bug.fall_speed, 1))
+        })
+        .figures(say!(language, "column-speed-lost"), |bug| {
+            (bug.kind == BugKind::Ramp).then(|| shown(bug.speed, 1))
+        })
         .titled(say!(language, "bugs-title"))
 }

@@ -67,10 +67,13 @@ struct Replay {
 
 #[derive(Serialize, JsonSchema)]
 struct Bug {
-    /// `edgebug` or `jumpbug`.
+    /// `edgebug`, `jumpbug` or `rampbug`.
     #[serde(rename = "type")]
     kind: &'static str,
     frame: i32,
+    /// The horizontal speed before it.
+    speed: Estimate,
+    /// The downward speed before it.
     fall_speed: Estimate,
 }
 
@@ -163,6 +166,7 @@ impl Analysis {
         let bug = |bug: kzdem_analysis::Bug| Bug {
             kind: bug.kind.into_str(),
             frame: bug.frame,
+            speed: bug.speed.into(),
             fall_speed: bug.fall_speed.into(),
         };
         Self {

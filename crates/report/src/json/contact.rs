@@ -18,6 +18,8 @@ pub(super) struct Contact {
     complete: bool,
     /// False if the recording ends inside it. The `exit_` keys are then null.
     has_exit: bool,
+    /// A ramp bug ended it. The `exit_` keys are those before the stop.
+    ends_in_ramp_bug: bool,
     ride: usize,
     /// Its place in the demo's segments, from 0.
     segment: usize,
@@ -97,6 +99,7 @@ impl From<&kzdem_analysis::Contact> for Contact {
             notable: contact.notable,
             complete: contact.complete,
             has_exit: contact.has_exit,
+            ends_in_ramp_bug: contact.ends_in_ramp_bug,
             ride: contact.ride,
             segment: contact.segment,
             first_frame: contact.first_frame,

@@ -45,7 +45,10 @@ pub(super) struct Jump {
     /// The bhop limit cut its speed at the take-off.
     capped: bool,
     touched_wall: bool,
-    /// Why its figures are meaningless: `teleport`, `push`, `gap`, `unexplained`, `gravity` and the like.
+    /// The hardest hit of a ceiling.
+    head_hit: Option<HeadHit>,
+    /// Why it does not count: `teleport`, `push`, `weapon`, `gap`, `unexplained`, `gravity` and the like. With
+    /// `out_of_range`, `distance` is null.
     invalid: Option<&'static str>,
     /// This and the next five need the map.
     block: Option<f64>,
@@ -57,6 +60,13 @@ pub(super) struct Jump {
     margin: Option<f64>,
     /// For a miss that never rose to that ledge after its last slide: by how much.
     too_low: Option<f64>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct HeadHit {
+    frame: i32,
+    /// The speed that the ceiling took.
+    speed: f64,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -105,7 +115,7 @@ impl From<&kzdem_analysis::Jump> for Jump {
             takeoff_frame: jump.takeoff_frame,
             landing_frame: jump.landing_frame,
             start_s: round(jump.start_s, 3),
-            distance: jump.complete.then(|| jump.distance.into()),
+            distance: jump.known_distance().map(Estimate::from),
             prestrafe: jump.prestrafe.into(),
             prestrafe_sync: jump.prestrafe_sync_percent().map(f64::from),
             duck_speeds: jump.duck_speeds.iter().map(|&speed| speed.into()).collect(),
@@ -121,6 +131,7 @@ impl From<&kzdem_analysis::Jump> for Jump {
             contacts: jump.contacts.clone(),
             capped: jump.capped,
             touched_wall: jump.touched_wall,
+            head_hit: jump.head_hit.map(|hit| HeadHit { frame: hit.frame, speed: round(hit.speed, 1) }),
             invalid: jump.invalid.map(<&str>::from),
             block: length(jump.block.and_then(|block| block.length)),
             jumpoff: length(jump.block.map(|block| block.jumpoff)),
