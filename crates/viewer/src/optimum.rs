@@ -105,11 +105,11 @@ impl Builder {
         self.optimum.ghosts.push(Ghost { label, line: self.line(frames) });
     }
 
-    fn lines(&mut self, player: f64, lines: [Option<&kzdem_coach::Line>; 2]) {
+    fn lines(&mut self, gap_label: String, player: f64, lines: [Option<&kzdem_coach::Line>; 2]) {
         let language = self.language;
         self.rung(say!(language, "viewer-you"), player);
         if let Some(human) = lines[0].filter(|line| line.origin.is_better()) {
-            self.gap(say!(language, "viewer-gap"), player, human.value);
+            self.gap(gap_label, player, human.value);
         }
         for (label, line) in
             [say!(language, "viewer-same-hand"), say!(language, "viewer-engine")].into_iter().zip(lines)
@@ -146,7 +146,12 @@ impl Builder {
     fn jump(&mut self, demo: &Demo<'_>, jump: &Jump, best: &JumpComparison) {
         let (subject, language) = (demo.subject, self.language);
         self.unit = coaching::jump_unit(language, best.objective);
-        self.lines(best.player, [Some(&best.human), Some(&best.engine)]);
+        // A faster take-off may be worth more than this gap.
+        self.lines(
+            say!(language, "viewer-gap-from-take-off"),
+            best.player,
+            [Some(&best.human), Some(&best.engine)],
+        );
         self.bound(best.bound);
         let is_slide =
             jump.contacts.iter().filter_map(|&id| subject.analysis().contact(id)).any(Contact::is_slide);
@@ -195,7 +200,11 @@ impl Builder {
     }
 
     fn ride(&mut self, demo: &Demo<'_>, best: &RideComparison) {
-        self.lines(best.player, [best.human.as_ref(), best.engine.as_ref()]);
+        self.lines(
+            say!(self.language, "viewer-gap"),
+            best.player,
+            [best.human.as_ref(), best.engine.as_ref()],
+        );
         let alone = Coaching { rides: vec![best.clone()], ..Coaching::default() };
         self.findings(coaching::ride_section(demo.subject, best), coaching::line_notes(demo.subject, &alone));
         self.picture(PictureKind::Optimum, Part::Ride(best.ride), "speed");

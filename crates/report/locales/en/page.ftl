@@ -37,6 +37,7 @@ viewer-engine = Engine
 viewer-optimum = Optimum
 viewer-bound = Bound
 viewer-gap = Within reach
+viewer-gap-from-take-off = Within reach from this take-off
 viewer-phase =
     { $phase ->
          [approach] Approach

@@ -38,6 +38,7 @@ viewer-engine = Движок
 viewer-optimum = Оптимум
 viewer-bound = Предел
 viewer-gap = Можно добавить
+viewer-gap-from-take-off = Можно добавить с этого престрейфа
 viewer-phase =
     { $phase ->
          [approach] Подлёт

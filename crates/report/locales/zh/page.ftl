@@ -33,6 +33,7 @@ viewer-engine = 引擎
 viewer-optimum = 最优
 viewer-bound = 上限
 viewer-gap = 还可提升
+viewer-gap-from-take-off = 同样起跳还可提升
 viewer-phase =
     { $phase ->
          [approach] 接近
