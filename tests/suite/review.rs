@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use glam::DVec3;
 use kzdem::{Analysed, Language, Reader, Source};
 use kzdem_analysis::Part;
 use kzdem_analysis::{Analysis, Run};
@@ -101,6 +102,43 @@ fn a_surf_stage_that_starts_in_the_air_is_retried_too() {
         "{retry:?}"
     );
     assert!(of_kind(&review(&clean), SetbackKind::Retry).is_empty());
+}
+
+#[test]
+fn a_ramp_bug_is_bad_luck_and_so_is_the_retry_that_it_caused() {
+    let tries = |count: usize, stopped: usize| {
+        let mut take = two_ramps(&[]);
+        for attempt in 0..count {
+            take.intervene(|player| *player = flying(DVec3::new(50.0, -200.0, 1320.0), DVec3::X * 600.0));
+            let before = *take.hold(110, D, Aim::Right(20.0)).player();
+            take.hold(1, D, Aim::Still);
+            if attempt < stopped {
+                take.intervene(|player| *player = flying(before.origin, DVec3::NEG_Z * 4.0));
+            }
+            take.hold(15, D, Aim::Still).hold(60, NONE, Aim::Still);
+        }
+        take
+    };
+    let lost = |take: &Take| {
+        let costly = |setback: &Setback| setback.currency == Currency::Time || setback.cost > 300.0;
+        let setbacks = review(take).setbacks.into_iter().filter(costly);
+        Vec::from_iter(setbacks.map(|setback| (setback.kind, setback.currency)))
+    };
+    assert_eq!(lost(&tries(1, 1)), [(SetbackKind::RampBug, Currency::Speed)]);
+    assert_eq!(lost(&tries(2, 1)), [(SetbackKind::RampBug, Currency::Time)]);
+    assert_eq!(lost(&tries(3, 1)), [(SetbackKind::Retry, Currency::Time)]);
+    assert!(review(&tries(1, 1)).setbacks.iter().all(|setback| setback.left >= Some(0.0)));
+
+    let first_change = |mut take: Take| {
+        take.say(&format!("You finished kz_a in 00:{:05.2}", seconds(&take) - 0.05)).hold(
+            5,
+            NONE,
+            Aim::Still,
+        );
+        let text = Desk::with(&[("a.dem", &Recorder::default().record(&take))]).run("a.dem");
+        (text.out.contains("retried"), text.out.contains("bad luck"))
+    };
+    assert_eq!([tries(2, 0), tries(2, 1)].map(first_change), [(true, false), (false, false)]);
 }
 
 #[test]

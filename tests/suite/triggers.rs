@@ -1,7 +1,7 @@
 //! Pushes, conveyors and gravity triggers, and what they do to rides and jumps.
 
 use glam::DVec3;
-use kzdem_analysis::{Jump, Motion};
+use kzdem_analysis::{DeviationKind, Flag, Jump, Motion};
 use kzdem_map::{HazardKind, Map};
 use kzdem_physics::{Hull, Player, Probe, Settings, Sweep, World};
 use kzdem_simulate::{Aim, Brush, Stage, Take};
@@ -208,7 +208,16 @@ fn the_frames_without_the_jump_cap_or_stamina_are_told() {
         }
         every_recording(take.hold(20, NONE, Aim::Still)).map(|(_, analysis)| {
             let uncapped = analysis.frames().filter(|frame| frame.jumped_without_cap()).count();
-            (uncapped, analysis.frames().filter(|frame| frame.lost_stamina()).count())
+            let lost = analysis.frames().filter(|frame| frame.lost_stamina()).count();
+            let on_sheet = |kind: DeviationKind| {
+                let deviation =
+                    analysis.timeline().deviations(None).into_iter().find(|deviation| deviation.kind == kind);
+                deviation
+                    .filter(|deviation| deviation.flags() == [Flag::Settings])
+                    .map_or(0, |deviation| deviation.frames.len())
+            };
+            assert_eq!([DeviationKind::NoJumpCap, DeviationKind::NoStamina].map(on_sheet), [uncapped, lost]);
+            (uncapped, lost)
         })
     };
     assert_eq!(

@@ -42,6 +42,10 @@ pub enum DeviationKind {
     Friction(Factor),
     /// An auto-bhop plugin made jumps.
     AutoBhop,
+    /// Jumps above the bhop limit were not cut.
+    NoJumpCap,
+    /// The stamina that slows a player after a jump was removed.
+    NoStamina,
     /// The player flew through walls.
     Noclip,
     /// The player held these, which are neither the knife nor the USP. Untrusted text.
@@ -236,13 +240,16 @@ impl Timeline {
         let rules = self.rules_at(indices.start);
         let stretch = Inspection { timeline: self, indices, rules };
         let changed = |factor: f64| (factor != 1.0).then_some(factor);
-        let is_faster = |speed: &f64| rules.are_counter_strikes() && *speed > LEGAL_SPEED;
+        let is_cs = rules.are_counter_strikes();
+        let is_faster = |speed: &f64| is_cs && *speed > LEGAL_SPEED;
         let pauses = stretch.seen(DeviationKind::GamePaused, |frame| frame.motion() == Motion::Paused);
         let timer = run.and_then(|run| stretch.timer(run, pauses.is_some()));
         let of_player = [
             stretch.of_player(|_, player| changed(player.gravity_factor), DeviationKind::Gravity),
             stretch.of_player(|_, player| changed(player.friction_factor), DeviationKind::Friction),
             stretch.seen(DeviationKind::AutoBhop, is_auto_bhop),
+            stretch.seen(DeviationKind::NoJumpCap, |frame| is_cs && frame.jumped_without_cap()),
+            stretch.seen(DeviationKind::NoStamina, |frame| is_cs && frame.lost_stamina()),
             stretch.seen(DeviationKind::Noclip, |frame| frame.motion() == Motion::Noclip),
             stretch.weapons(),
             stretch.of_player(

@@ -46,6 +46,8 @@ impl Deviation {
             Kind::Setting(_)
             | Kind::Friction(_)
             | Kind::AutoBhop
+            | Kind::NoJumpCap
+            | Kind::NoStamina
             | Kind::Noclip
             | Kind::Weapons(_)
             | Kind::SpeedLimit(_) => &[Flag::Settings],

@@ -4,7 +4,7 @@ use kzdem_analysis::{Analysis, Contact, Jump, Part};
 
 use crate::{
     Allowance, Comparison, Conclusion, Currency, Difference, JumpComparison, Objective, Prestrafe, Review,
-    Setback, Tip,
+    Setback, SetbackKind, Tip,
 };
 
 /// A change that gains less, in units or u/s, is given only for want of another.
@@ -47,8 +47,11 @@ impl Conclusion<'_> {
     fn change_in_run(&self) -> Option<Hint> {
         // A stretch that was chosen by hand need not be a race against the clock.
         let run = self.run().filter(|_| self.selection.stretch.is_none())?;
-        let is_costly =
-            |setback: &Setback| setback.currency == Currency::Time && setback.cost >= MIN_SETBACK_S;
+        let is_costly = |setback: &Setback| {
+            setback.currency == Currency::Time
+                && setback.cost >= MIN_SETBACK_S
+                && setback.kind != SetbackKind::RampBug
+        };
         let setback = Review::of(self.selection.analysis, run).setbacks.into_iter().find(is_costly)?;
         Some(Hint { part: setback.indices.clone().into(), remedy: Remedy::Setback(setback) })
     }

@@ -53,6 +53,8 @@ pub(crate) fn sentence(language: Language, deviation: &Deviation, rules: Rules) 
             say!(language, "differs-friction", value = factor(friction), frames)
         }
         DeviationKind::AutoBhop => say!(language, "differs-auto-bhop", count, frames),
+        DeviationKind::NoJumpCap => say!(language, "differs-no-jump-cap", frames),
+        DeviationKind::NoStamina => say!(language, "differs-no-stamina", frames),
         DeviationKind::Noclip => say!(language, "differs-noclip", frames),
         DeviationKind::Weapons(names) => {
             say!(language, "differs-weapons", weapons = weapons(language, names), rules, frames)

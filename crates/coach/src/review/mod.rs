@@ -35,6 +35,9 @@ pub enum SetbackKind {
     Fog,
     /// The first touch of a ramp took speed.
     RampEntry,
+    /// A ramp stopped the player dead, which is bad luck. Its time is that of the standstill or retry that followed.
+    #[strum(serialize = "rampbug")]
+    RampBug,
     /// The `human` line leaves a ride faster.
     Ride,
     /// The `human` line of a jump goes farther, for any reason: the strafes, the duck or the ramp.
@@ -93,6 +96,14 @@ impl Setback {
             made_tries: 0,
             largest_part: None,
         }
+    }
+
+    /// A stop is the engine's doing if a ramp bug began it, and a retry if one ended each of its tries.
+    fn or_bad_luck(self, analysis: &Analysis) -> Self {
+        let frames = analysis.frames_in(self.indices.start.saturating_sub(1)..self.indices.end);
+        let ramp_bugs = frames.filter(|frame| frame.is_ramp_bug()).count();
+        let is_bad_luck = ramp_bugs >= self.count.unwrap_or(1) && self.made_tries == 0;
+        if is_bad_luck { Self { kind: SetbackKind::RampBug, ..self } } else { self }
     }
 
     fn costliest_first(&self, other: &Self) -> Ordering {
@@ -162,8 +173,9 @@ impl Review {
             let kind = if stop.has_stood { SetbackKind::Stop } else { SetbackKind::Slowdown };
             timed(kind, stop.indices.start, &stop.indices, stop.seconds)
         });
-        let mut setbacks: Vec<Setback> =
-            retries.chain(stops).chain(speed::find(analysis, run, &route)).collect();
+        let mut setbacks: Vec<Setback> = (retries.chain(stops).map(|setback| setback.or_bad_luck(analysis)))
+            .chain(speed::find(analysis, run, &route))
+            .collect();
         setbacks.sort_by(Setback::costliest_first);
         let Choice { studies, over_budget, curved } = study::choose(analysis, run, &route);
         Self {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use kzdem_analysis::{Analysis, Frame, Jump, Run, Surface};
+use kzdem_analysis::{Analysis, BugKind, Frame, Jump, Run, Surface};
 
 use super::{Currency, Setback, SetbackKind};
 use crate::route::Route;
@@ -60,7 +60,11 @@ pub(super) fn find(analysis: &Analysis, run: &Run, route: &Route) -> Vec<Setback
 
     let slowdowns =
         slowdowns(analysis, run).into_iter().filter(|drop| route.stop_in(&drop.indices).is_none());
-    let others: Vec<Drop> = slowdowns.filter(is_no_bump).chain(ramp_entries(analysis, run)).collect();
+    let others: Vec<Drop> = slowdowns
+        .filter(is_no_bump)
+        .chain(ramp_entries(analysis, run))
+        .chain(ramp_bugs(analysis, run))
+        .collect();
     let mut setbacks: Vec<Setback> =
         bumps.iter().chain(&others).map(|drop| setback(drop, drop.indices.start)).collect();
     for jump in jumps {
@@ -87,7 +91,7 @@ fn bumps(analysis: &Analysis, run: &Run) -> Vec<Drop> {
             Surface::Slope | Surface::Multi => !is_on_ramp,
             _ => false,
         };
-        if !is_hit {
+        if !is_hit || frame.is_ramp_bug() {
             continue;
         }
         let Some((from, to)) = frame.previous().as_ref().and_then(speed).zip(speed(&frame)) else { continue };
@@ -113,7 +117,19 @@ fn ramp_entries(analysis: &Analysis, run: &Run) -> impl Iterator<Item = Drop> {
         kind: SetbackKind::RampEntry,
         indices: slide.indices.start..slide.indices.start + 1,
         from: slide.entry_speed_3d.value,
-        to: slide.entry_speed_3d.value - slide.entry_loss.value,
+        // The touch also takes what that frame's keys and gravity added, which from a standstill is all it takes.
+        to: (slide.entry_speed_3d.value - slide.entry_loss.value).max(0.0),
+    })
+}
+
+fn ramp_bugs(analysis: &Analysis, run: &Run) -> impl Iterator<Item = Drop> {
+    let stops = analysis
+        .bugs()
+        .into_iter()
+        .filter(|bug| bug.kind == BugKind::Ramp && run.indices.contains(&bug.index));
+    stops.filter_map(|bug| {
+        let from = analysis.frame(bug.index)?.previous()?.velocity()?.length();
+        Some(Drop { kind: SetbackKind::RampBug, indices: bug.index..bug.index + 1, from, to: 0.0 })
     })
 }
 

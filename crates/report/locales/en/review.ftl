@@ -23,6 +23,7 @@ setback-bump = hit a wall
 setback-bhop-cap = bhop cut by the cap
 setback-fog = late bhop
 setback-ramp-entry = ramp entry
+setback-ramp-bug = ramp bug (bad luck)
 setback-ride = weak ride
 setback-strafes = a jump that could be longer
 setback-with-fog = { $what }, FOG { $count }

@@ -67,6 +67,8 @@ differs-auto-bhop =
         *[other] jumps
     } ({ $frames }).
 differs-noclip = The player is in noclip ({ $frames }).
+differs-no-jump-cap = The server did not cut a jump above the bhop limit ({ $frames }).
+differs-no-stamina = The server removed the slowdown after a jump, which the game calls stamina ({ $frames }).
 differs-weapons = The player holds { $weapons }, where the { $rules } rules have the knife or USP ({ $frames }).
 differs-speed-limit = The running speed is up to { $speed } u/s, where the knife and USP give 250 ({ $frames }).
 differs-mean-fps = The frame rate averages { $fps } fps, where the { $rules } rules have { $min } to { $max } ({ $frames }).

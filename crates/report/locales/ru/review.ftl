@@ -23,6 +23,7 @@ setback-bump = удар о стену
 setback-bhop-cap = Bhop срезан лимитом
 setback-fog = поздний Bhop
 setback-ramp-entry = вход на рампу
+setback-ramp-bug = рампбаг (не повезло)
 setback-ride = слабый слайд
 setback-strafes = прыжок мог быть дальше
 setback-with-fog = { $what }, FOG { $count }

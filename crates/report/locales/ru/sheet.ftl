@@ -69,6 +69,8 @@ differs-auto-bhop =
         *[many] прыжков
     } ({ $frames }).
 differs-noclip = Игрок в режиме noclip ({ $frames }).
+differs-no-jump-cap = Сервер не срезал скорость в прыжке выше лимита Bhop ({ $frames }).
+differs-no-stamina = Сервер убрал замедление после прыжка, то есть стамину ({ $frames }).
 differs-weapons = В руках { $weapons }, а по правилам { $rules } — нож или USP ({ $frames }).
 differs-speed-limit = Скорость бега до { $speed } юн/с, а нож и USP дают 250 ({ $frames }).
 differs-mean-fps = Средняя частота кадров — { $fps } fps, а по правилам { $rules } — от { $min } до { $max } ({ $frames }).

@@ -23,6 +23,7 @@ setback-bump = 撞墙
 setback-bhop-cap = Bhop 超速被削减
 setback-fog = Bhop 起跳过晚
 setback-ramp-entry = 进坡损失
+setback-ramp-bug = 卡坡 bug（运气不好）
 setback-ride = 滑坡加速不足
 setback-strafes = 本可跳得更远
 setback-with-fog = { $what }，FOG { $count }

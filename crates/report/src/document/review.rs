@@ -96,10 +96,12 @@ pub fn outcome(language: Language, review: &Review) -> String {
     say!(language, "review-allowed", allowed, lost)
 }
 
-/// One sentence on the fault that took most speed, if it was made more than once. A turn may be no fault.
+/// One sentence on the fault that took most speed, if it was made more than once. A turn may be no fault, and
+/// a ramp bug is none.
 fn habit(language: Language, totals: &[Total]) -> Option<String> {
-    let total =
-        totals.iter().find(|total| total.currency == Currency::Speed && total.kind != SetbackKind::Turn)?;
+    let total = totals.iter().find(|total| {
+        total.currency == Currency::Speed && !matches!(total.kind, SetbackKind::Turn | SetbackKind::RampBug)
+    })?;
     let (what, cost) = (cause(language, total.kind), cost(language, total.currency, total.cost));
     (total.places > 1).then(|| say!(language, "review-habit", what, cost, count = total.places))
 }
@@ -133,6 +135,7 @@ fn cause(language: Language, kind: SetbackKind) -> String {
         SetbackKind::BhopCap => say!(language, "setback-bhop-cap"),
         SetbackKind::Fog => say!(language, "setback-fog"),
         SetbackKind::RampEntry => say!(language, "setback-ramp-entry"),
+        SetbackKind::RampBug => say!(language, "setback-ramp-bug"),
         SetbackKind::Ride => say!(language, "setback-ride"),
         SetbackKind::Strafes => say!(language, "setback-strafes"),
     }
