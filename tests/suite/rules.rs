@@ -96,6 +96,7 @@ fn real_demos_get_the_rules_of_their_game_and_only_remote_ones_are_remote() {
         ("varied/half-life.dem", "half_life", "pause"),
         ("varied/half-life-remote.dem", "half_life", "remote"),
         ("varied/protocol-47.dem", "half_life", "pause protocol"),
+        ("simulated/habit_key_gap.dem", "kz", "teleport"),
         ("simulated/surf_egypt_msec8.dem", "surf", ""),
     ] {
         assert_eq!(judged(&corpus!().bytes(name)), (rules.into(), flags.into()), "{name}");

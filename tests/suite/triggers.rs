@@ -227,6 +227,37 @@ fn the_frames_without_the_jump_cap_or_stamina_are_told() {
 }
 
 #[test]
+fn a_bhop_a_hair_under_the_limit_is_no_removed_limit() {
+    let mut take = Take::standing(&Stage::new([floor()]), [0.0; 3]);
+    for attempt in 0..300 {
+        let way = DVec3::from((glam::DVec2::from_angle(f64::from(attempt) * 2.4), 0.0));
+        let velocity = way * (299.9 + 0.0004 * f64::from(attempt));
+        take.intervene(|player| *player = flying(DVec3::Z * 45.0, velocity));
+        take.until(NONE, Aim::Still, |player| player.on_ground).hold(1, JUMP, Aim::Still).hold(
+            8,
+            NONE,
+            Aim::Still,
+        );
+    }
+    let capped = take.shots().iter().filter(|shot| shot.step.events.jump_capped).count();
+    assert!((50..250).contains(&capped), "{capped}");
+    for (name, analysis) in every_recording(&take) {
+        assert_eq!(analysis.frames().filter(|frame| frame.jumped_without_cap()).count(), 0, "{name}");
+    }
+}
+
+#[test]
+fn coming_to_rest_after_a_jump_is_no_lost_stamina() {
+    let mut take = Take::standing(&Stage::new([floor()]), [0.0; 3]);
+    for attempt in 0..300 {
+        let velocity = DVec3::new(3.0, 20.0 + 0.0137 * f64::from(attempt), 0.0);
+        take.hold(1, JUMP, Aim::Still).intervene(|player| player.velocity += velocity);
+        take.until(NONE, Aim::Still, |player| player.on_ground).hold(12, NONE, Aim::Still);
+    }
+    assert_eq!(analysis_of(&take).frames().filter(|frame| frame.lost_stamina()).count(), 0);
+}
+
+#[test]
 #[cfg_attr(not(corpus), ignore = "needs KZDEM_CORPUS")]
 fn the_corpus_boosts_telehops_and_head_hits_are_named() {
     let analysis = |name: &str| corpus!().analyse(&format!("faults/{name}.dem"));

@@ -7,8 +7,12 @@ use crate::replay::assumed::{Guess, Turn};
 use crate::replay::factors::Factor;
 use crate::{Basis, Estimate, FrameWith, Motion};
 
+/// Good players jump just under the bhop limit, and the file's rounding can put them this far over it, in u/s.
+const CAP_MARGIN: f64 = 0.5;
 /// Less stamina than this, in ms, slows a player too little to tell whether it acted.
 const MIN_STAMINA_MS: f64 = 100.0;
+/// Below this speed, in u/s, the file's rounding can look like stamina that did not act.
+const MIN_STAMINA_SPEED: f64 = 50.0;
 
 impl<C: Copy> FrameWith<'_, C> {
     /// Whether the player [`jumped`](Self::jumped) by the usual auto-bhop plugin, and not by the engine's
@@ -22,7 +26,9 @@ impl<C: Copy> FrameWith<'_, C> {
         let would_be_capped = || {
             let (before, turn) = self.timeline.replay.turn(&self.timeline.recording, self.index)?;
             let turn = Turn { guess: turn.guess.difference(Guess::NO_JUMP_CAP), ..turn };
-            Some(turn.play(&before.player(), &[]).events.jump_capped)
+            let mut player = before.player();
+            player.velocity -= player.velocity.normalize_or_zero() * CAP_MARGIN;
+            Some(turn.play(&player, &[]).events.jump_capped)
         };
         self.replayed().guess.contains(Guess::NO_JUMP_CAP)
             && self.motion().is_explained()
@@ -35,8 +41,10 @@ impl<C: Copy> FrameWith<'_, C> {
             let guess = self.replayed().guess;
             let before = self.previous().filter(|before| before.motion().is_explained())?.state()?;
             let stamina_ms = f64::from(before.status.stamina_ms);
-            let was_ignored =
-                guess.contains(Guess::NO_STAMINA) && before.on_ground && stamina_ms > MIN_STAMINA_MS;
+            let was_ignored = guess.contains(Guess::NO_STAMINA)
+                && before.on_ground
+                && stamina_ms > MIN_STAMINA_MS
+                && self.velocity()?.length() > MIN_STAMINA_SPEED;
             let is_gone = self.basis()? == Basis::Server && self.state()?.status.stamina_ms == 0.0;
             let due_ms =
                 if self.jumped() { JUMP_STAMINA_MS } else { stamina_ms - f64::from(self.command()?.msec) };
