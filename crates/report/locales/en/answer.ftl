@@ -10,11 +10,7 @@ answer-wall-with-top = Best { $kind }: in at { $entry }, up to { $top }, and out
 answer-no-entry = { $kind }, begun before the recording: out at { $exit } u/s (contact { $id }).
 answer-practice = Practice, { $obstacle }: { $score }.
 answer-only-hops = No timed run, no slide and no long jump: the longest is a hop of { $distance } units.
-answer-only-invalid =
-    No timed run, no slide and no valid jump: --all says why { $count ->
-         [one] its one jump does
-        *[other] its { $count } jumps do
-    } not count.
+answer-only-invalid = No timed run, no slide and no valid jump. Why its jumps do not count: { $reasons }.
 answer-cut-off = The recording ends in the middle of its only technique, so that has no result.
 answer-nothing = No timed run, no slide and no jump.
 

@@ -10,7 +10,7 @@ answer-wall-with-top = 最佳 { $kind }：进入时 { $entry }，最高 { $top }
 answer-no-entry = { $kind }在录制前已经开始：离开时 { $exit } u/s（接触 { $id }）。
 answer-practice = 练习，{ $obstacle }：{ $score }。
 answer-only-hops = 没有计时跑图、滑坡或远跳：最远的一跳只有 { $distance } 单位。
-answer-only-invalid = 没有计时跑图、滑坡或有效的跳跃：--all 会说明这 { $count } 跳为何无效。
+answer-only-invalid = 没有计时跑图、滑坡或有效的跳跃。跳跃无效的原因：{ $reasons }。
 answer-cut-off = 录制在唯一的技巧动作中途结束，因此没有结果。
 answer-nothing = 没有计时跑图、滑坡或跳跃。
 

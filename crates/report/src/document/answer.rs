@@ -1,5 +1,7 @@
 //! How an analysis opens, with its result, and how it closes, with how far that can be trusted.
 
+use std::collections::BTreeSet;
+
 use kzdem_analysis::{Contact, Jump, Part};
 use kzdem_coach::{Conclusion, Hint, Objective, Remedy};
 
@@ -155,7 +157,9 @@ fn best_contact(subject: &Subject<'_>, contact: &Contact) -> String {
 
 fn nothing(subject: &Subject<'_>) -> String {
     let language = subject.language;
-    let jumps = subject.selection.jumps().count();
+    let reasons: BTreeSet<String> = (subject.selection.jumps())
+        .filter_map(|jump| Some(words::invalid_reason(language, jump.invalid?)))
+        .collect();
     let longest = subject
         .selection
         .jumps()
@@ -165,7 +169,9 @@ fn nothing(subject: &Subject<'_>) -> String {
     match longest {
         _ if !subject.selection.notable_contacts().is_empty() => say!(language, "answer-cut-off"),
         Some(distance) => say!(language, "answer-only-hops", distance = fixed(distance, 0)),
-        None if jumps > 0 => say!(language, "answer-only-invalid", count = jumps),
+        None if !reasons.is_empty() => {
+            say!(language, "answer-only-invalid", reasons = language.list(reasons))
+        }
         None => say!(language, "answer-nothing"),
     }
 }
