@@ -1,6 +1,7 @@
 //! Contacts and bounds against real and independently simulated demos. `--nocapture` prints the figures.
 
 use kzdem_analysis::{Analysis, Contact, ContactKind, Source};
+use kzdem_demo::{Body, Demo, DemoWriter, Info, NetworkFrame, UserCommand};
 
 use crate::corpus;
 use crate::corpus::{Corpus, JUMP, LABELLED, SIMULATED, SLIDE};
@@ -172,4 +173,49 @@ fn short_airborne_gaps_of_real_remote_demos_are_rebuilt() {
         println!("{name}: {rebuilt}, {:?}", analysis.timeline().coverage());
         assert!(rebuilt.share() >= 0.9);
     }
+}
+
+/// `file` with the command of every fifth network record spoilt, so that it must be rebuilt.
+fn with_commands_hidden(file: &[u8]) -> Vec<u8> {
+    let demo = Demo::parse(file).unwrap();
+    let mut writer = DemoWriter::new(demo.header());
+    let mut packets = 0;
+    for record in demo.records().flatten() {
+        packets += usize::from(matches!(record.body, Body::Network(_)));
+        match record.body {
+            Body::Network(frame) if packets % 5 == 0 => {
+                let command = UserCommand { forward: f32::NAN, ..frame.command() };
+                let info = Info { view: frame.view(), command, move_vars: frame.move_vars() }.to_bytes();
+                writer.record(
+                    record.time_s,
+                    record.frame,
+                    &Body::Network(NetworkFrame { info: &info, ..frame }),
+                );
+            }
+            body => writer.record(record.time_s, record.frame, &body),
+        }
+    }
+    writer.finish()
+}
+
+#[test]
+#[cfg_attr(not(corpus), ignore = "needs KZDEM_CORPUS")]
+fn hidden_commands_of_real_demos_get_their_true_lengths() {
+    let mut right = Rate::default();
+    for name in [
+        "varied/remote-200fps",
+        "varied/remote-airaccelerate-100",
+        "labelled/onlyjump",
+        "labelled/dust2_duck",
+    ] {
+        let file = corpus!().bytes(&format!("{name}.dem"));
+        let [whole, hidden] = [&file, &with_commands_hidden(&file)].map(|file| corpus::analyse(file));
+        for (truth, frame) in whole.frames().zip(hidden.frames()) {
+            if (truth.source(), frame.source()) == (Source::Recorded, Source::Rebuilt) {
+                right.count(truth.command().unwrap().msec == frame.command().unwrap().msec);
+            }
+        }
+    }
+    println!("lengths of hidden commands: {right}");
+    assert!(right.share() > 0.98, "{right}");
 }

@@ -27,7 +27,9 @@ fn dead_stops(take: &Take) -> Vec<(usize, bool)> {
         let is_ramp = clips
             .iter()
             .all(|clip| (0.01..0.7).contains(&clip.normal.z) && clip.normal.dot(clips[0].normal) > 0.9);
-        (!step.player.on_ground && speed >= 100.0 && kept.length() <= 0.05 * speed)
+        // A push against the ride can cancel its speed too.
+        let is_held = clips.len() > 1 || step.player.origin == before.origin;
+        (is_held && !step.player.on_ground && speed >= 100.0 && kept.length() <= 0.05 * speed)
             .then_some((index, is_ramp))
     };
     (1..).zip(take.shots().windows(2)).filter_map(stop).collect()

@@ -4,9 +4,9 @@ use glam::{DVec3, Vec3};
 use kzdem_physics::MIN_FLOOR_NORMAL_Z;
 
 use super::assumed::Guess;
+use super::explanation::{Explanation, InTheWay};
 use super::hypothesis::{Clipping, Hypothesis, Played, end_of};
 use super::planes::Planes;
-use super::search::{Explanation, InTheWay};
 use super::span::Span;
 use super::state::State;
 use super::store::Store;

@@ -2,7 +2,7 @@
 
 use kzdem_physics::{Buttons, Command, Game, Player};
 
-use super::timings::{distinct, timings};
+use super::timings::Timings;
 use crate::recording::keys::{KeyLog, WALK};
 use crate::recording::tick::{Input, Tick};
 
@@ -10,7 +10,7 @@ use crate::recording::tick::{Input, Tick};
 const STOCK_KEY_SPEED: f64 = 400.0;
 
 /// How this client turns keys into move amounts, as far as its recorded commands show.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug)]
 pub(super) struct Client {
     /// Absent when the client scales its moves down to the player's speed limit.
     key_speed: Option<f64>,
@@ -20,11 +20,18 @@ pub(super) struct Client {
     has_log: bool,
     /// The key log of the last recorded command, and the speed limit and game that it was made in.
     last_log: Option<(KeyLog, f32, Game)>,
+    timings: Timings,
 }
 
 impl Client {
     pub fn new() -> Self {
-        Self { key_speed: None, last: Input::default(), has_log: false, last_log: None }
+        Self {
+            key_speed: None,
+            last: Input::default(),
+            has_log: false,
+            last_log: None,
+            timings: Timings::default(),
+        }
     }
 
     /// Takes note of a frame that has a stored state.
@@ -70,7 +77,7 @@ impl Client {
 
     /// Candidates for the commands of `ticks[first..=last]`. Recorded ones are kept in each.
     pub fn candidates(
-        &self,
+        &mut self,
         ticks: &[Tick],
         first: usize,
         last: usize,
@@ -103,7 +110,7 @@ impl Client {
         for keying in &mut keyings {
             keying.iter_mut().for_each(|input| input.msec = 0);
         }
-        let timings = timings(ticks, first, last, [self.last.msec, next.msec]);
+        let timings = self.timings.candidates(ticks, first, last, [self.last.msec, next.msec]);
         let timed = |keying: &[Input], timing: &[u8]| {
             keying.iter().zip(timing).map(|(input, &msec)| Input { msec, ..*input }).collect()
         };
@@ -112,4 +119,14 @@ impl Client {
             .flat_map(|keying| timings.iter().map(|timing| timed(keying, timing)))
             .collect()
     }
+}
+
+fn distinct<T: PartialEq>(items: Vec<T>) -> Vec<T> {
+    let mut kept = Vec::new();
+    for item in items {
+        if !kept.contains(&item) {
+            kept.push(item);
+        }
+    }
+    kept
 }

@@ -11,8 +11,8 @@
 //! 1. `state` turns the two stored samples into intervals, and `span` says how close a replay must come.
 //!    `predictions` drops samples that the client got wrong, and `limits` fills in values too large for the file.
 //! 2. `inputs` and `timings` list the commands that frames without a record may have had.
-//! 3. `mapped` replays them through the map, if there is one.
-//! 4. Failing that, `stop` looks for a ramp bug, and `search` tries hypotheses from the simplest on, in the geometry that `assumed` makes up
+//! 3. `explain` has `stop` look for a ramp bug, and then `mapped` replay the commands through the map, if there is one.
+//! 4. Failing that, `search` tries hypotheses from the simplest on, in the geometry that `assumed` makes up
 //!    from their guesses. `solve` gives it the plane that would account for a miss.
 //! 5. `filing` writes the accepted hypothesis into the frames. If there is none, `unexplained` names what
 //!    happened instead, such as a teleport.
@@ -22,6 +22,8 @@
 //! [`crate::tolerance`].
 
 pub(crate) mod assumed;
+mod explain;
+mod explanation;
 pub(crate) mod factors;
 mod filing;
 mod hypothesis;

@@ -72,6 +72,11 @@ impl Planes {
         self.planes.last().map(Normals::centre)
     }
 
+    /// The normal of the plane that was touched before the last.
+    pub fn previous(&self) -> Option<DVec3> {
+        self.planes.iter().nth_back(1).map(Normals::centre)
+    }
+
     /// The number of the last plane.
     pub fn last(&self) -> Option<u32> {
         (self.planes.len() as u32).checked_sub(1)

@@ -4,6 +4,7 @@ use glam::DVec3;
 use kzdem_physics::{MIN_FLOOR_NORMAL_Z, TRACE_GAP};
 
 use super::assumed::Guess;
+use super::explanation::{Assumption, Cost, Explanation, Fit, InTheWay};
 use super::hypothesis::{Clipping, Hypothesis, Played, end_of};
 use super::planes::{Planes, Touch};
 use super::solve;
@@ -14,6 +15,8 @@ use crate::tolerance::{HIDDEN_CLIP, LIGHT_CLIP_DEPTH};
 
 /// Longer spans are only tried as free movement, or as one plane throughout.
 const MAX_SEARCH_FRAMES: usize = 10;
+/// A scan for a plane, which is the last resort, takes spans of up to this many frames.
+const MAX_SCAN_FRAMES: usize = 20;
 /// Planes are sought for this many candidates for the commands.
 const MAX_PLANE_CANDIDATES: usize = 6;
 /// A plane is only believed to be new if it took this many tolerances of speed. Rebuilt commands
@@ -22,65 +25,6 @@ const NEW_PLANE_TOLERANCES: [f64; 2] = [2.5, 5.0];
 
 /// How much better a hypothesis must fit, in tolerances, for each frame of an earlier entry or exit.
 const STRETCH_COST: f64 = 0.15;
-
-/// The hypothesis that was accepted for a span. Its replay is in the path that the search was given.
-pub(super) struct Explanation<'a> {
-    pub hypothesis: Hypothesis<'a>,
-    pub in_the_way: InTheWay,
-    /// How far other hypotheses that arrive as well would change a velocity inside the span, in u/s.
-    pub doubt: f64,
-}
-
-impl<'a> Explanation<'a> {
-    fn new(hypothesis: Hypothesis<'a>, in_the_way: InTheWay) -> Self {
-        Self { hypothesis, in_the_way, doubt: 0.0 }
-    }
-}
-
-/// What was in the way.
-#[derive(Clone, Copy)]
-#[expect(clippy::large_enum_variant, reason = "one exists at a time")]
-pub(super) enum InTheWay {
-    None,
-    /// A walkable slope turned the velocity.
-    Floor,
-    /// A wall, slope or ceiling clipped the velocity.
-    Plane(Touch),
-    /// This known plane and a floor both clipped it, in a way that the data cannot resolve.
-    Wedge(u32),
-}
-
-/// One stretch of clipped frames that reaches the stored state.
-struct Fit<'a> {
-    hypothesis: Hypothesis<'a>,
-    touch: Touch,
-    cost: Cost,
-    /// The velocity after each frame but the last.
-    velocities: Vec<DVec3>,
-}
-
-/// How unlikely a fit is. What it has to assume counts first, and its misfit only breaks ties.
-#[derive(Clone, Copy)]
-struct Cost {
-    assumption: Assumption,
-    /// Its miss in tolerances, with a penalty for each frame that it leaves unclipped.
-    misfit: f64,
-}
-
-/// What a fit has to assume, from the least to the most.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Assumption {
-    KnownPlane,
-    /// The player lay against the known plane, and yet it did not clip the first frames.
-    LateClip,
-    NewPlane,
-}
-
-impl Cost {
-    fn compare(&self, other: &Self) -> std::cmp::Ordering {
-        self.assumption.cmp(&other.assumption).then(self.misfit.total_cmp(&other.misfit))
-    }
-}
 
 pub(super) struct Search<'s, 'a> {
     pub span: &'s Span<'a>,
@@ -333,7 +277,7 @@ impl Search<'_, '_> {
         let free = Hypothesis::plain(inputs, self.server_rules);
         span.play(&free, self.path);
         if span.to.on_ground
-            || !(2..=MAX_SEARCH_FRAMES).contains(&inputs.len())
+            || !(2..=MAX_SCAN_FRAMES).contains(&inputs.len())
             || !solve::is_within_reach(span, self.path)
         {
             return None;

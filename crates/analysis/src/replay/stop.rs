@@ -24,7 +24,7 @@ const MIN_SPEED: f64 = 100.0;
 const MAX_KEPT_SHARE: f64 = 0.05;
 /// Two faces of one ramp differ by less than about 25°. More is a corner, which would stop anyone.
 const MIN_SEAM_ALIGNMENT: f64 = 0.9;
-/// A span that lost less speed than this, in u/s, had no stop.
+/// A span that lost less speed than this, in u/s, had no stop, and none gains more before its stop.
 const MIN_LOSS: f64 = 30.0;
 /// The replay after a stop may be off by this share of the travel and the speed that it gives.
 const REPLAY_ERROR: f64 = 0.25;
@@ -64,9 +64,11 @@ fn ramp_under(span: &Span<'_>, scene: &Scene<'_>) -> Option<DVec3> {
 #[inline]
 pub(super) fn is_possible(span: &Span<'_>) -> bool {
     let speed = moving_speed(&span.start);
-    !span.from.on_ground
+    // A timer that pauses stops the player too, and freezes the keys.
+    !span.to.status.frozen
+        && !span.from.on_ground
         && !span.to.on_ground
-        && speed >= MIN_SPEED
+        && speed >= MIN_SPEED - MIN_LOSS
         && moving_speed(&span.to.player()) < speed - MIN_LOSS
 }
 
@@ -79,8 +81,10 @@ pub(super) fn find(
     server_rules: Guess,
     path: &mut Vec<Played>,
 ) -> bool {
-    let touched = planes.neighbour(span.first).filter(|&normal| is_slope(normal));
-    let Some(ramp) = scene.map_or(touched, |scene| ramp_under(span, scene)) else { return false };
+    let touched = planes.neighbour(span.first);
+    // A player who rides along a wall touches it and the ramp in turn.
+    let recent = || [touched?].into_iter().chain(planes.previous()).find(|&normal| is_slope(normal));
+    let Some(ramp) = scene.map_or_else(recent, |scene| ramp_under(span, scene)) else { return false };
     let ridden = touched.filter(|_| planes.was_touched_after(span.first.saturating_sub(RIDING_FRAMES + 1)));
     let clip = ridden.map(|normal| Clipping::new(normal, 0, span.ticks.len() - 1));
     let play = |inputs, path: &mut Vec<Played>| {
@@ -89,7 +93,7 @@ pub(super) fn find(
     let mut best: Option<(f64, &[Input], usize)> = None;
     for &inputs in candidates.iter().take(MAX_CANDIDATES) {
         play(inputs, path);
-        for at in 0..path.len() {
+        for at in (0..path.len()).filter(|&at| moving_speed(before(span, path, at)) >= MIN_SPEED) {
             // A stop some way into a move is at a seam or at a wall, and only the map can tell which.
             let miss = Stop { span, path, ramp, at, may_be_midway: scene.is_some() }.miss();
             if miss <= best.map_or(1.0, |(least, ..)| least.next_down()) {

@@ -10,48 +10,45 @@ const MAX_TIMINGS: usize = 8;
 const CLOCK_PHASES: [f64; 9] = [0.5, 0.25, 0.75, 0.375, 0.625, 0.12, 0.88, 0.02, 0.98];
 /// How many frames before its own a command may be timed, likeliest first.
 const CLOCK_LAGS: [usize; 2] = [1, 0];
-/// The clock is fitted to the commands of at most this many frames on either side, and must fit those of this many.
+/// The clock is fitted to the commands of at most this many frames on either side, and must fit this many of them.
 const MAX_FIT_FRAMES: usize = 96;
-const MIN_FIT_FRAMES: usize = 12;
+const MIN_FIT_COMMANDS: usize = 16;
+/// One fit serves this many frames.
+const BLOCK_FRAMES: usize = 64;
 
 /// A set of phases: one bit for each of 128 parts of a millisecond.
 type Phases = u128;
 const PHASE_STEPS: f64 = Phases::BITS as f64;
 
-/// How a client turned the times of its frames into the lengths of its commands.
+/// A client's clock: how it turned the times of its frames into the lengths of its commands.
 #[derive(Clone, Copy)]
 struct Clock<'a> {
     ticks: &'a [Tick],
-    /// The index of the first command that is asked for.
-    first: usize,
     lag: usize,
-    /// The share of a millisecond that was carried into that command.
-    phase: f64,
+}
+
+/// A lag of the clock, and the phases at time 0 with which it gives recorded commands their lengths.
+#[derive(Debug, Clone, Copy)]
+struct Fit {
+    lag: usize,
+    phases: Phases,
 }
 
 impl Clock<'_> {
-    /// When the command at `index` ended, from the start of the first.
+    /// When the command at `index` ended.
     fn end_ms(&self, index: usize) -> f64 {
-        let time_ms = |index: usize| f64::from(self.ticks[index.saturating_sub(self.lag)].time_s) * 1000.0;
-        time_ms(index) - time_ms(self.first - 1)
+        f64::from(self.ticks[index.saturating_sub(self.lag)].time_s) * 1000.0
     }
 
     fn frame_ms(&self, index: usize) -> f64 {
         self.end_ms(index) - self.end_ms(index - 1)
     }
 
-    fn msec(&self, index: usize) -> f64 {
-        (self.end_ms(index) + self.phase).floor() - (self.end_ms(index - 1) + self.phase).floor()
-    }
-
-    /// The phases that give the command at `index` its recorded length.
-    fn phases_for(&self, index: usize) -> Phases {
-        let Some(input) = self.ticks.get(index).filter(|_| index > 1).and_then(|tick| tick.input) else {
-            return Phases::MAX;
-        };
+    /// The phases that make the command at `index` last `msec`.
+    fn phases_for(&self, index: usize, msec: f64) -> Phases {
         // A frame that is 0.3 ms longer than its command would have given a longer one at 30 % of the phases, and
         // likewise a shorter one. That arc of phases is ruled out.
-        let excess_ms = self.frame_ms(index) - f64::from(input.msec);
+        let excess_ms = self.frame_ms(index) - msec;
         let noise_ms = f64::from(self.ticks[index].time_s * f32::EPSILON) * 1000.0 + 1.0 / PHASE_STEPS;
         if excess_ms.abs() < noise_ms {
             return Phases::MAX;
@@ -65,65 +62,100 @@ impl Clock<'_> {
         Phases::MAX
             .checked_shl(arc)
             .unwrap_or(0)
-            .rotate_left((arc_start.rem_euclid(1.0) * PHASE_STEPS).round() as u32)
+            .rotate_left(((arc_start - arc_start.floor()) * PHASE_STEPS).round() as u32)
     }
 
-    /// The same clock with a phase that gives the recorded commands nearby their lengths, if one does.
-    fn fitted(self) -> Option<Self> {
-        let mut possible = Phases::MAX;
-        for distance in 0..MAX_FIT_FRAMES {
-            match possible
-                & self.phases_for(self.first + distance)
-                & self.phases_for(self.first.saturating_sub(distance + 1))
-            {
-                0 if distance < MIN_FIT_FRAMES => return None,
+    /// Absent if no phase fits the recorded commands around the frame at `middle`.
+    fn fit(&self, middle: usize) -> Option<Fit> {
+        let recorded = |index: usize| {
+            let input = self.ticks.get(index).filter(|_| index > 1)?.input?;
+            Some(self.phases_for(index, input.msec.into()))
+        };
+        let outward = (0..MAX_FIT_FRAMES)
+            .flat_map(|distance| [Some(middle + distance), middle.checked_sub(distance + 1)]);
+        let mut phases = Phases::MAX;
+        for (count, allowed) in outward.flatten().filter_map(recorded).enumerate() {
+            match phases & allowed {
+                0 if count < MIN_FIT_COMMANDS => return None,
                 0 => break,
-                Phases::MAX if distance >= MIN_FIT_FRAMES => return Some(self),
-                left => possible = left,
+                Phases::MAX if count >= MIN_FIT_COMMANDS => break,
+                left => phases = left,
             }
         }
-        // Turned to begin at a gap, the first arc does not wrap round.
-        let gap = possible.trailing_ones();
-        let turned = possible.rotate_right(gap);
-        let start = turned.trailing_zeros();
-        let middle = f64::from(gap + start) + f64::from((turned >> start).trailing_ones()) / 2.0;
-        Some(Self { phase: (middle / PHASE_STEPS).fract(), ..self })
+        Some(Fit { lag: self.lag, phases })
+    }
+
+    /// The length that most of `phases` give the command at `index`. It leaves only those in `phases`.
+    fn likeliest_msec(&self, index: usize, phases: &mut Phases) -> f64 {
+        let msec = self.frame_ms(index).floor();
+        let shorter = *phases & self.phases_for(index, msec);
+        let is_shorter = 2 * shorter.count_ones() > phases.count_ones();
+        *phases = if is_shorter { shorter } else { *phases & !shorter };
+        msec + f64::from(!is_shorter)
     }
 }
 
-/// Candidates for the lengths of the commands of `ticks[first..=last]`. `neighbours` are the lengths of the recorded
-/// commands before and after them.
-pub(super) fn timings(ticks: &[Tick], first: usize, last: usize, neighbours: [u8; 2]) -> Vec<Vec<u8>> {
-    let timing = |msec: &dyn Fn(usize) -> f64| -> Vec<u8> {
-        (first..=last)
-            .map(|index| ticks[index].input.map_or_else(|| msec(index) as u8, |input| input.msec))
-            .collect()
-    };
-    let usual = Clock { ticks, first, lag: CLOCK_LAGS[0], phase: CLOCK_PHASES[0] };
-    let likeliest = CLOCK_LAGS.into_iter().find_map(|lag| Clock { lag, ..usual }.fitted()).unwrap_or(usual);
-    let mut timings = vec![timing(&|index| likeliest.msec(index))];
-    timings.extend(neighbours.map(|msec| timing(&|_| msec.into())));
-    timings.push(timing(&|index| usual.frame_ms(index) + 0.01));
-    timings.extend(CLOCK_PHASES.map(|phase| timing(&|index| Clock { phase, ..usual }.msec(index))));
-    // The clock in the file is too coarse to show every millisecond that was carried.
-    if let Some(at) = ticks[first..=last].iter().rposition(|tick| tick.input.is_none()) {
-        for change in [1, -1] {
-            let mut changed = timings[0].clone();
-            changed[at] = changed[at].saturating_add_signed(change);
-            timings.push(changed);
-        }
-    }
-    let mut timings = distinct(timings);
-    timings.truncate(MAX_TIMINGS);
-    timings
-}
+/// Lists timings, and remembers the last fit of the clock with the number of its block of frames.
+#[derive(Debug, Default)]
+pub(super) struct Timings(Option<(usize, Option<Fit>)>);
 
-pub(super) fn distinct<T: PartialEq>(items: Vec<T>) -> Vec<T> {
-    let mut kept = Vec::new();
-    for item in items {
-        if !kept.contains(&item) {
-            kept.push(item);
-        }
+impl Timings {
+    fn fit(&mut self, ticks: &[Tick], index: usize) -> Option<Fit> {
+        let block = index / BLOCK_FRAMES;
+        self.0.take_if(|(known, _)| *known != block);
+        let middle = block * BLOCK_FRAMES + BLOCK_FRAMES / 2;
+        self.0
+            .get_or_insert_with(|| {
+                (block, CLOCK_LAGS.into_iter().find_map(|lag| Clock { ticks, lag }.fit(middle)))
+            })
+            .1
     }
-    kept
+
+    /// Candidates for the lengths of the commands of `ticks[first..=last]`. `neighbours` are the lengths of the
+    /// recorded commands before and after them.
+    pub fn candidates(
+        &mut self,
+        ticks: &[Tick],
+        first: usize,
+        last: usize,
+        neighbours: [u8; 2],
+    ) -> Vec<Vec<u8>> {
+        let mut timings = Vec::<Vec<u8>>::new();
+        let mut timing = Vec::new();
+        let mut add = |msec: &mut dyn FnMut(usize) -> f64| {
+            timing.clear();
+            timing.extend(
+                (first..last + 1)
+                    .map(|index| ticks[index].input.map_or_else(|| msec(index) as u8, |input| input.msec)),
+            );
+            if !timings.contains(&timing) {
+                timings.push(timing.clone());
+            }
+        };
+        let usual = Clock { ticks, lag: CLOCK_LAGS[0] };
+        let with_phase = |phase: f64| {
+            let whole_ms =
+                move |index: usize| (usual.end_ms(index) - usual.end_ms(first - 1) + phase).floor();
+            move |index: usize| whole_ms(index) - whole_ms(index - 1)
+        };
+        match self.fit(ticks, first) {
+            Some(Fit { lag, mut phases }) => {
+                add(&mut |index| Clock { ticks, lag }.likeliest_msec(index, &mut phases))
+            }
+            None => add(&mut with_phase(CLOCK_PHASES[0])),
+        }
+        neighbours.into_iter().for_each(|msec| add(&mut |_| msec.into()));
+        add(&mut |index| usual.frame_ms(index) + 0.01);
+        CLOCK_PHASES.into_iter().for_each(|phase| add(&mut with_phase(phase)));
+        // The clock in the file is too coarse to show every millisecond that was carried.
+        if let Some(at) = ticks[first..=last].iter().rposition(|tick| tick.input.is_none()) {
+            for change in [1, -1] {
+                let mut changed = timings[0].clone();
+                changed[at] = changed[at].saturating_add_signed(change);
+                timings.extend(Some(changed).filter(|changed| !timings.contains(changed)));
+            }
+        }
+        timings.truncate(MAX_TIMINGS);
+        timings
+    }
 }

@@ -6,15 +6,15 @@ use kzdem_demo::Precision;
 use super::assumed::Guess;
 use super::factors::{Factors, UNCHANGED};
 use super::filing::Ledger;
-use super::hypothesis::{Clipping, Hypothesis, Played, end_of};
+use super::hypothesis::{Played, end_of};
 use super::inputs::Client;
 use super::limits::{self, Clamped};
 use super::planes::Planes;
-use super::search::{InTheWay, Search};
+use super::search::Search;
 use super::span::Span;
 use super::state::State;
 use super::store::Store;
-use super::{MAX_SPAN_FRAMES, Replayed, filing, mapped, predictions, stop, unexplained};
+use super::{MAX_SPAN_FRAMES, Replayed, explain, predictions, unexplained};
 use crate::maps::{Maps, Playhead};
 use crate::recording::tick::{Input, Mode, Tick, Witness};
 use crate::tolerance::LIGHT_CLIP_DEPTH;
@@ -321,56 +321,11 @@ impl Walker<'_> {
         true
     }
 
-    /// Tries the map first, and inference where that fails, as it does at another player. Returns the guesses
-    /// of the hypothesis that was filed.
     fn search_and_file(&mut self, span: &Span<'_>, candidates: &[&[Input]]) -> Option<Guess> {
-        let Self { planes, path, server_rules, .. } = self;
         let frames = &mut self.frames[span.first..][..span.ticks.len()];
-        let ledger = Ledger { frames, store: self.store, planes };
+        let ledger = Ledger { frames, store: self.store, planes: self.planes };
         let scene = self.playhead.scene(span.first, span.start.origin);
-        let off_foot = Motion::of_states(span.from, span.to);
-        if off_foot.is_none()
-            && stop::is_possible(span)
-            && stop::find(span, scene, ledger.planes, candidates, *server_rules, path)
-        {
-            filing::file_stop(ledger, span, path);
-            return Some(*server_rules);
-        }
-        if let Some(guess) =
-            scene.and_then(|scene| mapped::explain(span, scene, candidates, *server_rules, path))
-        {
-            filing::file_mapped(ledger, span, path, candidates, off_foot);
-            return Some(guess);
-        }
-        if off_foot.is_some() {
-            return None;
-        }
-        let ridden =
-            ledger.planes.neighbour(span.first).filter(|_| ledger.planes.was_touched_at(span.first - 1));
-        let mut search = |span: &Span<'_>, path: &mut Vec<Played>| {
-            Search { span, planes: ledger.planes, path, server_rules: *server_rules }.explain(candidates)
-        };
-        let switched;
-        let (span, mut explanation) = if span.has_switch() {
-            let clip = ridden.map(|normal| Clipping::new(normal, 0, span.ticks.len() - 1));
-            let mut switches = span.likeliest_switches(
-                &Hypothesis { clip, ..Hypothesis::plain(candidates[0], *server_rules) },
-                path,
-            );
-            let found;
-            (switched, found) = switches.find_map(|span| Some((span, search(&span, path)?)))?;
-            (&switched, found)
-        } else {
-            (span, search(span, path)?)
-        };
-        let mut normal = None;
-        if let InTheWay::Plane(touch) = &mut explanation.in_the_way {
-            normal = Some(touch.normal);
-            *touch =
-                scene.and_then(|scene| mapped::snapped(touch, scene, &end_of(path).player)).unwrap_or(*touch);
-        }
-        filing::file_inferred(ledger, span, path, candidates, &explanation, normal);
-        Some(explanation.hypothesis.guess)
+        explain::explain(ledger, span, scene, candidates, self.server_rules, &mut self.path)
     }
 
     /// Adds to a stored state what the last replay knows better.
