@@ -4,7 +4,7 @@ use glam::DVec3;
 use kzdem_analysis::{DeviationKind, Flag, Jump, Motion};
 use kzdem_map::{HazardKind, Map};
 use kzdem_physics::{Hull, Player, Probe, Settings, Sweep, World};
-use kzdem_simulate::{Aim, Brush, Stage, Take};
+use kzdem_simulate::{Aim, Brush, Recorder, Stage, Take};
 
 use crate::corpus;
 use crate::scenes::*;
@@ -118,19 +118,25 @@ fn a_prestrafe_made_with_the_scout_is_no_jump_with_the_knife() {
     assert_eq!([Some(0), Some(10), Some(120), None].map(reason), [weapon, weapon, None, None]);
 }
 
+/// A run, a teleport to `lift` above the floor, and a jump in the next frame.
+fn telehop(lift: f64) -> Take {
+    let mut take = Take::standing(&Stage::new([floor()]), [0.0; 3]);
+    take.hold(70, W, Aim::Yaw(0.0)).intervene(|player| {
+        player.origin += DVec3::new(900.0, 0.0, lift);
+        player.on_ground = lift == 0.0;
+    });
+    take.hold(1, W | JUMP, Aim::Still).strafe(10, 8.0, NONE, |player| player.on_ground).hold(
+        25,
+        NONE,
+        Aim::Still,
+    );
+    take
+}
+
 #[test]
 fn a_jump_in_the_frame_after_a_teleport_is_measured_from_the_floor() {
     let jump = |lift: f64| -> Vec<Jump> {
-        let mut take = Take::standing(&Stage::new([floor()]), [0.0; 3]);
-        take.hold(70, W, Aim::Yaw(0.0)).intervene(|player| {
-            player.origin += DVec3::new(900.0, 0.0, lift);
-            player.on_ground = lift == 0.0;
-        });
-        take.hold(1, W | JUMP, Aim::Still).strafe(10, 8.0, NONE, |player| player.on_ground).hold(
-            5,
-            NONE,
-            Aim::Still,
-        );
+        let take = telehop(lift);
         [analysis_of(&take), mapped_analysis_of(&take)]
             .iter()
             .flat_map(|analysis| analysis.jumps().to_vec())
@@ -145,6 +151,24 @@ fn a_jump_in_the_frame_after_a_teleport_is_measured_from_the_floor() {
                 && jump.height_change.unwrap().abs() < 0.02
         );
     }
+}
+
+#[test]
+fn a_remote_jump_after_a_teleport_is_never_valid_with_a_wrong_distance() {
+    let take = telehop(0.97);
+    let truth = analysis_of(&take).jumps()[0].distance.value;
+    let mut valid = 0;
+    for seed in 0..14 {
+        for jump in corpus::analyse(&Recorder { seed, ..remote() }.record(&take))
+            .jumps()
+            .iter()
+            .filter(|jump| jump.invalid.is_none())
+        {
+            assert!((jump.distance.value - truth).abs() < 0.05, "{seed}: {:?} for {truth}", jump.distance);
+            valid += 1;
+        }
+    }
+    assert!(valid >= 5, "{valid}");
 }
 
 #[test]

@@ -158,8 +158,14 @@ fn describe(
     let perfect =
         (complete && !has_slide).then(|| perfect::perfect(timeline, measured, end.finish.share)).flatten();
     let gained = airborne.last()?.speed().map(|speed| speed.value - start_speed);
+    // A jump without a finish is measured to its last known place, and whatever ended it comes after that.
+    let judged = if at_level.is_some() {
+        frames.clone()
+    } else {
+        timeline.frames_in(flight.indices.clone()).collect()
+    };
     let invalid =
-        validity::why_invalid(flight, &frames, approach.first_index()).or((!complete).then_some(Motion::Gap));
+        validity::why_invalid(flight, &judged, approach.first_index()).or((!complete).then_some(Motion::Gap));
     let travel = end.finish.point.distance(start.point);
     Some(Jump {
         id,

@@ -24,9 +24,9 @@ pub(super) fn why_invalid(flight: &Flight, frames: &[BareFrame<'_>], earliest: u
     let motion = |frame: &BareFrame<'_>| {
         if frame.is_pushed() && frame.motion().is_explained() { Motion::Push } else { frame.motion() }
     };
-    // A cause with a name says more than the unexplained frames that it leaves around it.
+    // A cause with a name says more than the missing or unexplained frames that it leaves around it.
     let accident = (in_flight.map(motion).filter(|motion| !motion.is_explained()))
-        .min_by_key(|&motion| motion == Motion::Unexplained);
+        .min_by_key(|&motion| (motion == Motion::Unexplained, motion == Motion::Gap));
 
     let has_other_gravity = |frame: &BareFrame<'_>| {
         frame.rough_player().is_some_and(|player| player.gravity(frame.settings()) != STOCK_GRAVITY)

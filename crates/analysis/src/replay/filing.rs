@@ -65,7 +65,10 @@ pub(super) fn file_inferred(
             };
     }
     // A landing or a first touch is where the replay's origin parts from the real one.
-    let lands = |played: &Played| played.guess.contains(Guess::LANDS) && !played.step.events.walked;
+    let lands = |played: &Played| {
+        played.guess.contains(Guess::LANDS) && !played.step.events.walked
+            || played.guess.contains(Guess::FINDS_FLOOR)
+    };
     file_path(
         frames,
         store,
