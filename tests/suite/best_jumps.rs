@@ -108,6 +108,11 @@ fn assert_sound(analysis: &Analysis, map: Option<&Map>, best: &JumpComparison) {
     );
     for line in [&best.human, &best.engine].into_iter().filter(|line| line.origin.is_better()) {
         assert_replays(analysis, map, best, &line.frames, line.value);
+        assert_sendable(
+            &commands(&line.frames),
+            &own_commands(analysis, jump.indices.start..steered.end),
+            &case,
+        );
         assert_no_spin(
             &line.frames,
             analysis.frames_in(steered.clone()).filter_map(|frame| frame.player()),
@@ -249,8 +254,10 @@ fn check_in_the_simulator(take: &Take, objective: Objective, uses_map: bool, see
         "{case}: engine {:.2}, played {:.2}, again {:.2}",
         best.engine.value, again.player, again.engine.value
     );
+    // A ledge is measured from the take-off, so it is a small figure beside the climb from the ramp's lowest point.
+    let share = if objective == Objective::Height { 0.01 } else { 0.005 };
     assert!(
-        again.engine.value <= 1.005 * again.player,
+        again.engine.value <= (1.0 + share) * again.player,
         "{case}: {} after {}",
         again.engine.value,
         again.player

@@ -75,6 +75,29 @@ pub fn assert_human(line: &[Command], own: &[Command], case: &str) {
     assert!(is_within, "{case}: the line asks for {asked:?}, and the player showed {shown:?}");
 }
 
+/// A stock client gives a key half of its 400 u/s in the frame in which it goes down, and no move without its key.
+/// `own` are the player's commands from the one before the line on, which are whatever the player's client sent.
+#[track_caller]
+pub fn assert_sendable(line: &[Command], own: &[Command], case: &str) {
+    let befores = own[..1].iter().chain(line);
+    for (at, (before, command)) in befores.zip(line).enumerate() {
+        let presses = |command: &Command| (command.forward, command.side, command.buttons - Buttons::DUCK);
+        let is_own = own
+            .get(at..at + 2)
+            .is_some_and(|own| [before, command].map(presses) == [&own[0], &own[1]].map(presses));
+        let amounts = [
+            (Buttons::FORWARD, command.forward),
+            (Buttons::BACK, -command.forward),
+            (Buttons::RIGHT, command.side),
+            (Buttons::LEFT, -command.side),
+        ];
+        for (key, amount) in amounts.into_iter().filter(|&(_, amount)| amount > 0.0 && !is_own) {
+            let most = if before.buttons.contains(key) { 400.0 } else { 200.0 };
+            assert!(command.buttons.contains(key) && amount <= most, "{case}: {command:?} after {before:?}");
+        }
+    }
+}
+
 /// The angle between the leftmost and the rightmost direction of travel.
 pub fn swept_deg(states: impl IntoIterator<Item = Player>) -> f64 {
     let moving = states.into_iter().filter(|player| player.speed() > 50.0);

@@ -37,7 +37,7 @@ pub use coaching::Coaching;
 pub use conclusion::Conclusion;
 pub use hint::{Hint, Remedy};
 pub use jump::{JumpComparison, Phase, PhaseLoss, Prestrafe, Reach, Touch};
-pub use line::{Hand, Line, LineFrame, Objective, Origin};
+pub use line::{Hand, Line, LineFrame, Objective, Origin, Room};
 pub use optimum::{Cause, Comparison, Loss, Optimum};
 pub use practice::{Difference, Evidence, Measure, Obstacle, Practice, Spread, Tally, Try};
 pub use race::{Delay, DelayCause, Race, RaceError, Section, SharedContact, Split};

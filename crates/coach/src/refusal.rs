@@ -24,6 +24,16 @@ pub enum NotComparable {
     NoExit,
     /// The search found no line as good as the player's own.
     SearchFailed,
+    /// The search reached the player's value, and no more.
+    NothingBetter,
+    /// Without the map, no better line stays on the part of the ramps that the player touched.
+    NoRoom,
+    /// The better lines entered a trigger that the player did not.
+    Trigger,
+    /// The better lines depended on rounding.
+    Unsteady,
+    /// A push acts up to its end.
+    Pushed,
 }
 
 /// The most frames of a jump or a ride that is compared: a minute at 100 fps.

@@ -6,13 +6,18 @@ use kzdem_physics::Player;
 
 use crate::line::goals::gate::Gate;
 use crate::line::plan::Outset;
+use crate::line::played::Foul;
 use crate::line::search::{self, FairLine, Scope, line_or_own};
 use crate::line::task::Task;
-use crate::line::{Hand, Line};
+use crate::line::{Hand, Line, Origin};
 use crate::refusal::{MAX_LINE_FRAMES, NotComparable};
 
 /// A ride's lines start this long before its first touch, if the player was in the air by then.
 const APPROACH_S: f64 = 0.3;
+/// If the whole ride has no better line, lines start after these shares of its frames on the ramps, in turn.
+const LATER_STARTS: [f64; 5] = [0.0, 0.3, 0.55, 0.75, 0.9];
+/// A line that gains less than this many u/s is no better for a player.
+const MIN_GAIN: f64 = 0.1;
 /// A line keeps this share of the player's lowest speed. Without that it would stall on purpose, since keys add
 /// most to a slow player.
 const LEAST_SPEED_SHARE: f64 = 0.6;
@@ -27,6 +32,9 @@ pub struct RideComparison {
     pub ride: usize,
     /// The first frame that the lines steer.
     pub first_frame: i32,
+    /// The lines take over from the player on the way: after a push without the map, or because the whole ride
+    /// gave no better line.
+    pub is_shortened: bool,
     /// The frame in which the player left.
     pub last_frame: i32,
     /// The state before the first frame.
@@ -38,6 +46,8 @@ pub struct RideComparison {
     /// The best line that asks no more of a hand than the player's own did. Absent if none was found, and
     /// lost frames keep the player's own from being replayed.
     pub human: Option<Line>,
+    /// Why `human` does not beat the player, if it does not.
+    pub reason: Option<NotComparable>,
     /// The best line with any key and view in any frame.
     pub engine: Option<Line>,
     /// The outline of each ramp as far as it is known, where the origin of a standing player meets it.
@@ -74,8 +84,44 @@ impl RideComparison {
             |frame: &Frame<'_>| frame.motion() == Motion::Clipped && frame.on_ground() == Some(false);
         let exit_frame =
             analysis.frames_in(last.indices.clone()).rfind(is_clean).ok_or(NotComparable::UnknownFrames)?;
-        let exit = exit_frame.player().ok_or(NotComparable::UnknownFrames)?;
         let before = start_frame(analysis, first).ok_or(NotComparable::UnknownFrames)?;
+        // Only the map tells where a push would act on another line, so without it the lines start after the last.
+        let has_map = analysis.timeline().scene_at(before.index()).is_some();
+        let pushed = analysis.frames_in(before.index() + 1..exit_frame.index() + 1).rfind(Frame::is_pushed);
+        let past_push =
+            pushed.map(|pushed| analysis.frames_in(pushed.index()..exit_frame.index()).find(is_known));
+        let start = past_push.filter(|_| !has_map).unwrap_or(Some(before)).ok_or(NotComparable::Pushed)?;
+        let whole = Self {
+            is_shortened: start.index() > before.index(),
+            ..Self::after(analysis, ride, start, exit_frame)?
+        };
+        let has_line =
+            |best: &Self| best.human.as_ref().is_some_and(|line| line.value >= best.player + MIN_GAIN);
+        if has_line(&whole) {
+            return Ok(whole);
+        }
+        // One bad seam or one rough touch can spoil a whole search, so the lines take over later and later.
+        let on_ramp =
+            first.indices.start.max(past_push.flatten().unwrap_or(before).index())..exit_frame.index();
+        let later = LATER_STARTS.into_iter().filter_map(|share| {
+            let index = on_ramp.start + (on_ramp.len() as f64 * share) as usize;
+            let before = analysis
+                .frames_in(index..on_ramp.end)
+                .find(is_known)
+                .filter(|frame| frame.index() > start.index())?;
+            Self::after(analysis, ride, before, exit_frame).ok()
+        });
+        Ok(later.map(|best| Self { is_shortened: true, ..best }).find(has_line).unwrap_or(whole))
+    }
+
+    /// The lines that steer the frames after `before`, up to `exit_frame`.
+    fn after(
+        analysis: &Analysis,
+        ride: usize,
+        before: Frame<'_>,
+        exit_frame: Frame<'_>,
+    ) -> Result<Self, NotComparable> {
+        let exit = exit_frame.player().ok_or(NotComparable::UnknownFrames)?;
         let indices = before.index() + 1..exit_frame.index() + 1;
         match indices.len() {
             0..4 => return Err(NotComparable::TooShort),
@@ -98,25 +144,43 @@ impl RideComparison {
                 .filter(|line| line.origin.is_better() || repeats)
         };
         let lines = search::lines(&task, Outset::at_start(&task), Scope::Both, player);
+        let has_map = task.terrain.scene().is_some();
+        let found = lines.human.as_ref().map(|found| found.played.value);
+        let reason = match (Origin::of_own(found, player, player), lines.foul) {
+            (Origin::Player, _) if has_map => NotComparable::NothingBetter,
+            (Origin::Player, _) | (_, Some(Foul::OffSurface | Foul::OutOfRoom)) => NotComparable::NoRoom,
+            (_, Some(Foul::Hazard)) => NotComparable::Trigger,
+            (_, Some(Foul::Unsteady)) => NotComparable::Unsteady,
+            (
+                _,
+                Some(Foul::OtherSlope | Foul::Spin | Foul::Loitering | Foul::BeyondHand | Foul::Unfinished)
+                | None,
+            ) => NotComparable::SearchFailed,
+        };
+        let human = line(lines.human);
         Ok(Self {
+            reason: human.as_ref().is_none_or(|line| !line.origin.is_better()).then_some(reason),
             ride,
             first_frame,
+            is_shortened: false,
             last_frame: exit_frame.number(),
             start: task.start,
             player,
             hand: task.hand,
-            human: line(lines.human),
+            human,
             engine: line(lines.engine),
             surfaces: task.terrain.surfaces.iter().map(|surface| surface.corners.clone()).collect(),
         })
     }
 }
 
+/// Whether a line can start after `frame`.
+fn is_known(frame: &Frame<'_>) -> bool {
+    frame.command().is_some() && frame.player().is_some_and(|player| !player.on_ground)
+}
+
 /// The earliest known frame of the approach to `first` or, if there is none, the first known one on it.
 fn start_frame<'a>(analysis: &'a Analysis, first: &Contact) -> Option<Frame<'a>> {
-    let is_known = |frame: &Frame<'_>| {
-        frame.command().is_some() && frame.player().is_some_and(|player| !player.on_ground)
-    };
     let mut start = analysis.frames_in(first.indices.clone()).find(is_known);
     let mut frame = analysis.frame(first.indices.start)?;
     // The frame that a line starts after may be anything. Those that it steers must be plain flight.

@@ -13,7 +13,7 @@ use crate::line::hand::moves_of;
 use crate::line::plan::Outset;
 use crate::line::search::{self, Scope, better};
 use crate::line::task::{Footprint, Task};
-use crate::line::terrain::{Edge, Knowledge, Surface, Terrain};
+use crate::line::terrain::{Edge, Surface, Terrain};
 use crate::line::{Hand, Line};
 
 /// The hand of the `human` line: about that of the record slide jump on ksz_brickjumps.
@@ -134,7 +134,7 @@ impl SlideCourse {
         // There is a floor at the foot, so no line goes below it.
         edges[3].end = None;
         let normal = DVec3::new(0.0, sin, cos);
-        Surface { plane: Plane { normal, distance: normal.dot(corners[0]) }, edges, corners }
+        Surface::new(Plane { normal, distance: normal.dot(corners[0]) }, edges, corners)
     }
 
     /// The jump from above `share` of the ramp's usable height, with a plain script for its player.
@@ -171,7 +171,7 @@ impl SlideCourse {
             last_turn_deg: 0.0,
             own: vec![last_command],
             track: Vec::new(),
-            terrain: Terrain { surfaces: vec![surface], knowledge: Knowledge::Given },
+            terrain: Terrain { surfaces: vec![surface], ..Terrain::default() },
             goal: Rc::new(flight),
             hand: HAND,
             headings: Headings { least: -90_f64.to_radians(), most: 90_f64.to_radians() },

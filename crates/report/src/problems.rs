@@ -119,6 +119,11 @@ impl Say for NotComparable {
             Self::UnknownSurface => message!("not-comparable-unknown-surface"),
             Self::TooLong => message!("not-comparable-too-long"),
             Self::SearchFailed => message!("not-comparable-search-failed"),
+            Self::NothingBetter => message!("coach-reason-nothing-better"),
+            Self::NoRoom => message!("coach-reason-no-room"),
+            Self::Trigger => message!("coach-reason-trigger"),
+            Self::Unsteady => message!("coach-reason-unsteady"),
+            Self::Pushed => message!("coach-reason-pushed"),
         }
     }
 }

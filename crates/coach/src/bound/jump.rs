@@ -2,7 +2,7 @@
 
 use kzdem_physics::{Hull, theory};
 
-use super::{ROUNDING, most_gain};
+use super::{ROUNDING, is_covered, most_gain};
 use crate::line::goals::jump::{Aim, Flight};
 use crate::line::task::Task;
 use crate::line::terrain::{SLACK, Surface};
@@ -35,9 +35,9 @@ fn budgets<'a>(task: &'a Task<'_>) -> impl Iterator<Item = Budget> + 'a {
     })
 }
 
-/// Absent if gravity does not pull down.
+/// Absent where the argument does not hold, as when gravity does not pull down.
 pub(crate) fn of(task: &Task<'_>, flight: &Flight) -> Option<f64> {
-    if task.gravity() <= 0.0 {
+    if task.gravity() <= 0.0 || !is_covered(task) {
         return None;
     }
     let bounds =
@@ -48,6 +48,12 @@ pub(crate) fn of(task: &Task<'_>, flight: &Flight) -> Option<f64> {
 /// The height of a ducked player's origin above the feet.
 fn crouch() -> f64 {
     Hull::Ducked.half_size().z
+}
+
+/// Whether a floor may stop a line above the level of its take-off. It is then measured to the end of that whole
+/// frame, and not to where the feet pass the level.
+fn may_land_higher(task: &Task<'_>, flight: &Flight) -> bool {
+    task.terrain.scene().is_some() || flight.level_z > flight.takeoff.z
 }
 
 /// The objective of a line that travels `travel` to end at `speed`, with its origin at `top_z` on the way.
@@ -72,7 +78,9 @@ fn in_the_open(task: &Task<'_>, flight: &Flight) -> Option<f64> {
         square += gain;
         top_z = top_z.max(player.origin.z);
         if fall > 0.0 && height < fall {
-            travel += square.sqrt() * seconds * (height / fall + 0.05).clamp(0.0, 1.0);
+            let share =
+                if may_land_higher(task, flight) { 1.0 } else { (height / fall + 0.05).clamp(0.0, 1.0) };
+            travel += square.sqrt() * seconds * share;
             return Some(value(flight, travel, square.sqrt(), top_z));
         }
         travel += square.sqrt() * seconds;
@@ -191,7 +199,9 @@ fn after_slope(task: &Task<'_>, flight: &Flight, slope: &Surface) -> f64 {
             }
             let drop = 2.0 * gravity * (most_z - crouch() - flight.level_z);
             let flight_s = (most_vz + (most_vz * most_vz + drop).max(0.0).sqrt()).max(0.0) / gravity;
-            let [first, last] = [frame_s, flight_s + frame_s].map(|time_s| square + gain_per_s * time_s);
+            let [first, last] =
+                [frame_s, flight_s + frame_s * if may_land_higher(task, flight) { 2.0 } else { 1.0 }]
+                    .map(|time_s| square + gain_per_s * time_s);
             // The integral of √(V² + G·t/τ) over the flight.
             let travel = (last * last.sqrt() - first * first.sqrt()) / (1.5 * gain_per_s);
             best = best.max(value(flight, furthest + travel, last.sqrt(), top_z));

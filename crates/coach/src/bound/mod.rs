@@ -8,7 +8,22 @@
 
 pub(crate) mod jump;
 
+use glam::DVec3;
+use kzdem_physics::Command;
 use kzdem_physics::theory::Key;
+
+use crate::line::task::Task;
+use crate::line::terrain::is_sloped_ceiling;
+
+/// Whether the argument holds for the lines of `task`. It does not if the player was pushed, had gravity changed or
+/// touched a sloped ceiling, since a line may then do so too. Nor if a key acts twice in a command that the server splits.
+pub(crate) fn is_covered(task: &Task<'_>) -> bool {
+    let mut states = task.track.iter().map(|print| &print.player).chain([&task.start]);
+    states.all(|player| {
+        player.base_velocity == DVec3::ZERO && player.gravity_factor == task.start.gravity_factor
+    }) && task.own.iter().all(|command| command.msec <= Command::MAX_WHOLE_MSEC)
+        && !task.terrain.surfaces.iter().any(|surface| is_sloped_ceiling(surface.plane.normal))
+}
 
 /// The most that `key` adds to the square of a speed of `speed` in one frame.
 pub(crate) fn most_gain(key: Key, speed: f64) -> f64 {

@@ -28,6 +28,9 @@ impl<'a> Attempt<'a> {
         let indices = jump.indices.start + 1..jump.finish_index + 1;
         match indices.len() {
             _ if !jump.complete => return Err(NotComparable::Incomplete),
+            _ if matches!(jump.invalid, Some(Motion::Gap | Motion::Unexplained)) => {
+                return Err(NotComparable::UnknownFrames);
+            }
             // Other gravity makes no record, but can be replayed.
             _ if jump.invalid.is_some_and(|cause| cause != Motion::Gravity) => {
                 return Err(NotComparable::Invalid);
@@ -59,8 +62,14 @@ impl<'a> Attempt<'a> {
             last_slide,
         };
         let scene = analysis.timeline().scene_at(jump.indices.start);
-        let (task, flight) =
-            Task::of_frames(analysis, indices, scene, goal).ok_or(NotComparable::UnknownFrames)?;
+        let (mut task, flight) =
+            Task::of_frames(analysis, indices.clone(), scene, goal).ok_or(NotComparable::UnknownFrames)?;
+        if task.terrain.scene().is_none() {
+            // A wall that was hit lower down is the side of the block that the player missed.
+            let neighbours = task.fences_of_neighbours(analysis, &indices, level_z.min(takeoff.z) - SLACK);
+            let platform = task.fences_past_platform(takeoff, SNAP_HEIGHT);
+            task.terrain.fences.extend(neighbours.into_iter().chain(platform));
+        }
 
         let distance = jump.distance.value;
         let repeated = task.replay(&task.own);
@@ -94,7 +103,13 @@ impl<'a> Attempt<'a> {
 
     /// `found` as a line, or the player's own if that is no worse.
     pub fn line(&self, found: Option<&FairLine>) -> Line {
-        line_or_own(found, &self.own, self.player, self.first_frame)
+        let line = line_or_own(found, &self.own, self.player, self.first_frame);
+        Line {
+            room: found
+                .filter(|_| line.origin.is_better())
+                .and_then(|found| self.task.room_of(&found.played)),
+            ..line
+        }
     }
 }
 

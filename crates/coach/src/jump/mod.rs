@@ -38,7 +38,7 @@ pub struct JumpComparison {
     pub human: Line,
     /// The best line with any key and view in any frame.
     pub engine: Line,
-    /// No line under these rules gives more. Absent without gravity.
+    /// No line under these rules gives more. Absent where the argument for it does not hold.
     pub bound: Option<f64>,
     /// Where the player fell short of `human`. They add up to the difference.
     pub phases: Vec<PhaseLoss>,
@@ -66,9 +66,8 @@ impl JumpComparison {
         let takeovers = phases::takeovers(&attempt);
         let human = takeovers.iter().map(|takeover| takeover.found.clone()).fold(lines.human, better);
         let engine = attempt.line(better(lines.engine, human.clone()).as_ref());
-        let human_played =
-            human.as_ref().map(|found| &found.played).filter(|played| played.value > attempt.player);
-        let human = attempt.line(human.as_ref());
+        let (found, human) = (human.as_ref(), attempt.line(human.as_ref()));
+        let human_played = found.filter(|_| human.origin.is_better()).map(|found| &found.played);
         Ok(Self {
             jump: jump.id,
             objective,
@@ -76,7 +75,8 @@ impl JumpComparison {
             level_z: attempt.flight.level_z,
             player: attempt.player,
             hand: task.hand,
-            bound: bound::jump::of(task, &attempt.flight),
+            // A line that passes the bound shows that the argument does not cover this jump.
+            bound: bound::jump::of(task, &attempt.flight).filter(|&bound| bound >= engine.value),
             phases: phases::split(&attempt, &takeovers, human.value),
             touch: Touch::first_of(task, &attempt.own)
                 .map(|own| (own, human_played.and_then(|played| Touch::first_of(task, played)))),

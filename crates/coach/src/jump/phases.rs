@@ -95,7 +95,7 @@ pub(super) fn split(attempt: &Attempt<'_>, takeovers: &[Takeover], human: f64) -
     let mut later = attempt.player;
     let mut losses = Vec::new();
     for takeover in takeovers.iter().rev() {
-        let value = takeover.found.as_ref().map_or(later, |found| found.played.value.max(later));
+        let value = takeover.found.as_ref().map_or(later, |found| found.played.value.min(human).max(later));
         losses.push(PhaseLoss { phase: takeover.phase, amount: value - later });
         later = value;
     }

@@ -6,7 +6,8 @@ use kzdem_physics::{Buttons, Command};
 use super::attempt::Attempt;
 use crate::line::Hand;
 use crate::line::goals::jump::Aim;
-use crate::line::played::{Foul, Played};
+use crate::line::hand::held_in;
+use crate::line::played::Played;
 use crate::tips::{Bench, Landmark, Mark, Tip, Trial, wish_deg};
 
 /// A jump has tips on at most this many of its strafes, the first.
@@ -78,7 +79,7 @@ pub(super) fn find(attempt: &Attempt<'_>, jump: &Jump, best: Option<&Played>) ->
     let play = |commands: &[Command]| {
         let played = task.replay(commands);
         // The player's own line counts as fair, even if the demo's rounding puts its replay just outside a rule.
-        let is_own = commands == attempt.own.commands && played.foul != Some(Foul::Unfinished);
+        let is_own = commands == attempt.own.commands && played.value.is_finite();
         let is_fair = is_own || played.is_fair() && hand.can_play(&played.commands);
         is_fair.then(|| Trial { value: played.value, frames: played.frames(attempt.first_frame) })
     };
@@ -87,6 +88,7 @@ pub(super) fn find(attempt: &Attempt<'_>, jump: &Jump, best: Option<&Played>) ->
     });
     let bench = Bench {
         own: &attempt.own.commands,
+        held_before: held_in(&task.last_command),
         marks: marks(attempt, jump, best),
         speed_limit: task.start.speed_limit(&task.settings),
         spare_keys: None,

@@ -41,6 +41,29 @@ pub(crate) fn keys_of(command: &Command) -> Buttons {
     keys
 }
 
+/// The move keys that are down in `command`, opposed ones too.
+pub(crate) fn held_in(command: &Command) -> Buttons {
+    command.buttons & MOVE_KEYS | keys_of(command)
+}
+
+/// The one key for a line whose view is free, and so can push any way with any key. It is one that is `held`
+/// already if there is one, since a new press counts for half; and among those, one of `wanted`.
+pub(crate) fn one_key(held: Buttons, wanted: Buttons) -> Buttons {
+    [held & wanted, held, wanted].into_iter().find_map(|keys| keys.iter().next()).unwrap_or(Buttons::LEFT)
+}
+
+/// `command` with `keys` for its move keys, as the game makes it after a command that `held` those.
+pub(crate) fn with_keys(command: Command, keys: Buttons, held: Buttons, speed_limit: f64) -> Command {
+    let moves = moves_of(keys, held, speed_limit);
+    Command {
+        forward: moves.x,
+        side: moves.y,
+        up: 0.0,
+        buttons: command.buttons.difference(MOVE_KEYS) | keys,
+        ..command
+    }
+}
+
 /// The forward and side amounts of `keys`. As in the game, one that is not in `held` yet counts for half.
 pub(crate) fn moves_of(keys: Buttons, held: Buttons, speed_limit: f64) -> DVec2 {
     let amount =

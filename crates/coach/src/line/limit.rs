@@ -24,6 +24,7 @@ pub(crate) enum Rule {
     Turn(bool),
     TurnChange(bool),
     Heading(bool),
+    Trail(bool),
     /// The frame presses into its surface, so that the engine clips it.
     Pressing,
     LastTouch,
@@ -31,7 +32,7 @@ pub(crate) enum Rule {
     Edge(usize),
     /// It stays outside this other surface.
     Solid(usize),
-    KeepOut(usize),
+    Fence(usize),
     /// The goal's limits on every frame, and on the last, each by its place in the goal's list.
     OnTheWay(usize),
     End(usize),

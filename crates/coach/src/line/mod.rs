@@ -13,6 +13,7 @@ pub(crate) mod goals {
     pub mod jump;
 }
 pub(crate) mod hand;
+pub(crate) mod hazards;
 pub(crate) mod limit;
 pub(crate) mod model;
 mod pilot;
@@ -22,11 +23,14 @@ mod program;
 mod public;
 pub(crate) mod recorded;
 pub(crate) mod referee;
+mod room;
+mod rounded;
 pub(crate) mod search;
 mod seeds;
 pub(crate) mod task;
 pub(crate) mod terrain;
 mod tracking;
+mod trail;
 
 pub use hand::Hand;
-pub use public::{Line, LineFrame, Objective, Origin};
+pub use public::{Line, LineFrame, Objective, Origin, Room};

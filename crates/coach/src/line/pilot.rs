@@ -3,7 +3,7 @@
 use glam::DVec2;
 use kzdem_physics::{Buttons, Command, wrapped_deg};
 
-use super::hand::{keys_of, moves_of, push_angle, sendable_deg};
+use super::hand::{moves_of, push_angle, sendable_deg};
 use super::model::{ALONG, HEADING, SIDE, TIME, TURN, YAW, state_of, wish_angle};
 use super::plan::Plan;
 use super::played::Played;
@@ -13,8 +13,8 @@ use super::task::Task;
 const MAX_CORRECTION: f64 = 15.0;
 
 impl Plan {
-    /// Plays the player's own commands up to the outset, and then the plan.
-    pub fn fly(&self, task: &Task<'_>) -> Played {
+    /// Plays the player's own commands up to the outset, and then the plan with `push` added to its V·cos u.
+    pub fn fly(&self, task: &Task<'_>, push: f64) -> Played {
         let mut state = self.outset.state;
         task.play(|player, commands, may_end| {
             let Some(at) = commands.len().checked_sub(self.outset.frames) else {
@@ -30,17 +30,14 @@ impl Plan {
             let most = if at < self.legs.len() { MAX_CORRECTION } else { 0.0 };
             variables[ALONG] =
                 knot.variables[ALONG] + (variables[ALONG] - knot.variables[ALONG]).max(-most).min(most);
+            variables[ALONG] += push;
             variables[SIDE] = knot.variables[SIDE];
 
-            let held = if self.hand.is_some() {
-                keys_of(commands.last().unwrap_or(&task.last_command))
-            } else {
-                leg.keys
-            };
-            let moves = moves_of(leg.keys, held, player.speed_limit(&task.settings));
-            let push =
+            let [keys, held] = self.presses(at);
+            let moves = moves_of(keys, held, player.speed_limit(&task.settings));
+            let key_angle =
                 if moves == DVec2::ZERO { variables[SIDE] * 90_f64.to_radians() } else { push_angle(moves) };
-            let wanted_deg = (wish_angle(&variables) - push).to_degrees() - player.punch_deg.y;
+            let wanted_deg = (wish_angle(&variables) - key_angle).to_degrees() - player.punch_deg.y;
             let turn_deg = wrapped_deg(wanted_deg - state[YAW]);
             let turn_deg = self.hand.map_or(turn_deg, |hand| hand.nearest_turn_deg(turn_deg, state[TURN]));
             let yaw_deg = sendable_deg(state[YAW] + turn_deg);
@@ -53,7 +50,7 @@ impl Plan {
                 yaw_deg,
                 forward: moves.x,
                 side: moves.y,
-                buttons: leg.keys | duck,
+                buttons: keys | duck,
                 ..task.blank_command(commands.len())
             })
         })

@@ -2,14 +2,15 @@
 
 use std::ops::Range;
 
-use kzdem_physics::{Buttons, Plane, Player, wrapped_deg};
+use kzdem_physics::{Buttons, Player, wrapped_deg};
 use kzdem_solver::Vector;
 
-use super::hand::{Hand, keys_of, runs};
+use super::hand::{Hand, held_in, one_key, runs};
 use super::limit::Knot;
 use super::model::{ALONG, HEADING, NEXT_STRETCH, ORIGIN, SPEED, STRETCH, TIME, VZ, YAW, state_of};
 use super::played::Played;
 use super::task::Task;
+use super::terrain::Fence;
 
 /// Below this speed a key is held near the direction of travel, in u/s.
 pub(crate) const CLIMBING_SPEED: f64 = 60.0;
@@ -24,13 +25,6 @@ pub(crate) struct Leg {
     pub is_ducked: bool,
 }
 
-/// A plane of the map that a line ran into, and has to stay in front of for some frames.
-#[derive(Debug, Clone)]
-pub(crate) struct KeepOut {
-    pub plane: Plane,
-    pub legs: Range<usize>,
-}
-
 /// Where a plan takes over from the player's own commands.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Outset {
@@ -38,7 +32,7 @@ pub(crate) struct Outset {
     pub frames: usize,
     pub player: Player,
     pub state: Vector,
-    pub keys: Buttons,
+    pub held: Buttons,
 }
 
 #[derive(Debug, Clone)]
@@ -55,7 +49,8 @@ pub(crate) struct Plan {
     pub may_idle: bool,
     /// After the last surface it stays in front of that surface's plane, even where the solid ends.
     pub keeps_in_front: bool,
-    pub keep_outs: Vec<KeepOut>,
+    /// What it ran into when it was played.
+    pub fences: Vec<Fence>,
     /// How far inside the edges of a surface it stays, since the real player strays a little from a long plan.
     pub margin: f64,
     /// It ducks for at least this many last frames. Absent if it has no landing, or no key change to spare.
@@ -71,7 +66,7 @@ impl Outset {
         if task.start.speed() < 1e-3 {
             state[HEADING] = wrapped_deg(task.last_command.yaw_deg).to_radians();
         }
-        Self { frames: 0, player: task.start, state, keys: keys_of(&task.last_command) }
+        Self { frames: 0, player: task.start, state, held: held_in(&task.last_command) }
     }
 
     /// After the first `frames` of `own`.
@@ -83,7 +78,7 @@ impl Outset {
                 let time_s = before.state[TIME] + command.seconds();
                 let state =
                     state_of(player, before.state[HEADING], before.state[YAW] + turn_deg, turn_deg, time_s);
-                Self { frames: before.frames + 1, player: *player, state, keys: keys_of(command) }
+                Self { frames: before.frames + 1, player: *player, state, held: held_in(command) }
             },
         )
     }
@@ -93,6 +88,16 @@ impl Plan {
     /// The runs of legs with the same keys and surface.
     pub fn stretches(&self) -> Vec<Range<usize>> {
         runs(&self.legs, |a, b| a.keys == b.keys && a.surface == b.surface)
+    }
+
+    /// The move keys of leg `at`, and those that are down before it. An `engine` line holds one key throughout,
+    /// and turns the view instead.
+    pub fn presses(&self, at: usize) -> [Buttons; 2] {
+        let keys = |at: usize| match self.hand {
+            Some(_) => self.legs[at.min(self.legs.len() - 1)].keys,
+            None => one_key(self.outset.held, self.legs[0].keys),
+        };
+        [keys(at), at.checked_sub(1).map_or(self.outset.held, keys)]
     }
 
     /// The last leg that is on a slope.

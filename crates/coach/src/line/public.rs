@@ -67,6 +67,15 @@ impl Origin {
     }
 }
 
+/// How far a line goes outside the player's own path, seen from above, in units.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub struct Room {
+    /// To the player's left.
+    pub left: f64,
+    /// To the player's right.
+    pub right: f64,
+}
+
 /// Commands that the game would accept, and what they give.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Line {
@@ -78,6 +87,8 @@ pub struct Line {
     pub touches: Option<(i32, i32)>,
     /// How it was come by.
     pub origin: Origin,
+    /// For a jump without the map: the room that it needs, which the demo does not show to be free.
+    pub room: Option<Room>,
 }
 
 impl Played {
@@ -95,6 +106,12 @@ impl Played {
         let number = |at: usize| first_frame.wrapping_add(at as i32);
         let first = self.touches.iter().position(Option::is_some).map(number);
         let last = self.touches.iter().rposition(Option::is_some).map(number);
-        Line { value: self.value, frames: self.frames(first_frame), touches: first.zip(last), origin }
+        Line {
+            value: self.value,
+            frames: self.frames(first_frame),
+            touches: first.zip(last),
+            origin,
+            room: None,
+        }
     }
 }

@@ -11,6 +11,7 @@ use kzdem_physics::{Buttons, Command, Player, wrapped_deg};
 use super::direction::{Headings, MIN_HEADING_SPEED};
 use super::goal::Goal;
 use super::hand::{Hand, MOVE_KEYS};
+use super::hazards::Hazards;
 use super::task::{Footprint, Task};
 use super::terrain::{Knowledge, Surface, Terrain};
 
@@ -103,7 +104,8 @@ fn surfaces(
             ];
             let beside = ends.into_iter().flat_map(|indices| analysis.frames_in(indices));
             let beside = beside.filter(|frame| {
-                frame.contact().is_some_and(|other| other.is_on_slope() && contact.is_on_slope())
+                frames.contains(&frame.index())
+                    && frame.contact().is_some_and(|other| other.is_on_slope() && contact.is_on_slope())
             });
             let mut seams: Vec<Player> = beside
                 .filter_map(|frame| frame.player())
@@ -204,7 +206,8 @@ impl<'a> Task<'a> {
                 if scene.is_some() && flies_on { (ahead / end.speed().max(1.0)).min(own_s) } else { 0.0 };
             own_s + LOITERING_S + ahead_s
         });
-        let task = Self {
+        let hazards = scene.as_ref().map(|scene| Hazards::beside(scene, &start, &path));
+        let mut task = Self {
             start,
             settings: *before.settings(),
             last_command,
@@ -213,12 +216,26 @@ impl<'a> Task<'a> {
                 .map_or(0.0, |earlier| wrapped_deg(before.yaw_deg() - earlier.yaw_deg())),
             hand: Hand::of(&own),
             headings: headings(&start, &track, &surfaces, flies_on),
-            terrain: Terrain { surfaces, knowledge: scene.map_or(Knowledge::Touches, Knowledge::Map) },
+            terrain: Terrain {
+                surfaces,
+                knowledge: scene.map_or(Knowledge::Touches, Knowledge::Map),
+                hazards,
+                ..Terrain::default()
+            },
             goal: Rc::new(goal),
             last_touch_s,
             own,
             track,
         };
+        if task.terrain.scene().is_none() {
+            task.terrain.trail = task.trail();
+            // A line that flies on keeps its own margin from the ramp's end.
+            task.terrain
+                .surfaces
+                .iter_mut()
+                .filter(|surface| surface.is_slope() && !flies_on)
+                .for_each(Surface::cut_corners);
+        }
         Some((task, goal))
     }
 }

@@ -3,17 +3,19 @@
 //! A seed is first solved with elastic frames, which settles when things happen. Then the frames are made
 //! whole, the plan is solved again to tight limits, and the pilot plays it through the engine.
 
+use glam::DVec3;
+use kzdem_physics::Plane;
 use kzdem_solver::{Effort, Problem, RoundEnd, Status, improve};
 
 use super::goal::Tactics;
 use super::hand::Hand;
 use super::model::{SPEED, state_of};
-use super::plan::{CLIMBING_SPEED, KeepOut, Outset, Plan};
-use super::played::{Collision, Played};
+use super::plan::{CLIMBING_SPEED, Outset, Plan};
+use super::played::{Collision, Foul, Played};
 use super::program::Program;
 use super::public::{Line, Origin};
 use super::task::Task;
-use super::terrain::Knowledge;
+use super::terrain::{Fence, Knowledge};
 
 /// Each round of an elastic plan: the weight of its limits, and how soft dV's corners are.
 const ELASTIC_ROUNDS: [(f64, f64); 5] = [(0.08, 2.0), (0.15, 1.5), (0.4, 1.0), (0.8, 0.5), (1.5, 0.5)];
@@ -47,12 +49,16 @@ const ROUNDING_LOSS: f64 = 3.0;
 /// An `engine` line that leads the `human` one by less than this share may be stuck at a poor local optimum.
 /// It is then searched again, from the `human` line.
 const MIN_ENGINE_LEAD: f64 = 0.02;
+/// The changes of V·cos u that a plan is played with, in turn, until its line does not depend on rounding.
+const PUSHES: [f64; 5] = [0.0, -0.4, 0.4, -1.0, -2.0];
+/// A line that leads the player by less than this only repeats the player's own.
+const SAME_VALUE: f64 = 0.005;
 /// The legs of a plan that cannot keep its limits are mended at most this often.
 const MAX_MENDS: usize = 2;
 /// A plan is moved clear of at most this many planes that it ran into.
-const MAX_KEEP_OUTS: usize = 4;
-/// If the player's own line passes behind such a plane, it holds only for this many frames around the hit.
-const KEEP_OUT_FRAMES: usize = 12;
+const MAX_FENCES: usize = 4;
+/// Each holds for at least this many frames before and after the hit.
+const FENCE_FRAMES: usize = 12;
 
 /// A line that the referee passed.
 #[derive(Debug, Clone)]
@@ -75,7 +81,7 @@ impl FairLine {
 
 /// `found` if it beats `player`. Otherwise the player's `own` line, with an origin that says why.
 pub(crate) fn line_or_own(found: Option<&FairLine>, own: &Played, player: f64, first_frame: i32) -> Line {
-    if let Some(found) = found.filter(|found| found.played.value > player) {
+    if let Some(found) = found.filter(|found| found.played.value > player + SAME_VALUE) {
         return found.line(first_frame);
     }
     let origin = Origin::of_own(found.map(|found| found.played.value), player, player);
@@ -90,8 +96,8 @@ pub(crate) fn better(one: Option<FairLine>, other: Option<FairLine>) -> Option<F
 
 /// A plan whose times have settled.
 #[derive(Debug, Clone)]
-pub(crate) struct Settled {
-    pub plan: Plan,
+struct Settled {
+    plan: Plan,
     outcome: RoundEnd,
 }
 
@@ -118,7 +124,7 @@ fn round(task: &Task<'_>, plan: &mut Plan, (penalty, softness): (f64, f64), slow
 }
 
 /// Absent if the model breaks down, as it does for settings that no game has.
-pub(crate) fn settle(task: &Task<'_>, mut plan: Plan) -> Option<Settled> {
+fn settle(task: &Task<'_>, mut plan: Plan) -> Option<Settled> {
     let mut outcome = None;
     for weights in ELASTIC_ROUNDS {
         if outcome.is_some() && plan.resample(task, 0.5) {
@@ -153,24 +159,46 @@ fn tighten(task: &Task<'_>, plan: &mut Plan) -> RoundEnd {
     outcome
 }
 
+/// Why a plan gave no line.
+#[derive(Debug, Clone, Copy)]
+struct Miss {
+    foul: Foul,
+    collision: Option<Collision>,
+}
+
+/// Plays a solved plan. A fair line that depends on rounding is played again with a slightly other push, which
+/// makes it sink into the ramp by other amounts.
+fn fly_steadily(task: &Task<'_>, plan: &Plan) -> Result<Played, Miss> {
+    for (tries, push) in PUSHES.into_iter().enumerate() {
+        let played = plan.fly(task, push);
+        let is_playable = plan.hand.is_none_or(|hand| hand.can_play(&played.commands));
+        match played.foul.map(|(_, foul)| foul).or((!is_playable).then_some(Foul::BeyondHand)) {
+            Some(foul) if tries == 0 => return Err(Miss { foul, collision: played.collision }),
+            None if task.is_steady(&played) => return Ok(played),
+            Some(_) | None => {}
+        }
+    }
+    Err(Miss { foul: Foul::Unsteady, collision: None })
+}
+
 /// Solves a plan of whole frames, and plays it.
-fn firm_up(task: &Task<'_>, mut plan: Plan) -> (Option<FairLine>, Option<Collision>) {
+fn firm_up(task: &Task<'_>, mut plan: Plan) -> Result<FairLine, Miss> {
     let mut mends = 0;
     loop {
         plan.choose_ducks(task);
         let outcome = tighten(task, &mut plan);
-        let played = plan.fly(task);
-        let collision = played.collision;
-        if played.is_fair() && plan.hand.is_none_or(|hand| hand.can_play(&played.commands)) {
-            let is_converged = outcome.status == Status::Converged;
-            return (Some(FairLine { played, is_converged, plan }), collision);
-        }
+        let miss = match fly_steadily(task, &plan) {
+            Ok(played) => {
+                return Ok(FairLine { played, is_converged: outcome.status == Status::Converged, plan });
+            }
+            Err(miss) => miss,
+        };
         mends += 1;
         let has_strayed = outcome.excess <= STRAYED
-            && collision.is_none()
+            && miss.collision.is_none()
             && plan.legs.iter().any(|leg| leg.surface.is_some());
         if mends > MAX_MENDS || !(plan.shorten_last_flight(task) || plan.mend_contacts(task) || has_strayed) {
-            return (None, collision);
+            return Err(miss);
         }
         plan.margin += if has_strayed { WIDER_MARGIN } else { 0.0 };
         plan.follow_knots(task, true);
@@ -180,22 +208,29 @@ fn firm_up(task: &Task<'_>, mut plan: Plan) -> (Option<FairLine>, Option<Collisi
 /// The best line of a plan whose frames are fixed from the start.
 pub(crate) fn solve_firm(task: &Task<'_>, mut plan: Plan) -> Option<FairLine> {
     plan.is_elastic = false;
-    round(task, &mut plan, (0.5, 1.0), MAX_STEPS);
-    firm_up(task, plan).0
+    loop {
+        let mut solved = plan.clone();
+        round(task, &mut solved, (0.5, 1.0), MAX_STEPS);
+        match firm_up(task, solved) {
+            Err(Miss { collision: Some(collision), .. }) if plan.fences.len() < MAX_FENCES => {
+                plan.fences.push(fence(task, &plan, collision));
+            }
+            found => return found.ok(),
+        }
+    }
 }
 
-/// The best line that a settled plan leads to.
-pub(crate) fn finish(task: &Task<'_>, settled: &Settled) -> Option<FairLine> {
+/// The best line that a settled plan leads to, or else the rule that its last try broke. `player` is the value to beat.
+fn finish(task: &Task<'_>, mut settled: Settled, player: f64) -> Result<FairLine, Foul> {
     let mut best = None;
-    let mut settled = settled.clone();
-    let mut biases = BIASES.into_iter();
+    let mut foul = Foul::Unfinished;
     let mut tried = Vec::new();
-    let mut bias = biases.next()?;
-    loop {
+    let mut biases = &BIASES[..];
+    while let [bias, other_biases @ ..] = biases {
         let mut plan = settled.plan.clone();
         plan.is_elastic = false;
-        plan.resample(task, bias);
-        let shape = (plan.stretches(), plan.keep_outs.len());
+        plan.resample(task, *bias);
+        let shape = (plan.stretches(), plan.fences.len());
         let mut collision = None;
         if !tried.contains(&shape) {
             tried.push(shape);
@@ -205,22 +240,24 @@ pub(crate) fn finish(task: &Task<'_>, settled: &Settled) -> Option<FairLine> {
                 plan.choose_sides(task);
                 plan.follow_knots(task, false);
             }
-            let found;
-            (found, collision) = firm_up(task, plan);
-            best = better(best, found);
+            match firm_up(task, plan) {
+                Ok(found) => (collision, best) = (found.played.collision, better(best, Some(found))),
+                Err(miss) => (collision, foul) = (miss.collision, miss.foul),
+            }
         }
-        let is_good = |found: &FairLine| worth(task, found) > settled.outcome.reward - ROUNDING_LOSS;
+        let is_good = |found: &FairLine| {
+            found.played.value > player && worth(task, found) > settled.outcome.reward - ROUNDING_LOSS
+        };
         if best.as_ref().is_some_and(is_good) {
-            return best;
+            break;
         }
-        match collision.filter(|_| settled.plan.keep_outs.len() < MAX_KEEP_OUTS) {
-            Some(collision) => settled = avoiding(task, &settled, collision)?,
-            None => match biases.next() {
-                Some(next) => bias = next,
-                None => return best,
-            },
+        let collision = collision.filter(|_| settled.plan.fences.len() < MAX_FENCES);
+        match collision.and_then(|collision| avoiding(task, &settled, collision)) {
+            Some(clear) => settled = clear,
+            None => biases = other_biases,
         }
     }
+    best.ok_or(foul)
 }
 
 /// What `found` is worth by the solver's own measure.
@@ -229,17 +266,35 @@ fn worth(task: &Task<'_>, found: &FairLine) -> f64 {
     Program::new(task, &found.plan, 1.0).reward_at(&state_of(end, 0.0, 0.0, 0.0, 0.0)).value
 }
 
-/// The plan settled again, clear of a plane that it ran into.
-fn avoiding(task: &Task<'_>, settled: &Settled, Collision { at, plane }: Collision) -> Option<Settled> {
-    let mut plan = settled.plan.clone();
-    let at = at.saturating_sub(plan.outset.frames);
-    let is_always_in_front = task.track.iter().all(|print| plane.height_of(print.player.origin) >= 0.0);
-    let legs = if is_always_in_front {
-        0..usize::MAX
-    } else {
-        at.saturating_sub(KEEP_OUT_FRAMES)..at + KEEP_OUT_FRAMES
+/// A fence that keeps `plan` clear of what it ran into. It stands for as long as the player was in front of it.
+fn fence(task: &Task<'_>, plan: &Plan, Collision { at, mut plane, origin }: Collision) -> Fence {
+    let places: Vec<DVec3> = task.track.iter().map(|print| print.player.origin).collect();
+    let distance = |at: &usize| places[*at].distance(origin);
+    let nearest = (0..places.len()).min_by(|a, b| distance(a).total_cmp(&distance(b))).unwrap_or(0);
+    // For how many frames before and after the nearest place the player was in front of `plane`.
+    let in_front = |plane: &Plane| {
+        let is_behind = |place: &DVec3| plane.height_of(*place) < 0.0;
+        [places[..nearest].iter().rev().position(is_behind), places[nearest..].iter().position(is_behind)]
+            .map(|frames| frames.unwrap_or(usize::MAX))
     };
-    plan.keep_outs.push(KeepOut { plane, legs });
+    let leg = plan.legs.get(at.saturating_sub(plan.outset.frames));
+    if leg.is_some_and(|leg| leg.surface.is_some())
+        && in_front(&plane).iter().any(|&frames| frames < FENCE_FRAMES)
+    {
+        // It stands across the ramp, and the player went round it. So the line is moved halfway to the player.
+        let way = (places[nearest] - origin).reject_from(task.track[nearest].player.velocity);
+        if let Some(normal) = way.try_normalize() {
+            plane = Plane { normal, distance: normal.dot(origin + way / 2.0) };
+        }
+    }
+    let [before, after] = in_front(&plane).map(|frames| frames.max(FENCE_FRAMES));
+    Fence { plane, frames: at.saturating_sub(before)..at.saturating_add(after) }
+}
+
+/// The plan settled again, clear of a plane that it ran into.
+fn avoiding(task: &Task<'_>, settled: &Settled, collision: Collision) -> Option<Settled> {
+    let mut plan = settled.plan.clone();
+    plan.fences.push(fence(task, &plan, collision));
     // It may have been the edge of the block, which the player cleared by ducking sooner.
     let own_duck = task.track.iter().rev().take_while(|print| print.player.ducked).count();
     plan.duck_frames = plan.duck_frames.map(|frames| frames.max(own_duck));
@@ -250,6 +305,8 @@ fn avoiding(task: &Task<'_>, settled: &Settled, Collision { at, plane }: Collisi
 pub(crate) struct Lines {
     pub human: Option<FairLine>,
     pub engine: Option<FairLine>,
+    /// The rule that the first `human` plan to fail broke.
+    pub foul: Option<Foul>,
 }
 
 /// How much of a task is searched.
@@ -275,15 +332,19 @@ pub(crate) fn lines(task: &Task<'_>, outset: Outset, scope: Scope, player: f64) 
         task.terrain.surfaces.last().is_some_and(|last| last.edges.iter().any(|edge| edge.end.is_some()));
     let keeps_in_front =
         matches!(task.terrain.knowledge, Knowledge::Touches) && task.goal.landing().is_some();
-    let first = search(task, outset, scope, keeps_in_front);
+    let first = search(task, outset, scope, keeps_in_front, player);
     if !(keeps_in_front && has_end) || first.human.as_ref().is_some_and(|human| human.played.value > player) {
         return first;
     }
-    let second = search(task, outset, scope, false);
-    Lines { human: better(first.human, second.human), engine: better(first.engine, second.engine) }
+    let second = search(task, outset, scope, false, player);
+    Lines {
+        human: better(first.human, second.human),
+        engine: better(first.engine, second.engine),
+        foul: first.foul,
+    }
 }
 
-fn search(task: &Task<'_>, outset: Outset, scope: Scope, keeps_in_front: bool) -> Lines {
+fn search(task: &Task<'_>, outset: Outset, scope: Scope, keeps_in_front: bool, player: f64) -> Lines {
     let seed = |hand: Option<Hand>, uses_walls| {
         Plan::like_player(task, outset, hand, uses_walls).map(|plan| Plan { keeps_in_front, ..plan })
     };
@@ -292,7 +353,7 @@ fn search(task: &Task<'_>, outset: Outset, scope: Scope, keeps_in_front: bool) -
     for &uses_walls in wall_choices(task, &outset) {
         let mixed = seed(None, uses_walls).and_then(|plan| settle(task, plan));
         if scope == Scope::Both {
-            engine = better(engine, mixed.as_ref().and_then(|mixed| finish(task, mixed)));
+            engine = better(engine, mixed.clone().and_then(|mixed| finish(task, mixed, player).ok()));
         }
 
         let Some(own) = seed(Some(task.hand), uses_walls) else { continue };
@@ -317,9 +378,12 @@ fn search(task: &Task<'_>, outset: Outset, scope: Scope, keeps_in_front: bool) -
 
     candidates.sort_by(|a, b| b.promise().total_cmp(&a.promise()));
     let mut human: Option<FairLine> = None;
-    for candidate in &candidates {
+    let mut foul = None;
+    for candidate in candidates {
         if human.as_ref().is_none_or(|best| candidate.promise() > worth(task, best) + ROUNDING_LOSS) {
-            human = better(human, finish(task, candidate));
+            let found = finish(task, candidate, player);
+            foul = foul.or(found.as_ref().err().copied());
+            human = better(human, found.ok());
         }
     }
     let has_lagged = |human: &&FairLine| {
@@ -327,6 +391,6 @@ fn search(task: &Task<'_>, outset: Outset, scope: Scope, keeps_in_front: bool) -
         scope == Scope::Both && engine.as_ref().is_none_or(|engine| engine.played.value < least)
     };
     let freed = human.as_ref().filter(has_lagged).and_then(|human| settle(task, human.plan.freed(task)));
-    let engine = better(engine, freed.and_then(|freed| finish(task, &freed)));
-    Lines { engine: better(engine, human.clone()), human }
+    let engine = better(engine, freed.and_then(|freed| finish(task, freed, player).ok()));
+    Lines { engine: better(engine, human.clone()), human, foul }
 }

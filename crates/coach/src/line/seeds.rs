@@ -110,7 +110,7 @@ impl Plan {
             is_elastic: true,
             may_idle: false,
             keeps_in_front: false,
-            keep_outs: Vec::new(),
+            fences: Vec::new(),
             margin: tactics.margin,
             duck_frames: task.goal.landing().map(|_| 1),
             stays_ducked: false,

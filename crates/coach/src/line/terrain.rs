@@ -1,5 +1,7 @@
 //! What a line can touch: the map or, without one, the planes that the player's own contacts reveal.
 
+use std::ops::Range;
+
 use glam::{DVec2, DVec3};
 use kzdem_analysis::Rerun;
 use kzdem_map::{Face, Scene};
@@ -7,11 +9,17 @@ use kzdem_physics::{
     Command, Hull, Plane, Player, Probe, Settings, Step, Sweep, TRACE_GAP, Trace, World, step,
 };
 
+use super::hazards::Hazards;
+use super::rounded;
+use super::trail::Trail;
+
 /// How far a line may pass an edge or a plane, in units: what the rounding of a demo and of the view leave open.
 pub(crate) const SLACK: f64 = 0.25;
 /// Planes whose normals differ by less than this, and whose places by less than the next, are one.
 const SAME_PLANE_RADIANS: f64 = 0.004;
 const SAME_PLANE_OFFSET: f64 = 1.0;
+/// The end of a ramp is taken to be square within this slope: 22°.
+const END_SKEW: f64 = 0.4;
 /// A plane whose normal has less z than this cannot carry a player.
 pub(crate) const MIN_SLOPE_NORMAL_Z: f64 = 0.01;
 
@@ -38,6 +46,8 @@ pub(crate) struct Surface {
     pub plane: Plane,
     pub edges: Vec<Edge>,
     pub corners: Vec<DVec3>,
+    /// The places that the player's touches show to be on it.
+    known: Vec<DVec3>,
 }
 
 /// Where the origin of a standing player would be whose hull meets a plane with `normal` at the same point.
@@ -47,6 +57,11 @@ fn as_standing(origin: DVec3, hull: Hull, normal: DVec3) -> DVec3 {
 }
 
 impl Surface {
+    /// One whose shape is given.
+    pub fn new(plane: Plane, edges: Vec<Edge>, corners: Vec<DVec3>) -> Self {
+        Self { plane, edges, corners, known: Vec::new() }
+    }
+
     /// The part of a plane between the heights and the ends at which `touches` met it. `path` is the whole
     /// of the player's, which shows where the solid ends. `seams` are where the player rode on from or to another
     /// plane, up to which this one must reach.
@@ -97,7 +112,19 @@ impl Surface {
                 edge.end = Some(entry.filter(|&end| end < 0.0).or(exit).unwrap_or(0.0));
             }
         }
-        Self { plane, edges, corners }
+        Self { plane, edges, corners, known: touches.iter().chain(seams).map(place).collect() }
+    }
+
+    /// Cuts off the four corners, as far as the known places allow. A ramp's real end is often askew, so a line
+    /// that is higher or lower there than the player would meet it sooner.
+    pub fn cut_corners(&mut self) {
+        let level = DVec3::Z.cross(self.plane.normal).normalize_or(DVec3::X);
+        let across = self.plane.normal.cross(level) * END_SKEW;
+        for normal in [level + across, level - across, -level + across, -level - across].map(DVec3::normalize)
+        {
+            let distance = self.known.iter().map(|&place| normal.dot(place)).fold(f64::MAX, f64::min);
+            self.edges.push(Edge { plane: Plane { normal, distance }, end: None });
+        }
     }
 
     /// A face of the map, as `hull` meets it.
@@ -112,6 +139,7 @@ impl Surface {
             plane: Plane { normal: face.normal, distance: face.normal.dot(face.centre() + shift) },
             edges: face.edges().filter(|plane| plane.normal != DVec3::ZERO).map(edge).collect(),
             corners,
+            known: Vec::new(),
         }
     }
 
@@ -173,20 +201,36 @@ impl Surface {
 }
 
 /// The surroundings of a line.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Default)]
 pub(crate) struct Terrain<'a> {
     /// What the player touched, in the order of the first touches.
     pub surfaces: Vec<Surface>,
     pub knowledge: Knowledge<'a>,
+    /// Without a map: the sides of the room that the demo shows to be free.
+    pub fences: Vec<Fence>,
+    /// Without a map: the player's path, which a line has to follow beside a wall.
+    pub trail: Option<Trail>,
+    /// With a map.
+    pub hazards: Option<Hazards<'a>>,
+    /// Moves are traced in the engine's 32-bit floats.
+    pub is_rounded: bool,
+}
+
+/// A plane that the origin stays in front of, after each of some frames of a line.
+#[derive(Debug, Clone)]
+pub(crate) struct Fence {
+    pub plane: Plane,
+    pub frames: Range<usize>,
 }
 
 /// How the surroundings of a line are known.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Default)]
 pub(crate) enum Knowledge<'a> {
     Map(Scene<'a>),
     /// Only from the player's touches, so each surface may go on past what the player used of it.
     Touches,
     /// The surfaces are all that there is, as in a course of theory.
+    #[default]
     Given,
     /// The one surface is endless. Each frame runs under the server's rules, and on the floor, that the player's had.
     OnePlane(Vec<Rerun<'a>>),
@@ -201,6 +245,14 @@ impl<'a> Terrain<'a> {
         self.surfaces.iter().filter(|surface| surface.is_slope())
     }
 
+    fn step_in(&self, world: &impl World, player: &Player, command: &Command, settings: &Settings) -> Step {
+        if self.is_rounded {
+            rounded::step(player, command, settings, world)
+        } else {
+            step(player, command, settings, world)
+        }
+    }
+
     /// Runs a line's command `at`. Without a map no floor is known but the one that is given here.
     pub fn step(
         &self,
@@ -211,9 +263,9 @@ impl<'a> Terrain<'a> {
         floor: Option<Floor>,
     ) -> Step {
         match &self.knowledge {
-            Knowledge::Map(scene) => step(player, command, settings, scene),
+            Knowledge::Map(scene) => self.step_in(scene, player, command, settings),
             Knowledge::Touches | Knowledge::Given => {
-                step(player, command, settings, &Unmapped { surfaces: &self.surfaces, floor })
+                self.step_in(&Unmapped { surfaces: &self.surfaces, floor }, player, command, settings)
             }
             Knowledge::OnePlane(frames) => {
                 let (rerun, surface) = (frames[at].with_command(*command), &self.surfaces[0]);
@@ -260,4 +312,9 @@ impl World for Unmapped<'_> {
         let traces = traces.chain(floor.map(|floor| floor.trace(sweep)));
         traces.min_by(|a, b| a.fraction.total_cmp(&b.fraction)).unwrap_or(Trace::CLEAR)
     }
+}
+
+/// Whether a plane with `normal` hangs over at a slant, and so turns a rise into speed along the ground.
+pub(crate) fn is_sloped_ceiling(normal: DVec3) -> bool {
+    normal.z <= -MIN_SLOPE_NORMAL_Z && normal.truncate().length() >= MIN_SLOPE_NORMAL_Z
 }

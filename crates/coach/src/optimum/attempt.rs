@@ -4,12 +4,13 @@ use std::rc::Rc;
 
 use glam::{DVec2, DVec3};
 use kzdem_analysis::{Analysis, Contact, Frame, Motion, Rerun};
-use kzdem_physics::{Command, Plane, Player, STOP_EPSILON};
+use kzdem_physics::{Buttons, Command, Plane, Player, STOP_EPSILON};
 
 use crate::line::Objective;
 use crate::line::direction::Headings;
 use crate::line::goals::exit::Exit;
-use crate::line::hand::{Hand, sendable_deg};
+use crate::line::hand::{Hand, held_in, one_key, sendable_deg, with_keys};
+use crate::line::hazards::Hazards;
 use crate::line::played::Played;
 use crate::line::task::{Footprint, Task};
 use crate::line::terrain::{Edge, Knowledge, Surface, Terrain};
@@ -37,13 +38,13 @@ pub(super) struct Attempt<'a> {
     pub task: Task<'a>,
     /// The task's goal: on a slope, to end at the player's exit height and stay above the player's lowest point.
     pub exit: Exit,
-    /// The player's frames, from the contact's second on.
+    /// The player's frames, from the contact's second on, or after its last push.
     pub frames: Vec<Frame<'a>>,
     pub lowest_z: f64,
     /// 1 if the plane is on the left, -1 if on the right.
     pub side: f64,
-    /// The one key that the optimum holds, as forward and side amounts of length 1.
-    pub key: DVec2,
+    /// The key that the player held most.
+    pub key: Buttons,
     /// The mean length of a command.
     pub usual_s: f64,
 }
@@ -60,15 +61,22 @@ impl<'a> Attempt<'a> {
         };
         let last =
             analysis.frames_in(contact.indices.clone()).rfind(is_clean).ok_or(NotComparable::TooShort)?;
-        let frames: Vec<Frame<'a>> =
-            analysis.frames_in(contact.indices.start + 1..last.index() + 1).collect();
+        // The solver knows no push, so a line starts after the last.
+        let pushed = analysis.frames_in(contact.indices.start..last.index() + 1).rfind(Frame::is_pushed);
+        let first = pushed.map_or(contact.indices.start, |pushed| pushed.index());
+        let frames: Vec<Frame<'a>> = analysis.frames_in(first + 1..last.index() + 1).collect();
         if frames.is_empty() {
-            return Err(NotComparable::TooShort);
+            return Err(if pushed.is_some() { NotComparable::Pushed } else { NotComparable::TooShort });
         }
-        Self::of_frames(frames, contact, objective).ok_or(NotComparable::UnknownFrames)
+        Self::of_frames(analysis, frames, contact, objective).ok_or(NotComparable::UnknownFrames)
     }
 
-    fn of_frames(frames: Vec<Frame<'a>>, contact: &Contact, objective: Objective) -> Option<Self> {
+    fn of_frames(
+        analysis: &'a Analysis,
+        frames: Vec<Frame<'a>>,
+        contact: &Contact,
+        objective: Objective,
+    ) -> Option<Self> {
         let rerun = |frame: &Frame<'a>| {
             frame.rerun().filter(|_| frame.motion().is_explained() && frame.zone().is_some())
         };
@@ -83,9 +91,15 @@ impl<'a> Attempt<'a> {
         let goes_on = !is_slope && level.dot(start.velocity).abs() > STOP_EPSILON;
         let side = level.dot(if goes_on { start.velocity } else { end.origin - start.origin }).signum();
         let key = match own.iter().map(|command| DVec2::new(command.forward, command.side)).sum() {
-            DVec2 { x, y } if x.abs() > 1.01 * y.abs() => DVec2::X * x.signum(),
-            DVec2 { y, .. } if y != 0.0 => DVec2::Y * y.signum(),
-            _ => DVec2::NEG_Y * side,
+            DVec2 { x, y } if x.abs() > 1.01 * y.abs() => {
+                if x > 0.0 {
+                    Buttons::FORWARD
+                } else {
+                    Buttons::BACK
+                }
+            }
+            DVec2 { y, .. } if y > 0.0 || y == 0.0 && side < 0.0 => Buttons::RIGHT,
+            _ => Buttons::LEFT,
         };
         // A player who starts slowly may be climbing as well as going along.
         let is_climb = is_slope && start.speed() < SLOW_SPEED;
@@ -107,18 +121,22 @@ impl<'a> Attempt<'a> {
         };
         let plane = Plane::touched_at(start.origin, contact.normal);
         let usual_s = own.iter().map(Command::seconds).sum::<f64>() / own.len() as f64;
+        let hazards =
+            analysis.timeline().scene_at(first.index()).map(|scene| Hazards::beside(&scene, &start, &path));
         let task = Task {
             start,
             settings: *frames[0].settings(),
-            last_command: own[0],
+            last_command: first.command().unwrap_or_default(),
             last_turn_deg: 0.0,
             hand: Hand::of(&own),
             own,
             headings: Headings::of(&start, path.iter().enumerate().map(followed)),
             track: path.into_iter().map(|player| Footprint { player, surface: Some(0) }).collect(),
             terrain: Terrain {
-                surfaces: vec![Surface { plane, edges: Vec::new(), corners: Vec::new() }],
+                surfaces: vec![Surface::new(plane, Vec::new(), Vec::new())],
                 knowledge: Knowledge::OnePlane(reruns),
+                hazards,
+                ..Terrain::default()
             },
             goal: Rc::new(exit.clone()),
             last_touch_s: f64::INFINITY,
@@ -158,15 +176,22 @@ impl<'a> Attempt<'a> {
 
     fn command(&self, at: usize, player: &Player, control: Control) -> Command {
         let own = self.task.own[at];
-        let aimed = |moves: DVec2, u_deg: f64| {
+        let aimed = |keyed: Command, u_deg: f64| {
             let heading = player.velocity.truncate().normalize_or(self.exit.forward.truncate());
-            let yaw_deg =
-                DVec2::new(moves.x, -moves.y).angle_to(heading).to_degrees() + u_deg - player.punch_deg.y;
-            Command { yaw_deg: sendable_deg(yaw_deg), forward: moves.x, side: moves.y, up: 0.0, ..own }
+            let yaw_deg = DVec2::new(keyed.forward, -keyed.side).angle_to(heading).to_degrees() + u_deg
+                - player.punch_deg.y;
+            Command { yaw_deg: sendable_deg(yaw_deg), up: 0.0, ..keyed }
         };
-        let one_key = self.key * player.speed_limit(self.frames[at].settings()).ceil();
+        let held = held_in(&self.task.last_command);
+        let key = one_key(held, self.key);
+        let one_key = with_keys(
+            own,
+            key,
+            if at == 0 { held } else { key },
+            player.speed_limit(self.frames[at].settings()),
+        );
         match control {
-            Control::U(u_deg) => aimed(DVec2::new(own.forward, own.side), u_deg),
+            Control::U(u_deg) => aimed(own, u_deg),
             Control::OneKey(u_deg) => aimed(one_key, u_deg),
             Control::Exactly(command) => command,
             Control::BestOnWall => {

@@ -4,7 +4,7 @@ use kzdem_map::Face;
 use kzdem_physics::theory;
 
 use super::attempt::Attempt;
-use crate::bound::{ROUNDING, most_gain};
+use crate::bound::{ROUNDING, is_covered, most_gain};
 use crate::line::Objective;
 use crate::line::terrain::SLACK;
 
@@ -30,6 +30,9 @@ fn key_and_friction(attempt: &Attempt<'_>, at: usize, speed: f64) -> (f64, f64) 
 
 /// With `face` the bound holds for a line on that real ramp too.
 pub(super) fn of(attempt: &Attempt<'_>, face: Option<&Face>) -> Option<f64> {
+    if !is_covered(&attempt.task) {
+        return None;
+    }
     let bound = if attempt.exit.is_slope { on_slope(attempt, face)? } else { on_wall(attempt) };
     Some(bound + ROUNDING).filter(|bound| bound.is_finite())
 }

@@ -7,7 +7,7 @@ mod search;
 mod tips;
 
 use glam::DVec3;
-use kzdem_analysis::{Analysis, Contact, Motion};
+use kzdem_analysis::{Analysis, Contact};
 use kzdem_physics::{Command, Plane, Player};
 use strum::VariantArray;
 
@@ -19,8 +19,6 @@ use attempt::{Attempt, Control};
 pub use losses::{Cause, Loss};
 use search::Solution;
 
-/// A dead stop from below this speed is a player running out of speed, not a ramp bug.
-const MIN_RAMP_BUG_SPEED: f64 = 100.0;
 /// The last clip of a contact is at most this many frames' travel from the edge that ends it.
 const EDGE_FRAMES: f64 = 1.5;
 /// The rounding of the demo and of the view moves an objective by about this much.
@@ -65,7 +63,7 @@ pub struct Comparison {
     /// Changes of the view and the keys, the best first: at most three, or two beside a ramp bug. A crash after a
     /// missed jump gets none, and nor does braking along a wall.
     pub tips: Vec<Tip>,
-    /// No line under these rules gives more. Absent without gravity.
+    /// No line under these rules gives more. Absent where the argument for it does not hold.
     pub bound: Option<f64>,
     /// The frame in which the engine stopped the player dead on the slope.
     pub ramp_bug_frame: Option<i32>,
@@ -109,16 +107,15 @@ impl Comparison {
             .next_back()
             .map_or(0.0, |end| exit.value_at_own_height(end).min(exit.value(end)));
         let possible = optimum.value - idle.min(player);
-        let ramp_bug_frame = analysis.frame(contact.indices.end).filter(|next| {
-            let is_fast = contact.exit_speed_3d.value >= MIN_RAMP_BUG_SPEED;
-            exit.is_slope && is_fast && next.motion() == Motion::Stopped && next.on_ground() == Some(false)
-        });
+        let ramp_bug_frame = analysis.frame(contact.indices.end).filter(|_| contact.ends_in_ramp_bug);
         let most_tips = if ramp_bug_frame.is_some() { 2 } else { usize::MAX };
         let map_optimum = exit_of_real_ramp(&attempt, contact).map(|ramp| {
             let (on_ramp, _) = best_line(&attempt, &ramp, player);
             let fits = best.as_ref().is_some_and(|best| ramp.is_met(&best.played));
             if fits && optimum.value > on_ramp.value { optimum.clone() } else { on_ramp }
         });
+        let best_value =
+            map_optimum.as_ref().map_or(optimum.value, |on_ramp| on_ramp.value.max(optimum.value));
         let apex = |vz: f64| vz.max(0.0).powi(2) / (2.0 * exit.gravity);
         Ok(Comparison {
             contact: contact.id,
@@ -127,7 +124,8 @@ impl Comparison {
                 .filter(|_| !is_crash(analysis, contact) && !has_braked(&attempt))
                 .map(|best| tips::find(&attempt, best, difference, most_tips))
                 .unwrap_or_default(),
-            bound: bound::of(&attempt, contact.face.as_ref().filter(|_| map_optimum.is_some())),
+            bound: bound::of(&attempt, contact.face.as_ref().filter(|_| map_optimum.is_some()))
+                .filter(|&bound| bound >= best_value),
             objective: exit.objective,
             start: attempt.task.start,
             plane: attempt.plane(),

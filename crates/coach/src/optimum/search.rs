@@ -75,8 +75,10 @@ pub(super) fn solve(attempt: &Attempt<'_>, exit: &Exit, player: f64) -> Option<S
     }
     let mut task = attempt.task_for(exit);
     let mut best = from_every_seed(attempt, &task, player)?;
-    // A slow line has many local optima near it, so the search starts again from its own result while that gains.
-    for _ in 0..if is_slow(attempt) || !best.is_converged { MAX_RESTARTS } else { 0 } {
+    // A slow line has many local optima near it, and so has one that pulls up at full strength for height. The search
+    // then starts again from its own result while that gains.
+    let is_doubtful = is_slow(attempt) || exit.objective == Objective::Height || !best.is_converged;
+    for _ in 0..if is_doubtful { MAX_RESTARTS } else { 0 } {
         task.own.clone_from(&best.played.commands);
         task.track = best.played.states().map(|&player| Footprint { player, surface: Some(0) }).collect();
         let least = best.played.value + RESTART_GAIN * best.played.value.abs();

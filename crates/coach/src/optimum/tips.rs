@@ -2,12 +2,12 @@
 
 use std::cell::RefCell;
 
-use kzdem_physics::{Buttons, Command};
+use kzdem_physics::Command;
 
 use super::attempt::Attempt;
 use super::search::Solution;
 use crate::line::goals::exit::LooseExit;
-use crate::line::hand::moves_of;
+use crate::line::hand::held_in;
 use crate::line::played::Played;
 use crate::line::terrain::SLACK;
 use crate::tips::{Bench, Landmark, Mark, Tip, Trial, wish_deg};
@@ -56,14 +56,12 @@ pub(super) fn find(attempt: &Attempt<'_>, best: &Solution, difference: f64, most
         let lead = last.and_then(|last| Some(wish_deg(&best.played.commands[last])? - wish_deg(&own[last])?));
         Mark { frames, landmark, best_lead_deg: lead }
     };
-    let key = [Buttons::FORWARD, Buttons::BACK, Buttons::LEFT, Buttons::RIGHT]
-        .into_iter()
-        .find(|&key| moves_of(key, key, 1.0) == attempt.key);
     let bench = Bench {
         own,
+        held_before: held_in(&task.last_command),
         marks: places.map(mark).into(),
         speed_limit: task.start.speed_limit(&task.settings),
-        spare_keys: key,
+        spare_keys: Some(attempt.key),
         best_duck: None,
         duck_by: count,
         most_worth: difference,

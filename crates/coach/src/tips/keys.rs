@@ -5,7 +5,7 @@ use std::ops::Range;
 use kzdem_physics::{Buttons, Command};
 
 use super::{Bench, Candidate, Correction};
-use crate::line::hand::{MOVE_KEYS, keys_of, moves_of, runs};
+use crate::line::hand::{held_in, keys_of, runs, with_keys};
 
 /// Changing keys this many frames sooner or later is tried.
 const DELAYS: [i32; 6] = [-3, -2, -1, 1, 2, 3];
@@ -96,18 +96,12 @@ impl Bench<'_> {
 
     /// The player's commands with the move keys that `keys_at` gives. Those that stay keep their amounts.
     fn with_keys(&self, keys_at: impl Fn(usize) -> Buttons) -> Vec<Command> {
-        let changed = |(at, command): (usize, &Command)| {
-            let before = at.saturating_sub(1);
-            if keys_at(at) == keys_of(command) && keys_at(before) == keys_of(&self.own[before]) {
-                return *command;
-            }
-            let moves = moves_of(keys_at(at), keys_at(before), self.speed_limit);
-            Command {
-                forward: moves.x,
-                side: moves.y,
-                buttons: command.buttons.difference(MOVE_KEYS) | keys_at(at),
-                ..*command
-            }
+        let [mut held, mut own_held] = [self.held_before; 2];
+        let changed = |(at, own): (usize, &Command)| {
+            let stays = keys_at(at) == keys_of(own) && held == own_held;
+            let command = if stays { *own } else { with_keys(*own, keys_at(at), held, self.speed_limit) };
+            [held, own_held] = [&command, own].map(held_in);
+            command
         };
         self.own.iter().enumerate().map(changed).collect()
     }

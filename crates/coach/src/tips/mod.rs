@@ -139,6 +139,8 @@ struct Candidate {
 /// The player's own commands, and a way to play others.
 pub(crate) struct Bench<'a> {
     pub own: &'a [Command],
+    /// The move keys that are down before them.
+    pub held_before: Buttons,
     pub marks: Vec<Mark>,
     pub speed_limit: f64,
     /// Keys that are worth trying beside the player's own.

@@ -31,6 +31,14 @@ coach-ride-route =
         *[more] { $seconds } s later
     }.
 coach-ride-cut-off = The recording ends inside contact { $id }, so the ride is compared only up to the last ramp that you left.
+coach-room = It needs free room beside your path (in units: { $left } to the left, { $right } to the right), which only the map can confirm.
+coach-no-line = The same hand (no more key changes, no faster mouse) has no better line here: { $reason }.
+coach-reason-nothing-better = the search reached your own speed and no more
+coach-reason-no-room = none was found on the part of the ramps that you touched, and without the map no more of them is known
+coach-reason-trigger = those that were found enter a teleport or another trigger that you did not
+coach-reason-unsteady = those that were found depend on rounding, and could end in a ramp bug
+coach-reason-pushed = a booster pushed you right up to its end
+coach-ride-shortened = The lines take over from you in frame { $frame }. From earlier in the ride none was found for the same hand, so more may be possible.
 coach-bound = The bound, which no line can pass, is { $value }.
 coach-no-single-change = After the take-off, no single change that a hand could follow was found to help.
 coach-unsettled =

@@ -31,6 +31,14 @@ coach-ride-route =
         *[more] 比你晚 { $seconds } 秒离开
     }。
 coach-ride-cut-off = 录制在接触 { $id } 中途结束，因此只比较到你最后离开的斜坡。
+coach-room = 这条路线需要你的路线左边 { $left }、右边 { $right } 单位的空间，没有地图无法检查这一点。
+coach-no-line = 同样的手法（换键不更多，鼠标不更快）在这里没有更好的路线：{ $reason }。
+coach-reason-nothing-better = 搜索只达到了你自己的速度
+coach-reason-no-room = 在你接触过的那部分斜坡上没有找到，而没有地图就不知道其余部分
+coach-reason-trigger = 找到的路线会进入你没有碰到的传送或其他触发器
+coach-reason-unsteady = 找到的路线受取整误差影响，可能出现卡坡 bug
+coach-reason-pushed = 推力一直持续到最后
+coach-ride-shortened = 路线从第 { $frame } 帧才开始。从更早的位置没有找到同样手法的路线，所以可能还能提高。
 coach-bound = 任何路线都无法超过的上限是 { $value }。
 coach-no-single-change = 起跳之后，没有找到人手可做且有效的单独改动。
 coach-unsettled =

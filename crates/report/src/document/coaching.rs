@@ -2,7 +2,9 @@
 
 use kzdem_analysis::Part;
 use kzdem_analysis::{Jump, Motion};
-use kzdem_coach::{Coaching, JumpComparison, Line, Objective, Origin, Phase, PhaseLoss, RideComparison};
+use kzdem_coach::{
+    Coaching, JumpComparison, Line, NotComparable, Objective, Origin, Phase, PhaseLoss, RideComparison,
+};
 
 use super::model::{Block, Document, Role};
 use super::table::{Columns, Table};
@@ -18,6 +20,8 @@ use crate::{advice, say, words};
 const MAX_DETAILED: usize = 3;
 /// A view that never turned this far in a frame was still.
 const MIN_TURN_DEG: f64 = 0.02;
+/// A line that stays this near the player's path needs no room to speak of, in units.
+const MIN_ROOM: f64 = 1.0;
 
 /// What was possible, starting with the best jump.
 pub fn coaching(subject: &Subject<'_>, coaching: &Coaching) -> Document {
@@ -120,10 +124,16 @@ pub fn jump_section(subject: &Subject<'_>, jump: &Jump, best: &JumpComparison) -
     let own =
         say!(language, "coach-you", objective = best.objective.into_str(), value = fixed(best.player, 1));
     let mut limits = vec![engine_line(language, Some(&best.human), Some(&best.engine))];
+    let adds_more = shown_gap(best.human.value, best.engine.value) > 0.0;
+    limits.extend(room(language, &best.engine).filter(|_| adds_more));
     limits.extend(best.bound.map(|bound| say!(language, "coach-bound", value = fixed_up(bound, 1))));
 
     let mut items = vec![
-        language.paragraph([own, human_line(language, best.player, Some(&best.human))]),
+        language.paragraph(
+            [own, human_line(language, best.player, Some(&best.human))]
+                .into_iter()
+                .chain(room(language, &best.human)),
+        ),
         language.paragraph(limits),
     ];
     if jump.invalid == Some(Motion::Gravity) {
@@ -158,6 +168,12 @@ fn human_line(language: Language, player: f64, line: Option<&Line>) -> String {
         Some(_) => say!(language, "coach-no-human"),
         None => say!(language, "coach-human-failed"),
     }
+}
+
+/// Without the map: the room that `line` needs beside the player's path.
+fn room(language: Language, line: &Line) -> Option<String> {
+    let room = line.room.filter(|room| room.left.max(room.right) >= MIN_ROOM)?;
+    Some(say!(language, "coach-room", left = fixed_up(room.left, 0), right = fixed_up(room.right, 0)))
 }
 
 pub(super) fn engine_line(language: Language, human: Option<&Line>, engine: Option<&Line>) -> String {
@@ -280,11 +296,16 @@ pub fn ride_section(subject: &Subject<'_>, ride: &RideComparison) -> Block {
     let language = subject.language;
     let frames = words::frames(language, ride.first_frame, ride.last_frame);
     let own = say!(language, "coach-you-left", value = fixed(ride.player, 1));
+    let human = match ride.reason.filter(|&reason| reason != NotComparable::SearchFailed) {
+        Some(reason) => say!(language, "coach-no-line", reason = reason.message()),
+        None => human_line(language, ride.player, ride.human.as_ref()),
+    };
     let mut items = vec![
-        language.paragraph([own, human_line(language, ride.player, ride.human.as_ref())]),
+        language.paragraph([own, human]),
         engine_line(language, ride.human.as_ref(), ride.engine.as_ref()),
     ];
     items.extend(route(subject, ride));
+    items.extend(ride.is_shortened.then(|| say!(language, "coach-ride-shortened", frame = ride.first_frame)));
     let mut contacts = subject.selection.contacts().filter(|contact| contact.ride == ride.ride);
     let cut_off = contacts.find(|contact| !contact.has_exit);
     items.extend(cut_off.map(|contact| say!(language, "coach-ride-cut-off", id = contact.id)));

@@ -48,7 +48,7 @@ struct JumpComparison {
     start: Start,
     hand: Hand,
     lines: Lines,
-    /// No line under these rules gives more. Null without gravity.
+    /// No line under these rules gives more. Null where the argument for it does not hold.
     bound: Option<f64>,
     /// They add up to the `human` line less the player.
     phases: Vec<Phase>,
@@ -127,6 +127,10 @@ struct Ride {
     hand: Option<Hand>,
     /// Each leaves within 16 units of where the player left, heading within 5° of the same way.
     lines: Option<Lines>,
+    /// The lines take over on the way, at `first_frame`, and not before the first touch.
+    shortened: Option<bool>,
+    /// Why there is no `human` line that beats the player.
+    reason: Option<String>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -198,6 +202,8 @@ fn rides(subject: &Subject<'_>, coaching: &Coaching) -> Vec<Ride> {
             start: Some((&best.start).into()),
             hand: Some(best.hand.into()),
             lines: Some(Lines::new(best.human.as_ref(), best.engine.as_ref())),
+            shortened: Some(best.is_shortened),
+            reason: best.reason.map(|reason| reason.say(Language::English)),
             ..total(of_ride.unwrap_or(&(best.ride, 0, 0.0)))
         }
     };

@@ -5,7 +5,7 @@ use kzdem_physics::Player;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use crate::digits::round;
+use crate::digits::{round, round_up};
 
 /// Objectives and losses are given to this many decimals.
 pub(super) const DECIMALS: usize = 3;
@@ -99,6 +99,8 @@ struct Line {
     origin: &'static str,
     /// The first and the last frame that a ramp or wall clipped.
     touches: Option<[i32; 2]>,
+    /// For a jump without the map: how many units it goes to the left and to the right of the player's path.
+    room: Option<[f64; 2]>,
     commands: Vec<Command>,
 }
 
@@ -108,6 +110,7 @@ impl From<&coach::Line> for Line {
             value: round(line.value, DECIMALS),
             origin: line.origin.into_str(),
             touches: line.touches.map(Into::into),
+            room: line.room.map(|room| [room.left, room.right].map(|side| round_up(side, 1))),
             commands: commands(&line.frames),
         }
     }
@@ -171,7 +174,7 @@ pub(super) fn tips(tips: &[coach::Tip], texts: Vec<String>) -> Vec<Tip> {
 
 /// Rounds up, so that it is still a bound.
 pub(super) fn bound(bound: Option<f64>) -> Option<f64> {
-    bound.map(|bound| crate::digits::round_up(bound, DECIMALS))
+    bound.map(|bound| round_up(bound, DECIMALS))
 }
 
 /// The steps by which `from` rises. Rounding the running total keeps the rounded steps adding up.

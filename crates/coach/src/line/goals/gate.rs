@@ -43,7 +43,9 @@ impl Goal for Gate {
         // The largest octagon within the gate, on the plane that the line ends on.
         let normal = ending.plane.map_or(DVec3::Z, |plane| plane.normal);
         let level = DVec3::Z.cross(normal).normalize_or(DVec3::X);
-        let radius = RADIUS - 3.0 * ending.margin;
+        // A plan that has strayed is given a wider margin, and then uses less of the gate.
+        let share = 1.0 - (ending.margin - SEAM_STRAY);
+        let radius = (RADIUS - 3.0 * SEAM_STRAY) * share;
         for corner in 0..8 {
             let side = DVec2::from_angle(TAU * (f64::from(corner) + 0.5) / 8.0);
             let inward = level * side.x + normal.cross(level) * side.y;
@@ -51,7 +53,7 @@ impl Goal for Gate {
             visit(in_front(after, &Plane { normal: inward, distance }, 0.0));
         }
         let heading = self.heading + TAU * ((after[HEADING] - self.heading) / TAU).round();
-        let most = HEADING_DEG.to_radians() * SHARE_USED * 2.0 * UNITS_PER_RADIAN;
+        let most = HEADING_DEG.to_radians() * SHARE_USED * share * 2.0 * UNITS_PER_RADIAN;
         for weight in [2.0 * UNITS_PER_RADIAN, -2.0 * UNITS_PER_RADIAN] {
             visit(Limit::on(after, HEADING, weight, weight * heading + most));
         }

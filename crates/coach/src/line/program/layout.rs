@@ -9,10 +9,10 @@ use kzdem_solver::Vector;
 use crate::line::goal::Ending;
 use crate::line::hand::{YAW_STEP_DEG, moves_of, push_angle};
 use crate::line::limit::SHARE_USED;
-use crate::line::model::{ALONG, Frame, Freedom, SIDE, SPEED, TIME, along_of};
-use crate::line::plan::{CLIMBING_SPEED, KeepOut, Plan};
+use crate::line::model::{ALONG, Frame, Freedom, SIDE, SPEED, TIME, along_of, origin_of};
+use crate::line::plan::{CLIMBING_SPEED, Plan};
 use crate::line::task::Task;
-use crate::line::terrain::{Edge, Surface};
+use crate::line::terrain::{Edge, Fence, Surface};
 
 /// Without a map, a jump's last frame on a ramp stays this far inside the edges that the player's touches show.
 const EXIT_MARGIN: f64 = 1.0;
@@ -32,6 +32,10 @@ pub(super) struct Setup {
     /// The frame before it was in the air.
     pub lands: bool,
     pub ends_contact: bool,
+    /// The frame before or after it is on another surface.
+    pub is_at_seam: bool,
+    /// Beside a wall without a map: the upright plane through the player's path here.
+    pub trail: Option<Plane>,
     /// How many surfaces have been touched so far, which tells those that are near.
     pub progress: usize,
 }
@@ -43,7 +47,9 @@ pub(crate) struct Program<'a> {
     pub(super) setups: Vec<Setup>,
     /// The most that the view may turn, and change its turn, in a frame.
     pub(super) view_deg: Option<[f64; 2]>,
-    pub(super) keep_outs: Vec<KeepOut>,
+    pub(super) fences: Vec<Fence>,
+    /// How many of the player's own frames come before the plan's.
+    pub(super) skipped: usize,
     /// How far inside each edge of each surface a line stays, and in its last frame there.
     pub(super) margins: Vec<Vec<f64>>,
     pub(super) exit_margins: Vec<Vec<f64>>,
@@ -69,13 +75,18 @@ impl<'a> Program<'a> {
             .filter_map(|print| print.surface)
             .max()
             .map_or(0, |last| last + 1);
+        let places = || {
+            let skipped = task.track[..plan.outset.frames].iter().map(|print| print.player.origin);
+            skipped.chain(plan.knots[1..].iter().map(|knot| origin_of(&knot.after)))
+        };
+        let mut trail =
+            task.terrain.trail.iter().flat_map(|trail| trail.abreast(places())).skip(plan.outset.frames);
         let mut setups = Vec::with_capacity(plan.legs.len());
         for (at, leg) in plan.legs.iter().enumerate() {
             let earlier = at.checked_sub(1).map(|at| plan.legs[at]);
-            let held =
-                if plan.hand.is_some() { earlier.map_or(plan.outset.keys, |leg| leg.keys) } else { leg.keys };
+            let [keys, held] = plan.presses(at);
             let mut player = plan.outset.player;
-            let moves = moves_of(leg.keys, held, player.speed_limit(&task.settings));
+            let moves = moves_of(keys, held, player.speed_limit(&task.settings));
             player.max_speed = moves.length().max(f64::MIN_POSITIVE);
             player.ducked = leg.is_ducked || earlier.map_or(player.ducked, |leg| leg.is_ducked);
             let seconds = task.blank_command(plan.outset.frames + at).seconds();
@@ -117,6 +128,10 @@ impl<'a> Program<'a> {
                 begins_contact: earlier.is_some_and(|earlier| earlier.surface != leg.surface),
                 lands: earlier.is_some_and(|earlier| earlier.surface.is_none()),
                 ends_contact: plan.legs.get(at + 1).is_none_or(|next| next.surface != leg.surface),
+                is_at_seam: [earlier, plan.legs.get(at + 1).copied()].iter().any(|other| {
+                    other.is_some_and(|other| other.surface.is_some() && other.surface != leg.surface)
+                }),
+                trail: trail.next().filter(|(_, path)| path.is_beside_wall).map(|(_, path)| path.plane),
                 progress,
             });
         }
@@ -138,7 +153,8 @@ impl<'a> Program<'a> {
             start: plan.outset.state,
             first_stretches: range_of(stretches[0].len()),
             view_deg: plan.hand.map(|hand| [usable(hand.turn_deg), usable(hand.turn_change_deg)]),
-            keep_outs: plan.keep_outs.clone(),
+            fences: [&task.terrain.fences[..], &plan.fences].concat(),
+            skipped: plan.outset.frames,
             margins: task.terrain.surfaces.iter().map(|surface| margins(surface, plan.margin)).collect(),
             exit_margins: task.terrain.surfaces.iter().map(|surface| margins(surface, EXIT_MARGIN)).collect(),
             endless,

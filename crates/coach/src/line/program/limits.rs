@@ -1,5 +1,6 @@
 //! What each frame of a plan must keep to: the hand, the direction, the surfaces and the goal.
 
+use glam::DVec3;
 use kzdem_physics::Plane;
 use kzdem_solver::{Limit, Vector, direction_of};
 
@@ -9,7 +10,8 @@ use crate::line::limit::{
     EDGE_MARGIN, Knot, PLANE_MARGIN, Rule, UNITS_PER_RADIAN, UNITS_PER_SECOND, in_front,
 };
 use crate::line::model::{DEPTH, HEADING, SPEED, TIME, TURN, TURN_CHANGE, VZ, origin_of};
-use crate::line::terrain::{Edge, Surface};
+use crate::line::terrain::{Edge, SLACK, Surface};
+use crate::line::trail::HALF_WIDTH;
 
 const HEADING_MARGIN: f64 = 2_f64.to_radians();
 const UNITS_PER_DEGREE: f64 = 2.0;
@@ -54,6 +56,11 @@ impl Program<'_> {
                 Limit::on(after, HEADING, sign * UNITS_PER_RADIAN, most * UNITS_PER_RADIAN + widening);
             limit.slopes[1] = (SPEED, f64::from(widening > 0.0) * UNITS_PER_RADIAN / 4.0);
             visit(Rule::Heading(is_left), limit);
+            if let Some(path) = setup.trail {
+                let side =
+                    Plane { normal: -sign * path.normal, distance: -sign * path.distance - HALF_WIDTH };
+                visit(Rule::Trail(is_left), in_front(after, &side, SLACK));
+            }
         }
         self.task.goal.limits_on_the_way(after, &mut numbered(Rule::OnTheWay, &mut visit));
 
@@ -74,10 +81,10 @@ impl Program<'_> {
                 visit(Rule::Solid(near), outside(after, &surfaces[near], setup, is_endless));
             }
         }
-        for (number, keep_out) in
-            self.keep_outs.iter().enumerate().filter(|(_, keep_out)| keep_out.legs.contains(&at))
+        for (number, fence) in
+            self.fences.iter().enumerate().filter(|(_, fence)| fence.frames.contains(&(self.skipped + at)))
         {
-            visit(Rule::KeepOut(number), in_front(after, &keep_out.plane, PLANE_MARGIN));
+            visit(Rule::Fence(number), in_front(after, &fence.plane, PLANE_MARGIN));
         }
         if self.last_touch == Some(at) && self.first_stretches != (1.0, 1.0) {
             let latest_s = self.task.last_touch_s - setup.frame.seconds;
@@ -100,13 +107,16 @@ impl Program<'_> {
         let weight = if setup.begins_contact { 1.0 } else { PRESSING_WEIGHT };
         visit(Rule::Pressing, Limit::on(after, DEPTH, -weight, -least_depth));
         for (number, edge) in self.task.terrain.surfaces[surface].edges.iter().enumerate() {
-            let margin = self.margins[surface][number];
+            // A first touch that comes soon after the start cannot be moved away from where the player's was.
+            let margin = if setup.lands && edge.end.is_none() { 0.0 } else { self.margins[surface][number] };
             let margin = match edge.end {
                 // The ramp is known only up to where the player's last frame on it started. A slower frame that
                 // ends at the same place starts further on, where there may be no ramp.
                 None if setup.ends_contact && self.endless.is_some() => {
                     margin.max(self.exit_margins[surface][number])
                 }
+                // The engine may take a seam a frame sooner or later than the plan.
+                None if setup.is_at_seam => margin + edge.plane.normal.dot(travel(after, setup)).abs(),
                 None => margin,
                 // The engine clips a frame that starts over the surface, wherever it ends.
                 Some(_)
@@ -125,6 +135,11 @@ impl Program<'_> {
     }
 }
 
+/// The move of the frame that ends at `after`.
+fn travel(after: &Vector, setup: &Setup) -> DVec3 {
+    (direction_of(after[HEADING]) * after[SPEED]).extend(after[VZ]) * setup.frame.seconds
+}
+
 /// Names each of a goal's limits by its place in the goal's list.
 #[inline(always)]
 fn numbered(rule: impl Fn(usize) -> Rule, visit: &mut impl FnMut(Rule, Limit)) -> impl FnMut(Limit) {
@@ -139,7 +154,7 @@ fn numbered(rule: impl Fn(usize) -> Rule, visit: &mut impl FnMut(Rule, Limit)) -
 pub(super) fn outside(after: &Vector, surface: &Surface, setup: &Setup, is_endless: bool) -> Limit {
     let seconds = setup.frame.seconds;
     let direction = direction_of(after[HEADING]);
-    let travel = (direction * after[SPEED]).extend(after[VZ]) * seconds;
+    let travel = travel(after, setup);
     let ends = surface.edges.iter().filter(|_| !is_endless).filter_map(|edge| {
         let past = Plane { normal: -edge.plane.normal, distance: -edge.plane.distance - edge.end? };
         let mut limit = in_front(after, &past, EDGE_MARGIN);
