@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
-use kzdem_analysis::{Analysis, Part, Segment};
+use kzdem_analysis::{Analysis, Part, Recording, Segment};
 use kzdem_coach::{Agenda, Coaching, Objective, SearchCount};
 use kzdem_demo::Demo;
+use kzdem_demo::server_replay::ReplayName;
 use kzdem_map::Map;
 use kzdem_report::{Language, Say, Subject};
 
@@ -13,6 +14,7 @@ use crate::{Fault, Input, Warning};
 
 /// Maps are looked for in this many levels of one demo.
 const MAX_MAPS: usize = 32;
+const HALF_LIFE_FOLDER: &str = "valve";
 
 /// An analysed demo, with the maps that were used and what was wrong on the way.
 #[derive(Debug, Clone)]
@@ -29,31 +31,45 @@ fn map_of(searches: &[Search], segment: &Segment) -> Option<Arc<Map>> {
     search.found.as_ref().map(|(_, map)| Arc::clone(map))
 }
 
-impl Analysed {
-    /// `candidates` gives the files that may be a map, from the game's folder and the map's name.
-    pub(crate) fn new(
-        input: Input,
-        candidates: &dyn Fn(&Input, &str, &str) -> Candidates,
-    ) -> Result<Self, Fault> {
-        let header = Demo::parse(&input.bytes)?.header().clone();
-        let search = |map: &str, checksum| Search::new(map, checksum, candidates(&input, &header.game, map));
+/// Gives the files that may be a map, from the game's folder and the map's name.
+type FindMaps<'a> = &'a dyn Fn(&Input, &str, &str) -> Candidates;
 
-        // Following the doors and platforms takes time, and only pays with a map.
-        let first = search(&header.map, header.map_checksum);
-        let has_entities = first.found.is_some();
-        let mut recording = input.recording(has_entities)?;
-        let mut searches = Vec::<Search>::new();
-        for segment in &recording.info().segments {
-            let is_for_segment = |search: &Search| search.is_for(&segment.map, segment.map_checksum);
-            if searches.len() < MAX_MAPS && !searches.iter().any(is_for_segment) {
-                let known = is_for_segment(&first).then(|| first.clone());
-                searches.push(known.unwrap_or_else(|| search(&segment.map, segment.map_checksum)));
+/// A demo's frames, and what looking for each of its maps gave.
+fn read_demo(input: &Input, candidates: FindMaps<'_>) -> Result<(Recording, Vec<Search>), Fault> {
+    let header = Demo::parse(&input.bytes)?.header().clone();
+    let search = |map: &str, checksum| Search::new(map, checksum, candidates(input, &header.game, map));
+
+    // Following the doors and platforms takes time, and only pays with a map.
+    let first = search(&header.map, header.map_checksum);
+    let has_entities = first.found.is_some();
+    let mut recording = input.recording(has_entities)?;
+    let mut searches = Vec::<Search>::new();
+    for segment in &recording.info().segments {
+        let is_for_segment = |search: &Search| search.is_for(&segment.map, segment.map_checksum);
+        if searches.len() < MAX_MAPS && !searches.iter().any(is_for_segment) {
+            let known = is_for_segment(&first).then(|| first.clone());
+            searches.push(known.unwrap_or_else(|| search(&segment.map, segment.map_checksum)));
+        }
+    }
+    if !has_entities && searches.iter().any(|search| search.found.is_some()) {
+        drop(recording);
+        recording = input.recording(true)?;
+    }
+    Ok((recording, searches))
+}
+
+impl Analysed {
+    pub(crate) fn new(input: Input, candidates: FindMaps<'_>) -> Result<Self, Fault> {
+        let (recording, searches) = match input.server_replay()? {
+            Some((replay, name)) => {
+                let search =
+                    Search::for_replay(&name.map, &replay, candidates(&input, HALF_LIFE_FOLDER, &name.map));
+                let name = ReplayName { map: search.name.clone(), ..name };
+                let map = search.found.as_ref().map(|(_, map)| &**map);
+                (Recording::infer(&replay, &name, map), vec![search])
             }
-        }
-        if !has_entities && searches.iter().any(|search| search.found.is_some()) {
-            drop(recording);
-            recording = input.recording(true)?;
-        }
+            None => read_demo(&input, candidates)?,
+        };
         // The file is larger than all that is made from it.
         drop(input.bytes);
 

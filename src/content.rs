@@ -2,6 +2,7 @@
 
 use std::io::{self, Read};
 
+use kzdem_demo::server_replay::ServerReplay;
 use kzdem_demo::{Demo, Refusal};
 
 use crate::names;
@@ -14,6 +15,8 @@ const TAR_SIGNATURE_OFFSET: usize = 257;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Content {
     Demo,
+    /// A run as an HL KZ server stores it.
+    ServerReplay,
     /// A demo of another engine.
     ForeignDemo,
     Map,
@@ -44,6 +47,8 @@ impl Content {
     pub fn of(name: &str, file: &[u8]) -> Self {
         let opening = &file[..file.len().min(OPENING_BYTES)];
         match opening {
+            // Its first bytes are a time, which may spell any of the signatures.
+            _ if ServerReplay::starts(opening) => Self::ServerReplay,
             // The last two mark a zip that was to be split. It may have fitted into one part.
             [b'P', b'K', 3, 4, ..]
             | [b'P', b'K', 5, 6, ..]
@@ -74,7 +79,7 @@ impl Content {
 
     /// Whether there is any use in more of the file than its opening.
     pub fn is_readable(self) -> bool {
-        matches!(self, Self::Demo | Self::Map | Self::Archive(_) | Self::Compressed(_))
+        matches!(self, Self::Demo | Self::ServerReplay | Self::Map | Self::Archive(_) | Self::Compressed(_))
     }
 }
 

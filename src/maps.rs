@@ -3,6 +3,7 @@
 use std::fmt;
 use std::sync::{Arc, LazyLock};
 
+use kzdem_demo::server_replay::ServerReplay;
 use kzdem_map::Map;
 
 use crate::bytes::Bytes;
@@ -53,10 +54,10 @@ impl MapFile {
         names::is_file_of_map(&self.name, map)
     }
 
-    /// The map, if this file is the one that a demo calls `name`.
-    fn check(&self, name: &str, checksum: u32) -> Result<Arc<Map>, MapProblem> {
+    /// The map, if it is the one that `is_wanted`.
+    fn check(&self, is_wanted: &dyn Fn(&Self, &Map) -> bool) -> Result<Arc<Map>, MapProblem> {
         let map = (*self.map).clone().map_err(|fault| MapProblem::Unreadable(fault.in_file(&self.name)))?;
-        if map.checksum() == checksum || checksum == NO_CHECKSUM && self.is_named_for(name) {
+        if is_wanted(self, &map) {
             Ok(map)
         } else {
             Err(MapProblem::Different { file: self.name.clone(), checksum: map.checksum() })
@@ -89,7 +90,7 @@ pub(crate) struct Candidates {
 /// What looking for one map gave.
 #[derive(Debug, Clone)]
 pub(crate) struct Search {
-    name: String,
+    pub name: String,
     checksum: u32,
     /// The name of its file, and the map.
     pub found: Option<(String, Arc<Map>)>,
@@ -99,8 +100,30 @@ pub(crate) struct Search {
 
 impl Search {
     pub fn new(name: &str, checksum: u32, candidates: Candidates) -> Self {
+        let is_wanted = |file: &MapFile, map: &Map| {
+            map.checksum() == checksum || checksum == NO_CHECKSUM && file.is_named_for(name)
+        };
+        Self::among(name, checksum, candidates, &is_wanted)
+    }
+
+    /// A server replay holds no checksum, so its map is the first that its positions fit.
+    pub fn for_replay(name: &str, replay: &ServerReplay, candidates: Candidates) -> Self {
+        let mut search =
+            Self::among(name, NO_CHECKSUM, candidates, &|_, map| kzdem_analysis::was_played_in(replay, map));
+        if let Some((file, map)) = &search.found {
+            (search.name, search.checksum) = (names::map_of_file(file).into(), map.checksum());
+        }
+        search
+    }
+
+    fn among(
+        name: &str,
+        checksum: u32,
+        candidates: Candidates,
+        is_wanted: &dyn Fn(&MapFile, &Map) -> bool,
+    ) -> Self {
         let mut problem = candidates.promised_by.map(MapProblem::NotIn);
-        let attempt = |file: &Arc<MapFile>| Ok((file.name.clone(), file.check(name, checksum)?));
+        let attempt = |file: &Arc<MapFile>| Ok((file.name.clone(), file.check(is_wanted)?));
         let found = candidates
             .likely
             .iter()

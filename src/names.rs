@@ -35,7 +35,12 @@ pub(crate) fn is_map(name: &str) -> bool {
 
 /// Whether this is the name of the file of `map`, which a demo gives without an ending.
 pub(crate) fn is_file_of_map(name: &str, map: &str) -> bool {
-    is_map(name) && without_ending(base_name(uncompressed(name))).eq_ignore_ascii_case(base_name(map))
+    is_map(name) && map_of_file(name).eq_ignore_ascii_case(base_name(map))
+}
+
+/// `kz_a` of `maps/kz_a.bsp.bz2`.
+pub(crate) fn map_of_file(name: &str) -> &str {
+    without_ending(base_name(uncompressed(name)))
 }
 
 pub(crate) fn is_archive(name: &str) -> bool {

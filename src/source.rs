@@ -8,6 +8,8 @@ use std::sync::Arc;
 use std::sync::OnceLock;
 
 use kzdem_analysis::Recording;
+use kzdem_demo::Demo;
+use kzdem_demo::server_replay::{ReplayName, ServerReplay};
 use kzdem_map::Map;
 
 use crate::bytes::Bytes;
@@ -139,7 +141,28 @@ impl Input {
         &self.bytes
     }
 
+    /// The server replay that it is, if its content or its ending says that it is one.
+    pub(crate) fn server_replay(&self) -> Result<Option<(ServerReplay, ReplayName)>, Fault> {
+        let name = names::uncompressed(&self.name);
+        let content = Content::of(name, &self.bytes);
+        let is_meant =
+            content == Content::ServerReplay || content == Content::Other && names::ending(name) == "dat";
+        let replay = is_meant.then(|| ServerReplay::parse(&self.bytes)).transpose()?;
+        Ok(replay.map(|replay| (replay, ReplayName::of(names::base_name(name)))))
+    }
+
+    /// The name and the checksum of its first map, as far as its start or its own name tells them.
+    pub fn first_map(&self) -> Option<(String, u32)> {
+        if Content::of(&self.name, &self.bytes) == Content::ServerReplay {
+            return Some((ReplayName::of(names::base_name(names::uncompressed(&self.name))).map, 0));
+        }
+        Demo::parse(&self.bytes).ok().map(|demo| (demo.header().map.clone(), demo.header().map_checksum))
+    }
+
     pub(crate) fn recording(&self, with_entities: bool) -> Result<Recording, Fault> {
+        if let Some((replay, name)) = self.server_replay()? {
+            return Ok(Recording::infer(&replay, &name, None));
+        }
         #[cfg(feature = "files")]
         if let Some(path) = &self.bytes.whole {
             let demo = kzdem_demo::DemoStream::open(std::fs::File::open(path)?)??;
@@ -177,7 +200,7 @@ pub(crate) enum Role {
 impl Role {
     pub fn of(name: &str, content: Content) -> Self {
         match content {
-            Content::Demo | Content::ForeignDemo => Self::Read,
+            Content::Demo | Content::ServerReplay | Content::ForeignDemo => Self::Read,
             _ if names::is_map(name) => Self::Companion,
             _ if names::is_demo(name) || names::is_archive(name) => Self::Read,
             Content::Map => Self::Companion,

@@ -57,7 +57,9 @@ impl Walk<'_> {
             },
             Content::ForeignArchive(format) => Fault::UnknownFormat(format),
             Content::Volume => Fault::SplitArchive,
-            Content::Demo | Content::ForeignDemo | Content::Map | Content::Other => return visit(file),
+            Content::Demo | Content::ServerReplay | Content::ForeignDemo | Content::Map | Content::Other => {
+                return visit(file);
+            }
         };
         visit(Leaf { bytes: Err(fault), ..file });
     }

@@ -38,6 +38,7 @@ mod rules;
 mod runs;
 mod scenes;
 mod score;
+mod server_replays;
 mod servers;
 mod sheet;
 mod simulated;

@@ -150,6 +150,7 @@ fn may_now_be_null(key: &str) -> bool {
     of_contact.is_some_and(|name| of_ends.contains(&name) || ["height_gain", "optimum"].contains(&name))
         || of_practice.is_some_and(|name| ["best", "best_contact", "median", "spread"].contains(&name))
         || key == "analyze.jumps[].distance"
+        || key.ends_with("demo.network_protocol")
 }
 
 #[test]

@@ -2,7 +2,11 @@
 
 /** A demo's name without its folders and ending, and with nothing that a file system would read as more. */
 export function fileStem(name: string): string {
-  const base = name.replace(/^.*[/\\]/, "").replace(/\.dem(\.\w+)?$/i, "");
+  const file = name.replace(/^.*[/\\]/, "");
+  // A server puts the player's Steam ID into a replay's name.
+  const base = file
+    .replace(/_\d+_\d+_\d+(?=_(pure|pro|noob).*\.dat)/i, "")
+    .replace(/\.(dem|dat)(\.\w+)?$/i, "");
   return base.replace(/[<>:"|?*\p{C}]/gu, "_").slice(0, 100) || "demo";
 }
 

@@ -260,8 +260,9 @@ impl Timeline {
         let info = self.info();
         let of_recording = [
             info.is_remote.then_some(DeviationKind::Remote),
-            (info.network_protocol < STEAM_PROTOCOL)
-                .then_some(DeviationKind::OldProtocol(info.network_protocol)),
+            info.network_protocol
+                .filter(|&protocol| protocol < STEAM_PROTOCOL)
+                .map(DeviationKind::OldProtocol),
         ];
         let mut deviations = stretch.settings();
         deviations.extend(of_player.into_iter().flatten());

@@ -10,7 +10,7 @@ use crate::refine::Measures;
 use crate::replay::Replayed;
 use crate::replay::normals::Normals;
 use crate::replay::state::State;
-use crate::{Basis, Estimate, Motion, Source, Surface, Timeline, Trend, Zone};
+use crate::{Basis, DemoKind, Estimate, Motion, Source, Surface, Timeline, Trend, Zone};
 
 /// A smaller change of speed, in u/s, is the rounding of the engine's 32-bit floats.
 const MIN_SPEED_CHANGE: f64 = 2e-4;
@@ -148,6 +148,7 @@ impl<'a, C: Copy> FrameWith<'a, C> {
                 .filter(|_| self.replayed().is_stored)
                 .map(|sample| sample.witness)
             {
+                Some(_) if self.timeline.info().kind == DemoKind::ServerReplay => Basis::Inferred,
                 Some(Witness::Server | Witness::Copy) => Basis::Server,
                 Some(Witness::Prediction { .. }) => Basis::Predicted,
                 None => Basis::Replayed,
@@ -243,7 +244,8 @@ impl<'a, C: Copy> FrameWith<'a, C> {
 
     /// The velocity that the file stores.
     pub fn raw_velocity(&self) -> Option<DVec3> {
-        self.tick().sample.as_ref().map(|sample| sample.velocity.as_dvec3())
+        let is_stored = self.timeline.info().kind != DemoKind::ServerReplay;
+        self.tick().sample.filter(|_| is_stored).map(|sample| sample.velocity.as_dvec3())
     }
 
     /// The best estimate of the velocity.

@@ -30,6 +30,8 @@ pub enum Basis {
     Predicted,
     /// The replay between two stored states.
     Replayed,
+    /// The positions of a server replay, which holds no velocity.
+    Inferred,
 }
 
 /// What moved the player in a frame.

@@ -57,7 +57,8 @@ impl NamedTime {
     /// Whether `run` took this time, cut or rounded to the digits of the name.
     pub fn agrees_with(&self, run: &Run) -> bool {
         let step_s = if self.has_fraction { 0.01 } else { 1.0 };
-        let is_announced = !matches!(run.source, RunSource::Buttons | RunSource::Manual);
+        let is_announced =
+            !matches!(run.source, RunSource::Buttons | RunSource::ServerReplay | RunSource::Manual);
         let (early_s, late_s) =
             if is_announced { (1e-4, -1e-4) } else { (FRAME_TOLERANCE_S, FRAME_TOLERANCE_S) };
         (-step_s / 2.0 - early_s..step_s + late_s).contains(&(run.time_s - self.time_s))

@@ -9,7 +9,7 @@ use kzdem_physics::Buttons;
 use crate::maps::Maps;
 use crate::recording::timer::Signal;
 use crate::round_clock::{self, Reading};
-use crate::{BareFrame, Motion, Timeline};
+use crate::{BareFrame, DemoKind, Motion, Timeline};
 
 /// The game lets a player use what is within this distance, and roughly in front.
 const USE_RADIUS: f64 = 64.0;
@@ -34,6 +34,8 @@ pub enum RunSource {
     /// The player used the map's timer buttons.
     #[strum(serialize = "map_buttons")]
     Buttons,
+    /// A server's replay is one run.
+    ServerReplay,
     /// The user named the range.
     Manual,
 }
@@ -85,6 +87,13 @@ impl Run {
 }
 
 pub(crate) fn find(timeline: &Timeline, maps: &Maps<'_>) -> Vec<Run> {
+    if timeline.info().kind == DemoKind::ServerReplay {
+        // One that is cut off lacks its finish.
+        let finish = timeline.frames().len().checked_sub(1).filter(|_| timeline.warnings().is_empty());
+        return Vec::from_iter(
+            finish.and_then(|finish| Run::between(timeline, 0, finish, RunSource::ServerReplay, None)),
+        );
+    }
     let mut runs = Vec::<Run>::new();
     let mut unused = &timeline.recording.signals[..];
     while let Some((at, finish, time_s)) = first_finish(unused) {

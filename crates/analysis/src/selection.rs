@@ -2,8 +2,11 @@
 
 use std::ops::Range;
 
+use kzdem_demo::server_replay::ReplayName;
+
 use crate::{
-    Analysis, Bug, Contact, ContactKind, Coverage, Deviation, DeviationKind, Jump, NamedTime, Run, Warning,
+    Analysis, Bug, Contact, ContactKind, Coverage, DemoKind, Deviation, DeviationKind, Jump, NamedTime, Run,
+    Warning,
 };
 
 /// A demo, or the stretch of it that the user chose.
@@ -98,9 +101,14 @@ impl<'a> Selection<'a> {
         self.judged_run().map_or(self.indices(), |run| run.indices.clone())
     }
 
-    /// The name of its file without the folders, which may hold the user's name.
-    pub fn file_name(&self) -> &str {
-        self.file.trim_end_matches(['/', '\\']).rsplit(['/', '\\']).next().unwrap_or_default()
+    /// The name of its file without the folders, which may hold the user's name, and without the Steam ID that a
+    /// server puts into a replay's.
+    pub fn file_name(&self) -> String {
+        let name = self.file.trim_end_matches(['/', '\\']).rsplit(['/', '\\']).next().unwrap_or_default();
+        match self.analysis.timeline().info().kind {
+            DemoKind::ServerReplay => ReplayName::of(name).anonymous,
+            DemoKind::Pov | DemoKind::Hltv => name.into(),
+        }
     }
 
     /// The time in the file's name, which says nothing about a stretch that was chosen by hand.
@@ -110,8 +118,10 @@ impl<'a> Selection<'a> {
         let has_letters = |name: &&String| name.contains(char::is_alphabetic);
         let names = [Some(&info.map), info.player.as_ref()].into_iter().flatten().filter(has_letters);
         let with_digits = names.filter(|name| name.contains(|letter: char| letter.is_ascii_digit()));
-        let rest = with_digits.fold(self.file_name().to_owned(), |rest, name| rest.replacen(name, "x", 1));
-        NamedTime::find(&rest, self.analysis.runs()).filter(|_| self.stretch.is_none())
+        let rest = with_digits.fold(self.file_name(), |rest, name| rest.replacen(name, "x", 1));
+        // Nor is the count of frames that ends the name of a cup's replay.
+        let may_have_time = self.stretch.is_none() && info.kind != DemoKind::ServerReplay;
+        NamedTime::find(&rest, self.analysis.runs()).filter(|_| may_have_time)
     }
 
     /// All that sets it apart from a record demo: its name's time, the rules during its run, and any damage.

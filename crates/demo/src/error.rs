@@ -20,6 +20,10 @@ pub enum Refusal {
     WebPage,
     /// Anything else that lacks the `HLDEMO` signature.
     NotADemo,
+    /// A `.dat` that is no server replay.
+    NotAReplay,
+    /// A server replay of too many frames.
+    LongReplay,
     /// A demo protocol other than 5.
     DemoProtocol {
         /// The header's demo protocol.
@@ -68,6 +72,11 @@ pub enum Damage {
         /// The length found.
         length: i32,
     },
+    /// A server replay has a frame that no game makes.
+    ReplayFrame {
+        /// Where the frame starts.
+        offset: usize,
+    },
 }
 
 impl Damage {
@@ -75,6 +84,7 @@ impl Damage {
     pub fn record_offset(&self) -> Option<usize> {
         match *self {
             Self::CutRecord { offset }
+            | Self::ReplayFrame { offset }
             | Self::RecordType { offset, .. }
             | Self::RecordLength { offset, .. } => Some(offset),
             Self::NoDirectory | Self::DirectoryOffset { .. } | Self::DirectoryCount { .. } => None,

@@ -35,6 +35,7 @@ mod encoding;
 mod error;
 mod messages;
 mod plain;
+pub mod server_replay;
 mod stream;
 mod write;
 

@@ -20,6 +20,10 @@ impl Say for Refusal {
             Self::Map => message!("refusal-map"),
             Self::WebPage => message!("refusal-web-page"),
             Self::NotADemo => message!("refusal-not-a-demo"),
+            Self::NotAReplay => message!("refusal-not-a-replay"),
+            Self::LongReplay => {
+                message!("refusal-long-replay", limit = kzdem_demo::server_replay::ServerReplay::MAX_FRAMES)
+            }
             Self::DemoProtocol { demo, network } => message!("refusal-demo-protocol", demo, network),
             Self::NetworkProtocol(network) => message!("refusal-network-protocol", network),
         }
@@ -32,6 +36,7 @@ impl Say for Damage {
             Self::NoDirectory => message!("damage-no-directory"),
             Self::DirectoryOffset { offset } => message!("damage-directory-offset", offset),
             Self::DirectoryCount { offset, count } => message!("damage-directory-count", offset, count),
+            Self::ReplayFrame { offset } => message!("damage-replay-frame", offset),
             Self::CutRecord { offset } => message!("damage-cut-record", offset),
             Self::RecordType { offset, record_type } => message!("damage-record-type", offset, record_type),
             Self::RecordLength { offset, length } => message!("damage-record-length", offset, length),

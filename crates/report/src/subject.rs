@@ -64,7 +64,7 @@ impl<'a> Subject<'a> {
     pub fn shared(&self, language: Language) -> Self {
         let bare = |note: &Note| Note { code: note.code, message: note.message.without_folders() };
         Self {
-            selection: Selection { file: self.selection.file_name().into(), ..self.selection.clone() },
+            selection: Selection { file: self.selection.file_name(), ..self.selection.clone() },
             warnings: self.warnings.iter().map(bare).collect(),
             map_files: self.map_files.iter().map(|file| base_name(file).into()).collect(),
             language,

@@ -19,6 +19,7 @@ mod recorder;
 mod ride;
 mod rounded;
 mod scenes;
+mod server_replay;
 mod session;
 mod stage;
 mod take;

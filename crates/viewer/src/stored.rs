@@ -136,7 +136,7 @@ fn shared<T>(demo: &Demo<'_>, language: Language, work: impl FnOnce(&Demo<'_>) -
 }
 
 fn named(id: usize, subject: &Subject<'_>) -> Value {
-    json!({ "id": id, "name": kzdem_report::printable(subject.selection.file_name()), "map": kzdem_report::printable(&subject.info().map) })
+    json!({ "id": id, "name": kzdem_report::printable(&subject.selection.file_name()), "map": kzdem_report::printable(&subject.info().map) })
 }
 
 /// One line of JSON, and the bytes that it points into. Words are in every language, and pictures in one.

@@ -45,7 +45,7 @@ pub fn checked_ending(path: &Path, endings: &[&str]) -> Result<String> {
 /// The start of the names of a demo's output files. Nothing in it can lead out of a folder.
 pub fn stem(demo_name: &str) -> String {
     let mut name = demo_name.rsplit(['/', '\\']).next().unwrap_or(demo_name);
-    for known in ["gz", "bz2", "dem"] {
+    for known in ["gz", "bz2", "dem", "dat"] {
         let parts = name.rsplit_once('.').filter(|(_, ending)| ending.eq_ignore_ascii_case(known));
         name = parts.map_or(name, |(stem, _)| stem);
     }

@@ -3,7 +3,6 @@
 use std::collections::HashMap;
 
 use kzdem::analysis::Selection;
-use kzdem::demo::Demo;
 use kzdem::report::{Message, SheetRow, csv, message, printable};
 use kzdem::viewer::orders::{self, DemoRequest, Item, Order, Request, Said, SheetForm, SheetRequest};
 use kzdem::viewer::{self, Answer, Searches};
@@ -64,8 +63,7 @@ fn unpack(name: &str, is_found: bool, file: Vec<u8>, reply: Reply<'_>) {
     Reader::new().without_maps().unpack(&source, |found| match found {
         Found::Input(input) => {
             // What is wrong with one that has no header is told by its analysis.
-            let header = Demo::parse(input.bytes()).ok().map(|demo| demo.header().clone());
-            let (map, checksum) = header.map(|header| (header.map, header.map_checksum)).unwrap_or_default();
+            let (map, checksum) = input.first_map().unwrap_or_default();
             send(Item::Demo { name: input.name(), map: printable(&map), checksum }, input.bytes());
         }
         Found::Failed(error) => fail(error, false),

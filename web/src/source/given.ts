@@ -2,7 +2,7 @@
 import type { Given } from "./library";
 
 /** Of a folder, such as the game's own, only these are read. */
-const WANTED = /\.(dem|bsp|zip|rar|7z|gz|bz2)$/i;
+const WANTED = /\.(dem|dat|bsp|zip|rar|7z|gz|bz2)$/i;
 
 const byName = (files: Given[]) =>
   files.sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));

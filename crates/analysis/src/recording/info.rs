@@ -5,12 +5,15 @@ use kzdem_demo::Header;
 use super::Setup;
 
 /// Who recorded a demo.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case", const_into_str)]
 pub enum DemoKind {
     /// A player, with every command.
     Pov,
     /// A spectator proxy, with no commands.
     Hltv,
+    /// A server, with only positions, views and buttons. The rest is inferred.
+    ServerReplay,
 }
 
 /// What a demo is.
@@ -26,8 +29,8 @@ pub struct DemoInfo {
     pub steam_id: Option<u64>,
     /// The build of the server's engine, where it told it.
     pub server_build: Option<u32>,
-    /// 47 or 48.
-    pub network_protocol: i32,
+    /// 47 or 48. A server replay has none.
+    pub network_protocol: Option<i32>,
     /// Who recorded it.
     pub kind: DemoKind,
     /// Whether the server answered late, as the player's own (New Game) never does.
@@ -60,7 +63,7 @@ pub struct Segment {
 
 impl DemoInfo {
     /// What the header tells, before any record is read.
-    pub(super) fn new(header: &Header) -> Self {
+    pub(crate) fn new(header: &Header) -> Self {
         let segment = Segment {
             map: header.map.clone(),
             map_checksum: header.map_checksum,
@@ -74,7 +77,7 @@ impl DemoInfo {
             player: None,
             steam_id: None,
             server_build: None,
-            network_protocol: header.network_protocol,
+            network_protocol: Some(header.network_protocol),
             kind: DemoKind::Pov,
             is_remote: false,
             frames: 0,

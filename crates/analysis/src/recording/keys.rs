@@ -14,6 +14,11 @@ pub(crate) struct KeyLog {
 }
 
 impl KeyLog {
+    /// The log of a command with `buttons`, after one with `previous`.
+    pub fn of(previous: Buttons, buttons: Buttons) -> Self {
+        Self { held: buttons, pressed: buttons - previous, released: previous - buttons }
+    }
+
     pub fn run(&mut self, console_command: &[u8]) {
         let name = console_command.split(u8::is_ascii_whitespace).next().unwrap_or_default();
         let Some((sign, name)) = name.split_first() else { return };

@@ -27,8 +27,8 @@ pub use warning::Warning;
 /// A demo's frames, each with the command and the state that the file has for it.
 #[derive(Debug, Clone)]
 pub struct Recording {
-    info: DemoInfo,
-    warnings: Vec<Warning>,
+    pub(crate) info: DemoInfo,
+    pub(crate) warnings: Vec<Warning>,
     pub(crate) ticks: Vec<Tick>,
     /// One for each tick, which counts if that has a sample. They are dropped after the replay.
     pub(crate) details: Vec<tick::Detail>,

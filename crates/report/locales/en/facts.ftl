@@ -34,6 +34,7 @@ run-by-timer-text = Run: { $time }, { $frames }, from the timer's messages.
 run-by-round-clock = Run: { $time }, { $frames }, from the round clock and the timer's finish message.
 run-by-finish-text = Run: { $time }, { $frames }, counted back from the timer's finish message.
 run-by-buttons = Run: { $time }, { $frames }, from the map's timer buttons.
+run-by-server-replay = Run: { $time }, { $frames }: all of the server's replay.
 run-as-chosen = Run: { $time }, { $frames }, as you chose.
 run-others = Other runs: { $times }.
 run-demo-clock = The demo's own clock says { $time }.

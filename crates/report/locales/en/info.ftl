@@ -1,6 +1,7 @@
 ### What a demo or a map is, and the table of many demos.
 
 info-hltv = HLTV demo, protocol { $protocol }. It holds no player input, so it cannot be analysed.
+facts-server-replay = This is a server's replay, which holds only positions, view and keys. Speeds, frame lengths, ducks and settings are inferred from them.
 info-pov = Player's own (POV) demo, protocol { $protocol }; { $share } of its frames have a network record.
 info-server-build = Server build { $build }.
 info-steam-id = Steam ID { $id }.

@@ -10,7 +10,7 @@ web-drop-now = Drop to open
 web-choose-files = Choose files
 web-choose-folder = Choose a folder
 web-example = Try the example
-web-accepted = Demos (.dem), maps (.bsp), zip, rar and 7z archives, or folders. Up to { $mib } MiB a file.
+web-accepted = Demos (.dem), HL KZ replays (.dat), maps (.bsp), zip, rar and 7z archives, or folders. Up to { $mib } MiB a file.
 web-private = Everything is worked out on this device. Nothing is uploaded, and the page works offline.
 web-how-to-record = To record one, type “record myjump” in the game's console, and “stop” when done. It is saved in the cstrike folder.
 

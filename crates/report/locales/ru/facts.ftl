@@ -36,6 +36,7 @@ run-by-timer-text = Забег: { $time }, { $frames }, по сообщения�
 run-by-round-clock = Забег: { $time }, { $frames }, по часам раунда и сообщению таймера о финише.
 run-by-finish-text = Забег: { $time }, { $frames }, отсчитано назад от сообщения таймера о финише.
 run-by-buttons = Забег: { $time }, { $frames }, по кнопкам таймера на карте.
+run-by-server-replay = Забег: { $time }, { $frames }: весь реплей сервера.
 run-as-chosen = Забег: { $time }, { $frames }, по вашему выбору.
 run-others = Другие забеги: { $times }.
 run-demo-clock = По часам самой демки — { $time }.

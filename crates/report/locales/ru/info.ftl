@@ -1,6 +1,7 @@
 ### What a demo or a map is, and the table of many demos.
 
 info-hltv = HLTV-демка, протокол { $protocol }. В ней нет нажатий игрока, поэтому разобрать её нельзя.
+facts-server-replay = Это реплей сервера: в нём есть только положение, взгляд и клавиши. Скорость, длина кадров, приседания и настройки вычислены по ним.
 info-pov = Демка от лица игрока (POV), протокол { $protocol }; сетевая запись есть у { $share } кадров.
 info-server-build = Билд сервера: { $build }.
 info-steam-id = Steam ID: { $id }.

@@ -10,7 +10,7 @@ web-drop-now = Отпустите, чтобы открыть
 web-choose-files = Выбрать файлы
 web-choose-folder = Выбрать папку
 web-example = Открыть пример
-web-accepted = Демки (.dem), карты (.bsp), архивы zip, rar и 7z или папки. До { $mib } МиБ на файл.
+web-accepted = Демки (.dem), реплеи HL KZ (.dat), карты (.bsp), архивы zip, rar и 7z или папки. До { $mib } МиБ на файл.
 web-private = Всё считается на этом устройстве. Ничего не отправляется, страница работает без интернета.
 web-how-to-record = Чтобы записать демку, введите в консоли игры «record myjump», а в конце — «stop». Она сохранится в папке cstrike.
 

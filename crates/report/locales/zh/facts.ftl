@@ -26,6 +26,7 @@ run-by-timer-text = 成绩：{ $time }，{ $frames }，依据计时器消息。
 run-by-round-clock = 成绩：{ $time }，{ $frames }，依据回合时钟和计时器的完成消息。
 run-by-finish-text = 成绩：{ $time }，{ $frames }，由计时器的完成消息倒推。
 run-by-buttons = 成绩：{ $time }，{ $frames }，依据地图上的计时按钮。
+run-by-server-replay = 成绩：{ $time }，{ $frames }，即整个服务器回放。
 run-as-chosen = 成绩：{ $time }，{ $frames }，按你指定的范围。
 run-others = 其他成绩：{ $times }。
 run-demo-clock = demo 自身的时钟显示 { $time }。

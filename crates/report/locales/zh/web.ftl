@@ -10,7 +10,7 @@ web-drop-now = 松开即可打开
 web-choose-files = 选择文件
 web-choose-folder = 选择文件夹
 web-example = 试试示例
-web-accepted = 支持 demo（.dem）、地图（.bsp）、zip、rar 和 7z 压缩包以及文件夹。每个文件最大 { $mib } MiB。
+web-accepted = 支持 demo（.dem）、HL KZ 回放（.dat）、地图（.bsp）、zip、rar 和 7z 压缩包以及文件夹。每个文件最大 { $mib } MiB。
 web-private = 所有计算都在本机完成。不会上传任何内容，页面可离线使用。
 web-how-to-record = 录制方法：在游戏控制台输入“record myjump”，结束时输入“stop”。demo 保存在 cstrike 文件夹中。
 

@@ -1,7 +1,7 @@
 //! What a demo is, how far its analysis can be trusted, its runs and their conditions.
 
 use kzdem_analysis::{
-    Conditions, Coverage, DemoInfo, Factor, Motion, Run, RunSource, Segment, Setting, Setup,
+    Conditions, Coverage, DemoInfo, DemoKind, Factor, Motion, Run, RunSource, Segment, Setting, Setup,
 };
 
 use super::table::{Columns, Table};
@@ -118,6 +118,10 @@ pub(super) fn coverage(subject: &Subject<'_>) -> Vec<String> {
     if !has_states(subject) {
         return facts;
     }
+    if subject.info().kind == DemoKind::ServerReplay {
+        facts.extend([say!(language, "facts-server-replay"), explained(subject, &coverage)]);
+        return facts;
+    }
     facts.push(frame_sources(language, &coverage));
     facts.push(explained(subject, &coverage));
     let is_sparse = (coverage.recorded as f64) < MIN_RECORDED_SHARE * coverage.frames as f64;
@@ -168,6 +172,7 @@ fn run(language: Language, run: &Run) -> String {
         RunSource::RoundClock => say!(language, "run-by-round-clock", time, frames),
         RunSource::FinishText => say!(language, "run-by-finish-text", time, frames),
         RunSource::Buttons => say!(language, "run-by-buttons", time, frames),
+        RunSource::ServerReplay => say!(language, "run-by-server-replay", time, frames),
         RunSource::Manual => say!(language, "run-as-chosen", time, frames),
     }];
     if let Some(paused_s) = run.paused_s {

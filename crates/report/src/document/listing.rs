@@ -17,9 +17,10 @@ pub fn info(file: &str, info: &DemoInfo, language: Language) -> Document {
     let mut blocks =
         vec![Block::Title { text: printable(file) }, Block::plain(facts::headline(language, info))];
     blocks.extend(facts::levels(language, info).map(Block::plain));
-    let protocol = info.network_protocol;
+    let protocol = info.network_protocol.unwrap_or_default();
     blocks.push(Block::plain(match info.kind {
         DemoKind::Hltv => say!(language, "info-hltv", protocol),
+        DemoKind::ServerReplay => say!(language, "facts-server-replay"),
         DemoKind::Pov => {
             let share = percent(info.recorded_frames as f64 / info.frames.max(1) as f64);
             say!(language, "info-pov", protocol, share)

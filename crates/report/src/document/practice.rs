@@ -258,7 +258,7 @@ fn progress(language: Language, training: &Training<'_>, obstacle: &Obstacle) ->
     Columns::of(language, obstacle.by_demo())
         .figures(say!(language, "column-demo-number"), |tries| (tries[0].demo + 1).to_string())
         .words(say!(language, "column-demo-file"), |tries| {
-            shortened(training.demo(&tries[0]).file_name(), MAX_NAME_WIDTH)
+            shortened(&training.demo(&tries[0]).file_name(), MAX_NAME_WIDTH)
         })
         .figures(say!(language, "column-tries"), |tries| tries.len().to_string())
         .figures(say!(language, "column-made"), |tries| {

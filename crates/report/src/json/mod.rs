@@ -125,8 +125,9 @@ struct Demo {
     steam_id: Option<String>,
     /// The build of the server's engine.
     server_build: Option<u32>,
-    network_protocol: i32,
-    /// `pov` or `hltv`.
+    /// Null for a server replay.
+    network_protocol: Option<i32>,
+    /// `pov`, `hltv` or `server_replay`.
     kind: &'static str,
     frames: usize,
     duration_s: f64,
@@ -178,7 +179,7 @@ impl Heading {
             steam_id: info.steam_id.map(|id| id.to_string()),
             server_build: info.server_build,
             network_protocol: info.network_protocol,
-            kind: if info.kind == kzdem_analysis::DemoKind::Hltv { "hltv" } else { "pov" },
+            kind: info.kind.into_str(),
             frames: info.frames,
             duration_s: round(info.duration_s, 3),
             segments: info.segments.iter().map(segment).collect(),

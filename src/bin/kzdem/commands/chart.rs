@@ -202,7 +202,7 @@ pub fn chart(args: &args::Chart, language: Language) -> Result<ExitCode> {
                     if args.kind == Picture::Card { Look::CARD } else { Look::default() },
                 )?
             };
-            Ok((format!("{}-{name}.{ending}", stem(&subject.selection.file)), picture))
+            Ok((format!("{}-{name}.{ending}", stem(&subject.selection.file_name())), picture))
         };
         let files = parts.par_iter().map(file).collect::<Result<_>>()?;
         Ok(Product { files, ..Product::new(&subject, remark) })

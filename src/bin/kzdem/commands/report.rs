@@ -41,7 +41,7 @@ pub fn report(args: &Report, language: Language) -> Result<ExitCode> {
         let page = page.map_err(|error| {
             rival.as_ref().map_or(error.message(), |rival| rival::no_match(rival, &error))
         })?;
-        let file = (format!("{}-report.html", stem(&subject.selection.file)), page.into_bytes());
+        let file = (format!("{}-report.html", stem(&subject.selection.file_name())), page.into_bytes());
         Ok(Product {
             files: vec![file],
             row: Some(SheetRow::of(&subject.selection)),

@@ -1,0 +1,148 @@
+//! The replays (`.dat`) that an HL KZ server keeps of each player's best run.
+//!
+//! There is no header. Each frame is 30 bytes, little-endian: the server's time, the origin and the model's
+//! angles as 32-bit floats, and 16 bits of buttons.
+
+use crate::{Damage, Refusal};
+
+const FRAME_BYTES: usize = 30;
+/// The model leans by this share of the view's pitch.
+const MODEL_PITCH_SHARE: f32 = -1.0 / 3.0;
+/// With no signature to go by, a file must start with at least this many frames that a game could have made.
+const MIN_FRAMES: usize = 8;
+const OPENING_FRAMES: usize = 32;
+const MAX_OPENING_S: f32 = 10.0;
+const MAX_COORDINATE: f32 = 131_072.0;
+const MAX_ANGLE_DEG: f32 = 360.0;
+/// The 64-bit Steam ID of account 0.
+const FIRST_STEAM_ID: u64 = 76_561_197_960_265_728;
+const RUN_TYPES: [&str; 3] = ["pure", "pro", "noob"];
+
+/// The player between two commands.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub struct ReplayFrame {
+    /// The server's clock, whose steps are not the commands' lengths.
+    pub time_s: f32,
+    /// The centre of the hull.
+    pub origin: [f32; 3],
+    /// The view of the command that led here.
+    pub pitch_deg: f32,
+    /// Likewise.
+    pub yaw_deg: f32,
+    /// The buttons of the command that leads on from here.
+    pub next_buttons: u16,
+}
+
+impl ReplayFrame {
+    fn parse(bytes: &[u8; FRAME_BYTES]) -> Option<Self> {
+        let (floats, buttons) = bytes.as_chunks::<4>();
+        let [time_s, x, y, z, pitch, yaw_deg, roll] =
+            std::array::from_fn(|at| f32::from_le_bytes(floats[at]));
+        let is_possible = (0.0..f32::INFINITY).contains(&time_s)
+            && [x, y, z].iter().all(|coordinate| coordinate.abs() <= MAX_COORDINATE)
+            && [pitch, yaw_deg, roll].iter().all(|angle| angle.abs() <= MAX_ANGLE_DEG);
+        is_possible.then(|| Self {
+            time_s,
+            origin: [x, y, z],
+            pitch_deg: pitch / MODEL_PITCH_SHARE,
+            yaw_deg,
+            next_buttons: u16::from_le_bytes([buttons[0], buttons[1]]),
+        })
+    }
+}
+
+/// A run as its server stored it: with no velocity, command length, duck, settings or map.
+#[derive(Debug, Clone, PartialEq)]
+pub struct ServerReplay {
+    /// From the start of the run to its finish.
+    pub frames: Vec<ReplayFrame>,
+    /// What ended the reading early, and how many bytes that cost.
+    pub damage: Option<(Damage, usize)>,
+}
+
+/// The frames of `file`, up to the first that cannot be one.
+fn frames(file: &[u8]) -> impl Iterator<Item = ReplayFrame> {
+    let mut earliest_s = 0.0;
+    file.as_chunks().0.iter().map_while(move |bytes| {
+        let frame = ReplayFrame::parse(bytes)?;
+        (frame.time_s >= std::mem::replace(&mut earliest_s, frame.time_s)).then_some(frame)
+    })
+}
+
+impl ServerReplay {
+    /// An hour at 1,000 fps has fewer.
+    pub const MAX_FRAMES: usize = 4_000_000;
+
+    /// Whether a file that starts with `opening` is a replay.
+    pub fn starts(opening: &[u8]) -> bool {
+        let count = (opening.len() / FRAME_BYTES).clamp(MIN_FRAMES, OPENING_FRAMES);
+        let ends = frames(opening).next().zip(frames(opening).nth(count - 1));
+        ends.is_some_and(|(first, last)| (0.001..MAX_OPENING_S).contains(&(last.time_s - first.time_s)))
+    }
+
+    /// Reads a replay. Of a damaged one, it keeps the frames before the damage.
+    ///
+    /// # Errors
+    /// If it is no replay, or too long.
+    pub fn parse(file: &[u8]) -> Result<Self, Refusal> {
+        if !Self::starts(file) {
+            return Err(if file.is_empty() { Refusal::Empty } else { Refusal::NotAReplay });
+        }
+        if file.len() / FRAME_BYTES > Self::MAX_FRAMES {
+            return Err(Refusal::LongReplay);
+        }
+        let frames: Vec<ReplayFrame> = frames(file).collect();
+        let offset = frames.len() * FRAME_BYTES;
+        let damage = match file.len() - offset {
+            0 => None,
+            lost_bytes @ ..FRAME_BYTES => Some((Damage::CutRecord { offset }, lost_bytes)),
+            lost_bytes => Some((Damage::ReplayFrame { offset }, lost_bytes)),
+        };
+        Ok(Self { frames, damage })
+    }
+}
+
+/// The file of a replay.
+pub fn write(frames: impl IntoIterator<Item = ReplayFrame>) -> Vec<u8> {
+    let bytes = |ReplayFrame { time_s, origin: [x, y, z], pitch_deg, yaw_deg, next_buttons }| {
+        let yaw_deg = yaw_deg - 360.0 * (yaw_deg / 360.0).round();
+        let floats = [time_s, x, y, z, pitch_deg * MODEL_PITCH_SHARE, yaw_deg, 0.0];
+        floats.into_iter().flat_map(f32::to_le_bytes).chain(next_buttons.to_le_bytes())
+    };
+    frames.into_iter().flat_map(bytes).collect()
+}
+
+/// What a replay's file name tells. The server writes `MAP_A_B_C_TYPE.dat` for the player `STEAM_A:B:C`, and
+/// puts `cup_` before the replays of a cup.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct ReplayName {
+    /// The map or, of a file that was renamed, all of its name before the ending.
+    pub map: String,
+    /// The player's 64-bit Steam ID.
+    pub steam_id: Option<u64>,
+    /// The name without that ID.
+    pub anonymous: String,
+}
+
+impl ReplayName {
+    /// Reads `name`, which has no folders.
+    pub fn of(name: &str) -> Self {
+        let words: Vec<&str> = name.split('_').collect();
+        let is_type = |word: &str| RUN_TYPES.iter().any(|known| word.to_ascii_lowercase().starts_with(known));
+        let account = |(at, words): (usize, &[&str])| {
+            let [_, odd, half] = [0, 1, 2].map(|at| words[at].parse::<u32>().ok());
+            let is_id = at > 0 && words[0].parse::<u8>().is_ok() && is_type(words[3]);
+            Some((at, 2 * u64::from(half?) + u64::from(odd?))).filter(|_| is_id)
+        };
+        let Some((at, account)) = words.windows(4).enumerate().rev().find_map(account) else {
+            let map = name.rsplit_once('.').map_or(name, |(stem, _)| stem).into();
+            return Self { map, steam_id: None, anonymous: name.into() };
+        };
+        let is_of_cup = at > 1 && words[0] == "cup" && words.len() > at + 4;
+        Self {
+            map: words[usize::from(is_of_cup)..at].join("_"),
+            steam_id: Some(FIRST_STEAM_ID + account),
+            anonymous: [&words[..at], &words[at + 3..]].concat().join("_"),
+        }
+    }
+}
