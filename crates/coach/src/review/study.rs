@@ -63,7 +63,7 @@ impl Study {
             }
             Part::Ride(number) => {
                 let ride = RideComparison::of(analysis, number)?;
-                let line = ride.human.ok_or(NotComparable::UnknownFrames)?;
+                let line = ride.human.ok_or(ride.reason.unwrap_or(NotComparable::UnknownFrames))?;
                 let line = line.known().ok_or(NotComparable::SearchFailed)?;
                 Ok(setback(SetbackKind::Ride, Currency::Speed, ride.player, line.value))
             }

@@ -2,6 +2,7 @@
 
 info-hltv = HLTV demo, protocol { $protocol }. It holds no player input, so it cannot be analysed.
 facts-server-replay = This is a server's replay, which holds only positions, view and keys. Speeds, frame lengths, ducks and settings are inferred from them.
+facts-not-inferred = Frames that stay unknown: { $count }.
 info-pov = Player's own (POV) demo, protocol { $protocol }; { $share } of its frames have a network record.
 info-server-build = Server build { $build }.
 info-steam-id = Steam ID { $id }.

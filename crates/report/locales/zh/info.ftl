@@ -2,6 +2,7 @@
 
 info-hltv = HLTV demo，协议 { $protocol }。它不含玩家的操作，因此无法分析。
 facts-server-replay = 这是服务器回放，只记录了位置、视角和按键。速度、帧长、蹲姿和设置都是由此推算的。
+facts-not-inferred = 仍有 { $count } 帧未知。
 info-pov = 玩家第一视角（POV）demo，协议 { $protocol }；{ $share } 的帧有网络记录。
 info-server-build = 服务器版本 { $build }。
 info-steam-id = Steam ID：{ $id }。

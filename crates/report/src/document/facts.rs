@@ -119,7 +119,10 @@ pub(super) fn coverage(subject: &Subject<'_>) -> Vec<String> {
         return facts;
     }
     if subject.info().kind == DemoKind::ServerReplay {
-        facts.extend([say!(language, "facts-server-replay"), explained(subject, &coverage)]);
+        let count = gap_frames(subject);
+        let gaps = (count > 0).then(|| say!(language, "facts-not-inferred", count));
+        facts.push(language.paragraph([say!(language, "facts-server-replay")].into_iter().chain(gaps)));
+        facts.push(explained(subject, &coverage));
         return facts;
     }
     facts.push(frame_sources(language, &coverage));
@@ -156,12 +159,13 @@ fn has_states(subject: &Subject<'_>) -> bool {
     subject.analysis().frames().any(|frame| frame.origin().is_some())
 }
 
+fn gap_frames(subject: &Subject<'_>) -> usize {
+    let frames = subject.analysis().frames_in(subject.selection.indices());
+    frames.filter(|frame| frame.motion() == Motion::Gap).count()
+}
+
 fn has_gaps(subject: &Subject<'_>, coverage: &Coverage) -> bool {
-    let gaps = subject
-        .analysis()
-        .frames_in(subject.selection.indices())
-        .filter(|frame| frame.motion() == Motion::Gap);
-    coverage.unknown > 0 && gaps.count() as f64 > MAX_UNKNOWN_SHARE * coverage.frames as f64
+    coverage.unknown > 0 && gap_frames(subject) as f64 > MAX_UNKNOWN_SHARE * coverage.frames as f64
 }
 
 fn run(language: Language, run: &Run) -> String {
