@@ -307,18 +307,26 @@ fn a_line_in_the_open_says_how_much_room_it_needs() {
     assert_eq!(compare(&mapped, &mapped.jumps()[0]).human.room, None);
 }
 
-/// A jump in frames of 4 to 28 ms that waver, toward a floor that lies a little higher, with any speed limit. A
-/// sloped ceiling may hang low over it, or just beside the player's way.
+/// A jump in frames of 4 to 28 ms that waver, with any speed limit. Just past the player's landing the floor is a little
+/// higher. A sloped ceiling may hang low over the player's way, or just beside it.
 fn awkward_jump(seed: u64) -> Take {
+    let landing_x = wavering_jump(seed, None).player().origin.x;
+    let step_z = [0.15, 0.5, 1.5][seed as usize % 3];
+    let mut take =
+        wavering_jump(seed, Some(Brush::block([landing_x + 16.5, -2000.0, -10.0], [2000.0, 2000.0, step_z])));
+    take.hold(5, NONE, Aim::Still);
+    take
+}
+
+fn wavering_jump(seed: u64, step: Option<Brush>) -> Take {
     let mut dice = fastrand::Rng::with_seed(seed);
-    let step_z = dice.choice([0.0, 0.15, 0.5, 1.5]).unwrap();
-    let mut solids = vec![floor(), Brush::block([170.0, -2000.0, -10.0], [2000.0, 2000.0, step_z])];
-    if let Some(y) = dice.choice([None, None, Some(-300.0), Some(19.0)]).unwrap() {
+    let mut solids: Vec<Brush> = step.into_iter().chain([floor()]).collect();
+    if let Some(y) = dice.choice([None, None, None, Some(-300.0), Some(19.0)]).unwrap() {
         let face = [[-20.0, 80.0], [120.0, 160.0], [-20.0, 160.0]].map(|[x, z]| DVec3::new(x, y, z));
         solids.push(Brush::prism(&face, DVec3::Y * 600.0));
     }
     let runner = Player {
-        max_speed: dice.choice([1.0, 250.0, 250.0]).unwrap(),
+        max_speed: dice.choice([1.0, 250.0, 250.0, 250.0]).unwrap(),
         ..flying(DVec3::Z * 36.1, DVec3::X * 290.0)
     };
     let mut take = Take::new(&Stage::new(solids), Settings::default(), runner);
@@ -331,7 +339,6 @@ fn awkward_jump(seed: u64) -> Take {
             break;
         }
     }
-    take.hold(5, NONE, Aim::Still);
     take
 }
 
@@ -340,9 +347,15 @@ proptest! {
 
     #[test]
     fn an_awkward_jump_keeps_its_bound_or_has_touched_a_ceiling(seed: u64) {
-        let analysis = mapped_analysis_of(&awkward_jump(seed));
-        prop_assume!(analysis.jumps().first().is_some_and(|jump| jump.invalid.is_none()));
-        prop_assume!(assert_claims_hold(&analysis, 1, &format!("seed {seed}")) > 0);
+        let take = awkward_jump(seed);
+        let analysis = mapped_analysis_of(&take);
+        let best = analysis.jumps().first().and_then(|jump| JumpComparison::of(&analysis, jump, Objective::Distance).ok());
+        prop_assume!(best.is_some());
+        let JumpComparison { bound, engine, .. } = best.unwrap();
+        let mut clips = take.shots().iter().flat_map(|shot| shot.step.events.clips());
+        let has_bounced = clips.any(|clip| (-0.99..0.0).contains(&clip.normal.z));
+        // A bound is also withheld if a line passes it, so without a bounce there has to be one.
+        prop_assert_eq!(bound.is_none(), has_bounced, "{} and {:?}", engine.value, bound);
     }
 }
 
