@@ -380,3 +380,27 @@ fn slide_jumps_from_a_remote_server_have_a_better_line() {
         }
     }
 }
+
+#[test]
+fn a_line_that_takes_over_late_says_so() {
+    let mut late = 0;
+    for take in ["slow_run", "practice", "slide_lj"].map(scene) {
+        let analysis = analysis_of(&take);
+        let jump = &analysis.jumps()[0];
+        let best = compare(&analysis, jump);
+        let Some(frame) = best.takeover_frame else { continue };
+        late += 1;
+        let own = own_commands(&analysis, jump.indices.start + 1..jump.finish_index + 1);
+        let same =
+            best.human.frames.iter().zip(own).take_while(|(line, own)| line.command.yaw_deg == own.yaw_deg);
+        assert_eq!(jump.takeoff_frame + 1 + same.count() as i32, frame);
+        // A faster run-up is not credited with what the failed search left out.
+        let air_s = best.human.frames.len() as f64 / 100.0;
+        assert!(
+            best.prestrafe.is_none_or(|run| run.worth < (run.best - run.player) * air_s),
+            "{:?}",
+            best.prestrafe
+        );
+    }
+    assert!((1..3).contains(&late), "{late}");
+}

@@ -12,7 +12,7 @@ use kzdem_physics::Player;
 use crate::bound;
 use crate::line::plan::Outset;
 use crate::line::search::{self, Scope, better};
-use crate::line::{Hand, Line, Objective};
+use crate::line::{Hand, Line, Objective, Origin};
 use crate::refusal::NotComparable;
 use crate::tips::Tip;
 use attempt::Attempt;
@@ -36,6 +36,8 @@ pub struct JumpComparison {
     pub hand: Hand,
     /// The best line that asks no more of a hand than the player's own did.
     pub human: Line,
+    /// If the search from the take-off failed: the frame up to which `human` is only the player's own line.
+    pub takeover_frame: Option<i32>,
     /// The best line with any key and view in any frame.
     pub engine: Line,
     /// No line under these rules gives more. Absent where the argument for it does not hold.
@@ -63,6 +65,7 @@ impl JumpComparison {
         let attempt = Attempt::new(analysis, jump, objective)?;
         let task = &attempt.task;
         let lines = search::lines(task, Outset::at_start(task), Scope::Both, attempt.player);
+        let has_failed = attempt.line(lines.human.as_ref()).origin == Origin::Failed;
         let takeovers = phases::takeovers(&attempt);
         let human = takeovers.iter().map(|takeover| takeover.found.clone()).fold(lines.human, better);
         let engine = attempt.line(better(lines.engine, human.clone()).as_ref());
@@ -75,6 +78,9 @@ impl JumpComparison {
             level_z: attempt.flight.level_z,
             player: attempt.player,
             hand: task.hand,
+            takeover_frame: found
+                .filter(|_| has_failed && human.origin.is_better())
+                .map(|found| attempt.first_frame.wrapping_add(found.plan.outset.frames as i32)),
             // A line that passes the bound shows that the argument does not cover this jump.
             bound: bound::jump::of(task, &attempt.flight).filter(|&bound| bound >= engine.value),
             phases: phases::split(&attempt, &takeovers, human.value),
@@ -82,7 +88,7 @@ impl JumpComparison {
                 .map(|own| (own, human_played.and_then(|played| Touch::first_of(task, played)))),
             tips: human_played.map(|best| tips::find(&attempt, jump, Some(best))).unwrap_or_default(),
             reach: analysis.timeline().scene_at(jump.indices.start).map(|_| Reach::of(&attempt, jump)),
-            prestrafe: Prestrafe::of(analysis, &attempt, jump, &human),
+            prestrafe: Prestrafe::of(analysis, &attempt, jump, (!has_failed).then_some(human.value)),
             surfaces: task.terrain.surfaces.iter().map(|surface| surface.corners.clone()).collect(),
             human,
             engine,

@@ -8,7 +8,7 @@ use crate::line::goals::jump::Aim;
 use crate::line::plan::Outset;
 use crate::line::search::{self, Scope};
 use crate::line::task::Task;
-use crate::line::{Line, Objective, Origin};
+use crate::line::{Objective, Origin};
 
 /// A run-up this near the best leaves nothing to say, in u/s.
 const MIN_SHORTFALL: f64 = 1.0;
@@ -61,11 +61,15 @@ impl Reach {
 }
 
 impl Prestrafe {
-    /// Where a search fails, `worth` is what the player's own commands gain.
-    pub(super) fn of(analysis: &Analysis, attempt: &Attempt<'_>, jump: &Jump, human: &Line) -> Option<Self> {
+    /// `human` is the value of that line. Where a search fails, `worth` is what the player's own commands gain.
+    pub(super) fn of(
+        analysis: &Analysis,
+        attempt: &Attempt<'_>,
+        jump: &Jump,
+        human: Option<f64>,
+    ) -> Option<Self> {
         Self::valued(analysis, attempt, jump, |task| {
-            let best = (human.origin != Origin::Failed).then(|| best_value(task)).flatten();
-            best.map(|best| best - human.value).or_else(|| own_gain(attempt, task))
+            human.and_then(|human| Some(best_value(task)? - human)).or_else(|| own_gain(attempt, task))
         })
     }
 

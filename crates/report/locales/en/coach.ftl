@@ -39,6 +39,7 @@ coach-reason-trigger = those that were found enter a teleport or another trigger
 coach-reason-unsteady = those that were found depend on rounding, and could end in a ramp bug
 coach-reason-pushed = a booster pushed you right up to its end
 coach-ride-shortened = The lines take over from you in frame { $frame }. From earlier in the ride none was found for the same hand, so more may be possible.
+coach-jump-shortened = The search from the take-off failed, so the same hand takes over only in frame { $frame }. What you lost before that is not known.
 coach-bound = The bound, which no line can pass, is { $value }.
 coach-no-single-change = After the take-off, no single change that a hand could follow was found to help.
 coach-unsettled =

@@ -39,6 +39,7 @@ coach-reason-trigger = 找到的路线会进入你没有碰到的传送或其他
 coach-reason-unsteady = 找到的路线受取整误差影响，可能出现卡坡 bug
 coach-reason-pushed = 推力一直持续到最后
 coach-ride-shortened = 路线从第 { $frame } 帧才开始。从更早的位置没有找到同样手法的路线，所以可能还能提高。
+coach-jump-shortened = 从起跳开始的搜索失败了，所以同样的手法从第 { $frame } 帧才开始。不知道在那之前损失了多少。
 coach-bound = 任何路线都无法超过的上限是 { $value }。
 coach-no-single-change = 起跳之后，没有找到人手可做且有效的单独改动。
 coach-unsettled =

@@ -143,6 +143,7 @@ pub fn jump_section(subject: &Subject<'_>, jump: &Jump, best: &JumpComparison) -
         items.push(say!(language, "coach-still-view"));
     }
     items.extend(unsettled(language, Some(&best.human), Some(&best.engine)));
+    items.extend(best.takeover_frame.map(|frame| say!(language, "coach-jump-shortened", frame)));
     items.extend(in_the_map(language, jump, best));
     items.extend(run_up(language, best));
     items.extend(where_it_went(subject, jump, best));

@@ -48,6 +48,9 @@ struct JumpComparison {
     start: Start,
     hand: Hand,
     lines: Lines,
+    /// If the search from the take-off failed: the frame at which the `human` line leaves the player's own.
+    /// What the phases before it cost is then unknown, and they hold 0.
+    takeover_frame: Option<i32>,
     /// No line under these rules gives more. Null where the argument for it does not hold.
     bound: Option<f64>,
     /// They add up to the `human` line less the player.
@@ -243,6 +246,7 @@ impl JumpComparison {
             start: (&best.start).into(),
             hand: best.hand.into(),
             lines: Lines::new(Some(&best.human), Some(&best.engine)),
+            takeover_frame: best.takeover_frame,
             bound: line::bound(best.bound),
             phases: phases.collect(),
             touch: best
