@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use kzdem_map::{Map, Scene};
+use kzdem_map::{Map, Placement, Scene};
 use thiserror::Error;
 
 use crate::maps::{Maps, MovingSolids};
@@ -56,6 +56,12 @@ impl Timeline {
         let mut solids = MovingSolids::new(&self.recording);
         solids.advance_to(index);
         Some(solids.placed_in(map))
+    }
+
+    /// Each time that a door, a platform or another solid entity appeared, moved or went away: the index of the
+    /// frame, the entity's place, and whether it is there from then on.
+    pub fn solid_changes(&self) -> impl Iterator<Item = (usize, Placement, bool)> {
+        self.recording.solid_changes.iter().map(|change| (change.index, change.placement, change.is_solid))
     }
 
     /// What the demo is.

@@ -75,6 +75,12 @@ impl Map {
         self.scene_with(solids.map(|brush| brush.placement))
     }
 
+    /// The corners of a box around every origin at which a player can touch the entity at `placement`.
+    pub fn reach_of(&self, placement: &Placement) -> Option<(DVec3, DVec3)> {
+        let piece = Piece::new(*self.models.get(usize::from(placement.model))?, placement, Role::Solid);
+        Some((piece.min, piece.max))
+    }
+
     /// The map with its ladders, water and triggers, and with `solids` as its only solid entities.
     pub fn scene_with(&self, solids: impl IntoIterator<Item = Placement>) -> Scene<'_> {
         let fixed = self.brushes.iter().filter(|brush| matches!(brush.role, Role::Ladder | Role::Liquid(_)));
@@ -100,6 +106,17 @@ pub(crate) fn root(model: &Model, hull: Hull) -> i32 {
     model.roots[if hull == Hull::Ducked { 3 } else { 1 }]
 }
 
+fn contents_of(leaf: i32) -> Contents {
+    match leaf {
+        SOLID => Contents::Solid,
+        // Currents are water too.
+        -3 | -14..=-9 => Contents::Water,
+        -4 => Contents::Slime,
+        -5 => Contents::Lava,
+        _ => Contents::Air,
+    }
+}
+
 impl Scene<'_> {
     /// The same scene for points within `reach` of `centre` on each axis, and quicker to trace.
     pub fn around(&self, centre: DVec3, reach: f64) -> Self {
@@ -109,6 +126,37 @@ impl Scene<'_> {
             pieces: self.pieces.iter().copied().filter(is_near).collect(),
             triggers: self.triggers.iter().copied().filter(|trigger| is_near(&trigger.piece)).collect(),
         }
+    }
+
+    /// Whether a hull is sure to meet nothing with its origin anywhere between `min` and `max`: no solid, ladder,
+    /// liquid or trigger.
+    pub fn is_open(&self, min: DVec3, max: DVec3, hull: Hull) -> bool {
+        let (centre, half) = (min.midpoint(max), (max - min) / 2.0);
+        let Map { boxes, models, .. } = self.map;
+        let is_met = |piece: &Piece| {
+            let is_filled = || {
+                let half = piece.rotation.transpose().abs() * half;
+                boxes.may_hold(root(&piece.model, hull), piece.local(centre), half, |leaf| leaf != EMPTY)
+            };
+            piece.overlaps(min, max) && (matches!(piece.role, Role::Liquid(_)) || is_filled())
+        };
+        // Liquid is felt from the feet up.
+        let legs = DVec3::Z * hull.half_size().z / 2.0;
+        !(boxes.may_hold(root(&models[0], hull), centre, half, |leaf| leaf == SOLID)
+            || self.pieces.iter().chain(self.triggers.iter().map(|trigger| &trigger.piece)).any(is_met)
+            || self.may_hold_liquid(centre - legs, half + legs))
+    }
+
+    /// Whether a player within `reach` of `centre` on each axis is sure to meet no liquid and no ladder.
+    pub fn has_only_solids(&self, centre: DVec3, reach: f64) -> bool {
+        self.near(centre - reach, centre + reach).all(|piece| piece.role == Role::Solid)
+            && !self.may_hold_liquid(centre, Hull::Standing.half_size() + reach)
+    }
+
+    /// Of the world's own, apart from its entities.
+    fn may_hold_liquid(&self, centre: DVec3, half: DVec3) -> bool {
+        let is_liquid = |leaf| !matches!(contents_of(leaf), Contents::Air | Contents::Solid);
+        self.map.points.may_hold(self.map.models[0].roots[0], centre, half, is_liquid)
     }
 
     /// The teleports and hurting triggers that a hull at `origin` touches. The engine looks for them only where a
@@ -180,16 +228,11 @@ impl World for Scene<'_> {
             _ => None,
         };
         let world = tree.contents(self.map.models[0].roots[0], point);
-        let contents =
-            if world == SOLID { world } else { self.near(point, point).find_map(in_liquid).unwrap_or(world) };
-        match contents {
-            SOLID => Contents::Solid,
-            // Currents are water too.
-            -3 | -14..=-9 => Contents::Water,
-            -4 => Contents::Slime,
-            -5 => Contents::Lava,
-            _ => Contents::Air,
-        }
+        contents_of(if world == SOLID {
+            world
+        } else {
+            self.near(point, point).find_map(in_liquid).unwrap_or(world)
+        })
     }
 
     fn push(&self, player: &Player) -> Option<DVec3> {

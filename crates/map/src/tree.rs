@@ -9,6 +9,8 @@ pub(crate) const SOLID: i32 = -2;
 pub(crate) const MAX_DEPTH: usize = 2000;
 /// Nodes may share children, so depth alone does not bound a trace. Real ones need a few hundred visits.
 const MAX_VISITS: usize = 20_000;
+/// A box that lies across more planes than this at once is not looked into.
+const MAX_WAITING: usize = 48;
 /// How far back a trace steps, as a share of its piece, when its end point is inside a solid.
 const BACK_OFF: f64 = 0.05;
 
@@ -60,6 +62,34 @@ impl Tree {
             number = node.children[usize::from(node.plane.height_of(point) < 0.0)];
         }
         number
+    }
+
+    /// Whether the box around `centre` may reach a leaf whose contents are `sought`. No is always right.
+    pub fn may_hold(&self, root: i32, centre: DVec3, half: DVec3, sought: impl Fn(i32) -> bool) -> bool {
+        let mut waiting = [0; MAX_WAITING];
+        let mut count = 0;
+        let mut number = root;
+        for _ in 0..MAX_VISITS {
+            match self.node(number) {
+                Some(Node { plane, children }) => {
+                    let height = plane.height_of(centre);
+                    let side = usize::from(height < 0.0);
+                    number = children[side];
+                    if height.abs() <= plane.normal.abs().dot(half) + TRACE_GAP {
+                        let Some(place) = waiting.get_mut(count) else { return true };
+                        *place = children[1 - side];
+                        count += 1;
+                    }
+                }
+                None if sought(number) => return true,
+                None if count == 0 => return false,
+                None => {
+                    count -= 1;
+                    number = waiting[count];
+                }
+            }
+        }
+        true
     }
 
     pub fn trace(&self, root: i32, start: DVec3, end: DVec3) -> Trace {
