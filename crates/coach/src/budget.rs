@@ -1,6 +1,6 @@
 //! How much each kind of answer may search.
 //!
-//! A budget counts searches and frames, never seconds, so that every machine gives the same answer.
+//! A budget counts searches, frames or steps, never seconds, so that every machine gives the same answer.
 
 /// So many searches, of so many frames in all.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -62,5 +62,32 @@ impl Allowance {
     pub(crate) fn split<T>(mut self, items: &[T], frames_of: impl Fn(&T) -> usize) -> (&[T], &[T]) {
         let paid = items.iter().take_while(|item| self.pay(1, frames_of(item))).count();
         items.split_at(paid.max(1).min(items.len()))
+    }
+}
+
+/// What the search for a run's [`FastestLine`](crate::FastestLine) may spend, in movement steps.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Effort {
+    /// For each second of the line.
+    pub steps_per_s: usize,
+    /// A run longer than this many seconds shares the steps of one that long, down to a quarter of the rate.
+    pub full_rate_s: usize,
+    /// Of the search's random choices.
+    pub seed: u64,
+}
+
+impl Effort {
+    /// That of `review` and `export`.
+    pub const DEFAULT: Self = Self { steps_per_s: 400_000, full_rate_s: 30, seed: 0 };
+    /// That of `--all`.
+    const ALL: Self = Self { steps_per_s: 2_000_000, ..Self::DEFAULT };
+
+    /// That with `--all`, or without.
+    pub fn of(is_all: bool) -> Self {
+        if is_all { Self::ALL } else { Self::DEFAULT }
+    }
+
+    pub(crate) fn steps_per_s_of(&self, run_s: f64) -> f64 {
+        self.steps_per_s as f64 * (self.full_rate_s as f64 / run_s).clamp(0.25, 1.0)
     }
 }

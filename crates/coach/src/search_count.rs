@@ -24,6 +24,15 @@ impl SearchCount {
         self.done.load(Relaxed)
     }
 
+    /// Adds searches that are counted off one by one with [`finish`](Self::finish).
+    pub(crate) fn plan(&self, searches: usize) {
+        self.planned.fetch_add(searches, Relaxed);
+    }
+
+    pub(crate) fn finish(&self, searches: usize) {
+        self.done.fetch_add(searches, Relaxed);
+    }
+
     /// The outcome of `search` for each of `items` in their order, on all cores.
     pub(crate) fn search_each<T: Sync, C: Send>(
         &self,

@@ -32,11 +32,16 @@ pub fn frames(language: Language, first: i32, last: i32) -> String {
 }
 
 pub fn who_and_where(language: Language, info: &DemoInfo) -> String {
-    let map = shortened(&info.map, MAX_NAME_WIDTH);
+    let map = map_name(&info.map);
     match &info.player {
         Some(player) => say!(language, "player-on-map", player = shortened(player, MAX_NAME_WIDTH), map),
         None => map,
     }
+}
+
+/// A map's name, short and safe to print.
+pub fn map_name(name: &str) -> String {
+    shortened(name, MAX_NAME_WIDTH)
 }
 
 pub fn contact_kind(language: Language, kind: ContactKind) -> String {

@@ -8,6 +8,8 @@ use std::ops::Range;
 
 use kzdem_analysis::{Analysis, Part, Run};
 
+use crate::budget::Effort;
+use crate::fastest::{FastestLine, LineTime};
 use crate::route::{Clock, Retry, Route};
 use crate::{NotComparable, Obstacle, Place, SearchCount};
 pub use study::Shortfall;
@@ -143,6 +145,8 @@ pub struct Review {
     pub curved: Vec<Part>,
     /// Those that have no best line.
     pub not_comparable: Vec<(Part, NotComparable)>,
+    /// The time of its `engine` line. Absent without the map, and until it is searched.
+    pub engine: Option<LineTime>,
     clock: Clock,
 }
 
@@ -186,14 +190,16 @@ impl Review {
             studied: Vec::new(),
             not_comparable: Vec::new(),
             over_budget,
+            engine: None,
             clock: route.clock,
         }
     }
 
     /// With what its jumps and rides lost against their best lines: as many as the budget pays for or, with
-    /// `is_all`, every one. That may take some seconds.
+    /// `is_all`, every one. And with the time of its `engine` line. That may take some seconds.
     #[must_use]
     pub fn searched(mut self, analysis: &Analysis, is_all: bool, count: &SearchCount) -> Self {
+        self.engine = FastestLine::of(analysis, &self.run, Effort::of(is_all), count).map(|line| line.time);
         let mut studies = std::mem::take(&mut self.studies);
         if is_all {
             studies.append(&mut self.over_budget);

@@ -7,6 +7,10 @@ review-title =
          [run] a run
         *[chosen] a stretch
     } of { $time }
+review-engine = With perfect input this route takes { $engine }, against your { $player }.
+review-engine-kept = With perfect input this route takes { $engine }, against your { $player }; { $kept } of that is kept as you played it.
+review-engine-no-faster = Even with perfect input, the search found no line faster than your { $player }.
+review-engine-no-map = The map { $map }.bsp would show how fast this route is with perfect input.
 review-allowed = The same route allowed { $allowed }: falls, stops and needless slowing cost { $lost }.
 review-no-time-lost = No time was lost outright: there was no retry and no stop.
 review-costliest = The costliest place is at { $place }.

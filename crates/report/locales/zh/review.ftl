@@ -7,6 +7,10 @@ review-title =
          [run] 成绩
         *[chosen] 片段
     } { $time }
+review-engine = 完美操作下，这条路线用时 { $engine }，你用了 { $player }。
+review-engine-kept = 完美操作下，这条路线用时 { $engine }，你用了 { $player }；其中 { $kept } 保留了你原来的操作。
+review-engine-no-faster = 即使完美操作，搜索也没有找到比你的 { $player } 更快的路线。
+review-engine-no-map = 有了地图 { $map }.bsp，就能算出完美操作下这条路线的用时。
 review-allowed = 同一路线本可跑出 { $allowed }：掉落、停顿和不必要的减速共损失 { $lost }。
 review-no-time-lost = 没有直接的时间损失：没有重跳，也没有停顿。
 review-costliest = 损失最大的地方在 { $place }。

@@ -1,8 +1,7 @@
 //! The result of `review`: where one run's time and speed went.
 
-use kzdem_analysis::Part;
-use kzdem_analysis::RunSource;
-use kzdem_coach::{Allowance, Currency, Review, Setback, SetbackKind, Shortfall, Total};
+use kzdem_analysis::{Part, Run, RunSource};
+use kzdem_coach::{Allowance, Currency, LineTime, Review, Setback, SetbackKind, Shortfall, Total};
 use strum::VariantArray;
 
 use super::model::{Block, Document, Role};
@@ -17,6 +16,8 @@ use crate::{say, words};
 const LISTED_PLACES: usize = 6;
 /// The jumps and rides that are named among those left out.
 const NAMED_TOPICS: usize = 8;
+/// Less of a line than this, in seconds, is kept only for a teleport or for the first frames of a recording.
+const MIN_KEPT_S: f64 = 0.025;
 
 /// A place with its name in the tables and the picture: a letter for its currency, and its rank.
 #[derive(Clone, Copy)]
@@ -57,8 +58,13 @@ pub fn ranked(review: &Review, currency: Currency, is_full: bool) -> impl Iterat
 /// Where one run's time and speed went, with the costliest places or, with `is_full`, all of them.
 pub fn review(subject: &Subject<'_>, review: &Review, is_full: bool) -> Document {
     let language = subject.language;
-    let mut blocks =
-        vec![Block::Title { text: title(subject, review) }, Block::plain(outcome(language, review))];
+    let mut blocks = vec![Block::Title { text: title(subject, review) }];
+    blocks.extend(match review.engine {
+        Some(time) => Some(Block::plain(engine(language, &review.run, time))),
+        None => missing_map(subject, &review.run)
+            .map(|map| Block::plain(say!(language, "review-engine-no-map", map))),
+    });
+    blocks.push(Block::plain(outcome(language, review)));
     let costliest = Currency::VARIANTS.iter().find_map(|&currency| ranked(review, currency, false).next());
     blocks.extend(
         costliest
@@ -84,6 +90,26 @@ pub fn title(subject: &Subject<'_>, review: &Review) -> String {
     let who = words::who_and_where(language, subject.info());
     let stretch = if review.run.source == RunSource::Manual { "chosen" } else { "run" };
     say!(language, "review-title", who, stretch, time = words::clock(language, review.run.time_s))
+}
+
+/// One sentence on the time of the `engine` line of `run`.
+pub fn engine(language: Language, run: &Run, time: LineTime) -> String {
+    let [engine, player, kept] =
+        [time.seconds, run.time_s, time.kept_s].map(|seconds| words::clock(language, seconds));
+    if engine == player {
+        say!(language, "review-engine-no-faster", player)
+    } else if time.kept_s < MIN_KEPT_S {
+        say!(language, "review-engine", engine, player)
+    } else {
+        say!(language, "review-engine-kept", engine, player, kept)
+    }
+}
+
+/// The name of the map that `run` was made in, if the demo was analysed without it.
+pub fn missing_map(subject: &Subject<'_>, run: &Run) -> Option<String> {
+    let segment = subject.analysis().frame(run.indices.start)?.segment();
+    let name = &subject.info().segments.get(segment)?.map;
+    subject.analysis().timeline().map(segment).is_none().then(|| words::map_name(name))
 }
 
 /// One sentence on the time that the route allowed.

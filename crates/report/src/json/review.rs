@@ -21,6 +21,11 @@ pub(crate) struct Review {
     lost_s: f64,
     /// The time of the same route without them.
     allowed_s: f64,
+    /// The time of the fastest line that was found along the route, with any commands that a stock client can
+    /// send. Null without the map.
+    engine_s: Option<f64>,
+    /// How much of that is kept as the player had it.
+    engine_kept_s: Option<f64>,
     /// Seconds first, then speed, then distance, and the costliest first in each.
     places: Vec<Setback>,
     /// The same for each cause.
@@ -133,6 +138,8 @@ pub fn review(subject: &Subject<'_>, review: &coach::Review) -> String {
         time_s: round(review.run.time_s, 3),
         lost_s: round(review.lost_s(), 3),
         allowed_s: round(review.allowed_s(), 3),
+        engine_s: review.engine.map(|time| round(time.seconds, 3)),
+        engine_kept_s: review.engine.map(|time| round(time.kept_s, 3)),
         places: review.setbacks.iter().map(setback).collect(),
         totals: review.totals().into_iter().map(total).collect(),
         searched: review.studied.len(),

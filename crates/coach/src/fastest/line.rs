@@ -1,0 +1,38 @@
+//! The line of a run as callers see it.
+
+use kzdem_physics::{Command, Player, Settings};
+
+/// One frame of a [`FastestLine`].
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct RunFrame {
+    /// Its command.
+    pub command: Command,
+    /// The state after it.
+    pub player: Player,
+    /// The [`Frame::index`](kzdem_analysis::Frame::index) of the player's frame, where the line is kept as the player
+    /// had it. The state is then the player's, and need not follow from the command.
+    pub kept: Option<usize>,
+}
+
+/// The `engine` line of a run: the fastest that was found along its route, with any commands that a stock client
+/// can send.
+#[derive(Debug, Clone, PartialEq)]
+pub struct FastestLine {
+    /// The player's state at the start.
+    pub start: Player,
+    /// The rules at the start, with what the server's plugins were seen to change.
+    pub settings: Settings,
+    /// Its frames.
+    pub frames: Vec<RunFrame>,
+    /// Its time.
+    pub time: LineTime,
+}
+
+/// How long a [`FastestLine`] takes, on the timer's clock.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct LineTime {
+    /// Never more than the run took.
+    pub seconds: f64,
+    /// How much of that is kept as the player had it: what cannot be replayed, and where the search found nothing.
+    pub kept_s: f64,
+}
