@@ -18,6 +18,7 @@ pub mod csv;
 mod deviation;
 pub mod digits;
 pub mod document;
+pub mod export;
 pub mod json;
 pub mod keys;
 mod landing;

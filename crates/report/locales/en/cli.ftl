@@ -33,6 +33,9 @@ cli-not-notable =
     }
 cli-no-jump-to-draw = there is no notable jump to draw; choose one with --jump N
 cli-no-lines = there are no lines to draw: { $reason }
+cli-export-needs-map = the line of a run needs the map { $map }.bsp; give it with --map
+cli-export-no-line = there is no such line to write; `kzdem compare` or `kzdem review` says why
+cli-export-human = --line human is the line of a jump or a ride: choose it with --jump N or --ride N
 cli-card-needs-jump = --kind card draws a jump: choose it with --jump N, or choose nothing for the best
 cli-lines-need-part = --kind lines draws a jump, a ride or a contact: choose it with --jump, --ride or --contact
 cli-not-animated = { $flag } is for a .png or .svg, not for a .gif

@@ -33,6 +33,9 @@ cli-not-notable =
     }
 cli-no-jump-to-draw = нет заметного прыжка для картинки; выберите прыжок через --jump N
 cli-no-lines = нет траекторий для картинки: { $reason }
+cli-export-needs-map = для траектории забега нужна карта { $map }.bsp; укажите её через --map
+cli-export-no-line = такой траектории нет; причину назовёт `kzdem compare` или `kzdem review`
+cli-export-human = --line human — это траектория прыжка или слайда: выберите её через --jump N или --ride N
 cli-card-needs-jump = --kind card рисует прыжок: выберите его через --jump N или не выбирайте ничего, чтобы взять лучший
 cli-lines-need-part = --kind lines рисует прыжок, связку или контакт: выберите их через --jump, --ride или --contact
 cli-not-animated = { $flag } годится для .png и .svg, но не для .gif

@@ -29,6 +29,9 @@ cli-not-notable =
     }
 cli-no-jump-to-draw = 没有值得绘制的跳跃；请用 --jump N 选择一跳
 cli-no-lines = 没有可绘制的路线：{ $reason }
+cli-export-needs-map = 全程路线需要地图 { $map }.bsp；请用 --map 指定
+cli-export-no-line = 没有这条路线可写入；`kzdem compare` 或 `kzdem review` 会说明原因
+cli-export-human = --line human 是一次跳跃或滑行的路线：请用 --jump N 或 --ride N 选择
 cli-card-needs-jump = --kind card 用于绘制跳跃：请用 --jump N 选择，或不作选择以绘制最好的一跳
 cli-lines-need-part = --kind lines 用于绘制跳跃、连段或接触：请用 --jump、--ride 或 --contact 选择
 cli-not-animated = { $flag } 适用于 .png 或 .svg，不适用于 .gif

@@ -18,7 +18,7 @@ use kzdem_simulate::Scene;
 
 use crate::stop::{Result, Stop};
 pub use language::language;
-pub use runs::{Practice, Review};
+pub use runs::{Export, LineKind, Practice, Review};
 
 /// The name of standard input, and of standard output.
 pub const DASH: &str = "-";
@@ -94,6 +94,12 @@ pub enum Command {
   kzdem review my_run.dem -o review.png
   kzdem review my_run.dem --time 1:05-1:40 --all")]
     Review(Review),
+    /// Write the fastest line of a run, or the best of a jump or ride, as a table, a TAS script or a server's replay
+    #[command(after_help = "Examples:
+  kzdem export my_run.dem --line engine -o line.hltas
+  kzdem export my_run.dem --time 1:05-1:40 --all -o line.dat
+  kzdem export my_run.dem --line human --jump 5 -o jump.csv")]
+    Export(Export),
     /// Count the made and missed tries at each obstacle, and say what the made ones did differently
     #[command(after_help = "Examples:
   kzdem practice session.dem

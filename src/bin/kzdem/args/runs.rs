@@ -1,8 +1,8 @@
-//! The flags of `review` and `practice`.
+//! The flags of `review`, `export` and `practice`.
 
 use std::path::PathBuf;
 
-use clap::Args;
+use clap::{Args, ValueEnum};
 
 use super::{Reading, Stretch, Style};
 
@@ -11,7 +11,7 @@ pub struct Review {
     /// Demos, archives (zip, 7z, rar, gz, bz2) or folders; - reads standard input
     #[arg(required = true, value_name = "DEMO")]
     pub demos: Vec<PathBuf>,
-    /// List every place, and search the best line of every jump and ride, however long that takes
+    /// List every place, search the best line of every jump and ride, and search five times as long for the run's
     #[arg(long)]
     pub all: bool,
     /// Print one line of JSON for each demo
@@ -22,6 +22,39 @@ pub struct Review {
     pub output: Option<PathBuf>,
     #[command(flatten)]
     pub style: Style,
+    #[command(flatten)]
+    pub stretch: Stretch,
+    #[command(flatten)]
+    pub reading: Reading,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum LineKind {
+    /// With any keys and view in any frame
+    Engine,
+    /// Within what your own hand did; only for a jump or a ride
+    Human,
+}
+
+#[derive(Debug, Args)]
+pub struct Export {
+    /// A demo, or an archive with one; - reads standard input
+    pub demo: PathBuf,
+    /// Which line
+    #[arg(long, value_enum, default_value = "engine")]
+    pub line: LineKind,
+    /// The line of this jump
+    #[arg(long, value_name = "N", conflicts_with_all = ["ride", "Stretch"])]
+    pub jump: Option<usize>,
+    /// The line of this ride: contacts with no flight between them
+    #[arg(long, value_name = "N", conflicts_with = "Stretch")]
+    pub ride: Option<usize>,
+    /// Search five times as long for the line of a run
+    #[arg(long, conflicts_with_all = ["jump", "ride"])]
+    pub all: bool,
+    /// The file to write: .csv, .hltas, or .dat for an HL KZ server
+    #[arg(short, long, value_name = "FILE")]
+    pub output: PathBuf,
     #[command(flatten)]
     pub stretch: Stretch,
     #[command(flatten)]

@@ -26,7 +26,12 @@ pub fn check(command: &Command) -> Option<Message> {
         Command::Report(args) => vec![&args.output],
         Command::Theory(args) => vec![&args.output],
         Command::Simulate(args) => vec![&args.output, &args.write_map],
-        Command::Info(_) | Command::Frames(_) | Command::Schema | Command::Completions { .. } => Vec::new(),
+        // The name of an export must have an ending, which the dash has not.
+        Command::Export(_)
+        | Command::Info(_)
+        | Command::Frames(_)
+        | Command::Schema
+        | Command::Completions { .. } => Vec::new(),
     };
     outputs.into_iter().flatten().any(|path| path == Path::new(DASH)).then(|| message!("cli-dash-output"))
 }

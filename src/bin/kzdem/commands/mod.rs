@@ -2,6 +2,7 @@
 
 mod chart;
 mod compare;
+mod export;
 mod next;
 mod parts;
 mod practice;
@@ -29,6 +30,7 @@ pub fn run(command: Command, language: Language) -> Result<ExitCode> {
         Command::Chart(args) => chart::chart(&args, language),
         Command::Compare(args) => compare::compare(&args, language),
         Command::Review(args) => review::review(&args, language),
+        Command::Export(args) => export::export(&args, language),
         Command::Practice(args) => practice::practice(&args, language),
         Command::Report(args) => report::report(&args, language),
         Command::Theory(args) => theory::theory(&args, language),

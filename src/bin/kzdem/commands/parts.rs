@@ -1,7 +1,19 @@
 //! The part of a demo that a command works on.
 
-use kzdem::analysis::{Analysis, ContactKind, Part};
+use kzdem::analysis::{Analysis, ContactKind, Part, Run};
 use kzdem::report::{Subject, message};
+
+use crate::stop::Result;
+
+/// The stretch that was asked for, or the best run. With neither, it says so and takes the whole first map.
+pub fn chosen_run(subject: &mut Subject<'_>) -> Result<Run> {
+    if subject.selection.best_run().is_none() {
+        subject.warn("no_run", &message!("review-no-run"));
+        let analysis = subject.analysis();
+        subject.selection.stretch = Run::manual(analysis, analysis.timeline().segment_indices(0));
+    }
+    Ok(subject.selection.best_run().cloned().ok_or_else(|| message!("review-no-frames"))?)
+}
 
 /// Says so if the contact that was chosen by its number is no technique.
 pub fn warn_unless_notable(subject: &mut Subject<'_>, chosen: Option<usize>) {

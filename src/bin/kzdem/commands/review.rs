@@ -3,11 +3,11 @@
 use std::process::ExitCode;
 
 use kzdem::Language;
-use kzdem::analysis::Run;
 use kzdem::chart::{Chart, Look};
-use kzdem::report::{document, json, message, text};
+use kzdem::report::{document, json, text};
 
 use super::chart::{encode, ensure_one_file};
+use super::parts::chosen_run;
 use super::tables::parted;
 use crate::args::Review;
 use crate::batch::{Batch, Product};
@@ -24,13 +24,8 @@ pub fn review(args: &Review, language: Language) -> Result<ExitCode> {
         ensure_one_file(ending.is_some(), is_only)?;
         let demo = job.analyse()?;
         let mut subject = args.stretch.subject(&demo, language)?;
-        if subject.selection.best_run().is_none() {
-            subject.warn("no_run", &message!("review-no-run"));
-            subject.selection.stretch =
-                Run::manual(demo.analysis(), demo.analysis().timeline().segment_indices(0));
-        }
-        let run = subject.selection.best_run().ok_or_else(|| message!("review-no-frames"))?;
-        let review = kzdem::coach::Review::of(demo.analysis(), run).searched(
+        let run = chosen_run(&mut subject)?;
+        let review = kzdem::coach::Review::of(demo.analysis(), &run).searched(
             demo.analysis(),
             args.all,
             &demo.search_count(),

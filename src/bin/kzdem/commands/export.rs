@@ -1,0 +1,71 @@
+//! `export`.
+
+use std::process::ExitCode;
+
+use kzdem::analysis::Part;
+use kzdem::coach::{Effort, FastestLine};
+use kzdem::report::document::review::{engine, missing_map};
+use kzdem::report::export::Script;
+use kzdem::report::{Subject, message};
+use kzdem::{Analysed, Language};
+
+use super::chart::ensure_one_file;
+use super::parts::chosen_run;
+use crate::args::{Export, LineKind};
+use crate::batch::{Batch, Product};
+use crate::inputs::listed_part;
+use crate::output::{Destination, checked_ending};
+use crate::stop::{Result, Stop};
+
+pub fn export(args: &Export, language: Language) -> Result<ExitCode> {
+    // Never `.dem`: a line in a demo could pass for a record.
+    let ending = checked_ending(&args.output, &["csv", "hltas", "dat"])?;
+    let part = listed_part(args.jump, args.ride, None);
+    if args.line == LineKind::Human && part.is_none() {
+        return Err(Stop::WrongUsage(message!("cli-export-human")));
+    }
+    let mut batch = Batch::new(std::slice::from_ref(&args.demo), &args.reading, language);
+    batch.destination = Destination::file(&args.output);
+    batch.run(&|job| {
+        ensure_one_file(true, job.is_only)?;
+        let demo = job.analyse()?;
+        let mut subject = args.stretch.subject(&demo, language)?;
+        let (script, text) = match part {
+            Some(part) => (of_part(&demo, part, args.line)?, String::new()),
+            None => of_run(&demo, &mut subject, args.all)?,
+        };
+        let bytes = match ending.as_str() {
+            "csv" => script.csv(),
+            "hltas" => script.hltas(),
+            _ => script.server_replay(),
+        };
+        Ok(Product { files: vec![(String::new(), bytes)], ..Product::new(&subject, text) })
+    })
+}
+
+/// With a line of text on its time.
+fn of_run(demo: &Analysed, subject: &mut Subject<'_>, is_all: bool) -> Result<(Script, String)> {
+    let run = chosen_run(subject)?;
+    if let Some(map) = missing_map(subject, &run) {
+        return Err(message!("cli-export-needs-map", map).into());
+    }
+    let line = FastestLine::of(demo.analysis(), &run, Effort::of(is_all), &demo.search_count());
+    let line = line.ok_or_else(|| message!("cli-export-no-line"))?;
+    let text = engine(subject.language, &run, line.time) + "\n";
+    Ok((Script::of_run(line), text))
+}
+
+fn of_part(demo: &Analysed, part: Part, kind: LineKind) -> Result<Script> {
+    let first = demo.analysis().frame(demo.indices(part)?.start);
+    let coaching = demo.compare(part, None);
+    let jumps = coaching.jumps.iter().map(|jump| (jump.start, Some(&jump.human), Some(&jump.engine)));
+    let rides = coaching.rides.iter().map(|ride| (ride.start, ride.human.as_ref(), ride.engine.as_ref()));
+    let script = jumps.chain(rides).next().and_then(|(start, human, engine)| {
+        let line = match kind {
+            LineKind::Engine => engine,
+            LineKind::Human => human,
+        };
+        Some(Script::of_line(start, *first?.settings(), line?.known()?))
+    });
+    Ok(script.ok_or_else(|| message!("cli-export-no-line"))?)
+}
