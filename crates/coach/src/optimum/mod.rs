@@ -3,6 +3,7 @@
 mod attempt;
 mod bound;
 mod losses;
+mod seam;
 mod search;
 mod tips;
 
@@ -61,7 +62,7 @@ pub struct Comparison {
     /// One for each [`Cause`]. They add up to the optimum less the player.
     pub losses: Vec<Loss>,
     /// Changes of the view and the keys, the best first: at most three, or two beside a ramp bug. A crash after a
-    /// missed jump gets none, and nor does braking along a wall.
+    /// missed jump gets none, and nor does braking along a wall. Before a seam, only those that keep their gain past it are given.
     pub tips: Vec<Tip>,
     /// No line under these rules gives more. Absent where the argument for it does not hold.
     pub bound: Option<f64>,
@@ -116,14 +117,16 @@ impl Comparison {
         });
         let best_value =
             map_optimum.as_ref().map_or(optimum.value, |on_ramp| on_ramp.value.max(optimum.value));
+        let mut tips = (best.as_ref().filter(|_| !is_crash(analysis, contact) && !has_braked(&attempt)))
+            .map(|best| tips::find(&attempt, best, difference, most_tips))
+            .unwrap_or_default();
+        if seam::ends_at_one(analysis, contact) {
+            tips.retain(|tip| seam::is_passed_by(analysis, contact, &attempt.task.start, tip));
+        }
         let apex = |vz: f64| vz.max(0.0).powi(2) / (2.0 * exit.gravity);
         Ok(Comparison {
             contact: contact.id,
-            tips: best
-                .as_ref()
-                .filter(|_| !is_crash(analysis, contact) && !has_braked(&attempt))
-                .map(|best| tips::find(&attempt, best, difference, most_tips))
-                .unwrap_or_default(),
+            tips,
             bound: bound::of(&attempt, contact.face.as_ref().filter(|_| map_optimum.is_some()))
                 .filter(|&bound| bound >= best_value),
             objective: exit.objective,

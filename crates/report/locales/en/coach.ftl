@@ -31,7 +31,7 @@ coach-ride-route =
         *[more] { $seconds } s later
     }.
 coach-ride-cut-off = The recording ends inside contact { $id }, so the ride is compared only up to the last ramp that you left.
-coach-room = It needs free room beside your path (in units: { $left } to the left, { $right } to the right), which only the map can confirm.
+coach-room = It needs { $left } units of room to the left of your path and { $right } to the right.
 coach-no-line = The same hand (no more key changes, no faster mouse) has no better line here: { $reason }.
 coach-reason-nothing-better = the search reached your own speed and no more
 coach-reason-no-room = none was found on the part of the ramps that you touched, and without the map no more of them is known

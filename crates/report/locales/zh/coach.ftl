@@ -31,7 +31,7 @@ coach-ride-route =
         *[more] 比你晚 { $seconds } 秒离开
     }。
 coach-ride-cut-off = 录制在接触 { $id } 中途结束，因此只比较到你最后离开的斜坡。
-coach-room = 这条路线需要你的路线左边 { $left }、右边 { $right } 单位的空间，没有地图无法检查这一点。
+coach-room = 这需要你的路线左边 { $left }、右边 { $right } 单位的空间。
 coach-no-line = 同样的手法（换键不更多，鼠标不更快）在这里没有更好的路线：{ $reason }。
 coach-reason-nothing-better = 搜索只达到了你自己的速度
 coach-reason-no-room = 在你接触过的那部分斜坡上没有找到，而没有地图就不知道其余部分
