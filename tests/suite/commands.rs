@@ -193,6 +193,7 @@ fn text_fits_100_columns_and_every_command_has_an_example() {
         "frames",
         "chart",
         "compare",
+        "export",
         "report",
         "theory",
         "simulate",

@@ -284,3 +284,38 @@ fn the_lines_of_real_runs_reach_the_times_of_another_search() {
         assert!(line.time.seconds <= reference_s && is_unbroken(&line), "{name}: {:?}", line.time);
     }
 }
+
+#[test]
+fn a_line_crawls_through_a_tunnel_and_swims() {
+    let roof = Brush::block([200.0, -300.0, 44.0], [400.0, 300.0, 400.0]);
+    let mut crawl = Take::standing(&Stage::new([floor(), roof]), [0.0; 3]);
+    crawl.until(W, Aim::Yaw(0.0), |player| player.origin.x > 130.0);
+    walk_on(crawl.until(W | DUCK, Aim::Still, |player| player.origin.x > 420.0), &[[600.0, 0.0]]);
+    let water = [("classname", "func_water"), ("skin", "-3")];
+    let pool = open_floor().with_entity(Brush::block([200.0, -300.0, 0.0], [500.0, 300.0, 300.0]), &water);
+    for take in [crawl, walk(&pool, &[[700.0, 0.0]])] {
+        let (line, player_s) = line_of(&take);
+        assert!(is_unbroken(&line) && line.time.seconds < 0.95 * player_s, "{:?} {player_s}", line.time);
+    }
+}
+
+#[test]
+fn a_line_makes_a_row_of_long_jumps_over_small_blocks() {
+    // Each gap is 220 units, and each block is 96 long.
+    let block = |at: i32| {
+        let x = 316.0 * f64::from(at);
+        Brush::block([x - 96.0, -32.0, -40.0], [x, 32.0, 0.0])
+    };
+    let stage = Stage::new((0..7).map(block));
+    let mut take = Take::standing(&stage, [-100.0, 0.0, 0.0]);
+    for at in 0..6 {
+        let edge = 316.0 * f64::from(at);
+        take.until(W, Aim::Yaw(0.0), |player| player.origin.x > edge + 12.0).hold(1, JUMP, Aim::Still);
+        take.strafe(8, 5.0, NONE, |player| player.velocity.z < -240.0)
+            .until(DUCK, Aim::Still, |player| player.on_ground || player.origin.z < 0.0);
+        assert!(take.player().on_ground, "{at} {:?}", take.player());
+        take.hold(140, NONE, Aim::Still);
+    }
+    let (line, player_s) = line_of(&take);
+    assert!(is_unbroken(&line) && line.time.seconds < 0.6 * player_s, "{:?} {player_s}", line.time);
+}
