@@ -91,14 +91,16 @@ impl RideComparison {
         let past_push =
             pushed.map(|pushed| analysis.frames_in(pushed.index()..exit_frame.index()).find(is_known));
         let start = past_push.filter(|_| !has_map).unwrap_or(Some(before)).ok_or(NotComparable::Pushed)?;
-        let whole = Self::after(analysis, ride, start, exit_frame)
-            .map(|best| Self { is_shortened: start.index() > before.index(), ..best });
+        let whole = Self {
+            is_shortened: start.index() > before.index(),
+            ..Self::after(analysis, ride, start, exit_frame)?
+        };
         let has_line =
             |best: &Self| best.human.as_ref().is_some_and(|line| line.value >= best.player + MIN_GAIN);
-        if whole.as_ref().map_or_else(|&reason| reason != NotComparable::UnknownFrames, has_line) {
-            return whole;
+        if has_line(&whole) {
+            return Ok(whole);
         }
-        // A lost frame, a bad seam or a rough touch can spoil a whole search, so the lines take over later and later.
+        // One bad seam or one rough touch can spoil a whole search, so the lines take over later and later.
         let on_ramp =
             first.indices.start.max(past_push.flatten().unwrap_or(before).index())..exit_frame.index();
         let later = LATER_STARTS.into_iter().filter_map(|share| {
@@ -109,7 +111,7 @@ impl RideComparison {
                 .filter(|frame| frame.index() > start.index())?;
             Self::after(analysis, ride, before, exit_frame).ok()
         });
-        later.map(|best| Self { is_shortened: true, ..best }).find(has_line).map_or(whole, Ok)
+        Ok(later.map(|best| Self { is_shortened: true, ..best }).find(has_line).unwrap_or(whole))
     }
 
     /// The lines that steer the frames after `before`, up to `exit_frame`.
