@@ -112,7 +112,7 @@ pub fn missing_map(subject: &Subject<'_>, run: &Run) -> Option<String> {
     subject.analysis().timeline().map(segment).is_none().then(|| words::map_name(name))
 }
 
-/// One sentence on the time that the route allowed.
+/// One sentence on the time that falls and stops cost.
 pub fn outcome(language: Language, review: &Review) -> String {
     if round(review.lost_s(), 2) == 0.0 {
         return say!(language, "review-no-time-lost");
