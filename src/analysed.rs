@@ -63,7 +63,7 @@ impl Analysed {
         let (recording, searches) = match input.server_replay()? {
             Some((replay, name)) => {
                 let search =
-                    Search::for_replay(&name.map, &replay, candidates(&input, HALF_LIFE_FOLDER, &name.map));
+                    Search::for_replay(&name, &replay, candidates(&input, HALF_LIFE_FOLDER, &name.map));
                 let name = ReplayName { map: search.name.clone(), ..name };
                 let map = search.found.as_ref().map(|(_, map)| &**map);
                 (Recording::infer(&replay, &name, map), vec![search])

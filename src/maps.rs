@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::{Arc, LazyLock};
 
-use kzdem_demo::server_replay::ServerReplay;
+use kzdem_demo::server_replay::{ReplayName, ServerReplay};
 use kzdem_map::Map;
 
 use crate::bytes::Bytes;
@@ -106,12 +106,16 @@ impl Search {
         Self::among(name, checksum, candidates, &is_wanted)
     }
 
-    /// A server replay holds no checksum, so its map is the first that its positions fit.
-    pub fn for_replay(name: &str, replay: &ServerReplay, candidates: Candidates) -> Self {
-        let mut search =
-            Self::among(name, NO_CHECKSUM, candidates, &|_, map| kzdem_analysis::was_played_in(replay, map));
+    /// A server replay holds no checksum, so its map is the first that its positions fit. If none does and the file
+    /// was renamed, the map has no name.
+    pub fn for_replay(name: &ReplayName, replay: &ServerReplay, candidates: Candidates) -> Self {
+        let mut search = Self::among(&name.map, NO_CHECKSUM, candidates, &|_, map| {
+            kzdem_analysis::was_played_in(replay, map)
+        });
         if let Some((file, map)) = &search.found {
             (search.name, search.checksum) = (names::map_of_file(file).into(), map.checksum());
+        } else if name.steam_id.is_none() {
+            search.name.clear();
         }
         search
     }

@@ -161,7 +161,8 @@ impl Input {
 
     pub(crate) fn recording(&self, with_entities: bool) -> Result<Recording, Fault> {
         if let Some((replay, name)) = self.server_replay()? {
-            return Ok(Recording::infer(&replay, &name, None));
+            let map = if name.steam_id.is_some() { name.map.clone() } else { String::new() };
+            return Ok(Recording::infer(&replay, &ReplayName { map, ..name }, None));
         }
         #[cfg(feature = "files")]
         if let Some(path) = &self.bytes.whole {

@@ -77,6 +77,7 @@ impl Say for Warning {
 impl Say for MissingMap {
     fn message(&self) -> Message {
         let cause = match &self.problem {
+            MapProblem::NotIn(_) if self.map.is_empty() => message!("input-replay-names-no-map"),
             MapProblem::NotIn(place) => message!("input-map-not-in", place),
             MapProblem::Unreadable(error) => error.message(),
             MapProblem::Different { file, checksum } => {
@@ -84,6 +85,9 @@ impl Say for MissingMap {
             }
         };
         let map = &self.map;
+        if map.is_empty() {
+            return cause;
+        }
         match self.checksum.map(|checksum| format!("{checksum:08X}")) {
             Some(checksum) => message!("input-needs-map-version", map, checksum, cause),
             None => message!("input-needs-map", map, cause),

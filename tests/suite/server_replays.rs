@@ -133,6 +133,8 @@ fn a_name_gives_the_map_and_the_steam_id() {
         ("kz_1_2_0_0_7_noob (2).dat", "kz_1_2", Some(14), "kz_1_2_noob (2).dat"),
         ("cup_kz_a_0_0_7_PRO_1234.dat", "kz_a", Some(14), "cup_kz_a_PRO_1234.dat"),
         ("cup_map_0_0_7_pro.dat", "cup_map", Some(14), "cup_map_pro.dat"),
+        ("kz_a_0_1_4242424 (2).dat", "kz_a", Some(8_484_849), "kz_a (2).dat"),
+        ("kz_a_2_0_26.dat", "kz_a_2_0_26", None, "kz_a_2_0_26.dat"),
         ("kz_a_v1.1.dat", "kz_a_v1.1", None, "kz_a_v1.1.dat"),
     ] {
         let steam_id = account.map(|account: u64| 76_561_197_960_265_728 + account);
@@ -168,6 +170,10 @@ fn a_replay_is_one_run_whose_map_is_found_by_its_name_or_its_fit() {
     let seconds = take.shots().len() as f64 / 250.0;
     assert!((all["runs"][0]["time_s"].as_f64().unwrap() - seconds).abs() < 0.01, "{}", all["runs"]);
     desk.run(NAME).says(0, &["all of the server's replay", "are inferred"]);
+    assert_eq!(desk.run("far/mine.bin --json").json()["demo"]["map"], "");
+    desk.run("far/mine.bin --map old").says(1, &["does not give its map"]);
+    desk.run("far/mine.bin").says(0, &["Unknown map"]);
+    desk.run(&format!("compare far/mine.bin {NAME}")).says(0, &["from start to finish"]);
     assert_eq!(desk.run("far/mine.bin --map kz_a.bsp --json").json()["demo"]["map"], "kz_a");
     assert_eq!(desk.run(&format!("old/{NAME} --json")).json()["warnings"][0]["code"], "wrong_map");
 }
@@ -205,7 +211,10 @@ fn a_damaged_replay_keeps_its_start_and_has_no_run() {
     let whole = course(half_life(300.0, 10.0), 100.0).server_replay();
     let mut spoilt = whole.clone();
     spoilt[9004..9008].copy_from_slice(&f32::NAN.to_le_bytes());
-    for (file, code) in [(&whole[..9010], "truncated"), (&spoilt, "bad_record")] {
+    let mut from_button = whole[..9000].to_vec();
+    from_button[28] |= Buttons::USE.bits() as u8;
+    for (file, code) in [(&whole[..9010], "truncated"), (&from_button, "truncated"), (&spoilt, "bad_record")]
+    {
         let all = Desk::with(&[(NAME, file)]).run(&format!("{NAME} --json")).json();
         assert_eq!(
             json!([all["demo"]["frames"], all["runs"], all["warnings"][0]["code"]]),

@@ -5,7 +5,7 @@ export function fileStem(name: string): string {
   const file = name.replace(/^.*[/\\]/, "");
   // A server puts the player's Steam ID into a replay's name.
   const base = file
-    .replace(/_\d+_\d+_\d+(?=_(pure|pro|noob).*\.dat)/i, "")
+    .replace(/_?\d+_[01]_(\d{4,}|\d+(?=_(pure|pro|noob)))(?=.*\.dat)/i, "")
     .replace(/\.(dem|dat)(\.\w+)?$/i, "");
   return base.replace(/[<>:"|?*\p{C}]/gu, "_").slice(0, 100) || "demo";
 }

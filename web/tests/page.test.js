@@ -244,17 +244,20 @@ describe("without WebGL", () => {
     [fatal, copy].forEach((path) => copyFileSync(simulate("longjump"), path));
     await visit.page.evaluate(() => {
       const post = Worker.prototype.postMessage;
-      let isFirstSearch = true;
       /** @this {Worker} @param {any} message */
       Worker.prototype.postMessage = function (message) {
         // The first search never ends, and one order makes the worker throw, as a trap in the engine does.
-        if (message.order?.question?.ask === "optimum" && isFirstSearch) return void (isFirstSearch = false);
+        if (message.order?.question?.ask === "optimum" && !document.body.dataset.stalled) {
+          document.body.dataset.stalled = "yes";
+          return;
+        }
         if (message.order?.do === "analyse" && message.order.name.includes("fatal")) message.file = "no blob";
         post.call(this, message);
       };
     });
     await visit.choose(fatal, copy);
     await visit.text(".failures", /a fatal\.dem: kzdem failed on this/);
+    await visit.page.waitForSelector("body[data-stalled]");
     await visit.text(".lead .waiting", /Searching/);
     await visit.click(".lead .waiting button");
     await visit.click(".refusal button");

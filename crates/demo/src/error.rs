@@ -72,6 +72,11 @@ pub enum Damage {
         /// The length found.
         length: i32,
     },
+    /// A server replay starts at the timer's button, and ends between two frames without one.
+    NoFinish {
+        /// Where it ends.
+        offset: usize,
+    },
     /// A server replay has a frame that no game makes.
     ReplayFrame {
         /// Where the frame starts.
@@ -84,6 +89,7 @@ impl Damage {
     pub fn record_offset(&self) -> Option<usize> {
         match *self {
             Self::CutRecord { offset }
+            | Self::NoFinish { offset }
             | Self::ReplayFrame { offset }
             | Self::RecordType { offset, .. }
             | Self::RecordLength { offset, .. } => Some(offset),

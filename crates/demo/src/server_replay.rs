@@ -6,6 +6,8 @@
 use crate::{Damage, Refusal};
 
 const FRAME_BYTES: usize = 30;
+/// The button of `+use`.
+const USE: u16 = 1 << 5;
 /// The model leans by this share of the view's pitch.
 const MODEL_PITCH_SHARE: f32 = -1.0 / 3.0;
 /// With no signature to go by, a file must start with at least this many frames that a game could have made.
@@ -16,6 +18,8 @@ const MAX_COORDINATE: f32 = 131_072.0;
 const MAX_ANGLE_DEG: f32 = 360.0;
 /// The 64-bit Steam ID of account 0.
 const FIRST_STEAM_ID: u64 = 76_561_197_960_265_728;
+/// Three numbers with no type of run after them are taken for a Steam ID if the last has this many digits.
+const MIN_ACCOUNT_DIGITS: usize = 4;
 const RUN_TYPES: [&str; 3] = ["pure", "pro", "noob"];
 
 /// The player between two commands.
@@ -93,7 +97,12 @@ impl ServerReplay {
         }
         let frames: Vec<ReplayFrame> = frames(file).collect();
         let offset = frames.len() * FRAME_BYTES;
+        let is_using = |frame: Option<&ReplayFrame>| frame.is_some_and(|frame| frame.next_buttons & USE != 0);
         let damage = match file.len() - offset {
+            // A run that began at a button ends at one.
+            0 if is_using(frames.first()) && !is_using(frames.last()) => {
+                Some((Damage::NoFinish { offset }, 0))
+            }
             0 => None,
             lost_bytes @ ..FRAME_BYTES => Some((Damage::CutRecord { offset }, lost_bytes)),
             lost_bytes => Some((Damage::ReplayFrame { offset }, lost_bytes)),
@@ -116,7 +125,7 @@ pub fn write(frames: impl IntoIterator<Item = ReplayFrame>) -> Vec<u8> {
 /// puts `cup_` before the replays of a cup.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct ReplayName {
-    /// The map or, of a file that was renamed, all of its name before the ending.
+    /// The map. With no `steam_id` the file was renamed, and this is only a guess: its name before the ending.
     pub map: String,
     /// The player's 64-bit Steam ID.
     pub steam_id: Option<u64>,
@@ -127,22 +136,29 @@ pub struct ReplayName {
 impl ReplayName {
     /// Reads `name`, which has no folders.
     pub fn of(name: &str) -> Self {
-        let words: Vec<&str> = name.split('_').collect();
-        let is_type = |word: &str| RUN_TYPES.iter().any(|known| word.to_ascii_lowercase().starts_with(known));
-        let account = |(at, words): (usize, &[&str])| {
-            let [_, odd, half] = [0, 1, 2].map(|at| words[at].parse::<u32>().ok());
-            let is_id = at > 0 && words[0].parse::<u8>().is_ok() && is_type(words[3]);
-            Some((at, 2 * u64::from(half?) + u64::from(odd?))).filter(|_| is_id)
+        let (stem, ending) = name.split_at(name.rfind('.').unwrap_or(name.len()));
+        let words: Vec<&str> = stem.split('_').collect();
+        // The place of the ID among the words, its account, and what follows its digits in their word.
+        let id_at = |at: usize| {
+            let [universe, odd, last] = *words.get(at..)?.first_chunk()?;
+            let (half, rest) =
+                last.split_at(last.find(|letter: char| !letter.is_ascii_digit()).unwrap_or(last.len()));
+            let next = words.get(at + 3).map(|word| word.to_ascii_lowercase()).unwrap_or_default();
+            let has_type = RUN_TYPES.iter().any(|known| next.starts_with(known));
+            let is_id = universe.parse::<u8>().is_ok() && (has_type || half.len() >= MIN_ACCOUNT_DIGITS);
+            let account =
+                2 * u64::from(half.parse::<u32>().ok()?) + odd.parse::<u64>().ok().filter(|&odd| odd <= 1)?;
+            is_id.then_some((at, account, rest))
         };
-        let Some((at, account)) = words.windows(4).enumerate().rev().find_map(account) else {
-            let map = name.rsplit_once('.').map_or(name, |(stem, _)| stem).into();
-            return Self { map, steam_id: None, anonymous: name.into() };
+        let Some((at, account, rest)) = (0..words.len()).rev().find_map(id_at) else {
+            return Self { map: stem.into(), steam_id: None, anonymous: name.into() };
         };
         let is_of_cup = at > 1 && words[0] == "cup" && words.len() > at + 4;
+        let before = words[..at].join("_") + rest;
         Self {
             map: words[usize::from(is_of_cup)..at].join("_"),
             steam_id: Some(FIRST_STEAM_ID + account),
-            anonymous: [&words[..at], &words[at + 3..]].concat().join("_"),
+            anonymous: [&[&*before], &words[at + 3..]].concat().join("_") + ending,
         }
     }
 }

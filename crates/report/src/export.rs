@@ -34,6 +34,11 @@ impl Script {
         Self { start, settings, frames: line.frames.iter().map(frame).collect() }
     }
 
+    /// How long its commands last.
+    pub fn seconds(&self) -> f64 {
+        self.frames.iter().map(|frame| frame.command.seconds()).sum()
+    }
+
     /// Each command and the state after it, under a row that holds the start. That row is not rounded, since the
     /// rest follows from it.
     pub fn csv(&self) -> Vec<u8> {
@@ -65,7 +70,8 @@ impl Script {
         let Settings { gravity, max_speed, accelerate, air_accelerate, friction, .. } = self.settings;
         let rules = format!(
             " Made by kzdem for sv_gravity {gravity}, sv_maxspeed {max_speed}, sv_accelerate {accelerate}, \
-             sv_airaccelerate {air_accelerate}, sv_friction {friction}"
+             sv_airaccelerate {air_accelerate}, sv_friction {friction}, and a player's gravity of {}",
+            self.start.gravity_factor
         );
         let mut lines = vec![ScriptLine::Comment(rules)];
         let mut placed = Some(&self.start);
@@ -89,7 +95,8 @@ impl Script {
     /// The replay that an HL KZ server plays as a bot.
     pub fn server_replay(&self) -> Vec<u8> {
         let first = RunFrame { command: self.before_first(), player: self.start, kept: None };
-        let next_buttons = self.frames.iter().map(|frame| frame.command.buttons).chain([Buttons::empty()]);
+        // A run ends by using the stop button.
+        let next_buttons = self.frames.iter().map(|frame| frame.command.buttons).chain([Buttons::USE]);
         let mut time_s = 0.0;
         server_replay::write([&first].into_iter().chain(&self.frames).zip(next_buttons).map(
             |(frame, buttons)| {

@@ -36,6 +36,7 @@ impl Say for Damage {
             Self::NoDirectory => message!("damage-no-directory"),
             Self::DirectoryOffset { offset } => message!("damage-directory-offset", offset),
             Self::DirectoryCount { offset, count } => message!("damage-directory-count", offset, count),
+            Self::NoFinish { .. } => message!("damage-no-finish"),
             Self::ReplayFrame { offset } => message!("damage-replay-frame", offset),
             Self::CutRecord { offset } => message!("damage-cut-record", offset),
             Self::RecordType { offset, record_type } => message!("damage-record-type", offset, record_type),
@@ -70,6 +71,7 @@ impl Say for Warning {
             Self::Directory { damage, read_s } => {
                 message!("warning-directory", damage = damage.message(), seconds = format!("{read_s:.1}"))
             }
+            Self::Truncated { damage: damage @ Damage::NoFinish { .. }, .. } => damage.message(),
             Self::Truncated { damage, directory, read_s, lost_bytes } => {
                 let damage = damage.message();
                 let seconds = format!("{read_s:.1}");

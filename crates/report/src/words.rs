@@ -32,7 +32,7 @@ pub fn frames(language: Language, first: i32, last: i32) -> String {
 }
 
 pub fn who_and_where(language: Language, info: &DemoInfo) -> String {
-    let map = map_name(&info.map);
+    let map = if info.map.is_empty() { say!(language, "unknown-map") } else { map_name(&info.map) };
     match &info.player {
         Some(player) => say!(language, "player-on-map", player = shortened(player, MAX_NAME_WIDTH), map),
         None => map,

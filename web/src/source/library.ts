@@ -144,7 +144,9 @@ export class Library extends Source {
   /** One that only has the right name is given too, so that the engine can say what is wrong with it. */
   #mapsFor = ({ levels }: Held) =>
     this.maps.filter((file) =>
-      levels.some((level) => level.checksum === file.checksum || stem(level.map) === stem(file.name)),
+      levels.some(
+        (level) => level.checksum === file.checksum || !level.map || stem(level.map) === stem(file.name),
+      ),
     );
 
   async #open(found: Held, isKnown = false): Promise<Held> {

@@ -46,7 +46,7 @@ impl Warning {
     pub fn code(&self) -> &'static str {
         match self {
             Self::Directory { .. } => "bad_directory",
-            Self::Truncated { damage: Damage::CutRecord { .. }, .. } => "truncated",
+            Self::Truncated { damage: Damage::CutRecord { .. } | Damage::NoFinish { .. }, .. } => "truncated",
             Self::Truncated { .. } => "bad_record",
             Self::BadPackets { .. } => "bad_packets",
             Self::BadNumbers { .. } => "bad_numbers",

@@ -35,4 +35,6 @@ pub struct LineTime {
     pub seconds: f64,
     /// How much of that is kept as the player had it: what cannot be replayed, and where the search found nothing.
     pub kept_s: f64,
+    /// When the player came as near to the finish as the line has to.
+    pub player_s: f64,
 }

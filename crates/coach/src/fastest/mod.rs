@@ -27,7 +27,7 @@ use beam::{Beam, Stint};
 pub use check::Breach;
 use course::Course;
 use guide::Guide;
-use leg::{End, Leg};
+use leg::{End, FINISH_RADIUS, Leg};
 pub use line::{FastestLine, LineTime, RunFrame};
 
 /// Progress is counted in pieces of so many stations.
@@ -48,7 +48,7 @@ impl FastestLine {
         if is_faster && check::check(&line, &course, run).is_ok() {
             return Some(line);
         }
-        let time = LineTime { seconds: run.time_s, kept_s: run.time_s };
+        let time = LineTime { seconds: run.time_s, kept_s: run.time_s, ..line.time };
         Some(Self { time, ..Draft::new(analysis, run, &course).finished() })
     }
 }
@@ -70,7 +70,12 @@ impl<'a> Draft<'a> {
         let (first, start) = course.start;
         // A recording holds no state for its first frame or two.
         let unknown_s = course.clock.timer_s(first.time_s()).max(0.0);
-        let time = LineTime { seconds: unknown_s, kept_s: unknown_s };
+        let frames = analysis.frames_in(run.indices.clone()).rev();
+        let mut places = frames.filter_map(|frame| Some((frame.time_s(), frame.origin()?))).peekable();
+        let finish = places.peek().map_or(start.origin, |&(_, origin)| origin);
+        let near = places.take_while(|(_, origin)| origin.distance(finish) <= FINISH_RADIUS).last();
+        let player_s = near.map_or(run.time_s, |(time_s, _)| course.clock.timer_s(time_s));
+        let time = LineTime { seconds: unknown_s, kept_s: unknown_s, player_s };
         let settings = course.legs.first().map_or(*first.settings(), |leg| leg.rules.settings);
         let line = FastestLine { start, settings, frames: Vec::new(), time };
         Self { analysis, run, course, line, index: first.index(), repeated_s: 0.0 }

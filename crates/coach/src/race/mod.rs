@@ -136,7 +136,8 @@ impl Race {
             let segment = demos[side].frame(ranges[side].start).map_or(0, |frame| frame.segment());
             &demos[side].timeline().info().segments[segment].map
         });
-        if !map.eq_ignore_ascii_case(other_map) {
+        // A server replay that was renamed may be of any map.
+        if !(map.eq_ignore_ascii_case(other_map) || map.is_empty() || other_map.is_empty()) {
             return Err(RaceError::DifferentMaps(map.clone(), other_map.clone()));
         }
         let routes = [0, 1].map(|side| Route::of(demos[side], ranges[side].clone(), runs[side]));

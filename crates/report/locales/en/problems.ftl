@@ -28,6 +28,7 @@ damage-cut-record = the record at byte { $offset } is cut off
 damage-record-type = the record at byte { $offset } has the unknown type { $record_type }
 damage-record-length = the record at byte { $offset } has the impossible message length { $length }
 damage-replay-frame = the frame at byte { $offset } has an impossible time, position or view
+damage-no-finish = the replay starts at the timer's button and ends without one, so it is cut off; download it again
 packet-error = message { $id } at byte { $offset }: { $fault }
 packet-overrun = it runs past the end of the packet
 packet-unknown-message = there is no such message

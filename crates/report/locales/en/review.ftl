@@ -9,8 +9,10 @@ review-title =
     } of { $time }
 review-engine = With perfect input this route takes { $engine }, against your { $player }.
 review-engine-kept = With perfect input this route takes { $engine }, against your { $player }; { $kept } of that is kept as you played it.
+review-engine-finish = That line stops up to 32 units before the finish, and you were that near at { $time }.
 review-engine-no-faster = Even with perfect input, the search found no line faster than your { $player }.
 review-engine-no-map = The map { $map }.bsp would show how fast this route is with perfect input.
+review-engine-no-named-map = Its map would show how fast this route is with perfect input.
 review-allowed = Falls, stops and needless slowing cost { $lost }: without them you would have had { $allowed }.
 review-no-time-lost = No time was lost outright: there was no retry and no stop.
 review-costliest = The costliest place is at { $place }.

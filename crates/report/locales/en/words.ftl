@@ -11,6 +11,7 @@ value-range = { $min } to { $max }
 frame-number = frame { $frame }
 frame-range = frames { $first }-{ $last }
 player-on-map = { $player } on { $map }
+unknown-map = Unknown map
 
 ## Kinds of contact and of jump. WallRun, WallSlide, LJ, CJ and Bhop are the same in every language.
 

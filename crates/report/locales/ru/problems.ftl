@@ -29,6 +29,7 @@ damage-cut-record = запись на байте { $offset } оборвана
 damage-record-type = у записи на байте { $offset } неизвестный тип { $record_type }
 damage-record-length = у записи на байте { $offset } невозможная длина сообщения { $length }
 damage-replay-frame = у кадра на байте { $offset } невозможное время, положение или взгляд
+damage-no-finish = реплей начинается с кнопки таймера, а кончается без неё, то есть оборван; скачайте его заново
 packet-error = сообщение { $id } на байте { $offset }: { $fault }
 packet-overrun = оно выходит за конец пакета
 packet-unknown-message = такого сообщения не существует

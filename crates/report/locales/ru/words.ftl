@@ -11,6 +11,7 @@ value-range = от { $min } до { $max }
 frame-number = кадр { $frame }
 frame-range = кадры { $first }-{ $last }
 player-on-map = { $player } на { $map }
+unknown-map = Неизвестная карта
 
 ## Kinds of contact and of jump. WallRun, WallSlide, LJ, CJ and Bhop are the same in every language.
 

@@ -24,6 +24,7 @@ damage-cut-record = 第 { $offset } 字节处的记录被截断
 damage-record-type = 第 { $offset } 字节处的记录类型 { $record_type } 未知
 damage-record-length = 第 { $offset } 字节处记录的消息长度 { $length } 无效
 damage-replay-frame = 第 { $offset } 字节处的帧，时间、位置或视角无效
+damage-no-finish = 回放从计时按钮开始，结尾却没有按按钮，说明文件不完整；请重新下载
 packet-error = 第 { $offset } 字节处的消息 { $id }：{ $fault }
 packet-overrun = 它超出了数据包的末尾
 packet-unknown-message = 不存在这种消息

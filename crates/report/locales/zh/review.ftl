@@ -9,8 +9,10 @@ review-title =
     } { $time }
 review-engine = 完美操作下，这条路线用时 { $engine }，你用了 { $player }。
 review-engine-kept = 完美操作下，这条路线用时 { $engine }，你用了 { $player }；其中 { $kept } 保留了你原来的操作。
+review-engine-finish = 这条路线到终点前 32 单位就算完成，你到达那里用了 { $time }。
 review-engine-no-faster = 即使完美操作，搜索也没有找到比你的 { $player } 更快的路线。
 review-engine-no-map = 有了地图 { $map }.bsp，就能算出完美操作下这条路线的用时。
+review-engine-no-named-map = 有了地图，就能算出完美操作下这条路线的用时。
 review-allowed = 掉落、停顿和不必要的减速共损失 { $lost }：没有这些，成绩就是 { $allowed }。
 review-no-time-lost = 没有直接的时间损失：没有重跳，也没有停顿。
 review-costliest = 损失最大的地方在 { $place }。

@@ -11,6 +11,7 @@ value-range = { $min } 至 { $max }
 frame-number = 第 { $frame } 帧
 frame-range = 第 { $first }-{ $last } 帧
 player-on-map = { $player } 在 { $map }
+unknown-map = 未知地图
 
 ## Kinds of contact and of jump. WallRun, WallSlide, LJ, CJ and Bhop are the same in every language.
 

@@ -339,7 +339,7 @@ fn route(subject: &Subject<'_>, ride: &RideComparison) -> Option<String> {
         subject.language,
         "coach-ride-route",
         depth = way(rise, 0),
-        units = fixed(rise.abs(), 0),
+        units = fixed(rise.abs(), 1),
         time = way(delay_s, 2),
         seconds = fixed(delay_s.abs(), 2),
     ))

@@ -16,6 +16,8 @@ use crate::{say, words};
 const LISTED_PLACES: usize = 6;
 /// The jumps and rides that are named among those left out.
 const NAMED_TOPICS: usize = 8;
+/// The `engine` line may stop short of the finish. That is said if it gives more than this share of its lead.
+const MAX_FINISH_SHARE: f64 = 0.05;
 /// Less of a line than this, in seconds, is kept only for a teleport or for the first frames of a recording.
 const MIN_KEPT_S: f64 = 0.025;
 
@@ -61,8 +63,10 @@ pub fn review(subject: &Subject<'_>, review: &Review, is_full: bool) -> Document
     let mut blocks = vec![Block::Title { text: title(subject, review) }];
     blocks.extend(match review.engine {
         Some(time) => Some(Block::plain(engine(language, &review.run, time))),
-        None => missing_map(subject, &review.run)
-            .map(|map| Block::plain(say!(language, "review-engine-no-map", map))),
+        None => missing_map(subject, &review.run).map(|map| match map.is_empty() {
+            true => Block::plain(say!(language, "review-engine-no-named-map")),
+            false => Block::plain(say!(language, "review-engine-no-map", map)),
+        }),
     });
     blocks.push(Block::plain(outcome(language, review)));
     let costliest = Currency::VARIANTS.iter().find_map(|&currency| ranked(review, currency, false).next());
@@ -92,17 +96,22 @@ pub fn title(subject: &Subject<'_>, review: &Review) -> String {
     say!(language, "review-title", who, stretch, time = words::clock(language, review.run.time_s))
 }
 
-/// One sentence on the time of the `engine` line of `run`.
+/// What is said of the time of the `engine` line of `run`.
 pub fn engine(language: Language, run: &Run, time: LineTime) -> String {
     let [engine, player, kept] =
         [time.seconds, run.time_s, time.kept_s].map(|seconds| words::clock(language, seconds));
     if engine == player {
-        say!(language, "review-engine-no-faster", player)
-    } else if time.kept_s < MIN_KEPT_S {
+        return say!(language, "review-engine-no-faster", player);
+    }
+    let times = if time.kept_s < MIN_KEPT_S {
         say!(language, "review-engine", engine, player)
     } else {
         say!(language, "review-engine-kept", engine, player, kept)
-    }
+    };
+    let owes_to_finish = run.time_s - time.player_s > MAX_FINISH_SHARE * (run.time_s - time.seconds);
+    let finish = owes_to_finish
+        .then(|| say!(language, "review-engine-finish", time = words::clock(language, time.player_s)));
+    language.paragraph([times].into_iter().chain(finish))
 }
 
 /// The name of the map that `run` was made in, if the demo was analysed without it.

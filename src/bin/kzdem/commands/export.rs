@@ -6,7 +6,8 @@ use kzdem::analysis::Part;
 use kzdem::coach::{Effort, FastestLine};
 use kzdem::report::document::review::{engine, missing_map};
 use kzdem::report::export::Script;
-use kzdem::report::{Subject, message};
+use kzdem::report::words::clock;
+use kzdem::report::{Say, Subject, message, say};
 use kzdem::{Analysed, Language};
 
 use super::chart::ensure_one_file;
@@ -16,6 +17,9 @@ use crate::batch::{Batch, Product};
 use crate::inputs::listed_part;
 use crate::output::{Destination, checked_ending};
 use crate::stop::{Result, Stop};
+
+/// A file that is shorter than its line by more than this says so, in seconds.
+const MAX_UNWRITTEN_S: f64 = 0.05;
 
 pub fn export(args: &Export, language: Language) -> Result<ExitCode> {
     // Never `.dem`: a line in a demo could pass for a record.
@@ -47,17 +51,29 @@ pub fn export(args: &Export, language: Language) -> Result<ExitCode> {
 fn of_run(demo: &Analysed, subject: &mut Subject<'_>, is_all: bool) -> Result<(Script, String)> {
     let run = chosen_run(subject)?;
     if let Some(map) = missing_map(subject, &run) {
-        return Err(message!("cli-export-needs-map", map).into());
+        return Err(if map.is_empty() {
+            message!("input-replay-names-no-map")
+        } else {
+            message!("cli-export-needs-map", map)
+        }
+        .into());
     }
     let line = FastestLine::of(demo.analysis(), &run, Effort::of(is_all), &demo.search_count());
     let line = line.ok_or_else(|| message!("cli-export-no-line"))?;
-    let text = engine(subject.language, &run, line.time) + "\n";
-    Ok((Script::of_run(line), text))
+    let (language, time) = (subject.language, line.time);
+    let script = Script::of_run(line);
+    let lasts = clock(language, script.seconds());
+    let shorter = (time.seconds - script.seconds() > MAX_UNWRITTEN_S)
+        .then(|| say!(language, "cli-export-shorter", lasts));
+    Ok((script, language.paragraph([engine(language, &run, time)].into_iter().chain(shorter)) + "\n"))
 }
 
 fn of_part(demo: &Analysed, part: Part, kind: LineKind) -> Result<Script> {
     let first = demo.analysis().frame(demo.indices(part)?.start);
     let coaching = demo.compare(part, None);
+    if let Some((_, reason)) = coaching.skipped.first().filter(|(skipped, _)| *skipped == part) {
+        return Err(message!("cli-export-not-comparable", reason = reason.message()).into());
+    }
     let jumps = coaching.jumps.iter().map(|jump| (jump.start, Some(&jump.human), Some(&jump.engine)));
     let rides = coaching.rides.iter().map(|ride| (ride.start, ride.human.as_ref(), ride.engine.as_ref()));
     let script = jumps.chain(rides).next().and_then(|(start, human, engine)| {
