@@ -104,7 +104,7 @@ pub(crate) const PAIRS: [(usize, usize); 21] = {
     pairs
 };
 
-/// A value with its slope along `N` variables, and its curvature for the first `P` of [`PAIRS`].
+/// A value with its slope along `N` variables, and its curvature for the first `P` of `PAIRS`.
 #[derive(Debug, Clone, Copy)]
 pub struct Jet<const N: usize, const P: usize> {
     pub value: f64,
