@@ -160,10 +160,6 @@ impl Input {
     }
 
     pub(crate) fn recording(&self, with_entities: bool) -> Result<Recording, Fault> {
-        if let Some((replay, name)) = self.server_replay()? {
-            let map = if name.steam_id.is_some() { name.map.clone() } else { String::new() };
-            return Ok(Recording::infer(&replay, &ReplayName { map, ..name }, None));
-        }
         #[cfg(feature = "files")]
         if let Some(path) = &self.bytes.whole {
             let demo = kzdem_demo::DemoStream::open(std::fs::File::open(path)?)??;
@@ -176,6 +172,12 @@ impl Input {
         }?)
     }
 
+    fn recording_without_map(&self) -> Result<Recording, Fault> {
+        let Some((replay, name)) = self.server_replay()? else { return self.recording(false) };
+        let map = if name.steam_id.is_some() { name.map.clone() } else { String::new() };
+        Ok(Recording::infer(&replay, &ReplayName { map, ..name }, None))
+    }
+
     /// Reads it as a demo or as a map, whichever it is.
     ///
     /// # Errors
@@ -183,7 +185,7 @@ impl Input {
     pub fn inspect(&self) -> Result<Inspected, Error> {
         let inspected = match Content::of(&self.name, &self.bytes) {
             Content::Map => Map::parse(&self.bytes).map(Box::new).map(Inspected::Map).map_err(Fault::from),
-            _ => self.recording(false).map(Box::new).map(Inspected::Demo),
+            _ => self.recording_without_map().map(Box::new).map(Inspected::Demo),
         };
         inspected.map_err(|fault| fault.in_file(&self.name))
     }

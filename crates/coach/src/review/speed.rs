@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use kzdem_analysis::{Analysis, BugKind, Frame, Jump, Run, Surface};
+use kzdem_analysis::{Analysis, Frame, Jump, Run, Surface};
 
 use super::{Currency, Setback, SetbackKind};
 use crate::route::Route;
@@ -123,13 +123,10 @@ fn ramp_entries(analysis: &Analysis, run: &Run) -> impl Iterator<Item = Drop> {
 }
 
 fn ramp_bugs(analysis: &Analysis, run: &Run) -> impl Iterator<Item = Drop> {
-    let stops = analysis
-        .bugs()
-        .into_iter()
-        .filter(|bug| bug.kind == BugKind::Ramp && run.indices.contains(&bug.index));
-    stops.filter_map(|bug| {
-        let from = analysis.frame(bug.index)?.previous()?.velocity()?.length();
-        Some(Drop { kind: SetbackKind::RampBug, indices: bug.index..bug.index + 1, from, to: 0.0 })
+    analysis.frames_in(run.indices.clone()).filter(Frame::is_ramp_bug).filter_map(|frame| {
+        let before = frame.previous().filter(|before| before.on_ground() == Some(false))?;
+        let (index, from) = (frame.index(), before.velocity()?.length());
+        Some(Drop { kind: SetbackKind::RampBug, indices: index..index + 1, from, to: 0.0 })
     })
 }
 
