@@ -2,12 +2,14 @@
 
 use glam::{DVec2, DVec3};
 
-/// Angles are sent as 16 bits.
-const ANGLE_STEP_DEG: f64 = 360.0 / 65536.0;
+/// Angles are sent as 16 bits, so in steps of this.
+pub const ANGLE_STEP_DEG: f64 = 360.0 / 65536.0;
+/// What a held key asks for in a stock client, in u/s: `cl_forwardspeed` and its kin.
+pub const STOCK_KEY_SPEED: f64 = 400.0;
 /// Move amounts are sent as 12 bits.
 const MAX_MOVE: f64 = 2047.0;
 /// What ducking leaves of the move amounts.
-pub(crate) const DUCKED_MOVE_FACTOR: f64 = 0.333;
+pub const DUCKED_MOVE_FACTOR: f64 = 0.333;
 
 /// The same angle between -180° and 180°. Of a difference of two yaws, that is the shorter turn.
 #[inline]
@@ -33,6 +35,22 @@ bitflags::bitflags! {
         const LEFT = 1 << 9;
         /// `+moveright`
         const RIGHT = 1 << 10;
+    }
+}
+
+impl Buttons {
+    /// The four keys that move the player.
+    pub const MOVE_KEYS: Self = Self::FORWARD.union(Self::BACK).union(Self::LEFT).union(Self::RIGHT);
+
+    /// The forward and side amounts that a stock client makes of these buttons, before it scales them down to the
+    /// speed limit. A key that is not in `held` yet counts for half.
+    #[inline]
+    pub fn stock_moves(self, held: Self) -> DVec2 {
+        let amount = |key| {
+            f64::from(self.contains(key))
+                * if held.contains(key) { STOCK_KEY_SPEED } else { STOCK_KEY_SPEED / 2.0 }
+        };
+        DVec2::new(amount(Self::FORWARD) - amount(Self::BACK), amount(Self::RIGHT) - amount(Self::LEFT))
     }
 }
 

@@ -1,7 +1,7 @@
 //! The one rule by which a key adds speed, on the ground and in the air.
 
 /// In the air, a key adds speed only until the velocity along the wish direction reaches this.
-pub(crate) const AIR_TARGET_SPEED: f64 = 30.0;
+pub const AIR_TARGET_SPEED: f64 = 30.0;
 
 /// What a held key adds in one command.
 #[derive(Debug, Clone, Copy, PartialEq)]

@@ -30,10 +30,11 @@ pub mod theory;
 mod water;
 mod world;
 
-pub use command::{Buttons, Command, wrapped_deg};
+pub use command::{ANGLE_STEP_DEG, Buttons, Command, DUCKED_MOVE_FACTOR, STOCK_KEY_SPEED, wrapped_deg};
 pub use events::{Acceleration, Clip, Events};
 pub use glam::{DVec2, DVec3};
 pub use jump::JUMP_STAMINA_MS;
+pub use key::AIR_TARGET_SPEED;
 pub use player::{Hull, Player};
 pub use settings::{Game, Settings};
 pub use slide_move::STOP_EPSILON;

@@ -4,14 +4,14 @@ use hltas::HLTAS;
 use hltas::types::{ActionKeys, AutoMovement, FrameBulk, Line as ScriptLine, MovementKeys};
 use kzdem_coach::{FastestLine, Line, LineFrame, RunFrame};
 use kzdem_demo::server_replay::{self, ReplayFrame};
-use kzdem_physics::{Buttons, Command, Player, Settings};
+use kzdem_physics::{ANGLE_STEP_DEG, Buttons, Command, Player, Settings};
 
 use crate::digits::round;
 
 const CSV_HEADER: &str = "msec,yaw,pitch,forward,side,buttons,x,y,z,vx,vy,vz\n";
 const STATE_DECIMALS: usize = 4;
-/// The game cuts an angle down to a step of 360/65536°. From the middle of a step, no rounding leads to another.
-const HALF_ANGLE_STEP_DEG: f64 = 180.0 / 65536.0;
+/// The game cuts an angle down to a whole step. From the middle of a step, no rounding leads to another.
+const HALF_ANGLE_STEP_DEG: f64 = ANGLE_STEP_DEG / 2.0;
 
 /// A line's commands, with the state that they start from.
 #[derive(Debug, Clone)]

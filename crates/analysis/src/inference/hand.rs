@@ -2,20 +2,18 @@
 
 use glam::DVec3;
 use kzdem_demo::server_replay::ReplayFrame;
-use kzdem_physics::{Buttons, Command, Player};
+use kzdem_physics::{ANGLE_STEP_DEG, Buttons, Command, Player, STOCK_KEY_SPEED};
 
-/// What a held key asks for in a stock client, in u/s.
-const KEY_SPEED: f64 = 400.0;
+use crate::replay::distinct;
+
 /// A stock client gives a key half its move in the frame of the press, and a quarter for a tap within a frame.
 const PRESS_SHARES: [f64; 3] = [0.5, 1.0, 0.25];
 /// Running, and walking with `+speed`, which has no button.
 const PACES: [f64; 2] = [1.0, 0.3];
-const ANGLE_STEP_DEG: f64 = 360.0 / 65536.0;
 /// A longer step of the server's clock is a stall, in seconds.
 const MAX_STEP_S: f32 = 0.1;
 /// Above this speed, in u/s, the length of a move tells the length of its command.
 const MIN_TIMED_SPEED: f64 = 20.0;
-const MOVE_KEYS: Buttons = Buttons::FORWARD.union(Buttons::BACK).union(Buttons::LEFT).union(Buttons::RIGHT);
 
 /// What a command has besides its buttons and view.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -72,10 +70,17 @@ impl Hand {
         let travel_ms = 1000.0 * (target - before.origin).truncate().length() / before.speed();
         let travel_ms = (travel_ms.round() as u8 > 0 && before.speed() > MIN_TIMED_SPEED)
             .then_some(travel_ms.round() as u8);
-        let lengths = distinct(self.habit.msec, self.usual_msec.into_iter().chain(travel_ms));
-        let is_pressed = buttons.difference(previous).intersects(MOVE_KEYS);
-        let shares = distinct(self.habit.press_share, PRESS_SHARES.into_iter().filter(|_| is_pressed));
-        let paces = distinct(self.habit.pace, PACES.into_iter().filter(|_| buttons.intersects(MOVE_KEYS)));
+        let lengths =
+            distinct([self.habit.msec].into_iter().chain(self.usual_msec.into_iter().chain(travel_ms)));
+        let is_pressed = buttons.difference(previous).intersects(Buttons::MOVE_KEYS);
+        let shares = distinct(
+            [self.habit.press_share].into_iter().chain(PRESS_SHARES.into_iter().filter(|_| is_pressed)),
+        );
+        let paces = distinct(
+            [self.habit.pace]
+                .into_iter()
+                .chain(PACES.into_iter().filter(|_| buttons.intersects(Buttons::MOVE_KEYS))),
+        );
         let mut commands = Vec::new();
         for &pace in &paces {
             for &msec in &lengths {
@@ -87,22 +92,12 @@ impl Hand {
     }
 }
 
-fn distinct<T: Copy + PartialEq>(first: T, others: impl Iterator<Item = T>) -> Vec<T> {
-    let mut all = vec![first];
-    for other in others {
-        if !all.contains(&other) {
-            all.push(other);
-        }
-    }
-    all
-}
-
 impl Habit {
     fn command(&self, previous: Buttons, buttons: Buttons, frame: &ReplayFrame) -> Command {
         let amount = |key: Buttons| match (buttons.contains(key), previous.contains(key)) {
             (false, _) => 0.0,
-            (true, false) => KEY_SPEED * self.pace * self.press_share,
-            (true, true) => KEY_SPEED * self.pace,
+            (true, false) => STOCK_KEY_SPEED * self.pace * self.press_share,
+            (true, true) => STOCK_KEY_SPEED * self.pace,
         };
         // The angle was already cut to 16 bits. From the middle of its step, the next cut leaves it as it is.
         let uncut = |angle_deg: f32| {

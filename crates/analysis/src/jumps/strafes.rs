@@ -7,7 +7,6 @@ use kzdem_physics::Buttons;
 use super::flight::seconds;
 use crate::{BareFrame, Surface, Trend, Zone};
 
-const MOVE_KEYS: Buttons = Buttons::FORWARD.union(Buttons::BACK).union(Buttons::LEFT).union(Buttons::RIGHT);
 /// What a player did longer than this before the take-off has no bearing on its speed.
 const MAX_RUN_UP_S: f64 = 2.0;
 
@@ -60,7 +59,7 @@ struct Tally {
 }
 
 fn move_keys(frame: &BareFrame<'_>) -> Buttons {
-    frame.keys().unwrap_or_default() & MOVE_KEYS
+    frame.keys().unwrap_or_default() & Buttons::MOVE_KEYS
 }
 
 fn is_overlap(keys: Buttons) -> bool {

@@ -1,13 +1,10 @@
 //! The commands that the frames without a network record may have had, likeliest first.
 
-use kzdem_physics::{Buttons, Command, Game, Player};
+use kzdem_physics::{Buttons, Command, Game, Player, STOCK_KEY_SPEED};
 
 use super::timings::Timings;
 use crate::recording::keys::{KeyLog, WALK};
 use crate::recording::tick::{Input, Tick};
-
-/// What a held key asks for unless the player has changed `cl_forwardspeed` and its kin.
-const STOCK_KEY_SPEED: f64 = 400.0;
 
 /// How this client turns keys into move amounts, as far as its recorded commands show.
 #[derive(Debug)]
@@ -121,7 +118,8 @@ impl Client {
     }
 }
 
-fn distinct<T: PartialEq>(items: Vec<T>) -> Vec<T> {
+/// The first of each, in order.
+pub(crate) fn distinct<T: PartialEq>(items: impl IntoIterator<Item = T>) -> Vec<T> {
     let mut kept = Vec::new();
     for item in items {
         if !kept.contains(&item) {

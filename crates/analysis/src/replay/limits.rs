@@ -5,6 +5,7 @@
 
 use glam::{BVec3, DVec3};
 use kzdem_demo::Precision;
+use kzdem_physics::AIR_TARGET_SPEED;
 
 use super::hypothesis::{Played, end_of};
 use super::solve;
@@ -14,8 +15,6 @@ use crate::estimate::{Boxed, Estimate};
 use crate::recording::tick::{Detail, Sample};
 use crate::tolerance::{CLIP_NOISE, FLOAT_ROUNDING};
 
-/// The most that a key leaves of the velocity along itself, in u/s.
-const KEY_SPEED: f64 = 30.0;
 /// A rebuilt command may be this much too long or too short, in seconds.
 const TIMING_ERROR_S: f64 = 0.001;
 
@@ -114,7 +113,7 @@ fn velocity(span: &Span<'_>, path: &[Played], clamped: BVec3) -> Boxed {
     // Over several frames the keys answer a clip, and with two axes clamped the speed says nothing of the direction.
     let doubt = match (clamped.bitmask().count_ones(), path.len()) {
         (1, 1) => 0.0,
-        (1, _) => clip * (clip + KEY_SPEED * path.len() as f64) / before.length().max(1.0),
+        (1, _) => clip * (clip + AIR_TARGET_SPEED * path.len() as f64) / before.length().max(1.0),
         _ => clip,
     };
     let mut velocity = span.to.velocity;

@@ -51,6 +51,7 @@ use crate::recording::tick::Input;
 use crate::{Motion, Recording};
 use assumed::{Guess, NextStatus, Turn};
 use factors::Factors;
+pub(crate) use inputs::distinct;
 use normals::Normals;
 use planes::Planes;
 use state::State;

@@ -5,8 +5,6 @@ use std::ops::Range;
 use kzdem_analysis::Analysis;
 use kzdem_physics::{Buttons, Command, Player, Settings, Step, World};
 
-/// What a held key asks for: `cl_forwardspeed` and `cl_sidespeed`.
-const KEY_SPEED: f64 = 400.0;
 const MAX_PITCH_DEG: f64 = 89.0;
 
 /// What a server's plugins changed, as far as the player's jumps show it.
@@ -70,17 +68,13 @@ impl Rules {
         yaw_deg: f64,
         pitch_deg: f64,
     ) -> Command {
-        let amount = |key| match (buttons.contains(key), player.previous_buttons.contains(key)) {
-            (false, _) => 0.0,
-            (true, false) => KEY_SPEED / 2.0,
-            (true, true) => KEY_SPEED,
-        };
+        let moves = buttons.stock_moves(player.previous_buttons);
         let command = Command {
             msec,
             pitch_deg: pitch_deg.clamp(-MAX_PITCH_DEG, MAX_PITCH_DEG),
             yaw_deg: if yaw_deg < 0.0 { yaw_deg + 360.0 } else { yaw_deg },
-            forward: amount(Buttons::FORWARD) - amount(Buttons::BACK),
-            side: amount(Buttons::RIGHT) - amount(Buttons::LEFT),
+            forward: moves.x,
+            side: moves.y,
             up: 0.0,
             buttons,
         };

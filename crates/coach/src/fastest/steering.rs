@@ -1,14 +1,10 @@
 //! Where to point the move keys so as to gain speed and head for a place.
 
 use glam::{DVec2, DVec3};
-use kzdem_physics::{Player, Settings};
+use kzdem_physics::{AIR_TARGET_SPEED, DUCKED_MOVE_FACTOR, Player, Settings};
 
 use super::plan::{Spot, Surplus};
 
-/// In the air, a key adds speed until the velocity along it reaches this.
-const AIR_TARGET_SPEED: f64 = 30.0;
-/// What ducking leaves of the keys.
-const DUCKED_SHARE: f64 = 0.333;
 /// A line that is off its heading by less than this, in radians, gives up no speed to turn.
 const FREE_TURN: f64 = 0.1;
 /// The widest angle between an arc and its chord, in radians.
@@ -70,7 +66,7 @@ pub(super) fn wish(
         return heading.way * heading.top_speed - velocity;
     }
     let along = velocity / speed;
-    let key_speed = player.speed_limit(settings) * if player.ducked { DUCKED_SHARE } else { 1.0 };
+    let key_speed = player.speed_limit(settings) * if player.ducked { DUCKED_MOVE_FACTOR } else { 1.0 };
     let push = key_speed * seconds * player.friction_factor;
     let cos = match walks {
         true => (key_speed - settings.accelerate * push) / (speed * (1.0 - settings.friction * seconds)),

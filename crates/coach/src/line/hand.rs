@@ -3,14 +3,7 @@
 use std::ops::Range;
 
 use glam::DVec2;
-use kzdem_physics::{Buttons, Command, wrapped_deg};
-
-pub(crate) const MOVE_KEYS: Buttons =
-    Buttons::FORWARD.union(Buttons::BACK).union(Buttons::LEFT).union(Buttons::RIGHT);
-/// The step in which a command holds an angle.
-pub(crate) const YAW_STEP_DEG: f64 = 360.0 / 65536.0;
-/// What a held key asks for, in u/s, before the client scales it down to the player's speed limit.
-const KEY_SPEED: f64 = 400.0;
+use kzdem_physics::{ANGLE_STEP_DEG, Buttons, Command, wrapped_deg};
 
 /// The most that a player's hand did in some stretch of a demo. A `human` line does no more.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -28,7 +21,7 @@ pub struct Hand {
 /// The nearest yaw that a command can hold. It lies in the middle of its step, so that printing it
 /// with a few decimals does not change what the server runs.
 pub(crate) fn sendable_deg(yaw_deg: f64) -> f64 {
-    ((yaw_deg.rem_euclid(360.0) / YAW_STEP_DEG).floor() + 0.5) * YAW_STEP_DEG
+    ((yaw_deg.rem_euclid(360.0) / ANGLE_STEP_DEG).floor() + 0.5) * ANGLE_STEP_DEG
 }
 
 /// The move keys that act in `command`: opposed ones do not.
@@ -43,7 +36,7 @@ pub(crate) fn keys_of(command: &Command) -> Buttons {
 
 /// The move keys that are down in `command`, opposed ones too.
 pub(crate) fn held_in(command: &Command) -> Buttons {
-    command.buttons & MOVE_KEYS | keys_of(command)
+    command.buttons & Buttons::MOVE_KEYS | keys_of(command)
 }
 
 /// The one key for a line whose view is free, and so can push any way with any key. It is one that is `held`
@@ -59,20 +52,14 @@ pub(crate) fn with_keys(command: Command, keys: Buttons, held: Buttons, speed_li
         forward: moves.x,
         side: moves.y,
         up: 0.0,
-        buttons: command.buttons.difference(MOVE_KEYS) | keys,
+        buttons: command.buttons.difference(Buttons::MOVE_KEYS) | keys,
         ..command
     }
 }
 
 /// The forward and side amounts of `keys`. As in the game, one that is not in `held` yet counts for half.
 pub(crate) fn moves_of(keys: Buttons, held: Buttons, speed_limit: f64) -> DVec2 {
-    let amount =
-        |key| f64::from(keys.contains(key)) * if held.contains(key) { KEY_SPEED } else { KEY_SPEED / 2.0 };
-    let moves = DVec2::new(
-        amount(Buttons::FORWARD) - amount(Buttons::BACK),
-        amount(Buttons::RIGHT) - amount(Buttons::LEFT),
-    );
-    (moves.clamp_length_max(speed_limit) * (1.0 + 1e-9)).trunc()
+    (keys.stock_moves(held).clamp_length_max(speed_limit) * (1.0 + 1e-9)).trunc()
 }
 
 /// How far to the left of the view these amounts push, in radians.
@@ -114,14 +101,14 @@ impl Hand {
         let asked = Self::of(commands);
         asked.move_key_changes <= self.move_key_changes
             && asked.key_changes <= self.key_changes
-            && asked.turn_deg <= self.turn_deg + YAW_STEP_DEG
-            && asked.turn_change_deg <= self.turn_change_deg + YAW_STEP_DEG
+            && asked.turn_deg <= self.turn_deg + ANGLE_STEP_DEG
+            && asked.turn_change_deg <= self.turn_change_deg + ANGLE_STEP_DEG
     }
 
     /// The turn nearest to `wanted_deg` that can follow one of `last_deg`, with room for the yaw to be rounded.
     pub(crate) fn nearest_turn_deg(&self, wanted_deg: f64, last_deg: f64) -> f64 {
-        let most_change = (self.turn_change_deg - YAW_STEP_DEG).max(0.0);
-        let most = (self.turn_deg - YAW_STEP_DEG).max(0.0);
+        let most_change = (self.turn_change_deg - ANGLE_STEP_DEG).max(0.0);
+        let most = (self.turn_deg - ANGLE_STEP_DEG).max(0.0);
         wanted_deg.max(last_deg - most_change).min(last_deg + most_change).max(-most).min(most)
     }
 }

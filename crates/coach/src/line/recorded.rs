@@ -10,7 +10,7 @@ use kzdem_physics::{Buttons, Command, Player, wrapped_deg};
 
 use super::direction::{Headings, MIN_HEADING_SPEED};
 use super::goal::Goal;
-use super::hand::{Hand, MOVE_KEYS};
+use super::hand::Hand;
 use super::hazards::Hazards;
 use super::task::{Footprint, Task};
 use super::terrain::{Knowledge, Surface, Terrain};
@@ -31,7 +31,7 @@ fn commands<'a>(before: Command, frames: impl Iterator<Item = Frame<'a>>) -> Vec
     let mut last = before;
     let command = |frame: Frame<'_>| {
         last = frame.command().unwrap_or(Command { yaw_deg: frame.yaw_deg(), ..last });
-        Command { buttons: last.buttons & (MOVE_KEYS | Buttons::DUCK | Buttons::JUMP), ..last }
+        Command { buttons: last.buttons & (Buttons::MOVE_KEYS | Buttons::DUCK | Buttons::JUMP), ..last }
     };
     frames.map(command).collect()
 }

@@ -3,11 +3,11 @@
 use std::f64::consts::TAU;
 
 use glam::DVec2;
-use kzdem_physics::{Hull, Plane, TRACE_GAP, theory};
+use kzdem_physics::{ANGLE_STEP_DEG, Hull, Plane, TRACE_GAP, theory};
 use kzdem_solver::Vector;
 
 use crate::line::goal::Ending;
-use crate::line::hand::{YAW_STEP_DEG, moves_of, push_angle};
+use crate::line::hand::{moves_of, push_angle};
 use crate::line::limit::SHARE_USED;
 use crate::line::model::{ALONG, Frame, Freedom, SIDE, SPEED, TIME, along_of, origin_of};
 use crate::line::plan::{CLIMBING_SPEED, Plan};
@@ -147,7 +147,7 @@ impl<'a> Program<'a> {
             };
             surface.edges.iter().map(|edge| margin.min(width(edge) / 4.0)).collect()
         };
-        let usable = |limit_deg: f64| (limit_deg * SHARE_USED - YAW_STEP_DEG).max(0.0);
+        let usable = |limit_deg: f64| (limit_deg * SHARE_USED - ANGLE_STEP_DEG).max(0.0);
         Self {
             task,
             start: plan.outset.state,
