@@ -49,5 +49,6 @@ pub use ride::RideComparison;
 pub use route::{Place, Relation};
 pub use search_count::SearchCount;
 pub use slide_jump::{BestJump, CourseError, SlideCourse, SlideJump};
+pub use tips::trial::{Slip, Stake, Verdict};
 pub use tips::{Correction, Landmark, Tip, Turn};
 pub use training::{SummedTraining, Training};

@@ -4,6 +4,7 @@
 //! and its worth is what that gives.
 
 mod keys;
+pub(crate) mod trial;
 mod turns;
 
 use kzdem_physics::{Buttons, Command, DVec2};
