@@ -11,7 +11,6 @@ use kzdem_map::Map;
 use kzdem_physics::{Buttons, Player, Settings};
 use kzdem_report::{Subject, json};
 use kzdem_simulate::{Aim, Brush, Recorder, Stage, Take};
-use strum::VariantArray;
 
 use crate::clock::{cpu_s, race, race_by};
 use crate::{Bench, JUMP, SLIDE, SURF};
@@ -84,7 +83,7 @@ fn long_slide(frames: usize) -> Analysis {
 pub fn optimum(bench: &Bench) -> Result<()> {
     let demos = [analyse(&bench.read(SLIDE)?), long_slide(71), long_slide(710)];
     let slides = [slide_of(&demos[0])?, slide_of(&demos[1])?, slide_of(&demos[2])?];
-    for objective in Objective::VARIANTS {
+    for objective in Objective::OF_CONTACTS {
         let [real, short, long] = [0, 1, 2].map(|at| {
             let (analysis, slide) = (&demos[at], slides[at]);
             move || _ = black_box(Comparison::of(analysis, slide, *objective).unwrap())

@@ -6,7 +6,6 @@ use kzdem_map::Map;
 use kzdem_physics::{Command, Hull, Plane, Player, step};
 use kzdem_simulate::{Aim, Stage, Take};
 use proptest::prelude::*;
-use strum::VariantArray;
 
 use crate::corpus;
 use crate::line_rules::*;
@@ -91,6 +90,7 @@ fn assert_replays(
         Objective::Speed => {
             assert!((after.speed() - value).abs() < tolerance, "{case}: it ends at {}", after.speed())
         }
+        Objective::Time => unreachable!("`sooner` checks those lines"),
     }
 }
 
@@ -279,14 +279,14 @@ proptest! {
 
 #[test]
 fn the_slide_jumps_lines_hold_in_the_simulator_without_its_map() {
-    for &objective in Objective::VARIANTS {
+    for &objective in &[Objective::Speed, Objective::Height, Objective::Distance] {
         check_in_the_simulator(&scene("slide_lj"), objective, false, 1);
     }
 }
 
 #[test]
 fn the_slide_jumps_lines_hold_in_the_simulator_with_its_map() {
-    for &objective in Objective::VARIANTS {
+    for &objective in &[Objective::Speed, Objective::Height, Objective::Distance] {
         check_in_the_simulator(&scene("slide_lj"), objective, true, 1);
     }
 }

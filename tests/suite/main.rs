@@ -44,6 +44,7 @@ mod server_replays;
 mod servers;
 mod sheet;
 mod simulated;
+mod sooner;
 mod strafes;
 mod timers;
 mod translations;

@@ -6,7 +6,6 @@ use kzdem_coach::{Comparison, Objective};
 use kzdem_map::{Map, MapError, Timer};
 use kzdem_physics::{Hull, Probe, Sweep, World, step};
 use kzdem_simulate::{Aim, Brush, Stage, Take};
-use strum::VariantArray;
 
 use crate::corpus;
 use crate::corpus::{Corpus, LABELLED};
@@ -160,7 +159,7 @@ fn the_optimum_with_the_map_stays_on_the_ramp_and_leaves_over_its_edge() {
         "{face:?}"
     );
 
-    for &objective in Objective::VARIANTS {
+    for &objective in Objective::OF_CONTACTS {
         let comparison = Comparison::of(&analysis, slide, objective).unwrap();
         let on_ramp = comparison.map_optimum.as_ref().unwrap();
         println!(

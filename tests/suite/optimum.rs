@@ -6,7 +6,6 @@ use kzdem_coach::{Cause, Comparison, Correction, Objective};
 use kzdem_physics::{Command, Player, Settings};
 use kzdem_simulate::{Aim, Brush, Stage, Take};
 use proptest::prelude::*;
-use strum::VariantArray;
 
 use crate::accuracy::the_slide;
 use crate::corpus;
@@ -24,7 +23,7 @@ fn score(comparison: &Comparison, settings: &Settings, own_exit: DVec3, line: &[
     let start = comparison.start.origin;
     let forward = (own_exit - start).project_onto(DVec3::Z.cross(comparison.plane.normal)).normalize();
     match comparison.objective {
-        Objective::Speed => velocity.length(),
+        Objective::Speed | Objective::Time => velocity.length(),
         Objective::Height => velocity.z,
         Objective::Distance => {
             forward.dot(origin - start + velocity * 2.0 * velocity.z.max(0.0) / settings.gravity)
@@ -103,7 +102,7 @@ fn every_contact_of_the_surf_runs_has_a_better_line_that_replays() {
     for name in ["surf_ski_2", "surf_egypt", "surf_egypt_msec8"] {
         let analysis = corpus.analyse(&format!("simulated/{name}.dem"));
         for contact in analysis.contacts().iter().filter(|contact| contact.has_exit) {
-            for &objective in Objective::VARIANTS {
+            for &objective in Objective::OF_CONTACTS {
                 let best = Comparison::of(&analysis, contact, objective).unwrap();
                 let case = format!("{name} {} {objective:?}", contact.id);
                 // In a few frames that end where they are lowest, the distance is given.
@@ -157,7 +156,7 @@ fn a_slow_climb_is_its_own_optimum() {
         take.hold(150, W, Aim::Yaw(3.0));
         let analysis = analysis_of(&take);
         let climb = longest(&analysis);
-        for &objective in Objective::VARIANTS {
+        for &objective in Objective::OF_CONTACTS {
             let best = Comparison::of(&analysis, climb, objective).unwrap();
             assert!(best.difference() > 1.0, "{tilt_deg}°, {objective:?}");
             assert_is_its_own_optimum(&take, climb, &best);
@@ -186,7 +185,7 @@ proptest! {
     #![proptest_config(seeded(24))]
 
     #[test]
-    fn the_optimum_of_a_random_slide_is_one(seed: u64, objective in prop::sample::select(Objective::VARIANTS)) {
+    fn the_optimum_of_a_random_slide_is_one(seed: u64, objective in prop::sample::select(Objective::OF_CONTACTS)) {
         let take = random_slide(seed);
         let analysis = analysis_of(&take);
         let slide = longest(&analysis);

@@ -7,8 +7,9 @@ use super::figure::{Bar, Card, Figure};
 use super::heading::jump_figures;
 use super::theme::Ink;
 use kzdem_report::Landing;
-use kzdem_report::digits::{fixed, or_unknown, signed};
-use kzdem_report::document::coaching::{jump_unit, shown_gap};
+use kzdem_report::digits::{fixed, or_unknown};
+use kzdem_report::document::coaching::jump_unit;
+use kzdem_report::document::sooner::Scale;
 use kzdem_report::{Subject, advice, keys, say, words};
 
 /// Of more strafes there is room only for the keys.
@@ -17,19 +18,17 @@ const MAX_STRAFES_WITH_SYNC: usize = 8;
 pub(super) fn figure(subject: &Subject<'_>, jump: &Jump, best: Option<&JumpComparison>) -> Figure {
     let language = subject.language;
     let objective = best.map_or(Objective::Distance, |best| best.objective);
+    let scale = best.map_or(Scale::default(), |best| Scale::of(objective, best.time_s));
     let mut gaps = Vec::new();
     if let Some(best) = best {
-        let gap = |value: f64| signed(shown_gap(best.player, value), 1);
+        let gap = |value: f64| scale.gap(best.player, value);
         let [human, engine] = [&best.human, &best.engine].map(|line| Some(line.known()?.value));
-        gaps.extend(
-            human.map(|value| {
-                (gap(value), say!(language, "card-human", value = fixed(value, 1)), Ink::Optimum)
-            }),
-        );
-        gaps.extend(
-            engine
-                .map(|value| (gap(value), say!(language, "card-engine", value = fixed(value, 1)), Ink::Gain)),
-        );
+        gaps.extend(human.map(|value| {
+            (gap(value), say!(language, "card-human", value = scale.figure(value)), Ink::Optimum)
+        }));
+        gaps.extend(engine.map(|value| {
+            (gap(value), say!(language, "card-engine", value = scale.figure(value)), Ink::Gain)
+        }));
     }
     let outcome = match (jump.invalid, jump.made.zip(jump.margin)) {
         _ if !jump.complete => Some((say!(language, "cut-off"), Ink::Loss)),
@@ -58,7 +57,8 @@ pub(super) fn figure(subject: &Subject<'_>, jump: &Jump, best: Option<&JumpCompa
     };
     let card = Card {
         value: or_unknown(
-            jump.known_distance().map(|distance| fixed(best.map_or(distance.value, |best| best.player), 1)),
+            jump.known_distance()
+                .map(|distance| scale.figure(best.map_or(distance.value, |best| best.player))),
         ),
         unit: say!(
             language,

@@ -4,15 +4,16 @@ use std::ops::Range;
 
 use glam::{DVec2, DVec3};
 use kzdem_analysis::Jump;
-use kzdem_coach::{BestJump, JumpComparison, Line, RideComparison, SlideJump};
+use kzdem_coach::{BestJump, JumpComparison, Line, Objective, RideComparison, SlideJump};
 
 use super::figure::{Figure, Panel, Span, Stroke};
 use super::theme::Ink;
 use super::tracks::{Track, Tracks, numbered};
 use super::window::Window;
-use kzdem_report::digits::{fixed, fixed_up, signed};
-use kzdem_report::document::coaching::{jump_unit, shown_gap};
+use kzdem_report::digits::{fixed, fixed_up};
+use kzdem_report::document::coaching::jump_unit;
 use kzdem_report::document::slide_jump::{conditions, title};
+use kzdem_report::document::sooner::Scale;
 use kzdem_report::{Language, Subject, advice, say};
 
 /// A path has labels at the ends of at most this many contacts.
@@ -76,23 +77,36 @@ impl Window<'_> {
 fn figures(
     language: Language,
     own: String,
+    scale: Scale,
     player: f64,
     human: Option<&Line>,
     engine: Option<&Line>,
 ) -> Vec<String> {
     let mut figures = vec![own];
     figures.extend(found(human).map(|line| {
-        let gap = signed(shown_gap(player, line.value), 1);
-        say!(language, "figure-human", value = fixed(line.value, 1), gap)
+        let gap = scale.gap(player, line.value);
+        say!(language, "figure-human", value = scale.figure(line.value), gap)
     }));
-    figures.extend(found(engine).map(|line| say!(language, "figure-engine", value = fixed(line.value, 1))));
     figures
+        .extend(found(engine).map(|line| say!(language, "figure-engine", value = scale.figure(line.value))));
+    figures
+}
+
+fn own_figure(language: Language, objective: Objective, value: String) -> String {
+    say!(
+        language,
+        "figure-you",
+        objective = objective.into_str(),
+        value,
+        unit = jump_unit(language, objective)
+    )
 }
 
 pub(super) fn of_jump(subject: &Subject<'_>, jump: &Jump, best: &JumpComparison) -> Figure {
     let language = subject.language;
     let window = Window::new(subject, jump.indices.clone(), &[]);
-    let measured = jump.indices.start..jump.finish_index + 1;
+    let end = if best.objective == Objective::Time { jump.indices.end } else { jump.finish_index + 1 };
+    let measured = jump.indices.start..end;
     let flight = Window::new(subject, measured.clone(), &[]).close_up(0);
     let tracks = Tracks {
         tips: &best.tips,
@@ -100,14 +114,9 @@ pub(super) fn of_jump(subject: &Subject<'_>, jump: &Jump, best: &JumpComparison)
         surfaces: &best.surfaces,
         ..flight.tracks(measured, Some(&best.human), Some(&best.engine))
     };
-    let own = say!(
-        language,
-        "figure-you",
-        objective = best.objective.into_str(),
-        value = fixed(best.player, 1),
-        unit = jump_unit(language, best.objective),
-    );
-    let mut figures = figures(language, own, best.player, Some(&best.human), Some(&best.engine));
+    let scale = Scale::of(best.objective, best.time_s);
+    let own = own_figure(language, best.objective, scale.figure(best.player));
+    let mut figures = figures(language, own, scale, best.player, Some(&best.human), Some(&best.engine));
     figures.extend(best.bound.map(|bound| say!(language, "figure-bound", value = fixed_up(bound, 1))));
     Figure {
         subtitle: language.phrases(figures),
@@ -123,10 +132,14 @@ pub(super) fn of_ride(subject: &Subject<'_>, indices: Range<usize>, best: &RideC
     let window = Window::new(subject, indices.clone(), &[]).close_up(0);
     let [human, engine] = [best.human.as_ref(), best.engine.as_ref()];
     let tracks = Tracks { surfaces: &best.surfaces, is_ride: true, ..window.tracks(indices, human, engine) };
-    let own = say!(language, "figure-you-left", value = fixed(best.player, 1));
+    let scale = Scale::of(best.objective, best.time_s);
+    let own = match best.objective == Objective::Time {
+        true => own_figure(language, best.objective, scale.figure(best.player)),
+        false => say!(language, "figure-you-left", value = scale.figure(best.player)),
+    };
     Figure {
         title: window.title(say!(language, "title-ride", ride = best.ride)),
-        subtitle: language.phrases(figures(language, own, best.player, human, engine)),
+        subtitle: language.phrases(figures(language, own, scale, best.player, human, engine)),
         columns: tracks.columns(),
         ..Figure::default()
     }

@@ -28,7 +28,7 @@ pub struct Agenda {
     /// Of jumps and of rides, the most wanted come first.
     pub parts: Vec<Part>,
     pub budget: Budget,
-    /// Absent, it is the distance for a jump and the speed for a contact. A ride's is always the speed.
+    /// Absent, it is the distance for a jump and the speed for a contact. A ride's is the speed, unless it is the time.
     pub objective: Option<Objective>,
     /// Leaves out a short ride that lies inside a compared jump, whose lines answer for it.
     pub skips_rides_in_jumps: bool,
@@ -106,8 +106,12 @@ impl Agenda {
             self.parts.iter().filter_map(|part| part.ride()).filter(|&id| !is_answered(id)).collect();
         let frames_of = |&id: &usize| analysis.ride(id).iter().map(|contact| contact.indices.len()).sum();
         let rides = self.budget.rides.split(&rides, frames_of);
-        let mut best_rides =
-            searcher.search(rides, |&id| Part::Ride(id), |&id| RideComparison::of(analysis, id));
+        let objective = self.objective.unwrap_or(Objective::Speed);
+        let mut best_rides = searcher.search(
+            rides,
+            |&id| Part::Ride(id),
+            |&id| RideComparison::aiming_at(analysis, id, objective),
+        );
         best_rides.sort_by_key(|best| best.ride);
 
         // The answer for a jump or a ride draws on its contacts, so those are paid for first.
@@ -119,7 +123,6 @@ impl Agenda {
         contacts.sort_by(|a, b| is_drawn_on(b).cmp(&is_drawn_on(a)).then(a.best_first(b)));
         let paid = self.budget.contacts.split(&contacts, |contact| contact.indices.len()).0.len();
         contacts[..paid].sort_by_key(|contact| contact.id);
-        let objective = self.objective.unwrap_or(Objective::Speed);
         let best_contacts = searcher.search(
             contacts.split_at(paid),
             |contact| Part::Contact(contact.id),

@@ -34,6 +34,8 @@ pub enum NotComparable {
     Unsteady,
     /// A push acts up to its end.
     Pushed,
+    /// It ends at a standstill, so no line can be ahead of it.
+    Standstill,
 }
 
 /// The most frames of a jump or a ride that is compared: a minute at 100 fps.

@@ -4,12 +4,14 @@ use glam::DVec3;
 use kzdem_analysis::{Analysis, Contact, Frame, Motion};
 use kzdem_physics::Player;
 
+use crate::line::direction::MIN_HEADING_SPEED;
 use crate::line::goals::gate::Gate;
+use crate::line::goals::rejoin::Rejoin;
 use crate::line::plan::Outset;
 use crate::line::played::Foul;
 use crate::line::search::{self, FairLine, Scope, line_or_own};
 use crate::line::task::Task;
-use crate::line::{Hand, Line, Origin};
+use crate::line::{Hand, Line, Objective, Origin};
 use crate::refusal::{MAX_LINE_FRAMES, NotComparable};
 
 /// A ride's lines start this long before its first touch, if the player was in the air by then.
@@ -18,6 +20,8 @@ const APPROACH_S: f64 = 0.3;
 const LATER_STARTS: [f64; 5] = [0.0, 0.3, 0.55, 0.75, 0.9];
 /// A line that gains less than this many u/s is no better for a player.
 const MIN_GAIN: f64 = 0.1;
+/// The same in seconds.
+const MIN_GAIN_S: f64 = 0.01;
 /// A line keeps this share of the player's lowest speed. Without that it would stall on purpose, since keys add
 /// most to a slow player.
 const LEAST_SPEED_SHARE: f64 = 0.6;
@@ -25,11 +29,13 @@ const LEAST_SPEED_SHARE: f64 = 0.6;
 const REPEAT_TOLERANCE: f64 = 0.5;
 
 /// A ride beside its best lines. Each leaves within 16 units of where the player left, heading within 5° of
-/// the same way, as fast as it can.
+/// the same way, as fast or as soon as it can.
 #[derive(Debug, Clone, PartialEq)]
 pub struct RideComparison {
     /// Its number, as in [`Contact::ride`].
     pub ride: usize,
+    /// [`Objective::Speed`] or [`Objective::Time`].
+    pub objective: Objective,
     /// The first frame that the lines steer.
     pub first_frame: i32,
     /// The lines take over from the player on the way: after a push without the map, or because the whole ride
@@ -39,8 +45,10 @@ pub struct RideComparison {
     pub last_frame: i32,
     /// The state before the first frame.
     pub start: Player,
-    /// The player's 3-D speed at the exit.
+    /// The player's own objective: the 3-D speed at the exit, or no seconds won.
     pub player: f64,
+    /// How long the frames that its lines stand in for took the player.
+    pub time_s: f64,
     /// The limits of the `human` line.
     pub hand: Hand,
     /// The best line that asks no more of a hand than the player's own did. Absent if none was found, and
@@ -72,6 +80,16 @@ impl RideComparison {
     /// # Errors
     /// If it has no slide, or the states at its ends are not known.
     pub fn of(analysis: &Analysis, ride: usize) -> Result<Self, NotComparable> {
+        Self::aiming_at(analysis, ride, Objective::Speed)
+    }
+
+    /// The same for [`Objective::Time`], or else for the speed.
+    ///
+    /// # Errors
+    /// As [`of`](Self::of).
+    pub fn aiming_at(analysis: &Analysis, ride: usize, objective: Objective) -> Result<Self, NotComparable> {
+        let (objective, min_gain) =
+            if objective == Objective::Time { (objective, MIN_GAIN_S) } else { (Objective::Speed, MIN_GAIN) };
         let all = analysis.contacts();
         let from_ride = &all[all.partition_point(|contact| contact.ride < ride)..];
         let contacts: Vec<&Contact> = from_ride.iter().take_while(|contact| contact.ride == ride).collect();
@@ -93,10 +111,10 @@ impl RideComparison {
         let start = past_push.filter(|_| !has_map).unwrap_or(Some(before)).ok_or(NotComparable::Pushed)?;
         let whole = Self {
             is_shortened: start.index() > before.index(),
-            ..Self::after(analysis, ride, start, exit_frame)?
+            ..Self::after(analysis, ride, objective, start, exit_frame)?
         };
         let has_line =
-            |best: &Self| best.human.as_ref().is_some_and(|line| line.value >= best.player + MIN_GAIN);
+            |best: &Self| best.human.as_ref().is_some_and(|line| line.value >= best.player + min_gain);
         if has_line(&whole) {
             return Ok(whole);
         }
@@ -109,7 +127,7 @@ impl RideComparison {
                 .frames_in(index..on_ramp.end)
                 .find(is_known)
                 .filter(|frame| frame.index() > start.index())?;
-            Self::after(analysis, ride, before, exit_frame).ok()
+            Self::after(analysis, ride, objective, before, exit_frame).ok()
         });
         Ok(later.map(|best| Self { is_shortened: true, ..best }).find(has_line).unwrap_or(whole))
     }
@@ -118,6 +136,7 @@ impl RideComparison {
     fn after(
         analysis: &Analysis,
         ride: usize,
+        objective: Objective,
         before: Frame<'_>,
         exit_frame: Frame<'_>,
     ) -> Result<Self, NotComparable> {
@@ -131,7 +150,7 @@ impl RideComparison {
 
         let speeds = analysis.frames_in(before.index()..indices.end).filter_map(|frame| frame.speed());
         let least_speed = LEAST_SPEED_SHARE * speeds.map(|speed| speed.value).fold(exit.speed(), f64::min);
-        let goal = Gate { origin: exit.origin, heading: exit.velocity.truncate().to_angle(), least_speed };
+        let goal = Gate::at(&exit, least_speed);
         let scene = analysis.timeline().scene_at(indices.start);
         let (task, _) =
             Task::of_frames(analysis, indices, scene, |_| goal).ok_or(NotComparable::UnknownFrames)?;
@@ -139,6 +158,11 @@ impl RideComparison {
         let first_frame = before.number().wrapping_add(1);
         let own = task.replay(&task.own);
         let repeats = (own.value - player).abs() <= REPEAT_TOLERANCE;
+        let (task, player) = match objective == Objective::Time {
+            true if exit.speed() < MIN_HEADING_SPEED => return Err(NotComparable::Standstill),
+            true => (task.with_goal(Rejoin::new(&task.start, &task.own, exit, least_speed)), 0.0),
+            false => (task, player),
+        };
         let line = |found: Option<FairLine>| {
             Some(line_or_own(found.as_ref(), &own, player, first_frame))
                 .filter(|line| line.origin.is_better() || repeats)
@@ -161,6 +185,8 @@ impl RideComparison {
         Ok(Self {
             reason: human.as_ref().is_none_or(|line| !line.origin.is_better()).then_some(reason),
             ride,
+            objective,
+            time_s: task.own_s(),
             first_frame,
             is_shortened: false,
             last_frame: exit_frame.number(),

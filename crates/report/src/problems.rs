@@ -130,6 +130,7 @@ impl Say for NotComparable {
             Self::NoRoom => message!("coach-reason-no-room"),
             Self::Trigger => message!("coach-reason-trigger"),
             Self::Unsteady => message!("coach-reason-unsteady"),
+            Self::Standstill => message!("sooner-reason-standstill"),
             Self::Pushed => message!("coach-reason-pushed"),
         }
     }

@@ -151,7 +151,7 @@ pub fn objective(language: Language, comparison: &Comparison, contact: &Contact)
         Objective::Height => say!(language, "objective-height"),
         Objective::Distance => say!(language, "objective-distance"),
         _ if contact.is_on_slope() => say!(language, "objective-ramp-speed"),
-        Objective::Speed => say!(language, "objective-wall-speed"),
+        Objective::Speed | Objective::Time => say!(language, "objective-wall-speed"),
     }
 }
 

@@ -2,8 +2,9 @@
 
 use kzdem_analysis::{Analysis, Contact, Jump, Part};
 use kzdem_coach::{Coaching, Comparison, JumpComparison, LineFrame, Phase, Remedy, RideComparison};
-use kzdem_report::digits::{fixed, fixed_up, signed};
-use kzdem_report::document::coaching::{self, shown_gap};
+use kzdem_report::digits::fixed_up;
+use kzdem_report::document::coaching::{self};
+use kzdem_report::document::sooner::Scale;
 use kzdem_report::document::{Block, Role, answer, comparison};
 use kzdem_report::{Language, Message, Say, advice, message, say, words};
 use serde::Serialize;
@@ -63,6 +64,7 @@ struct Builder {
     index: usize,
     number: i32,
     unit: String,
+    scale: Scale,
     optimum: Optimum,
 }
 
@@ -75,6 +77,7 @@ impl Builder {
             index: first.index(),
             number: first.number(),
             unit,
+            scale: Scale::default(),
             optimum: Optimum::default(),
         })
     }
@@ -92,12 +95,12 @@ impl Builder {
     }
 
     fn rung(&mut self, label: String, amount: f64) {
-        self.optimum.ladder.push(self.bar(label, amount, fixed(amount, 1)));
+        self.optimum.ladder.push(self.bar(label, self.scale.amount(amount), self.scale.figure(amount)));
     }
 
     fn gap(&mut self, label: String, player: f64, value: f64) {
         self.optimum.gap =
-            Some(Figure { label, value: signed(shown_gap(player, value), 1), unit: self.unit.clone() });
+            Some(Figure { label, value: self.scale.gap(player, value), unit: self.unit.clone() });
     }
 
     fn better(&mut self, label: String, value: f64, frames: &[LineFrame]) {
@@ -146,6 +149,7 @@ impl Builder {
     fn jump(&mut self, demo: &Demo<'_>, jump: &Jump, best: &JumpComparison) {
         let (subject, language) = (demo.subject, self.language);
         self.unit = coaching::jump_unit(language, best.objective);
+        self.scale = Scale::of(best.objective, best.time_s);
         // A faster take-off may be worth more than this gap.
         self.lines(
             say!(language, "viewer-gap-from-take-off"),
@@ -158,7 +162,7 @@ impl Builder {
         let mut reached = best.player;
         for loss in best.phases.iter().filter(|_| best.difference() > 0.0) {
             let phase = if loss.phase == Phase::Ramp && !is_slide { "wall" } else { loss.phase.into_str() };
-            let value = fixed(shown_gap(reached, reached + loss.amount), 1);
+            let value = self.scale.step(reached, reached + loss.amount);
             reached += loss.amount;
             self.optimum.phases.push(self.bar(say!(language, "viewer-phase", phase), loss.amount, value));
         }
@@ -200,6 +204,8 @@ impl Builder {
     }
 
     fn ride(&mut self, demo: &Demo<'_>, best: &RideComparison) {
+        self.unit = coaching::jump_unit(self.language, best.objective);
+        self.scale = Scale::of(best.objective, best.time_s);
         self.lines(
             say!(self.language, "viewer-gap"),
             best.player,
@@ -207,7 +213,7 @@ impl Builder {
         );
         let alone = Coaching { rides: vec![best.clone()], ..Coaching::default() };
         self.findings(coaching::ride_section(demo.subject, best), coaching::line_notes(demo.subject, &alone));
-        self.picture(PictureKind::Optimum, Part::Ride(best.ride), "speed");
+        self.picture(PictureKind::Optimum, Part::Ride(best.ride), best.objective.into_str());
     }
 
     /// A ride has no tips of its own, so it takes the best first tips of its slides.

@@ -150,7 +150,7 @@ pub(super) fn sheet(subject: &Subject<'_>, part: Part) -> Result<PartSheet, Mess
             (
                 vec![jumps::strafes(language, jump).into(), readings(title, tables, None)],
                 jump.contacts.iter().map(|&id| Part::Contact(id)).collect(),
-                vec![Objective::Distance, Objective::Height, Objective::Speed],
+                vec![Objective::Distance, Objective::Height, Objective::Speed, Objective::Time],
             )
         }
         Part::Contact(id) => {
@@ -181,7 +181,11 @@ pub(super) fn sheet(subject: &Subject<'_>, part: Part) -> Result<PartSheet, Mess
         Part::Stretch(..) => return Err(no_such_thing()),
         Part::Ride(id) => {
             let slides = analysis.ride(id).iter().filter(|contact| contact.is_slide());
-            (Vec::new(), slides.map(|contact| Part::Contact(contact.id)).collect(), vec![Objective::Speed])
+            (
+                Vec::new(),
+                slides.map(|contact| Part::Contact(contact.id)).collect(),
+                vec![Objective::Speed, Objective::Time],
+            )
         }
     };
     blocks.retain(|block: &Block| !block.is_empty());

@@ -37,7 +37,7 @@ fn budgets<'a>(task: &'a Task<'_>) -> impl Iterator<Item = Budget> + 'a {
 
 /// Absent where the argument does not hold, as when gravity does not pull down.
 pub(crate) fn of(task: &Task<'_>, flight: &Flight) -> Option<f64> {
-    if task.gravity() <= 0.0 || !is_covered(task) {
+    if matches!(flight.aim, Aim::Time(_)) || task.gravity() <= 0.0 || !is_covered(task) {
         return None;
     }
     let bounds =
@@ -63,6 +63,7 @@ fn value(flight: &Flight, travel: f64, speed: f64, top_z: f64) -> f64 {
         Aim::Reach(_) => travel,
         Aim::Ledge => top_z - crouch() - flight.takeoff.z,
         Aim::Speed => speed,
+        Aim::Time(_) => f64::INFINITY,
     }
 }
 

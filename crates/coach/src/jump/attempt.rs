@@ -1,8 +1,11 @@
 //! A jump as a task, with the player's own line in it.
 
 use kzdem_analysis::{Analysis, Jump, JumpKind, Motion};
+use kzdem_physics::{Player, Settings};
 
+use crate::line::direction::MIN_HEADING_SPEED;
 use crate::line::goals::jump::{Aim, Flight, SNAP_HEIGHT};
+use crate::line::goals::rejoin::Rejoin;
 use crate::line::played::Played;
 use crate::line::search::{FairLine, line_or_own};
 use crate::line::task::Task;
@@ -25,7 +28,10 @@ pub(super) struct Attempt<'a> {
 
 impl<'a> Attempt<'a> {
     pub fn new(analysis: &'a Analysis, jump: &Jump, objective: Objective) -> Result<Self, NotComparable> {
-        let indices = jump.indices.start + 1..jump.finish_index + 1;
+        // Time is won up to the landing, which may lie below the level at which a distance is measured.
+        let is_for_time = objective == Objective::Time;
+        let finish_index = if is_for_time { jump.indices.end - 1 } else { jump.finish_index };
+        let indices = jump.indices.start + 1..finish_index + 1;
         match indices.len() {
             _ if !jump.complete => return Err(NotComparable::Incomplete),
             _ if matches!(jump.invalid, Some(Motion::Gap | Motion::Unexplained)) => {
@@ -41,13 +47,13 @@ impl<'a> Attempt<'a> {
             _ => return Err(NotComparable::TooLong),
         }
         let player_at = |index: usize| analysis.frame(index).and_then(|frame| frame.player());
-        let (before, last) = player_at(jump.finish_index - 1)
-            .zip(player_at(jump.finish_index))
-            .ok_or(NotComparable::UnknownFrames)?;
+        let (before, last) =
+            player_at(finish_index - 1).zip(player_at(finish_index)).ok_or(NotComparable::UnknownFrames)?;
         let crosses_level = before.feet_z() >= jump.level_z && last.feet_z() <= jump.level_z;
-        let level_z = if last.on_ground && !crosses_level { last.feet_z() } else { jump.level_z };
+        let level_z =
+            if last.on_ground && (is_for_time || !crosses_level) { last.feet_z() } else { jump.level_z };
         let has_floor = last.on_ground && (last.feet_z() - level_z).abs() < 1.0;
-        let floor_from = has_floor.then(|| floor_from(analysis, jump, level_z));
+        let floor_from = has_floor.then(|| floor_from(analysis, jump, finish_index, level_z));
         let takeoff = jump.takeoff.extend(jump.level_z);
         let lower_floor_z = player_at(jump.indices.end - 1)
             .filter(|landed| landed.on_ground && !has_floor)
@@ -67,14 +73,18 @@ impl<'a> Attempt<'a> {
         if task.terrain.scene().is_none() {
             // A wall that was hit lower down is the side of the block that the player missed.
             let neighbours = task.fences_of_neighbours(analysis, &indices, level_z.min(takeoff.z) - SLACK);
-            let platform = task.fences_past_platform(takeoff, SNAP_HEIGHT);
+            let platform = task.fences_past_platform(takeoff, SNAP_HEIGHT, level_z < takeoff.z - SNAP_HEIGHT);
             task.terrain.fences.extend(neighbours.into_iter().chain(platform));
         }
 
         let distance = jump.distance.value;
         let repeated = task.replay(&task.own);
-        let repeats = (repeated.value - distance).abs() <= REPEAT_TOLERANCE.0 + REPEAT_TOLERANCE.1 * distance;
-        if !repeats {
+        let miss = match repeated.states().next_back().filter(|_| is_for_time) {
+            Some(end) if end.on_ground && last.on_ground => end.origin.distance(last.origin),
+            Some(_) => f64::INFINITY,
+            None => (repeated.value - distance).abs(),
+        };
+        if miss > REPEAT_TOLERANCE.0 + REPEAT_TOLERANCE.1 * distance {
             let mut contacts = jump.contacts.iter().filter_map(|id| analysis.contacts().get(id - 1));
             let slides_to_floor =
                 contacts.any(|contact| contact.is_on_slope() && contact.indices.end + 1 >= jump.indices.end);
@@ -84,10 +94,15 @@ impl<'a> Attempt<'a> {
             Objective::Distance => Aim::Distance,
             Objective::Height => Aim::Ledge,
             Objective::Speed => Aim::Speed,
+            Objective::Time if last.speed() < MIN_HEADING_SPEED => return Err(NotComparable::Standstill),
+            Objective::Time => Aim::Time(Rejoin {
+                most_speed: most_landing_speed(analysis, jump, &task, &last),
+                ..Rejoin::new(&task.start, &task.own, last, 0.0)
+            }),
         };
         let flight = Flight { aim, ..flight };
         let task = task.with_goal(flight);
-        let own = task.replay(&task.own);
+        let own = if is_for_time { Played { value: 0.0, ..repeated } } else { task.replay(&task.own) };
         let player = if objective == Objective::Distance { distance } else { own.value };
         let first_frame = jump.takeoff_frame.wrapping_add(1);
         player
@@ -113,11 +128,31 @@ impl<'a> Attempt<'a> {
     }
 }
 
+/// The bhop limit, if the player `landed` under it and hopped on.
+fn most_landing_speed(analysis: &Analysis, jump: &Jump, task: &Task<'_>, landed: &Player) -> f64 {
+    let limit = task.settings.bhop_limit(landed.speed_limit(&task.settings));
+    // The limit is on the 3-D speed, to which half a frame of gravity has added.
+    let limit =
+        (limit.powi(2) - landed.half_gravity(&task.settings, task.last_command.seconds()).powi(2)).sqrt();
+    let hops_on = analysis.jump(jump.id + 1).is_some_and(|next| next.fog.is_some());
+    if hops_on && landed.speed() <= limit && has_bhop_limit(analysis, &task.settings) {
+        limit
+    } else {
+        f64::INFINITY
+    }
+}
+
+/// Whether the server cuts a jump that is too fast, as far as the demo shows.
+pub(super) fn has_bhop_limit(analysis: &Analysis, settings: &Settings) -> bool {
+    let mut takeoffs = analysis.jumps().iter().filter_map(|jump| analysis.frame(jump.indices.start));
+    settings.jump_speed_cap && !takeoffs.any(|frame| frame.jumped_without_cap() || frame.used_auto_bhop())
+}
+
 /// How far from the take-off the floor that `jump` landed on begins, at the earliest: just past the last place
 /// where the player came down near its height and did not land.
-fn floor_from(analysis: &Analysis, jump: &Jump, level_z: f64) -> f64 {
+fn floor_from(analysis: &Analysis, jump: &Jump, finish_index: usize, level_z: f64) -> f64 {
     let falling =
-        analysis.frames_in(jump.indices.start..jump.finish_index).rev().filter_map(|frame| frame.player());
+        analysis.frames_in(jump.indices.start..finish_index).rev().filter_map(|frame| frame.player());
     let mut falling = falling.take_while(|player| player.velocity.z < 0.0);
     let over_gap = falling.find(|player| player.feet_z() < level_z + SNAP_HEIGHT - SLACK / 4.0);
     over_gap.map_or(0.0, |player| player.origin.truncate().distance(jump.takeoff) + SLACK)

@@ -24,7 +24,8 @@ pub use reach::{Prestrafe, Reach};
 pub struct JumpComparison {
     /// The jump's id.
     pub jump: usize,
-    /// What was made largest: the distance, the highest ledge above the take-off, or the horizontal speed at the end.
+    /// What was made largest: the distance, the highest ledge above the take-off, the horizontal speed at the end, or
+    /// the seconds won by the landing.
     pub objective: Objective,
     /// The state after the take-off frame, where every line starts.
     pub start: Player,
@@ -32,6 +33,8 @@ pub struct JumpComparison {
     pub level_z: f64,
     /// The player's own objective.
     pub player: f64,
+    /// How long the frames that its lines stand in for took the player.
+    pub time_s: f64,
     /// The limits of the `human` line.
     pub hand: Hand,
     /// The best line that asks no more of a hand than the player's own did.
@@ -71,12 +74,15 @@ impl JumpComparison {
         let engine = attempt.line(better(lines.engine, human.clone()).as_ref());
         let (found, human) = (human.as_ref(), attempt.line(human.as_ref()));
         let human_played = found.filter(|_| human.origin.is_better()).map(|found| &found.played);
+        // A change of one thing, or of the speed alone, does not come back to the player's landing.
+        let is_free_to_land = objective != Objective::Time;
         Ok(Self {
             jump: jump.id,
             objective,
             start: task.start,
             level_z: attempt.flight.level_z,
             player: attempt.player,
+            time_s: task.own_s(),
             hand: task.hand,
             takeover_frame: found
                 .filter(|_| has_failed && human.origin.is_better())
@@ -86,9 +92,18 @@ impl JumpComparison {
             phases: phases::split(&attempt, &takeovers, human.value),
             touch: Touch::first_of(task, &attempt.own)
                 .map(|own| (own, human_played.and_then(|played| Touch::first_of(task, played)))),
-            tips: human_played.map(|best| tips::find(&attempt, jump, Some(best))).unwrap_or_default(),
-            reach: analysis.timeline().scene_at(jump.indices.start).map(|_| Reach::of(&attempt, jump)),
-            prestrafe: Prestrafe::of(analysis, &attempt, jump, (!has_failed).then_some(human.value)),
+            tips: human_played
+                .filter(|_| is_free_to_land)
+                .map(|best| tips::find(&attempt, jump, Some(best)))
+                .unwrap_or_default(),
+            reach: analysis
+                .timeline()
+                .scene_at(jump.indices.start)
+                .filter(|_| is_free_to_land)
+                .map(|_| Reach::of(&attempt, jump)),
+            prestrafe: is_free_to_land
+                .then(|| Prestrafe::of(analysis, &attempt, jump, (!has_failed).then_some(human.value)))
+                .flatten(),
             surfaces: task.terrain.surfaces.iter().map(|surface| surface.corners.clone()).collect(),
             human,
             engine,

@@ -50,6 +50,8 @@ pub(crate) const PLAIN: Tactics = Tactics { margin: 0.0, kept: 0.03, hopeless: 0
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Ending {
     pub rides_slope: bool,
+    /// Its frames may still stretch.
+    pub is_elastic: bool,
     pub hull: Hull,
     /// The time after the last frame if no frame is stretched, and that frame's length.
     pub time_s: f64,
@@ -66,6 +68,9 @@ pub(crate) struct Ending {
 pub(crate) trait Landing {
     /// Whether the fall is over for `player`, who ends it with `hull`.
     fn is_reached(&self, player: &Player, hull: Hull) -> bool;
+
+    /// Whether a line ducks to land, if its hand has a change of keys to spare for that.
+    fn ends_ducked(&self) -> bool;
 
     /// Whether a plan that ends at `after` has flown on for too long.
     fn is_overshot(&self, ending: &Ending, after: &Vector) -> bool;

@@ -11,6 +11,7 @@ pub(crate) mod goals {
     pub mod exit;
     pub mod gate;
     pub mod jump;
+    pub mod rejoin;
 }
 pub(crate) mod hand;
 pub(crate) mod hazards;

@@ -23,6 +23,14 @@ pub enum Objective {
     /// The reach along the ramp, from the contact's start to where the flight after it comes
     /// back down to the exit height, in units.
     Distance,
+    /// The seconds by which a line is ahead where the player's own goes on, so 0 for the player. It is only for
+    /// a jump or a ride: a contact's lines last as long as the contact did, and are made fastest instead.
+    Time,
+}
+
+impl Objective {
+    /// Those that a contact has an optimum for.
+    pub const OF_CONTACTS: &[Self] = &[Self::Speed, Self::Height, Self::Distance];
 }
 
 /// One frame of a line.

@@ -64,8 +64,9 @@ impl Task<'_> {
     }
 
     /// The platform that a jump left at `takeoff` may reach to just before where the player fell past it, on the
-    /// way to a lower ramp. A line falls past it no sooner. The ground test pulls in from `snap` units above.
-    pub fn fences_past_platform(&self, takeoff: DVec3, snap: f64) -> Vec<Fence> {
+    /// way to a lower ramp or, if it `drops`, to a lower floor. A line falls past it no sooner. The ground test pulls
+    /// in from `snap` units above.
+    pub fn fences_past_platform(&self, takeoff: DVec3, snap: f64, drops: bool) -> Vec<Fence> {
         let is_level = |player: &Player| {
             let standing = Player { ducked: false, ..*player };
             player.velocity.z < 0.0 && standing.feet_z() < takeoff.z + snap
@@ -75,14 +76,18 @@ impl Task<'_> {
         };
         let first =
             self.track.iter().enumerate().find_map(|(at, print)| Some((at, slope_of(print.surface)?)));
-        let Some((touch, slope)) = first else { return Vec::new() };
-        let Some(at) = self.track[..touch].iter().position(|print| is_level(&print.player)) else {
+        let flight = first.map_or(if drops { self.track.len() } else { 0 }, |(touch, _)| touch);
+        let Some(own_at) = self.track[..flight].iter().position(|print| is_level(&print.player)) else {
             return Vec::new();
         };
-        let place = self.track[at].player.origin;
+        // A line from another take-off may come down a frame sooner or later.
+        let mut fall = self.fall(self.start, 0).take(self.track.len());
+        let at = fall.position(|[_, after]| is_level(&after)).unwrap_or(own_at);
+        let place = self.track[own_at].player.origin;
         let ahead = (place - takeoff).truncate().normalize_or_zero();
         // A platform is most often square to its ramp.
-        let level = slope.plane.normal.truncate().perp().normalize_or_zero();
+        let level =
+            first.map_or(ahead, |(_, slope)| slope.plane.normal.truncate().perp().normalize_or_zero());
         let skewed = [-EDGE_SKEW_DEG, EDGE_SKEW_DEG]
             .map(|skew_deg| DVec2::from_angle(skew_deg.to_radians()).rotate(ahead));
         let normals = skewed.into_iter().chain([level * level.dot(ahead).signum()]);

@@ -112,7 +112,7 @@ impl Plan {
             keeps_in_front: false,
             fences: Vec::new(),
             margin: tactics.margin,
-            duck_frames: task.goal.landing().map(|_| 1),
+            duck_frames: task.ends_ducked().then_some(1),
             stays_ducked: false,
         };
         if hand.is_some() {
@@ -142,10 +142,8 @@ impl Plan {
     /// than a strafe. A player who starts ducked stays so, unless two changes are spare to stand up and duck again.
     fn spend_ducks(&mut self, task: &Task<'_>) {
         let (moves, any) = self.spare_changes(task);
-        self.stays_ducked = task.goal.landing().is_some()
-            && self.outset.player.ducked
-            && any < moves + 2
-            && !self.rides_slope(task);
+        self.stays_ducked =
+            task.ends_ducked() && self.outset.player.ducked && any < moves + 2 && !self.rides_slope(task);
         if self.stays_ducked || any == 0 {
             self.duck_frames = None;
         }
@@ -182,7 +180,7 @@ impl Plan {
     pub fn freed(&self, task: &Task<'_>) -> Self {
         let mut plan =
             Self { hand: None, is_elastic: true, may_idle: false, stays_ducked: false, ..self.clone() };
-        plan.duck_frames = task.goal.landing().map(|_| self.duck_frames.unwrap_or(1));
+        plan.duck_frames = task.ends_ducked().then(|| self.duck_frames.unwrap_or(1));
         for knot in &mut plan.knots {
             *knot = Knot::new(knot.variables);
             knot.variables[NEXT_STRETCH] = 1.0;

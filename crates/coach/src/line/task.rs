@@ -48,6 +48,16 @@ impl Task<'_> {
         Command { msec: own.msec, pitch_deg: own.pitch_deg, ..Command::default() }
     }
 
+    /// Whether a line ends in a fall, and ducks for the end of it.
+    pub fn ends_ducked(&self) -> bool {
+        self.goal.landing().is_some_and(|landing| landing.ends_ducked())
+    }
+
+    /// How long the player's commands last.
+    pub fn own_s(&self) -> f64 {
+        self.own.iter().map(Command::seconds).sum()
+    }
+
     pub fn gravity(&self) -> f64 {
         self.start.gravity(&self.settings)
     }

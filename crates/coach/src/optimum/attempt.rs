@@ -109,7 +109,11 @@ impl<'a> Attempt<'a> {
         };
         let lowest_z = path.iter().map(|player| player.origin.z).fold(start.origin.z, f64::min);
         let exit = Exit {
-            objective: if is_slope { objective } else { Objective::Speed },
+            objective: if is_slope && Objective::OF_CONTACTS.contains(&objective) {
+                objective
+            } else {
+                Objective::Speed
+            },
             is_slope,
             forward: level * side,
             start: start.origin,

@@ -93,7 +93,7 @@ fn on_slope(attempt: &Attempt<'_>, face: Option<&Face>) -> Option<f64> {
     // a line may fall back to the height at which it is scored.
     let sine = if face.is_none() { normal.truncate().length() } else { 1.0 };
     Some(match exit.objective {
-        Objective::Speed => {
+        Objective::Speed | Objective::Time => {
             square.sqrt() + gravity * attempt.usual_s * gravity * attempt.usual_s / square.sqrt().max(1.0)
         }
         Objective::Height => square.sqrt() * sine,

@@ -152,6 +152,7 @@ excuse-steep = no u keeps this slope level: it is steep
 
 figure-you =
     { $objective ->
+         [time] your time
          [height] your ledge
          [speed] your speed at the end
         *[distance] you
@@ -178,6 +179,7 @@ legend-highest = highest
 card-title = { $kind }: { $who }
 card-unit =
     { $objective ->
+         [time] { $unit } to the landing
          [height] { $unit } of ledge
          [speed] { $unit } at the end
         *[distance] { $unit }

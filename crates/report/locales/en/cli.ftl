@@ -38,6 +38,7 @@ cli-export-no-line = there is no such line to write; `kzdem compare` or `kzdem r
 cli-export-shorter = The file lasts { $lasts }: in the rest of that time the demo lagged, and has no commands.
 cli-export-not-comparable = there is no line to write: { $reason }
 cli-export-human = --line human is the line of a jump or a ride: choose it with --jump N or --ride N
+cli-export-objective = a run's line is always for time: choose a jump or a ride with --jump N or --ride N
 cli-card-needs-jump = --kind card draws a jump: choose it with --jump N, or choose nothing for the best
 cli-lines-need-part = --kind lines draws a jump, a ride or a contact: choose it with --jump, --ride or --contact
 cli-not-animated = { $flag } is for a .png or .svg, not for a .gif

@@ -70,6 +70,7 @@ web-related = Also here
 web-objective = What to aim for
 web-objective-name =
     { $objective ->
+         [time] Soonest
          [height] Highest
          [speed] Fastest
         *[distance] Farthest

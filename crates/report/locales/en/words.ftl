@@ -6,6 +6,7 @@
 
 unit-speed = u/s
 unit-length = units
+unit-time = s
 seconds = { $seconds } s
 value-range = { $min } to { $max }
 frame-number = frame { $frame }

@@ -155,6 +155,7 @@ excuse-steep = склон крутой: высоту не удержать ни 
 
 figure-you =
     { $objective ->
+         [time] ваше время
          [height] ваш уступ
          [speed] ваша скорость в конце
         *[distance] вы
@@ -181,6 +182,7 @@ legend-highest = высокий
 card-title = { $kind }: { $who }
 card-unit =
     { $objective ->
+         [time] { $unit } до приземления
          [height] { $unit } высоты
          [speed] { $unit } в конце
         *[distance] { $unit }

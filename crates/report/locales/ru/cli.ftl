@@ -38,6 +38,7 @@ cli-export-no-line = такой траектории нет; причину на
 cli-export-shorter = Файл длится { $lasts }: в остальное время демка лагала, и команд в ней нет.
 cli-export-not-comparable = траектории нет: { $reason }
 cli-export-human = --line human — это траектория прыжка или слайда: выберите её через --jump N или --ride N
+cli-export-objective = траектория забега всегда ищется на время: выберите прыжок или связку через --jump N или --ride N
 cli-card-needs-jump = --kind card рисует прыжок: выберите его через --jump N или не выбирайте ничего, чтобы взять лучший
 cli-lines-need-part = --kind lines рисует прыжок, связку или контакт: выберите их через --jump, --ride или --contact
 cli-not-animated = { $flag } годится для .png и .svg, но не для .gif

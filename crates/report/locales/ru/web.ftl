@@ -70,6 +70,7 @@ web-related = Здесь же
 web-objective = Цель
 web-objective-name =
     { $objective ->
+         [time] Раньше
          [height] Выше
          [speed] Быстрее
         *[distance] Дальше

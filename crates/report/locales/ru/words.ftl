@@ -6,6 +6,7 @@
 
 unit-speed = юн/с
 unit-length = юн
+unit-time = с
 seconds = { $seconds } с
 value-range = от { $min } до { $max }
 frame-number = кадр { $frame }

@@ -140,6 +140,7 @@ excuse-steep = 任何 u 都无法保持高度：坡太陡
 
 figure-you =
     { $objective ->
+         [time] 你的用时
          [height] 你的台高
          [speed] 你的末速度
         *[distance] 你
@@ -166,6 +167,7 @@ legend-highest = 最高
 card-title = { $kind }：{ $who }
 card-unit =
     { $objective ->
+         [time] { $unit }（到落地）
          [height] { $unit }（台高）
          [speed] { $unit }（末速度）
         *[distance] { $unit }

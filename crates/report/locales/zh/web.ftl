@@ -70,6 +70,7 @@ web-related = 相关部分
 web-objective = 目标
 web-objective-name =
     { $objective ->
+         [time] 最早
          [height] 最高
          [speed] 最快
         *[distance] 最远

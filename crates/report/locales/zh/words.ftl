@@ -6,6 +6,7 @@
 
 unit-speed = u/s
 unit-length = 单位
+unit-time = 秒
 seconds = { $seconds } 秒
 value-range = { $min } 至 { $max }
 frame-number = 第 { $frame } 帧

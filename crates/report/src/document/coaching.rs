@@ -8,7 +8,7 @@ use kzdem_coach::{
 
 use super::model::{Block, Document, Role};
 use super::table::{Columns, Table};
-use super::{comparison, facts};
+use super::{comparison, facts, sooner};
 use crate::Landing;
 use crate::digits::{fixed, fixed_down, fixed_up, round};
 use crate::language::{Language, Say};
@@ -96,8 +96,8 @@ pub fn line_notes(subject: &Subject<'_>, coaching: &Coaching) -> Vec<String> {
     let language = subject.language;
     let has_tips = coaching.jumps.iter().any(|jump| !jump.tips.is_empty())
         || coaching.contacts.iter().any(|contact| !contact.tips.is_empty());
-    let lacks_map = coaching.jumps.iter().any(|jump| jump.touch.is_some() && jump.reach.is_none())
-        || !coaching.rides.is_empty() && !subject.analysis().timeline().has_map();
+    let lacks_map = (coaching.jumps.iter().any(|jump| jump.touch.is_some()) || !coaching.rides.is_empty())
+        && !subject.analysis().timeline().has_map();
     let notes = [
         has_tips.then(|| say!(language, "coach-note-tips")),
         (!coaching.rides.is_empty()).then(|| say!(language, "coach-note-ride")),
@@ -108,7 +108,11 @@ pub fn line_notes(subject: &Subject<'_>, coaching: &Coaching) -> Vec<String> {
 
 /// The unit of a jump's objective.
 pub fn jump_unit(language: Language, objective: Objective) -> String {
-    if objective == Objective::Speed { say!(language, "unit-speed") } else { say!(language, "unit-length") }
+    match objective {
+        Objective::Speed => say!(language, "unit-speed"),
+        Objective::Height | Objective::Distance => say!(language, "unit-length"),
+        Objective::Time => say!(language, "unit-time"),
+    }
 }
 
 /// One jump, gone through.
@@ -121,6 +125,9 @@ pub fn jump_section(subject: &Subject<'_>, jump: &Jump, best: &JumpComparison) -
         kind = words::jump_type(language, jump),
         frames = words::frames(language, jump.takeoff_frame, jump.landing_frame),
     );
+    if best.objective == Objective::Time {
+        return sooner::jump_section(subject, title, jump, best);
+    }
     let own =
         say!(language, "coach-you", objective = best.objective.into_str(), value = fixed(best.player, 1));
     let mut limits = vec![engine_line(language, Some(&best.human), Some(&best.engine))];
@@ -275,6 +282,9 @@ fn where_it_went(subject: &Subject<'_>, jump: &Jump, best: &JumpComparison) -> V
 }
 
 fn jump_table(language: Language, jumps: &[(&JumpComparison, &Jump)]) -> Table {
+    if jumps[0].0.objective == Objective::Time {
+        return sooner::jump_table(language, jumps);
+    }
     let unit = jump_unit(language, jumps[0].0.objective);
     Columns::of(language, jumps)
         .anchored(|(_, jump)| Part::Jump(jump.id))
@@ -294,6 +304,9 @@ fn jump_table(language: Language, jumps: &[(&JumpComparison, &Jump)]) -> Table {
 }
 
 pub fn ride_section(subject: &Subject<'_>, ride: &RideComparison) -> Block {
+    if ride.objective == Objective::Time {
+        return sooner::ride_section(subject, ride);
+    }
     let language = subject.language;
     let frames = words::frames(language, ride.first_frame, ride.last_frame);
     let own = say!(language, "coach-you-left", value = fixed(ride.player, 1));
@@ -346,6 +359,9 @@ fn route(subject: &Subject<'_>, ride: &RideComparison) -> Option<String> {
 }
 
 fn ride_table(language: Language, rides: &[&RideComparison]) -> Table {
+    if rides[0].objective == Objective::Time {
+        return sooner::ride_table(language, rides);
+    }
     let value = |line: &Option<Line>| Some(fixed(line.as_ref()?.known()?.value, 1));
     let lost =
         |ride: &RideComparison| Some(fixed(shown_gap(ride.player, ride.human.as_ref()?.known()?.value), 1));

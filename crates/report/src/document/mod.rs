@@ -32,6 +32,7 @@ pub mod race;
 pub mod review;
 pub mod sheet;
 pub mod slide_jump;
+pub mod sooner;
 mod table;
 pub mod theory;
 

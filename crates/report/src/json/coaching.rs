@@ -37,9 +37,12 @@ pub(crate) struct Optimum {
 struct JumpComparison {
     jump: usize,
     takeoff_frame: i32,
-    /// `distance`, `height` (the highest ledge above the take-off) or `speed` (at the end).
+    /// `distance`, `height` (the highest ledge above the take-off), `speed` (at the end) or `time` (the seconds won
+    /// by the landing, so 0 for `player`).
     objective: &'static str,
     player: f64,
+    /// How long the frames that the lines stand in for took the player.
+    time_s: f64,
     /// The last place on the ground, at the height of the feet. Distance and height are measured from it.
     takeoff: [f64; 3],
     /// The height of the feet at which a distance or a speed is measured: the take-off's, or a higher landing's.
@@ -123,8 +126,11 @@ struct Ride {
     first_frame: Option<i32>,
     /// The frame in which the player left.
     last_frame: Option<i32>,
-    /// The 3-D speed there.
+    /// `speed` (in 3-D, there) or `time` (the seconds won, so 0 for `player`).
+    objective: Option<&'static str>,
     player: Option<f64>,
+    /// How long those frames took the player.
+    time_s: Option<f64>,
     /// The state before `first_frame`.
     start: Option<Start>,
     hand: Option<Hand>,
@@ -201,7 +207,9 @@ fn rides(subject: &Subject<'_>, coaching: &Coaching) -> Vec<Ride> {
         Ride {
             first_frame: Some(best.first_frame),
             last_frame: Some(best.last_frame),
+            objective: Some(best.objective.into_str()),
             player: Some(round(best.player, DECIMALS)),
+            time_s: Some(round(best.time_s, DECIMALS)),
             start: Some((&best.start).into()),
             hand: Some(best.hand.into()),
             lines: Some(Lines::new(best.human.as_ref(), best.engine.as_ref())),
@@ -241,6 +249,7 @@ impl JumpComparison {
             takeoff_frame: jump.takeoff_frame,
             objective: best.objective.into_str(),
             player: round(best.player, DECIMALS),
+            time_s: round(best.time_s, DECIMALS),
             takeoff: jump.takeoff.extend(jump.level_z).into(),
             level_z: best.level_z,
             start: (&best.start).into(),

@@ -32,6 +32,7 @@ const TOPICS: &[(&str, [&str; LANGUAGES])] = topics! {
     "info",
     "input",
     "jumps",
+    "lines",
     "page",
     "practice",
     "problems",

@@ -3,8 +3,9 @@
 use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
+use kzdem::coach::Objective;
 
-use super::{Reading, Stretch, Style};
+use super::{Reading, Stretch, Style, values};
 
 #[derive(Debug, Args)]
 pub struct Review {
@@ -49,6 +50,9 @@ pub struct Export {
     /// The line of this ride: contacts with no flight between them
     #[arg(long, value_name = "N", conflicts_with = "Stretch")]
     pub ride: Option<usize>,
+    /// What the line of a jump or a ride is for [default: distance for a jump, speed for a ride]
+    #[arg(long, value_parser = values::objective())]
+    pub objective: Option<Objective>,
     /// Search five times as long for the line of a run
     #[arg(long, conflicts_with_all = ["jump", "ride"])]
     pub all: bool,

@@ -49,6 +49,7 @@ pub fn objective() -> impl TypedValueParser<Value = Objective> {
         ("speed", "a jump's speed at its end; a contact's 3-D speed at the exit", Objective::Speed),
         ("height", "a jump's highest ledge; a contact's vertical speed at the exit", Objective::Height),
         ("distance", "a jump's distance; a contact's reach along the ramp", Objective::Distance),
+        ("time", "the seconds won by a jump's landing or a ride's exit, with no less speed", Objective::Time),
     ])
 }
 

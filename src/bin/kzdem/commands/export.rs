@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 
 use kzdem::analysis::Part;
-use kzdem::coach::{Effort, FastestLine};
+use kzdem::coach::{Effort, FastestLine, Objective};
 use kzdem::report::document::review::{engine, missing_map};
 use kzdem::report::export::Script;
 use kzdem::report::words::clock;
@@ -28,6 +28,9 @@ pub fn export(args: &Export, language: Language) -> Result<ExitCode> {
     if args.line == LineKind::Human && part.is_none() {
         return Err(Stop::WrongUsage(message!("cli-export-human")));
     }
+    if part.is_none() && args.objective.is_some_and(|objective| objective != Objective::Time) {
+        return Err(Stop::WrongUsage(message!("cli-export-objective")));
+    }
     let mut batch = Batch::new(std::slice::from_ref(&args.demo), &args.reading, language);
     batch.destination = Destination::file(&args.output);
     batch.run(&|job| {
@@ -35,7 +38,7 @@ pub fn export(args: &Export, language: Language) -> Result<ExitCode> {
         let demo = job.analyse()?;
         let mut subject = args.stretch.subject(&demo, language)?;
         let (script, text) = match part {
-            Some(part) => (of_part(&demo, part, args.line)?, String::new()),
+            Some(part) => (of_part(&demo, part, args)?, String::new()),
             None => of_run(&demo, &mut subject, args.all)?,
         };
         let bytes = match ending.as_str() {
@@ -68,16 +71,16 @@ fn of_run(demo: &Analysed, subject: &mut Subject<'_>, is_all: bool) -> Result<(S
     Ok((script, language.paragraph([engine(language, &run, time)].into_iter().chain(shorter)) + "\n"))
 }
 
-fn of_part(demo: &Analysed, part: Part, kind: LineKind) -> Result<Script> {
+fn of_part(demo: &Analysed, part: Part, args: &Export) -> Result<Script> {
     let first = demo.analysis().frame(demo.indices(part)?.start);
-    let coaching = demo.compare(part, None);
+    let coaching = demo.compare(part, args.objective);
     if let Some((_, reason)) = coaching.skipped.first().filter(|(skipped, _)| *skipped == part) {
         return Err(message!("cli-export-not-comparable", reason = reason.message()).into());
     }
     let jumps = coaching.jumps.iter().map(|jump| (jump.start, Some(&jump.human), Some(&jump.engine)));
     let rides = coaching.rides.iter().map(|ride| (ride.start, ride.human.as_ref(), ride.engine.as_ref()));
     let script = jumps.chain(rides).next().and_then(|(start, human, engine)| {
-        let line = match kind {
+        let line = match args.line {
             LineKind::Engine => engine,
             LineKind::Human => human,
         };

@@ -78,7 +78,7 @@ impl Exit {
     fn on_slope<R: Real>(&self, [x, y]: [R; 2], [vx, vy, vz]: [R; 3], above: R) -> R {
         let vz_square = vz.square() + above * (2.0 * self.gravity);
         match self.objective {
-            Objective::Speed => (vx.square() + vy.square() + vz_square).root(),
+            Objective::Speed | Objective::Time => (vx.square() + vy.square() + vz_square).root(),
             Objective::Height if above.value() == 0.0 => vz,
             Objective::Height => vz_square.root() * vz.value().signum(),
             Objective::Distance => {

@@ -22,12 +22,23 @@ const SPEED_MARGIN: f64 = 1.2;
 const UNITS_PER_SPEED: f64 = 0.1;
 
 /// The highest 3-D speed near `origin` and `heading`.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) struct Gate {
     pub origin: DVec3,
     pub heading: f64,
     /// The horizontal speed never drops below this on the way.
     pub least_speed: f64,
+}
+
+impl Gate {
+    pub fn at(own: &Player, least_speed: f64) -> Self {
+        Self { origin: own.origin, heading: own.velocity.truncate().to_angle(), least_speed }
+    }
+
+    pub fn is_passed_by(&self, end: &Player) -> bool {
+        let turn = DVec2::from_angle(self.heading).angle_to(end.velocity.truncate());
+        end.origin.distance(self.origin) <= RADIUS && turn.abs() <= HEADING_DEG.to_radians()
+    }
 }
 
 impl Goal for Gate {
@@ -73,8 +84,6 @@ impl Judge for Gate {
         if played.states().any(|player| player.speed() < self.least_speed) {
             return Err(Foul::Loitering);
         }
-        let turn = DVec2::from_angle(self.heading).angle_to(end.velocity.truncate());
-        let passes = end.origin.distance(self.origin) <= RADIUS && turn.abs() <= HEADING_DEG.to_radians();
-        passes.then(|| (played.steps.len(), end.velocity.length())).ok_or(Foul::Unfinished)
+        self.is_passed_by(end).then(|| (played.steps.len(), end.velocity.length())).ok_or(Foul::Unfinished)
     }
 }

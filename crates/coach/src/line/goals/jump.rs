@@ -1,12 +1,13 @@
-//! The goal of a whole jump: to land far or fast, or to rise high.
+//! The goal of a whole jump: to land far, fast or soon, or to rise high.
 
 use glam::{DVec2, DVec3};
 use kzdem_analysis::Finish;
-use kzdem_physics::{Hull, Player, Settings};
+use kzdem_physics::{Hull, Plane, Player, Settings};
 use kzdem_solver::{Limit, Real, SIZE, Sloped, Vector};
 
-use crate::line::goal::{Ending, Goal, Judge, Landing};
-use crate::line::limit::{EDGE_MARGIN, PLANE_MARGIN, UNITS_PER_SECOND, still_in_front};
+use super::rejoin::Rejoin;
+use crate::line::goal::{Ending, Goal, Judge, Landing, PLAIN, Tactics};
+use crate::line::limit::{EDGE_MARGIN, PLANE_MARGIN, UNITS_PER_SECOND, in_front, still_in_front};
 use crate::line::model::{ORIGIN, SPEED, TIME, VZ, origin_of};
 use crate::line::played::{Foul, Played};
 use crate::line::terrain::{Floor, SLACK, Terrain};
@@ -17,6 +18,8 @@ pub(crate) const SNAP_HEIGHT: f64 = 2.0;
 const DUCK_MARGIN: f64 = 0.5;
 /// A plan ends at most this many frames before the feet come down through the level.
 const LANDING_FRAMES: f64 = 2.0;
+/// A plan that has to land in the next frame counts on this share of that frame's fall.
+const LANDING_SHARE: f64 = 0.9;
 /// A player this far from the last slope has left it, in units.
 const CLEAR_OF_SLOPE: f64 = 0.5;
 
@@ -31,6 +34,9 @@ pub(crate) enum Aim {
     Ledge,
     /// The horizontal speed where the measuring ends.
     Speed,
+    /// The seconds by which it is ahead of the player when it lands. It lands no shorter, since only there is
+    /// the floor known.
+    Time(Rejoin),
 }
 
 /// How a jump is measured.
@@ -60,6 +66,31 @@ impl Flight {
         let least_z = self.level_z + (self.snap_height() + PLANE_MARGIN + ending.hull.half_size().z);
         (self.aim != Aim::Ledge).then(|| Limit::on(after, ORIGIN + 2, -1.0, -least_z))
     }
+
+    fn rejoining_limits(
+        &self,
+        rejoin: &Rejoin,
+        ending: &Ending,
+        after: &Vector,
+        visit: &mut dyn FnMut(Limit),
+    ) {
+        let mut rejoin = *rejoin;
+        if let Some(above_level) = self.above_level(ending, after).filter(|_| ending.rides_slope) {
+            // The frame after the plan's last has to land.
+            let fall_s = LANDING_SHARE * ending.frame_s;
+            let mut lands = Limit::on(after, VZ, fall_s, above_level.excess);
+            lands.slopes[1] = (ORIGIN + 2, 1.0);
+            visit(lands);
+            rejoin = rejoin.before(ending.frame_s);
+        }
+        let ahead = rejoin.direction().extend(0.0);
+        visit(in_front(
+            after,
+            &Plane { normal: ahead, distance: ahead.dot(rejoin.gate.origin) },
+            EDGE_MARGIN,
+        ));
+        rejoin.end_limits(ending, after, visit);
+    }
 }
 
 impl Goal for Flight {
@@ -70,6 +101,7 @@ impl Goal for Flight {
             Aim::Reach(direction) => travel[0] * direction.x + travel[1] * direction.y,
             Aim::Ledge => end[ORIGIN + 2],
             Aim::Speed => end[SPEED],
+            Aim::Time(rejoin) => rejoin.reward(end),
         }
     }
 
@@ -85,6 +117,9 @@ impl Goal for Flight {
                 visit(still_in_front(after, plane, EDGE_MARGIN, LANDING_FRAMES * ending.frame_s));
             }
         }
+        if let Aim::Time(rejoin) = &self.aim {
+            self.rejoining_limits(rejoin, ending, after, visit);
+        }
     }
 
     fn judge<'a>(&'a self, terrain: &'a Terrain<'a>, settings: &'a Settings) -> Box<dyn Judge + 'a> {
@@ -98,6 +133,10 @@ impl Goal for Flight {
         })
     }
 
+    fn tactics(&self) -> Tactics {
+        if let Aim::Time(rejoin) = &self.aim { rejoin.tactics() } else { PLAIN }
+    }
+
     fn landing(&self) -> Option<&dyn Landing> {
         Some(self)
     }
@@ -107,6 +146,10 @@ impl Landing for Flight {
     fn is_reached(&self, player: &Player, hull: Hull) -> bool {
         let end_z = self.level_z + hull.half_size().z + self.snap_height();
         player.velocity.z <= 0.0 && (self.aim == Aim::Ledge || player.origin.z <= end_z)
+    }
+
+    fn ends_ducked(&self) -> bool {
+        if let Aim::Time(rejoin) = &self.aim { rejoin.own.ducked } else { true }
     }
 
     fn is_overshot(&self, ending: &Ending, after: &Vector) -> bool {
@@ -194,7 +237,7 @@ impl Judge for Measurer<'_> {
         self.finish = place.map(|place| (at + 1, place, after.speed())).or(self.finish);
     }
 
-    fn verdict(&self, _: &Played, _: &Player) -> Result<(usize, f64), Foul> {
+    fn verdict(&self, played: &Played, end: &Player) -> Result<(usize, f64), Foul> {
         let (frames, place, speed) = self.finish.ok_or(Foul::Unfinished)?;
         let travel = place - self.flight.takeoff.truncate();
         let value = match self.flight.aim {
@@ -202,6 +245,8 @@ impl Judge for Measurer<'_> {
             Aim::Reach(direction) => travel.dot(direction),
             Aim::Ledge => self.top_z - self.flight.takeoff.z,
             Aim::Speed => speed,
+            Aim::Time(rejoin) if rejoin.lead_of(end) < 0.0 => return Err(Foul::Unfinished),
+            Aim::Time(rejoin) => rejoin.seconds_won(played, frames)?,
         };
         Ok((frames, value))
     }

@@ -161,6 +161,7 @@ impl<'a> Program<'a> {
             last_touch,
             ending: Ending {
                 rides_slope: last_touch.is_some(),
+                is_elastic: plan.is_elastic,
                 hull: if is_ducked { Hull::Ducked } else { Hull::Standing },
                 time_s: plan.outset.state[TIME] + setups.iter().map(|setup| setup.frame.seconds).sum::<f64>(),
                 frame_s: setups[setups.len() - 1].frame.seconds,
