@@ -16,6 +16,7 @@ mod exercise;
 mod export;
 mod far_and_fast;
 mod fastest;
+mod habits;
 mod inputs;
 mod jump_grounds;
 mod jumps;

@@ -4,7 +4,9 @@ use std::collections::BTreeSet;
 
 use kzdem_analysis::{Analysis, Part, Selection};
 use kzdem_chart::{Chart, Kind, Look};
-use kzdem_coach::{Agenda, Coaching, Conclusion, Race, Review, SearchCount, SummedTraining, Training};
+use kzdem_coach::{
+    Agenda, Coaching, Conclusion, Habits, Race, Review, SearchCount, SummedTraining, Training,
+};
 use kzdem_report::{Language, Pairing, SheetRow, Subject, Theory, Topic, csv, document, json, text};
 
 use crate::corpus::analyse;
@@ -64,7 +66,8 @@ fn texts() -> Vec<(Language, String)> {
         add(text::render(&document::review(&subjects[0], &review, false)));
         let sessions =
             [&scenes[3], &scenes[3], &long_jumps].map(|analysis| Selection::whole("a.dem", analysis));
-        add(text::render(&document::practice(language, &Training::of(sessions), true)));
+        let training = Training::of(sessions);
+        add(text::render(&document::practice(language, &training, &Habits::of(&training), true)));
         let failed = SheetRow::failed("b.dem", &kzdem_demo::Refusal::Empty);
         add(text::sheet(
             &[SheetRow::of(&subjects[0].selection), SheetRow::of(&subjects[1].selection), failed],

@@ -181,7 +181,7 @@ export type Picture = { label: string, drawing: Drawing, };
 /**
  * What a chart shows.
  */
-export type PictureKind = "optimum" | "card" | "sheet" | "path" | "gain" | "overview" | "review" | "practice" | "race";
+export type PictureKind = "optimum" | "card" | "sheet" | "path" | "gain" | "overview" | "review" | "practice" | "strafes" | "race";
 
 /**
  * A value with its label.

@@ -1,5 +1,6 @@
 //! What a user asked about: a whole demo, or a stretch of it.
 
+use std::cmp::Ordering;
 use std::ops::Range;
 
 use kzdem_demo::server_replay::ReplayName;
@@ -109,6 +110,20 @@ impl<'a> Selection<'a> {
             DemoKind::ServerReplay => ReplayName::of(name).anonymous,
             DemoKind::Pov | DemoKind::Hltv => name.into(),
         }
+    }
+
+    /// Puts files in the order in which people number them: `day2` before `day10`, whatever the case.
+    pub fn by_name(&self, other: &Self) -> Ordering {
+        let key = |file: &str| {
+            let letters: Vec<char> = file.to_lowercase().chars().collect();
+            let runs = letters.chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit());
+            let piece = |run: &[char]| {
+                let digits: String = run.iter().skip_while(|&&digit| digit == '0').collect();
+                if run[0].is_ascii_digit() { ('0', digits.len(), digits) } else { (run[0], 0, String::new()) }
+            };
+            runs.map(piece).collect::<Vec<_>>()
+        };
+        key(&self.file).cmp(&key(&other.file))
     }
 
     /// The time in the file's name, which says nothing about a stretch that was chosen by hand.

@@ -30,6 +30,7 @@ mod race;
 mod raster;
 mod review;
 mod sectors;
+mod strafes;
 #[cfg(all(test, feature = "raster"))]
 mod tests;
 mod theme;

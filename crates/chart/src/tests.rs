@@ -520,7 +520,9 @@ fn reviews_practice_and_races_are_legible_in_every_language() {
         assert_eq!(training.obstacles.len(), 2);
         let tries =
             training.obstacles.iter().map(|obstacle| Chart::of_practice(language, &training, obstacle));
-        for chart in tries.chain([Chart::of_review(&subjects[0], &review), Chart::of_race(&pairing)]) {
+        let strafes = Chart::of_strafes(language, &training, &kzdem_coach::Habits::of(&training)).unwrap();
+        for chart in tries.chain([strafes, Chart::of_review(&subjects[0], &review), Chart::of_race(&pairing)])
+        {
             assert_legible(&chart, &Look::default());
         }
     }

@@ -39,6 +39,8 @@ impl Allowance {
     pub const REVIEW_SLIDES: Self = Self::frames(1500);
     /// For the contacts in which a demo's practice looks for the usual cause of loss.
     pub const PRACTICE: Self = Self::frames(1500);
+    /// Habits are sought in so many jumps of each demo, and in as many ramps.
+    pub const HABITS: Self = Self::searches(150);
     /// The one thing to change is sought in so many jumps, each of at most so many frames.
     pub const HINT_JUMPS: Self = Self { searches: 2, frames: 400 };
     /// And in so many contacts.

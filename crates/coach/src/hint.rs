@@ -3,8 +3,8 @@
 use kzdem_analysis::{Analysis, Contact, Jump, Part};
 
 use crate::{
-    Allowance, Comparison, Conclusion, Currency, Difference, JumpComparison, Objective, Prestrafe, Review,
-    Setback, SetbackKind, Tip,
+    Allowance, Comparison, Conclusion, Currency, Difference, Habit, Habits, JumpComparison, Objective,
+    Prestrafe, Review, Setback, SetbackKind, Tip,
 };
 
 /// A change that gains less, in units or u/s, is given only for want of another.
@@ -25,6 +25,8 @@ pub struct Hint {
 pub enum Remedy {
     /// Avoid the run's costliest fall or stop.
     Setback(Setback),
+    /// Mend the costliest habit of a session. The part shows it as it usually is.
+    Habit(Habit),
     /// Do as in the made tries. The part is the best of them.
     Practice(Difference),
     /// Take off faster for this jump. The worth is with the player's own strafes.
@@ -36,12 +38,15 @@ pub enum Remedy {
 }
 
 impl Conclusion<'_> {
-    /// What to change first: a fall or stop in the run, or else what sets the made tries apart, or else the first
+    /// What to change first: a fall or stop in the run, or else a habit, or else what sets the made tries apart, or else the first
     /// change worth its words in the best jump, the best contact, the second jump and the second contact.
     ///
     /// It replays changes, but searches for no jump's best line, so it takes a fraction of a second.
     pub fn first_change(&self) -> Option<Hint> {
-        self.change_in_run().or_else(|| self.change_in_practice()).or_else(|| self.change_in_best_parts())
+        self.change_in_run()
+            .or_else(|| self.change_of_habit())
+            .or_else(|| self.change_in_practice())
+            .or_else(|| self.change_in_best_parts())
     }
 
     fn change_in_run(&self) -> Option<Hint> {
@@ -54,6 +59,15 @@ impl Conclusion<'_> {
         };
         let setback = Review::of(self.selection.analysis, run).setbacks.into_iter().find(is_costly)?;
         Some(Hint { part: setback.indices.clone().into(), remedy: Remedy::Setback(setback) })
+    }
+
+    /// In a timed run, what costs time matters more than any habit.
+    pub fn change_of_habit(&self) -> Option<Hint> {
+        if self.run().is_some() && self.selection.stretch.is_none() {
+            return None;
+        }
+        let habit = Habits::of(&self.training).first()?.clone();
+        Some(Hint { part: habit.example.1, remedy: Remedy::Habit(habit) })
     }
 
     fn change_in_practice(&self) -> Option<Hint> {

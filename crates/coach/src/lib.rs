@@ -17,6 +17,7 @@ mod budget;
 mod coaching;
 mod conclusion;
 mod fastest;
+mod habits;
 mod hint;
 mod jump;
 mod line;
@@ -29,6 +30,7 @@ mod ride;
 mod route;
 mod search_count;
 mod slide_jump;
+mod spread;
 mod tips;
 mod training;
 
@@ -37,11 +39,15 @@ pub use budget::{Allowance, Budget, Effort};
 pub use coaching::Coaching;
 pub use conclusion::Conclusion;
 pub use fastest::{Breach, FastestLine, LineTime, RunFrame};
+pub use habits::{
+    AverageChange, BestChange, ChangeStep, Changes, Cure, Habit, HabitKind, HabitTrend, Habits, Series,
+    Showing, StrafeSide,
+};
 pub use hint::{Hint, Remedy};
 pub use jump::{JumpComparison, Phase, PhaseLoss, Prestrafe, Reach, Touch};
 pub use line::{Hand, Line, LineFrame, Objective, Origin, Room};
 pub use optimum::{Cause, Comparison, Loss, Optimum};
-pub use practice::{Difference, Evidence, Measure, Obstacle, Practice, Spread, Tally, Try};
+pub use practice::{Difference, Evidence, Measure, Obstacle, Practice, Tally, Try};
 pub use race::{Delay, DelayCause, Race, RaceError, Section, SharedContact, Split};
 pub use refusal::{MAX_LINE_FRAMES, NotComparable};
 pub use review::{Currency, Review, Setback, SetbackKind, Shortfall, Total};
@@ -49,6 +55,7 @@ pub use ride::RideComparison;
 pub use route::{Place, Relation};
 pub use search_count::SearchCount;
 pub use slide_jump::{BestJump, CourseError, SlideCourse, SlideJump};
+pub use spread::Spread;
 pub use tips::trial::{Slip, Stake, Verdict};
 pub use tips::{Correction, Landmark, Tip, Turn};
 pub use training::{SummedTraining, Training};

@@ -13,6 +13,8 @@ pub struct Training<'a> {
     pub obstacles: Vec<Obstacle>,
     /// How many were left out as not notable.
     pub passed_over: usize,
+    /// One obstacle was chosen, so nothing else in the demos counts.
+    pub is_narrowed: bool,
     /// The number of the first of `obstacles`.
     first_id: usize,
 }
@@ -29,13 +31,19 @@ impl<'a> Training<'a> {
     pub fn all(demos: impl IntoIterator<Item = Selection<'a>>) -> Self {
         let demos = Vec::from_iter(demos);
         let frames: Vec<_> = demos.iter().map(|demo| (demo.analysis, demo.indices())).collect();
-        Self { obstacles: Obstacle::find(&frames), demos, passed_over: 0, first_id: 1 }
+        Self { obstacles: Obstacle::find(&frames), demos, passed_over: 0, is_narrowed: false, first_id: 1 }
     }
 
     /// Only the obstacle with this number, which it keeps. They are numbered from 1.
     pub fn only(self, id: usize) -> Option<Self> {
         let obstacle = self.obstacles.into_iter().nth(id.checked_sub(self.first_id)?)?;
-        Some(Self { demos: self.demos, obstacles: vec![obstacle], passed_over: 0, first_id: id })
+        Some(Self {
+            demos: self.demos,
+            obstacles: vec![obstacle],
+            passed_over: 0,
+            is_narrowed: true,
+            first_id: id,
+        })
     }
 
     /// Each obstacle with its number.

@@ -15,6 +15,7 @@
 //! ```
 
 mod brush;
+mod habitual;
 mod recorder;
 mod ride;
 mod rounded;
@@ -25,6 +26,7 @@ mod stage;
 mod take;
 
 pub use brush::Brush;
+pub use habitual::{Jumper, boardings};
 pub use recorder::Recorder;
 pub use scenes::Scene;
 pub use stage::Stage;

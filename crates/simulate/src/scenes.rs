@@ -3,7 +3,7 @@
 use glam::{DVec2, DVec3};
 use kzdem_physics::{Buttons, Player, Settings};
 
-use crate::{Aim, Brush, Stage, Take, session};
+use crate::{Aim, Brush, Stage, Take, habitual, session};
 
 const NONE: Buttons = Buttons::empty();
 const W: Buttons = Buttons::FORWARD;
@@ -53,6 +53,11 @@ impl Scene {
             name: "lj_practice",
             summary: "eight tries at a 254 block, with a walk back after each",
             script: session::long_jumps,
+        },
+        Self {
+            name: "habits",
+            summary: "twenty long jumps, with a gap between A and D and a weak prestrafe",
+            script: habitual::key_gap,
         },
         Self { name: "run", summary: "a timed run over a slide", script: || timed_run(false) },
         Self {

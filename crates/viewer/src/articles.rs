@@ -1,6 +1,6 @@
 //! The results that the viewer shows as the command line words them.
 
-use kzdem_coach::Conclusion;
+use kzdem_coach::{Conclusion, Habits};
 use kzdem_report::document::{self, Block, Document};
 use kzdem_report::{Language, Message, SheetRow, say, words};
 use serde::Serialize;
@@ -69,7 +69,9 @@ fn unlink(blocks: &mut [Block]) {
 
 pub(super) fn practice(demo: &Demo<'_>) -> Article {
     let training = demo.training();
-    let mut article = Article::of(document::practice(demo.language(), &training, true), None);
+    let habits = Habits::of(&training);
+    let strafes = habits.changes.is_some().then_some(PictureKind::Strafes);
+    let mut article = Article::of(document::practice(demo.language(), &training, &habits, true), strafes);
     if training.demos.len() > 1 {
         unlink(&mut article.blocks);
     }

@@ -27,7 +27,7 @@ impl<'a> Demo<'a> {
     pub fn training(&self) -> kzdem_coach::Training<'a> {
         let mut demos: Vec<_> =
             [self.subject].into_iter().chain(self.others).map(|demo| demo.selection.clone()).collect();
-        demos.sort_by(|a, b| a.file.cmp(&b.file));
+        demos.sort_by(kzdem_analysis::Selection::by_name);
         kzdem_coach::Training::of(demos)
     }
 }

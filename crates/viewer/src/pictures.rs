@@ -2,6 +2,7 @@
 
 use kzdem_analysis::Part;
 use kzdem_chart::{Chart, ChartError, Kind, Look};
+use kzdem_coach::Habits;
 use kzdem_report::{Language, Message, Say, say};
 use serde::Serialize;
 use ts_rs::TS;
@@ -51,6 +52,10 @@ fn chart(demo: &Demo<'_>, drawing: &Drawing) -> Option<Result<Chart, ChartError>
         PictureKind::Overview => Chart::of_frames(subject, subject.selection.indices(), Kind::Overview, &[]),
         PictureKind::Review => Ok(Chart::of_review(subject, demo.review?)),
         PictureKind::Race => Ok(Chart::of_race(demo.pairing?)),
+        PictureKind::Strafes => {
+            let training = demo.training();
+            Ok(Chart::of_strafes(demo.language(), &training, &Habits::of(&training))?)
+        }
         PictureKind::Practice => {
             let training = demo.training();
             Ok(Chart::of_practice(demo.language(), &training, training.obstacles.get(drawing.obstacle?)?))

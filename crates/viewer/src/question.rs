@@ -71,6 +71,7 @@ pub enum PictureKind {
     Overview,
     Review,
     Practice,
+    Strafes,
     Race,
 }
 

@@ -114,6 +114,6 @@ pub(super) fn of(subject: &Subject<'_>) -> Summary {
         doubts: doubts(subject).map(|doubt| Block::paragraph(Role::Warning, doubt)).collect(),
         jumps: entries(jumps.collect()),
         contacts: entries(conclusion.rides.iter().copied().map(Part::Ride).chain(contacts).collect()),
-        has_practice: !conclusion.training.obstacles.is_empty(),
+        has_practice: !conclusion.training.obstacles.is_empty() || conclusion.change_of_habit().is_some(),
     }
 }

@@ -6,23 +6,7 @@ use strum::VariantArray;
 
 use super::Try;
 use super::attempt::Attempt;
-use super::summary::Spread;
-
-/// A difference is told if chance would give it no more often than this.
-const MAX_CHANCE: f64 = 0.01;
-/// Student's t for that chance, two-sided, from each number of degrees of freedom on.
-const CRITICAL_T: [(usize, f64); 10] = [
-    (2, 9.925),
-    (3, 5.841),
-    (4, 4.604),
-    (5, 4.032),
-    (6, 3.707),
-    (8, 3.355),
-    (10, 3.169),
-    (15, 2.947),
-    (30, 2.750),
-    (60, 2.660),
-];
+use crate::spread::{MAX_CHANCE, Spread};
 
 /// Something in which tries differ.
 #[derive(
@@ -123,18 +107,8 @@ fn difference(tries: &[Try], measure: Measure) -> Option<Difference> {
     // A faster start leaves less to gain, and nobody should read that as advice to strafe worse.
     let is_misleading = matches!(measure, Measure::Gain | Measure::Sync) && made.mean < missed.mean;
     let is_apart =
-        !is_misleading && (made.mean - missed.mean).abs() >= resolution && means_differ(&made, &missed);
+        !is_misleading && (made.mean - missed.mean).abs() >= resolution && made.differs_from(&missed);
     (is_window || is_apart).then_some(Difference { measure, made, missed, is_window })
-}
-
-/// Student's test, with the two spreads pooled.
-fn means_differ(a: &Spread, b: &Spread) -> bool {
-    let freedom = a.count + b.count - 2;
-    let squares = |spread: &Spread| spread.deviation.powi(2) * (spread.count - 1) as f64;
-    let variance = (squares(a) + squares(b)) / freedom as f64;
-    let error = (variance * (1.0 / a.count as f64 + 1.0 / b.count as f64)).sqrt();
-    let critical = CRITICAL_T.iter().rfind(|(from, _)| *from <= freedom);
-    critical.is_some_and(|(_, t)| (a.mean - b.mean).abs() >= t * error)
 }
 
 /// How often the made tries would stand together between misses if the order were random.

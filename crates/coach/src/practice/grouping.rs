@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use kzdem_analysis::{Contact, Jump, Motion, Surface};
+use kzdem_analysis::{Analysis, Contact, Jump, Motion, Surface};
 
 use super::attempt::{Arrival, Attempt, Flight, feet};
 use super::goal::ends_below;
@@ -14,8 +14,10 @@ const SAME_TAKEOFF: [f64; 3] = [48.0, 96.0, 2.0];
 const SAME_HEADING_DEG: f64 = 30.0;
 /// Blocks that stand side by side differ by a whole unit or more.
 const SAME_BLOCK: f64 = 0.5;
-/// Jumps with no known miss are practice only if this many of them are notable, or crash and fall.
-const MIN_NOTABLE_JUMPS: usize = 3;
+/// Jumps with no known miss are practice only if this many of them have a full run-up, or crash and fall.
+const MIN_EARNEST_JUMPS: usize = 3;
+/// A player who moves at this share of running speed is at full speed.
+pub(crate) const FULL_SPEED_SHARE: f64 = 0.9;
 
 /// The groups of two attempts or more, each in order.
 pub(super) fn group<'a>(attempts: impl Iterator<Item = Attempt<'a>>) -> Vec<Vec<Attempt<'a>>> {
@@ -49,10 +51,20 @@ pub(super) fn is_notable(flights: &[Flight<'_>], has_miss: bool) -> bool {
             let is_from_a_run = jump.fog.is_none() || !jump.duck_speeds.is_empty();
             let has_crashed = flight.frames().any(|frame| frame.surface() == Surface::Wall)
                 || matches!(flight.arrival, Arrival::Lost(_));
-            is_from_a_run && jump.is_notable() || has_crashed && ends_below(flight, jump.level_z)
+            is_from_a_run && (jump.is_notable() || starts_at_full_speed(flight.attempt.analysis, jump))
+                || has_crashed && ends_below(flight, jump.level_z)
         })
     };
-    has_miss || contacts > 1 || flights.iter().filter(is_earnest).count() >= MIN_NOTABLE_JUMPS
+    has_miss || contacts > 1 || flights.iter().filter(is_earnest).count() >= MIN_EARNEST_JUMPS
+}
+
+/// A beginner's long jump is short, but its run-up shows what was meant.
+pub(crate) fn starts_at_full_speed(analysis: &Analysis, jump: &Jump) -> bool {
+    let running_speed = || {
+        let takeoff = analysis.frame(jump.indices.start).filter(|_| jump.invalid.is_none())?;
+        Some(takeoff.player()?.speed_limit(takeoff.settings()))
+    };
+    running_speed().is_some_and(|speed| jump.prestrafe.value >= FULL_SPEED_SHARE * speed)
 }
 
 struct Group<'a> {

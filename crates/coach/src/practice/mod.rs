@@ -15,7 +15,8 @@ use attempt::Attempt;
 pub use differences::{Difference, Measure};
 pub use goal::Evidence;
 use goal::{Goal, Verdict};
-pub use summary::{Practice, Spread};
+pub(crate) use grouping::{FULL_SPEED_SHARE, starts_at_full_speed};
+pub use summary::Practice;
 
 /// One try at an [`Obstacle`]. It has a contact, a jump or both.
 #[derive(Debug, Clone, PartialEq)]
@@ -52,7 +53,7 @@ impl Try {
 #[derive(Debug, Clone, PartialEq)]
 pub struct Obstacle {
     /// Whether it is more than hops that happen to repeat: a try was missed, or two have a notable contact,
-    /// or three are notable jumps from a run or jumps that crash and fall.
+    /// or three are jumps from a full run-up or jumps that crash and fall.
     pub notable: bool,
     /// In the order of the demos, and then of time.
     pub tries: Vec<Try>,

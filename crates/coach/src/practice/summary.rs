@@ -4,47 +4,10 @@ use kzdem_analysis::{Analysis, Contact};
 use strum::VariantArray;
 
 use super::Obstacle;
-use crate::{Allowance, Cause, Comparison, Objective};
+use crate::{Allowance, Cause, Comparison, Objective, Spread};
 
 /// The usual cause is sought in this many tries, spread evenly, since each needs its optimum.
 const SAMPLED_TRIES: usize = 5;
-
-/// How some values lie.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Spread {
-    /// How many there are.
-    pub count: usize,
-    /// The least.
-    pub min: f64,
-    /// The greatest.
-    pub max: f64,
-    /// Their mean.
-    pub mean: f64,
-    /// Their median.
-    pub median: f64,
-    /// Their standard deviation, which is 0 for one value.
-    pub deviation: f64,
-}
-
-impl Spread {
-    /// Absent if there are no values.
-    pub fn of(values: impl IntoIterator<Item = f64>) -> Option<Self> {
-        let mut values: Vec<f64> = values.into_iter().collect();
-        values.sort_by(f64::total_cmp);
-        let min = *values.first()?;
-        let count = values.len();
-        let mean = values.iter().sum::<f64>() / count as f64;
-        let squares: f64 = values.iter().map(|value| (value - mean).powi(2)).sum();
-        Some(Self {
-            count,
-            min,
-            max: values[count - 1],
-            mean,
-            median: values[count / 2].midpoint(values[(count - 1) / 2]),
-            deviation: (squares / (count - 1).max(1) as f64).sqrt(),
-        })
-    }
-}
 
 /// The contacts of the tries at one surface. [`Obstacle`] has the tries themselves, and plain jumps too.
 #[derive(Debug, Clone, PartialEq)]

@@ -57,6 +57,7 @@ viewer-picture =
          [gain] Upward gain
          [review] The run
          [practice] Tries
+         [strafes] Change of strafe
          [race] Time gained and lost
         *[overview] The whole demo
     }

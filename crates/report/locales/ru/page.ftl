@@ -58,6 +58,7 @@ viewer-picture =
          [gain] Набор вверх
          [review] Забег
          [practice] Попытки
+         [strafes] Смена стрейфа
          [race] Выигрыш и потеря времени
         *[overview] Вся демка
     }

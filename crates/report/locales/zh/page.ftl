@@ -53,6 +53,7 @@ viewer-picture =
          [gain] 垂直加速
          [review] 跑图
          [practice] 尝试
+         [strafes] 换向
          [race] 时间得失
         *[overview] 整个 demo
     }

@@ -7,7 +7,7 @@ use kzdem_coach::{Conclusion, Hint, Objective, Remedy};
 
 use super::contacts::MIN_GIVEN_UP_SPEED;
 use super::model::{Block, Role};
-use super::{facts, practice, review};
+use super::{facts, habits, practice, review};
 use crate::advice::{self, Matter};
 use crate::digits::{fixed, shown, signed};
 use crate::{Landing, Subject, say, words};
@@ -55,6 +55,7 @@ pub fn first_change(subject: &Subject<'_>, hint: &Hint) -> String {
         Remedy::Setback(setback) => {
             say!(language, "answer-change-run", tip = review::costliest(language, setback))
         }
+        Remedy::Habit(habit) => habits::first_change(language, habit),
         Remedy::Practice(difference) => {
             say!(language, "answer-change-practice", tip = practice::difference(language, difference))
         }

@@ -23,6 +23,7 @@ pub mod coaching;
 pub mod comparison;
 pub mod contacts;
 pub mod facts;
+pub mod habits;
 pub mod jumps;
 mod listing;
 mod model;

@@ -1,11 +1,11 @@
 //! The result of `practice`: the tries at each obstacle, by their outcome.
 
-use kzdem_coach::{Difference, Evidence, Measure, Obstacle, Spread, Tally, Training, Try};
+use kzdem_coach::{Difference, Evidence, Habits, Measure, Obstacle, Spread, Tally, Training, Try};
 use strum::VariantArray;
 
 use super::model::{Block, Document, Role};
-use super::place;
 use super::table::{Columns, Table};
+use super::{habits, place};
 use crate::digits::{fixed, percent, shown, signed};
 use crate::language::Language;
 use crate::safe::shortened;
@@ -21,16 +21,16 @@ const MAX_NAME_WIDTH: usize = 24;
 /// A try with its number, from 1.
 type Numbered<'a> = (usize, &'a Try);
 
-/// The tries at the obstacles that were missed most or, with `is_full`, every try at every one.
-pub fn practice(language: Language, training: &Training<'_>, is_full: bool) -> Document {
+/// The habits, and then the tries at the obstacles that were missed most or, with `is_full`, every try at every one.
+pub fn practice(language: Language, training: &Training<'_>, habits: &Habits, is_full: bool) -> Document {
     let count = training.obstacles.len();
     let told = if is_full { count } else { count.min(TOLD_OBSTACLES) };
-    let mut blocks: Vec<Block> = training
-        .numbered()
-        .take(told)
-        .map(|(id, obstacle)| section(language, training, id, obstacle, is_full))
-        .collect();
-    blocks.extend((count == 0).then(|| Block::plain(say!(language, "practice-none"))));
+    let mut blocks = habits::opening(language, training, habits);
+    blocks.extend(
+        training.numbered().take(told).map(|numbered| section(language, training, habits, numbered, is_full)),
+    );
+    let is_empty = count == 0 && habits.named.is_empty() && habits.series.is_none();
+    blocks.extend(is_empty.then(|| Block::plain(say!(language, "practice-none"))));
     blocks.extend((told < count).then(|| list(language, training, usize::MAX).into()));
 
     let hides_tries =
@@ -152,8 +152,8 @@ pub fn best(language: Language, training: &Training<'_>, obstacle: &Obstacle) ->
 fn section(
     language: Language,
     training: &Training<'_>,
-    id: usize,
-    obstacle: &Obstacle,
+    habits: &Habits,
+    (id, obstacle): (usize, &Obstacle),
     is_full: bool,
 ) -> Block {
     let tally = obstacle.tally();
@@ -180,7 +180,12 @@ fn section(
     let from = if is_full { 0 } else { obstacle.tries.len().saturating_sub(LISTED_TRIES) };
     let is_listed = |(number, _): &Numbered<'_>| *number > from || *number == obstacle.ranking[0] + 1;
     let tries: Vec<Numbered<'_>> = (1..).zip(&obstacle.tries).filter(is_listed).collect();
-    blocks.extend((training.demos.len() > 1).then(|| progress(language, training, obstacle).into()));
+    // With no outcomes, the progress of the only jumps has been told at the top.
+    let is_told = tally.judged() == 0
+        && habits.series.as_ref().is_some_and(|series| series.overall.count == tally.tries);
+    blocks.extend(
+        (training.demos.len() > 1 && !is_told).then(|| progress(language, training, obstacle).into()),
+    );
     blocks.extend([outcomes(language, training, &tries).into(), measures(language, training, &tries).into()]);
     let title = say!(
         language,
@@ -255,11 +260,8 @@ fn progress(language: Language, training: &Training<'_>, obstacle: &Obstacle) ->
     let median = |tries: &[Try]| {
         Spread::of(tries.iter().filter(|one| !one.is_margin_rough).filter_map(|one| one.margin))
     };
-    Columns::of(language, obstacle.by_demo())
-        .figures(say!(language, "column-demo-number"), |tries| (tries[0].demo + 1).to_string())
-        .words(say!(language, "column-demo-file"), |tries| {
-            shortened(&training.demo(&tries[0]).file_name(), MAX_NAME_WIDTH)
-        })
+    let distances = |tries: &[Try]| Spread::of(tries.iter().filter_map(|one| one.distance));
+    habits::demo_columns(language, training, obstacle.by_demo(), |tries| tries[0].demo)
         .figures(say!(language, "column-tries"), |tries| tries.len().to_string())
         .figures(say!(language, "column-made"), |tries| {
             let tally = Tally::of(tries);
@@ -267,6 +269,8 @@ fn progress(language: Language, training: &Training<'_>, obstacle: &Obstacle) ->
         })
         .figures(say!(language, "column-best-landing"), |tries| margin(obstacle.best_in(tries[0].demo)?))
         .figures(say!(language, "column-median-landing"), |tries| Some(signed(median(tries)?.median, 1)))
+        .figures(say!(language, "column-mean-distance"), |tries| Some(fixed(distances(tries)?.mean, 1)))
+        .figures(say!(language, "column-spread"), |tries| habits::deviation(distances(tries)?))
         .figures(say!(language, "column-best-distance"), |tries| {
             Some(fixed(obstacle.best_in(tries[0].demo)?.distance?, 1))
         })

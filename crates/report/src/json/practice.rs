@@ -6,6 +6,8 @@ use serde::Serialize;
 
 use super::{Heading, Output, SCHEMA, vector};
 use crate::digits::round;
+use crate::document::habits;
+use crate::language::Language;
 use crate::subject::Subject;
 
 /// One line for all the demos.
@@ -18,6 +20,84 @@ pub(crate) struct Training {
     demos: Vec<Heading>,
     /// The most missed first.
     practice: Vec<Tries>,
+    /// At most three, the costliest first.
+    habits: Vec<Habit>,
+    /// The distances of the commonest type of jump that was meant to be long. Null with fewer than four.
+    series: Option<Series>,
+}
+
+/// Something that recurs, priced by replaying the jumps with only that mended.
+#[derive(Serialize, JsonSchema)]
+struct Habit {
+    /// `key_gap`, `key_overlap`, `mouse_lag`, `mouse_lead`, `slow_turn`, `fast_turn`, `weak_side`, `fading_strafes`,
+    /// `forward_key`, `weak_prestrafe`, `duck`, `late_bhop` or `hard_entry`.
+    habit: &'static str,
+    /// `left` or `right`: the strafe that has it, or that its changes lead into. Null for both, or for no side.
+    side: Option<&'static str>,
+    #[serde(flatten)]
+    overall: Showing,
+    /// Of `worth`: `distance` for a jump, `speed` for a ramp.
+    unit: &'static str,
+    /// What to do and what happens now, in English.
+    advice: String,
+    /// From the first demo to the last: `gone`, `falling`, `steady` or `rising`. Null unless two demos can tell.
+    trend: Option<&'static str>,
+    /// One for each demo. Null where nothing could have shown it.
+    by_demo: Vec<Option<Showing>>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Showing {
+    /// How many jumps or ramps could have shown it.
+    judged: usize,
+    /// The share of them that do, from 0 to 1.
+    share: f64,
+    /// What it costs in one of them, on average.
+    worth: f64,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Series {
+    r#type: &'static str,
+    #[serde(flatten)]
+    overall: Distances,
+    /// One for each demo. Null where it has no such jump.
+    by_demo: Vec<Option<Distances>>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Distances {
+    jumps: usize,
+    mean: f64,
+    /// The standard deviation. Null for one jump.
+    spread: Option<f64>,
+    best: f64,
+}
+
+impl Habit {
+    fn new(habit: &coach::Habit) -> Self {
+        let showing = |showing: coach::Showing| Showing {
+            judged: showing.judged(),
+            share: round(showing.share(), 3),
+            worth: round(showing.worth(), 2),
+        };
+        Self {
+            habit: habit.kind.name(),
+            side: habit.side.map(<&str>::from),
+            overall: showing(habit.overall),
+            unit: if habit.kind.is_of_ramps() { "speed" } else { "distance" },
+            advice: habits::advice(Language::English, habit),
+            trend: habit.trend.map(<&str>::from),
+            by_demo: habit.by_demo.iter().map(|one| one.map(showing)).collect(),
+        }
+    }
+}
+
+impl Distances {
+    fn new(coach::Spread { count, mean, deviation, max, .. }: coach::Spread) -> Self {
+        let spread = (count > 1).then(|| round(deviation, 2));
+        Self { jumps: count, mean: round(mean, 2), spread, best: round(max, 2) }
+    }
 }
 
 /// A ramp, a wall or a gap that was tried more than once.
@@ -98,6 +178,8 @@ struct Progress {
     tries: usize,
     made: usize,
     missed: usize,
+    /// Of the tries that have one. Null if none has.
+    distance: Option<Distances>,
 }
 
 /// An obstacle, with the exit speeds of its contacts: 3-D on a slope, horizontal on a wall. Plain jumps have
@@ -160,7 +242,14 @@ impl Tries {
         };
         let progress = |tries: &[coach::Try]| {
             let tally = coach::Tally::of(tries);
-            Progress { demo: tries[0].demo, tries: tally.tries, made: tally.made, missed: tally.missed }
+            let distance = coach::Spread::of(tries.iter().filter_map(|one| one.distance)).map(Distances::new);
+            Progress {
+                demo: tries[0].demo,
+                tries: tally.tries,
+                made: tally.made,
+                missed: tally.missed,
+                distance,
+            }
         };
         let tally = obstacle.tally();
         Self {
@@ -199,13 +288,19 @@ impl Practice {
     }
 }
 
-/// The tries at each obstacle of `subjects`, which are the demos of `training`.
-pub fn practice(subjects: &[Subject<'_>], training: &coach::Training<'_>) -> String {
+/// The habits and the tries at each obstacle of `subjects`, which are the demos of `training`.
+pub fn practice(subjects: &[Subject<'_>], training: &coach::Training<'_>, habits: &coach::Habits) -> String {
     Output::Practice(Training {
         schema: SCHEMA,
         file: subjects.first().map(|first| first.selection.file.clone()).unwrap_or_default(),
         demos: subjects.iter().map(Heading::of).collect(),
         practice: training.numbered().map(|numbered| Tries::new(training, numbered)).collect(),
+        habits: habits.named.iter().map(Habit::new).collect(),
+        series: habits.series.as_ref().map(|series| Series {
+            r#type: series.kind.into_str(),
+            overall: Distances::new(series.overall),
+            by_demo: series.by_demo.iter().map(|one| one.map(Distances::new)).collect(),
+        }),
     })
     .line()
 }

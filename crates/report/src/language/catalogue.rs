@@ -29,6 +29,7 @@ const TOPICS: &[(&str, [&str; LANGUAGES])] = topics! {
     "compare",
     "contacts",
     "facts",
+    "habits",
     "info",
     "input",
     "jumps",

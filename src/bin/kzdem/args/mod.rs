@@ -18,7 +18,7 @@ use kzdem_simulate::Scene;
 
 use crate::stop::{Result, Stop};
 pub use language::language;
-pub use runs::{Export, LineKind, Practice, Review};
+pub use runs::{Export, LineKind, Practice, PracticePicture, Review};
 
 /// The name of standard input, and of standard output.
 pub const DASH: &str = "-";
@@ -100,10 +100,11 @@ pub enum Command {
   kzdem export my_run.dem --time 1:05-1:40 --all -o line.dat
   kzdem export my_run.dem --line human --jump 5 -o jump.csv")]
     Export(Export),
-    /// Count the made and missed tries at each obstacle, and say what the made ones did differently
+    /// Find the habits that cost you most, count the made and missed tries, and show your progress
     #[command(after_help = "Examples:
   kzdem practice session.dem
   kzdem practice session.dem -o tries.png
+  kzdem practice session.dem --kind strafes -o strafes.png
   kzdem practice monday.dem friday.dem --obstacle 2")]
     Practice(Practice),
     /// Write one HTML file with everything, which works offline

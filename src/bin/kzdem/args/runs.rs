@@ -65,6 +65,14 @@ pub struct Export {
     pub reading: Reading,
 }
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum PracticePicture {
+    /// The tries at the first obstacle, over each other
+    Tries,
+    /// Your average change of strafe, left and right, beside your best one
+    Strafes,
+}
+
 #[derive(Debug, Args)]
 pub struct Practice {
     /// Demos, archives or folders, the oldest first; - reads standard input
@@ -79,9 +87,12 @@ pub struct Practice {
     /// Print one line of JSON for all the demos
     #[arg(long)]
     pub json: bool,
-    /// Also draw the tries at the first obstacle over each other, as .png or .svg
+    /// Also draw a picture, as .png or .svg
     #[arg(short, long, value_name = "FILE")]
     pub output: Option<PathBuf>,
+    /// What to draw [default: tries, or with no obstacle strafes]
+    #[arg(long, value_enum, requires = "output")]
+    pub kind: Option<PracticePicture>,
     #[command(flatten)]
     pub style: Style,
     #[command(flatten)]

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use kzdem::coach::{Conclusion, Hint};
+use kzdem::coach::{Conclusion, Hint, Remedy};
 use kzdem::report::{printable, say};
 use kzdem::{Language, Part};
 
@@ -26,6 +26,9 @@ pub fn after_analysis(
     let (purpose, command, flags) = match (hint.map(|hint| hint.part), conclusion.jump) {
         _ if selection.stretch.is_none() && selection.best_run().is_some() => {
             (say!(language, "next-review"), "review", stretch)
+        }
+        _ if hint.is_some_and(|hint| matches!(hint.remedy, Remedy::Habit(_))) => {
+            (say!(language, "next-habits"), "practice", stretch)
         }
         _ if !conclusion.training.obstacles.is_empty() => {
             (say!(language, "next-practice"), "practice", stretch)
