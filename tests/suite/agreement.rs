@@ -80,7 +80,7 @@ fn the_sheet_has_the_best_slide_and_jump_of_each_demo() {
 #[cfg_attr(not(corpus), ignore = "needs KZDEM_CORPUS")]
 fn a_contact_that_is_cut_off_has_an_optimum_and_no_efficiency() {
     let desk = with_corpus("simulated/surf_egypt.dem");
-    assert_says(&said(&desk, "compare a.dem --contact 6"), &["Optimum: 199."], &["Efficiency"]);
+    assert_says(&said(&desk, "compare a.dem --contact 6"), &["optimum of 199."], &["Efficiency"]);
     let best = &desk.run("compare a.dem --contact 6 --json").json()["comparisons"][0];
     assert!(best["efficiency"].is_null() && best["optimum"].is_number() && best["commands"][0].is_object());
     assert_says(&said(&desk, "compare a.dem --ride 1"), &["ends inside contact 6"], &[]);
@@ -108,6 +108,6 @@ fn the_optimum_of_a_contact_rounds_to_what_the_text_says() {
     let desk = with_corpus(corpus::SLIDE);
     let best = &desk.run("compare a.dem --contact 6 --json").json()["comparisons"][0];
     let hundredths = (best["optimum"].as_f64().unwrap() * 100.0 + 1e-6).round();
-    let optimum = format!("Optimum: {:.2} ", hundredths / 100.0);
+    let optimum = format!("optimum of {:.2}.", hundredths / 100.0);
     assert_says(&said(&desk, "compare a.dem --contact 6"), &[&optimum], &[]);
 }

@@ -124,7 +124,7 @@ fn counts_follow_the_chosen_frames() {
 
 #[test]
 fn a_quick_tip_gives_what_it_says_in_the_simulator() {
-    let take = kzdem_simulate::Scene::named("longjump").unwrap().play();
+    let take = kzdem_simulate::Scene::named("slide_lj").unwrap().play();
     let analysis = analyse(&Recorder::default().record(&take));
     let jump = &analysis.jumps()[0];
     let tip = JumpComparison::quick_tips(&analysis, jump).unwrap().remove(0);

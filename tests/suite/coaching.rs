@@ -100,7 +100,10 @@ fn a_jumps_lines_and_tips_replay_from_the_json_alone() {
     for tip in list(&jump["tips"]) {
         let worth = distance(jump, &tip["commands"]) - player;
         assert!((worth - number(&tip["worth"])).abs() < 0.1, "{worth}: {}", tip["text"]);
-        assert!(tip["text"].as_str().unwrap().contains(&format!("(+{:.1} units", number(&tip["worth"]))));
+        assert!(
+            tip["text"].as_str().unwrap().contains(&format!("(+{:.1} units", number(&tip["typical_worth"])))
+        );
+        assert!(number(&tip["success"]) >= 0.8 && tip["start"] == jump["start"]);
     }
 }
 
@@ -118,11 +121,8 @@ fn a_rides_lines_replay_from_the_json_alone() {
 
 /// The degrees to the left that the words of a tip ask for in all.
 fn said_turn_deg(text: &str) -> f64 {
-    let turn = |words: &str| {
-        let size: f64 = words.split_once('°').unwrap().0.rsplit(' ').next().unwrap().parse().unwrap();
-        if words.contains("left") { size } else { -size }
-    };
-    text.split("; then").map(turn).sum()
+    let size: f64 = text.split_once('°').unwrap().0.rsplit(' ').next().unwrap().parse().unwrap();
+    if text.contains("left") != text.contains("more slowly") { size } else { -size }
 }
 
 #[test]
@@ -133,7 +133,9 @@ fn a_tips_words_give_the_turn_of_the_view_in_its_commands() {
     let compared =
         [&slide_jump()["jumps"][0], &slide_jump()["comparisons"][0], &for_height["comparisons"][0]];
     let tips = compared.iter().flat_map(|entry| list(&entry["tips"]));
-    let turns: Vec<&Value> = tips.filter(|tip| !tip["turn_deg"].is_null()).collect();
+    let turns: Vec<&Value> = tips
+        .filter(|tip| tip["text"].as_str().unwrap().contains("than you did") && !tip["turn_deg"].is_null())
+        .collect();
     assert!(turns.len() >= 2);
     for tip in turns {
         let text = tip["text"].as_str().unwrap();
@@ -142,11 +144,7 @@ fn a_tips_words_give_the_turn_of_the_view_in_its_commands() {
             list(&tip["commands"]).iter().find(|command| command["frame"] == tip["last_frame"]).unwrap();
         let turn_deg = (number(&changed["yaw"]) - own.command().unwrap().yaw_deg + 540.0) % 360.0 - 180.0;
         assert!((turn_deg - number(&tip["turn_deg"])).abs() < 0.02, "{turn_deg}: {text}");
-        // With a sooner exit the player's own turn is further on in that frame too.
-        assert!(
-            text.contains("sooner") || (said_turn_deg(text) - turn_deg).abs() < 0.02,
-            "{turn_deg}: {text}"
-        );
+        assert!((said_turn_deg(text) - turn_deg).abs() < 0.02, "{turn_deg}: {text}");
     }
     for contact in &compared[1..] {
         let texts: Vec<Value> = list(&contact["tips"]).iter().map(|tip| tip["text"].clone()).collect();
@@ -196,7 +194,7 @@ fn the_answer_comes_first_in_every_language_and_says_what_was_left_out() {
     }
     let text = text::coaching(&demo.subject(Language::English), &coaching);
     let left_out = format!("{unsearched_jumps} lesser jumps were not searched");
-    let order = ["Jump ", "You met the ramp at", "Ride ", "Efficiency ", &left_out, "--all", "Efficiency is"];
+    let order = ["Jump ", "You hit the ramp at", "Ride ", &left_out, "--all"];
     assert!(order.map(|words| text.find(words).expect(words)).is_sorted(), "{text}");
 }
 
@@ -210,7 +208,7 @@ fn a_jump_is_chosen_drawn_and_reported_for_any_objective() {
     };
     assert!((44.0..64.0).contains(&value("height")) && value("speed") > 270.0);
     desk.run("compare a.dem --jump 1 --title Mine -o a.svg")
-        .says(0, &["You jumped", "The bound", "Wrote a.svg"]);
+        .says(0, &["You jumped", "Nothing can pass", "Wrote a.svg"]);
     let svg = String::from_utf8(desk.get("a.svg")).unwrap();
     assert!(svg.contains("Mine") && svg.contains("Rate of turn"));
     desk.run("compare a.dem --jump 9").says(1, &["jump 9"]);
@@ -224,7 +222,7 @@ fn a_jump_is_chosen_drawn_and_reported_for_any_objective() {
 
     desk.run("report a.dem -o a.html").says(0, &["a.html"]);
     let stored = crate::viewer::Stored::of(&desk.get("a.html"));
-    assert!(stored.mentions("The same hand") && stored.mentions("Rate of turn"));
+    assert!(stored.mentions("within your reach") && stored.mentions("Rate of turn"));
 }
 
 #[test]
@@ -264,7 +262,7 @@ fn a_record_jump_outranks_standing_at_a_wall_and_choosing_that_says_so() {
 
 #[test]
 #[cfg_attr(not(corpus), ignore = "needs KZDEM_CORPUS")]
-fn no_tip_says_to_keep_up_or_slow_a_turn_that_goes_both_ways() {
+fn no_tip_says_to_slow_a_turn_that_goes_both_ways() {
     let desk = Desk::with(&[("a.dem", &crate::corpus!().bytes(crate::corpus::SLIDE))]);
     let output = desk.run("compare a.dem --json").json();
     let mut both_ways = 0;
@@ -277,10 +275,9 @@ fn no_tip_says_to_keep_up_or_slow_a_turn_that_goes_both_ways() {
         let steps = yaws.windows(2).map(|pair| (pair[1] - pair[0] + 540.0) % 360.0 - 180.0);
         let [left, right] =
             [1.0, -1.0].map(|side| steps.clone().map(|step| (side * step).max(0.0)).sum::<f64>());
-        if !tip["turn_deg"].is_null() && !text.contains("; then") && left.min(right) > 0.25 * left.max(right)
-        {
+        if !tip["turn_deg"].is_null() && left.min(right) > 0.25 * left.max(right) {
             both_ways += 1;
-            assert!(text.contains("add a turn"), "{left}° left and {right}° right: {text}");
+            assert!(text.contains("further"), "{left}° left and {right}° right: {text}");
         }
     }
     assert!(both_ways > 0);
@@ -308,7 +305,8 @@ fn a_surf_ride_says_what_its_line_costs_in_time_and_marks_the_contact_that_is_cu
     };
     let out = desk.run("compare a.dem --ride 1").out;
     assert!(out.split_whitespace().collect::<Vec<_>>().join(" ").contains(&when), "{when}: {out}");
-    assert!(out.contains("what they cost: 3-D speed at the exit"), "{out}");
+    let out = desk.run("compare a.dem --all").out;
+    assert!(out.contains("left after the touch: 3-D speed at the exit"), "{out}");
     let marked: Vec<&str> = out.lines().filter(|line| line.ends_with("cut off")).collect();
     assert!(matches!(marked[..], [row] if row.contains("485-540")), "{out}");
 }

@@ -48,10 +48,8 @@ fn the_fixtures_are_what_simulate_writes() {
 fn the_real_slide_is_listed_advised_and_drawn_whatever_its_file_is_called() {
     let desk = Desk::with(&[("renamed", &corpus!().bytes(SLIDE))]);
     desk.run("renamed").says(0, &["g-Lp on ksz_brickjumps", "Run: 20.23 s", "Slide", "1192-1262", "48.01"]);
-    desk.run("compare renamed -o best.png").says(
-        0,
-        &["424.95", "440.4", "You jumped 637.3", "u/s upward)", "endless sideways", "Wrote best.png"],
-    );
+    desk.run("compare renamed -o best.png")
+        .says(0, &["You jumped 637.3", "Perfect input", "> ", "Wrote best.png"]);
     desk.run("chart renamed -o pictures").says(0, &["renamed-contact6.png"]);
     let file = std::io::Cursor::new(desk.get("pictures/renamed-contact6.png"));
     assert_eq!(png::Decoder::new(file).read_info().unwrap().info().size(), (1600, 1000));

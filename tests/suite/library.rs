@@ -1,7 +1,7 @@
 //! The package as a library, used as a page or another program would.
 
 use kzdem::analysis::{Analysis, Recording};
-use kzdem::coach::{Agenda, Budget, SummedTraining};
+use kzdem::coach::{Agenda, SummedTraining};
 use kzdem::demo::Refusal;
 use kzdem::{Analysed, Fault, Found, Language, MapProblem, Part, Reader, Say, Source, Warning};
 
@@ -108,7 +108,7 @@ fn a_demo_on_the_disk_is_analysed_like_its_bytes() {
 fn a_search_keeps_to_its_frames_and_is_counted() {
     let demo = Reader::new().read(&Source::from_bytes("a.dem", demo("practice"))).unwrap();
     let subject = demo.subject(Language::English);
-    let mut agenda = Agenda { budget: Budget::REPORT, ..Agenda::notable(&subject.selection) };
+    let mut agenda = Agenda::for_report(&subject.selection);
     agenda.parts.retain(|part| part.jump().is_none());
     (agenda.budget.rides.frames, agenda.budget.contacts.frames) = (1, 1);
     let coaching = demo.coach(&agenda);

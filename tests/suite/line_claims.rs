@@ -75,6 +75,11 @@ fn assert_claims_hold(analysis: &Analysis, most: usize, name: &str) -> usize {
         .into_iter()
         .filter_map(|ride| RideComparison::of(analysis, ride).ok());
     for best in rides.take(most) {
+        for tip in &best.tips {
+            let first =
+                best.indices(analysis).unwrap().end - (best.last_frame - tip.frames[0].frame + 1) as usize;
+            check(first, &tip.frames, &format!("{name}, ride {}", best.ride));
+        }
         for line in best.human.iter().chain(&best.engine).filter(|line| line.origin.is_better()) {
             check(
                 best.indices(analysis).unwrap().start,

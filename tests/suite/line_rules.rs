@@ -121,15 +121,13 @@ pub fn assert_no_spin(line: &[LineFrame], own: impl IntoIterator<Item = Player>,
 
 /// The commands of a tip about the view, made from nothing but what it says. `own` begins with `first_frame`.
 pub fn as_told(tip: &Tip, own: &[Command], first_frame: i32) -> Option<Vec<Command>> {
-    let Correction::Turn { first, second, .. } = tip.correction else { return None };
-    let mut commands = own.to_vec();
-    let mut from = tip.first_frame;
-    for turn in [first].into_iter().chain(second) {
-        let count = f64::from(turn.last_frame - from + 1);
-        for (frame, command) in (first_frame..).zip(&mut commands) {
-            command.yaw_deg += turn.extra_deg * (f64::from(frame - from + 1) / count).clamp(0.0, 1.0);
-        }
-        from = turn.last_frame + 1;
-    }
-    Some(commands)
+    let Correction::Turn { extra_deg, .. } = tip.correction else { return None };
+    let is_turned = |&(frame, _): &(i32, &Command)| (tip.first_frame..=tip.last_frame).contains(&frame);
+    let seconds: f64 = (first_frame..).zip(own).filter(is_turned).map(|(_, own)| own.seconds()).sum();
+    let mut turn_deg = 0.0;
+    let turned = |numbered: (i32, &Command)| {
+        turn_deg += if is_turned(&numbered) { extra_deg * numbered.1.seconds() / seconds } else { 0.0 };
+        Command { yaw_deg: numbered.1.yaw_deg + turn_deg, ..*numbered.1 }
+    };
+    Some((first_frame..).zip(own).map(turned).collect())
 }

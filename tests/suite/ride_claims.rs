@@ -4,7 +4,7 @@ use glam::DVec3;
 use kzdem_analysis::Analysis;
 use kzdem_coach::{Comparison, Line, NotComparable, Objective, RideComparison};
 use kzdem_map::{Map, Scene};
-use kzdem_physics::{Command, Player, Settings, Sweep, Trace, World, step};
+use kzdem_physics::{Player, Settings, Sweep, Trace, World, step};
 use kzdem_simulate::{Aim, Brush, Recorder, Stage, Take};
 
 use crate::corpus;
@@ -146,72 +146,6 @@ fn the_corpus_rides_that_had_no_line_have_one() {
     };
     let [local, remote, egypt] = ["surf-seam", "surf-seam-remote", "ride-without-line"].map(gain);
     assert!(local > 40.0 && remote > 40.0 && egypt > 10.0, "{local} {remote} {egypt}");
-}
-
-/// What the first tip of each contact before a seam promised, and what is left five frames past it in `map`.
-fn tips_past_seams(analysis: &Analysis, map: &Map) -> Vec<(f64, f64)> {
-    let before_seams =
-        analysis.contacts().windows(2).filter(|pair| pair[0].ride == pair[1].ride && pair[1].is_slide());
-    let followed = |pair: &[kzdem_analysis::Contact]| {
-        let best = Comparison::of(analysis, &pair[0], Objective::Speed).ok()?;
-        let tip = best.tips.first()?;
-        let frames = analysis.frames().skip_while(|frame| frame.number() < tip.frames[0].frame);
-        let own = Vec::from_iter(
-            frames
-                .take_while(|frame| frame.number() <= pair[0].last_frame + 5)
-                .map_while(|frame| frame.command()),
-        );
-        let offset_deg = tip.frames.last()?.command.yaw_deg - own[tip.frames.len() - 1].yaw_deg;
-        let later =
-            own[tip.frames.len()..].iter().map(|own| Command { yaw_deg: own.yaw_deg + offset_deg, ..*own });
-        let changed = Vec::from_iter(tip.frames.iter().map(|frame| frame.command).chain(later));
-        let settings = analysis.frame(pair[0].indices.start)?.settings();
-        let [own, changed] = [own, changed].map(|commands| {
-            commands
-                .iter()
-                .fold(best.start, |player, command| step(&player, command, settings, &map.scene()).player)
-        });
-        let level =
-            changed.velocity.length_squared() + 2.0 * settings.gravity * (changed.origin.z - own.origin.z);
-        Some((tip.worth, level.sqrt() - own.velocity.length()))
-    };
-    before_seams.filter_map(followed).collect()
-}
-
-#[test]
-#[cfg_attr(not(corpus), ignore = "needs KZDEM_CORPUS")]
-fn no_tip_is_lost_at_the_seam_after_its_contact() {
-    let mut tips = Vec::new();
-    for name in
-        ["faults/surf-seam", "faults/surf-seam-remote", "simulated/surf_ski_2", "simulated/surf_egypt"]
-    {
-        let mapped = corpus!().analyse_with_map(&format!("{name}.dem"));
-        for analysis in [&corpus!().analyse(&format!("{name}.dem")), &mapped] {
-            tips.extend(tips_past_seams(analysis, mapped.timeline().map(0).unwrap()));
-        }
-    }
-    assert!(!tips.is_empty() && tips.iter().all(|(_, left)| *left > 0.0), "{tips:.1?}");
-}
-
-#[test]
-fn a_tip_before_a_seam_needs_the_map_and_keeps_its_gain_past_it() {
-    let mut tips = Vec::new();
-    for bend in [2.0, 20.0, 60.0, 150.0, 300.0] {
-        let ramp = |from: [f64; 3], to: [f64; 3]| Brush::ramp(from, to, 480.0, 384.0);
-        let stage = Stage::new([
-            ramp([0.0; 3], [1200.0, 0.0, 0.0]),
-            ramp([0.0, -bend * 0.6, 0.0], [2000.0, bend * 0.9, 0.0]),
-        ]);
-        let settings = Settings { air_accelerate: 100.0, ..Settings::default() };
-        let mut take = Take::new(&stage, settings, flying(DVec3::new(50.0, -200.0, 320.0), DVec3::X * 700.0));
-        for _ in 0..6 {
-            take.hold(15, D, Aim::Right(12.0)).hold(15, D, Aim::Right(26.0));
-        }
-        let map = Map::parse(take.bsp()).unwrap();
-        assert_eq!(tips_past_seams(&analysis_of(&take), &map), []);
-        tips.extend(tips_past_seams(&mapped_analysis_of(&take), &map));
-    }
-    assert!(!tips.is_empty() && tips.iter().all(|(worth, left)| *left > worth / 2.0), "{tips:.1?}");
 }
 
 /// A ride along a straight ramp, through a booster that stretches between these two x.

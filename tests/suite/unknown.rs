@@ -75,7 +75,7 @@ fn a_search_that_failed_does_not_read_as_nothing_better() {
     (coaching.contacts[0].optimum.origin, coaching.contacts[0].efficiency) = (Origin::Failed, None);
 
     let said = text::coaching(&subject, &coaching).split_whitespace().collect::<Vec<_>>().join(" ");
-    assert!(said.matches("failed").count() == 3 && !said.contains("better line"), "{said}");
+    assert!(said.matches("failed").count() == 3 && !said.contains("Nothing better"), "{said}");
     let all: Value = serde_json::from_str(&json::coaching(&subject, &coaching)).unwrap();
     assert_eq!(are_null(&all["jumps"][0]["lines"], &["human", "engine"]), [true; 2]);
     assert_eq!(are_null(&all["comparisons"][0], &["optimum", "player"]), [true, false]);

@@ -76,7 +76,7 @@ fn floats(bytes: &[u8]) -> Vec<f32> {
 
 #[test]
 fn a_ghost_starts_beside_the_player_and_a_tips_line_is_the_players_until_the_tip() {
-    let desk = Desk::with(&[("a.dem", &demo("longjump"))]);
+    let desk = Desk::with(&[("a.dem", &demo("slide_lj"))]);
     desk.run("report a.dem").says(0, &[]);
     let stored = Stored::of(&desk.get("a-report.html"));
     let best = &desk.run("compare a.dem --json").json()["jumps"][0];

@@ -154,7 +154,7 @@ test("the real demos' best jumps have the same best lines and tips", { skip }, (
     const part = ask({ ask: "summary" }).item.value.best;
     const { ladder, tips } = ask({ ask: "optimum", part, objective: "distance" }).item.value;
     const [jump] = json("compare", path, "--no-map", "--jump", part.replace("jump-", "")).jumps;
-    const wanted = [jump.player, jump.lines.human.value, jump.lines.engine.value, jump.bound];
+    const wanted = [jump.player, jump.lines.human.value, jump.lines.engine.value];
     const off = wanted.map((value, at) => Math.abs(value - ladder[at].amount));
     assert.ok(Math.max(...off) < 0.02, `${basename(path)}: ${wanted} are off by ${off}`);
     const texts = (/** @type {{text: string}[]} */ tips) => tips.map((tip) => tip.text);

@@ -7,7 +7,7 @@ import { inProject } from "../tools/bundle.js";
 import { folder, kzdem, launch, mapOf, PAGE, simulate, SIZES, Visit } from "./harness.js";
 
 // A plain jump, since its search is the quickest.
-const DEMO = simulate("longjump");
+const DEMO = simulate("early_duck");
 const [jump] = JSON.parse(kzdem("compare", DEMO, "--json")).jumps;
 const near = (/** @type {number} */ value, /** @type {number} */ wanted, /** @type {number} */ tolerance) =>
   assert.ok(Math.abs(value - wanted) <= tolerance, `${value} is not ${wanted} ± ${tolerance}`);
@@ -21,7 +21,7 @@ async function goThroughJump(visit) {
   await visit.assertFits();
 
   await visit.click(".entries a");
-  await visit.text(".rest", /What was possible[^]*Same hand[^]*Strafes of jump/);
+  await visit.text(".rest", /What was possible[^]*Within reach[^]*Strafes of jump/);
   await page.waitForFunction(() => document.querySelector("figure img")?.clientHeight);
   await visit.assertFits();
   const along = await visit.timelines();
@@ -235,7 +235,7 @@ describe("without WebGL", () => {
     await visit.text(".progress", /Reading stuck\.dem/);
     await visit.click(".progress button");
     await visit.text("[data-value=speed]", /\d/);
-    await visit.text(".files", /longjump\.dem[^]*All demos \(1\)/);
+    await visit.text(".files", /early_duck\.dem[^]*All demos \(1\)/);
     assert.equal(await visit.page.$(".notice"), null);
   });
 

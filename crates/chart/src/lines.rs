@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use glam::{DVec2, DVec3};
 use kzdem_analysis::Jump;
-use kzdem_coach::{BestJump, JumpComparison, Line, Objective, RideComparison, SlideJump};
+use kzdem_coach::{BestJump, JumpComparison, Line, Objective, RideComparison, SlideJump, telling_bound};
 
 use super::figure::{Figure, Panel, Span, Stroke};
 use super::theme::Ink;
@@ -117,7 +117,10 @@ pub(super) fn of_jump(subject: &Subject<'_>, jump: &Jump, best: &JumpComparison)
     let scale = Scale::of(best.objective, best.time_s);
     let own = own_figure(language, best.objective, scale.figure(best.player));
     let mut figures = figures(language, own, scale, best.player, Some(&best.human), Some(&best.engine));
-    figures.extend(best.bound.map(|bound| say!(language, "figure-bound", value = fixed_up(bound, 1))));
+    figures.extend(
+        telling_bound(best.bound, best.engine.value)
+            .map(|bound| say!(language, "figure-bound", value = fixed_up(bound, 1))),
+    );
     Figure {
         subtitle: language.phrases(figures),
         columns: tracks.columns(),
@@ -131,7 +134,12 @@ pub(super) fn of_ride(subject: &Subject<'_>, indices: Range<usize>, best: &RideC
     let language = subject.language;
     let window = Window::new(subject, indices.clone(), &[]).close_up(0);
     let [human, engine] = [best.human.as_ref(), best.engine.as_ref()];
-    let tracks = Tracks { surfaces: &best.surfaces, is_ride: true, ..window.tracks(indices, human, engine) };
+    let tracks = Tracks {
+        tips: &best.tips,
+        surfaces: &best.surfaces,
+        is_ride: true,
+        ..window.tracks(indices, human, engine)
+    };
     let scale = Scale::of(best.objective, best.time_s);
     let own = match best.objective == Objective::Time {
         true => own_figure(language, best.objective, scale.figure(best.player)),
@@ -141,6 +149,7 @@ pub(super) fn of_ride(subject: &Subject<'_>, indices: Range<usize>, best: &RideC
         title: window.title(say!(language, "title-ride", ride = best.ride)),
         subtitle: language.phrases(figures(language, own, scale, best.player, human, engine)),
         columns: tracks.columns(),
+        notes: numbered(advice::of_ride(language, best)),
         ..Figure::default()
     }
 }

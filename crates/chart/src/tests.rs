@@ -319,7 +319,7 @@ fn the_pixels_have_the_themes_colours_and_a_title_in_any_of_the_languages() {
 fn long_jump() -> &'static (Analysis, JumpComparison) {
     static JUMP: std::sync::OnceLock<(Analysis, JumpComparison)> = std::sync::OnceLock::new();
     JUMP.get_or_init(|| {
-        let analysis = scene("longjump");
+        let analysis = scene("early_duck");
         let best = JumpComparison::of(&analysis, &analysis.jumps()[0], Objective::Distance).unwrap();
         (analysis, best)
     })
@@ -336,7 +336,7 @@ fn a_jump_is_drawn_beside_its_line_with_each_tip_over_its_frames() {
     let above = panel(&chart, "From above");
     let side = panel(&chart, "From the side");
     for (name, distance) in
-        [("you", best.player), ("same hand", best.human.value), ("engine", best.engine.value)]
+        [("you", best.player), ("within reach", best.human.value), ("perfect input", best.engine.value)]
     {
         // A path ends with a whole frame, a little past where the measuring does.
         let past = layer(above, name).points.last().unwrap().length() + 32.0 - distance;
@@ -352,7 +352,7 @@ fn a_jump_is_drawn_beside_its_line_with_each_tip_over_its_frames() {
     };
     let [first, second] = [10, 11].map(|at| best.human.frames[at]);
     let turn_deg = (second.command.yaw_deg - first.command.yaw_deg + 540.0) % 360.0 - 180.0;
-    assert!((at("same hand", second.frame) - at("same hand", first.frame) - turn_deg).abs() < 1e-6);
+    assert!((at("within reach", second.frame) - at("within reach", first.frame) - turn_deg).abs() < 1e-6);
     let rates =
         &panel(&chart, "Rate of turn").layers.iter().find(|layer| layer.ink == Ink::Optimum).unwrap().points;
     assert!((rates[10].y - turn_deg * 100.0).abs() < 1e-6);
@@ -422,7 +422,7 @@ fn a_panel_alone_keeps_its_axis_and_legend_under_the_given_title() {
     let shown = texts(&chart.clone().titled("Mine\n").panel(2).unwrap(), &Look::default());
     let has = |start: &str| shown.iter().any(|text| text.starts_with(start));
     assert!(
-        ["Mine\u{fffd}", "Rate of turn", "same hand", "frame ("].into_iter().all(has) && !has("View"),
+        ["Mine\u{fffd}", "Rate of turn", "within reach", "frame ("].into_iter().all(has) && !has("View"),
         "{shown:?}"
     );
     for number in [0, 6] {

@@ -1,15 +1,11 @@
 //! Which jumps, rides and contacts of a demo are searched for their best lines, and the search.
 
-use std::collections::HashSet;
-
 use kzdem_analysis::{Analysis, Contact, ContactKind, Jump, Part, Selection};
 
+use crate::scope::{jump_around, notable_parts, ride_around, with_rides};
 use crate::{
     Budget, Coaching, Comparison, JumpComparison, NotComparable, Objective, RideComparison, SearchCount,
 };
-
-/// A longer ride is surf, and is worth its own answer even inside a jump.
-pub(crate) const MAX_SLIDE_OF_JUMP_S: f64 = 2.0;
 
 /// What to search.
 ///
@@ -32,6 +28,8 @@ pub struct Agenda {
     pub objective: Option<Objective>,
     /// Leaves out a short ride that lies inside a compared jump, whose lines answer for it.
     pub skips_rides_in_jumps: bool,
+    /// Leaves out a contact for which a jump or a ride answers.
+    pub skips_answered_contacts: bool,
 }
 
 impl Agenda {
@@ -42,6 +40,7 @@ impl Agenda {
             budget: Budget::UNLIMITED,
             objective: None,
             skips_rides_in_jumps: false,
+            skips_answered_contacts: false,
         }
     }
 
@@ -57,14 +56,13 @@ impl Agenda {
 
     /// The notable jumps, rides and contacts, as many as `compare` searches.
     pub fn notable(selection: &Selection<'_>) -> Self {
-        let jumps = selection.notable_jumps().into_iter().map(|jump| Part::Jump(jump.id));
-        let all = Self::of(jumps.chain(with_rides(selection.notable_contacts())));
-        Self { budget: Budget::COMPARE, skips_rides_in_jumps: true, ..all }
+        let all = Self::of(notable_parts(selection));
+        Self { budget: Budget::COMPARE, skips_rides_in_jumps: true, skips_answered_contacts: true, ..all }
     }
 
-    /// The same, as many as a report searches.
+    /// The same, as many as a report searches. It has a page for each contact too.
     pub fn for_report(selection: &Selection<'_>) -> Self {
-        Self { budget: Budget::REPORT, ..Self::notable(selection) }
+        Self { budget: Budget::REPORT, skips_answered_contacts: false, ..Self::notable(selection) }
     }
 
     /// Every valid jump, every ride and every contact but the bumps, with no limit.
@@ -84,7 +82,7 @@ impl Agenda {
     pub fn for_script(mut self, selection: &Selection<'_>) -> Self {
         self.parts.retain(|part| part.contact().is_none());
         self.parts.extend(selection.main_contacts().map(|contact| Part::Contact(contact.id)));
-        Self { skips_rides_in_jumps: false, ..self }
+        Self { budget: Budget::SCRIPT, skips_rides_in_jumps: false, skips_answered_contacts: false, ..self }
     }
 
     /// Finds the best lines of the parts that the budget pays for. They are parts of `analysis`.
@@ -101,7 +99,10 @@ impl Agenda {
         );
         let compared: Vec<&Jump> = best_jumps.iter().filter_map(|best| analysis.jump(best.jump)).collect();
 
-        let is_answered = |id: usize| self.skips_rides_in_jumps && is_slide_of(analysis.ride(id), &compared);
+        let is_in_compared_jump = |part: Part| {
+            jump_around(analysis, part).is_some_and(|around| compared.iter().any(|jump| jump.id == around.id))
+        };
+        let is_answered = |id: usize| self.skips_rides_in_jumps && is_in_compared_jump(Part::Ride(id));
         let rides: Vec<usize> =
             self.parts.iter().filter_map(|part| part.ride()).filter(|&id| !is_answered(id)).collect();
         let frames_of = |&id: &usize| analysis.ride(id).iter().map(|contact| contact.indices.len()).sum();
@@ -118,8 +119,19 @@ impl Agenda {
         let is_drawn_on = |contact: &Contact| {
             rides.0.contains(&contact.ride) || compared.iter().any(|jump| jump.contacts.contains(&contact.id))
         };
-        let mut contacts: Vec<&Contact> =
-            self.parts.iter().filter_map(|part| analysis.contact(part.contact()?)).collect();
+        // A ride that the budget left out stands for its slides as well.
+        let has_ride =
+            |ride: usize| rides.1.contains(&ride) || best_rides.iter().any(|best| best.ride == ride);
+        let is_wanted = |&&part: &&Part| {
+            !(self.skips_answered_contacts
+                && (is_in_compared_jump(part) || ride_around(analysis, part).is_some_and(has_ride)))
+        };
+        let mut contacts: Vec<&Contact> = self
+            .parts
+            .iter()
+            .filter(is_wanted)
+            .filter_map(|part| analysis.contact(part.contact()?))
+            .collect();
         contacts.sort_by(|a, b| is_drawn_on(b).cmp(&is_drawn_on(a)).then(a.best_first(b)));
         let paid = self.budget.contacts.split(&contacts, |contact| contact.indices.len()).0.len();
         contacts[..paid].sort_by_key(|contact| contact.id);
@@ -131,23 +143,6 @@ impl Agenda {
 
         Coaching { jumps: best_jumps, rides: best_rides, contacts: best_contacts, ..searcher.coaching }
     }
-}
-
-/// The ride of each slide among `contacts`, once, and then the contacts.
-fn with_rides(contacts: Vec<&Contact>) -> Vec<Part> {
-    let mut seen = HashSet::new();
-    let slides = contacts.iter().filter(|contact| contact.is_slide() && seen.insert(contact.ride));
-    let rides = slides.map(|slide| Part::Ride(slide.ride));
-    rides.chain(contacts.iter().map(|contact| Part::Contact(contact.id))).collect()
-}
-
-/// Whether `ride` is short, and is measured as part of one of `jumps`.
-fn is_slide_of(ride: &[Contact], jumps: &[&Jump]) -> bool {
-    let holds = |jump: &&Jump| {
-        ride.iter().all(|contact| (jump.indices.start..=jump.finish_index).contains(&contact.indices.start))
-    };
-    ride.iter().map(|contact| contact.duration_s).sum::<f64>() <= MAX_SLIDE_OF_JUMP_S
-        && jumps.iter().any(holds)
 }
 
 /// Notes what was left out while the kinds of part are searched in turn.

@@ -20,9 +20,15 @@ pub struct Budget {
 impl Budget {
     pub const UNLIMITED: Self =
         Self { jumps: Allowance::UNLIMITED, rides: Allowance::UNLIMITED, contacts: Allowance::UNLIMITED };
-    /// That of `compare`. A jump or a ride may take a second or two.
-    pub const COMPARE: Self =
+    /// That of `compare --json`. A jump or a ride may take a second or two.
+    pub const SCRIPT: Self =
         Self { jumps: Allowance::searches(10), rides: Allowance::searches(12), ..Self::UNLIMITED };
+    /// That of `compare`, which then takes seconds on a session of any length.
+    pub const COMPARE: Self = Self {
+        jumps: Allowance { frames: 3000, ..Self::SCRIPT.jumps },
+        rides: Allowance { frames: 3000, ..Self::SCRIPT.rides },
+        contacts: Allowance { searches: 12, frames: 3000 },
+    };
     /// That of a report, which then takes seconds on a demo of any length.
     pub const REPORT: Self = Self {
         jumps: Allowance { frames: 1000, ..Self::COMPARE.jumps },
@@ -41,10 +47,11 @@ impl Allowance {
     pub const PRACTICE: Self = Self::frames(1500);
     /// Habits are sought in so many jumps of each demo, and in as many ramps.
     pub const HABITS: Self = Self::searches(150);
-    /// The one thing to change is sought in so many jumps, each of at most so many frames.
-    pub const HINT_JUMPS: Self = Self { searches: 2, frames: 400 };
-    /// And in so many contacts.
-    pub const HINT_CONTACTS: Self = Self { searches: 2, frames: 1000 };
+    /// `compare` goes through so many parts of each kind one by one. The one thing to change is sought in the same
+    /// ones, unless one has more frames than this.
+    pub const DETAILED: Self = Self { searches: 3, frames: 2500 };
+    /// A slide has tips of its own if its ride ends within so many frames of its start, since each is played to there.
+    pub const CONTACT_TIPS: Self = Self::frames(1000);
 
     const fn searches(searches: usize) -> Self {
         Self { searches, ..Self::UNLIMITED }

@@ -1,10 +1,20 @@
 //! What was possible in a demo, as far as it was searched.
 
+use std::collections::HashMap;
 use std::ops::Range;
 
-use kzdem_analysis::{Analysis, Contact, Frame, Jump, Part};
+use kzdem_analysis::{Analysis, Contact, Frame, Jump, Part, Selection};
 
-use crate::{Comparison, JumpComparison, Line, NotComparable, Origin, RideComparison};
+use crate::scope::notable_parts;
+use crate::{Allowance, Comparison, JumpComparison, Line, NotComparable, Origin, RideComparison};
+
+/// A bound that lies further than this share above the best line says nothing about how good that line is.
+const MAX_TELLING_GAP: f64 = 0.03;
+
+/// `bound`, if it is near enough to the `best` value to mean something to a player.
+pub fn telling_bound(bound: Option<f64>, best: f64) -> Option<f64> {
+    bound.filter(|bound| bound - best <= MAX_TELLING_GAP * best.abs())
+}
 
 /// A demo's jumps, rides and contacts beside their best lines.
 #[derive(Debug, Clone, Default)]
@@ -55,11 +65,23 @@ impl Coaching {
             .collect()
     }
 
-    /// What its answer starts with: the first jump, or else the costliest ride, or else the costliest contact.
-    pub fn first(&self, analysis: &Analysis) -> Option<Part> {
-        (self.jumps.first().map(|best| Part::Jump(best.jump)))
-            .or_else(|| Some(Part::Ride(self.ranked_rides().first()?.ride)))
-            .or_else(|| Some(Part::Contact(self.ranked_contacts(analysis).first()?.1.id)))
+    /// The compared parts that an answer goes through one by one, in its order. The one thing to change is the
+    /// first tip among them.
+    pub fn detailed(&self, selection: &Selection<'_>) -> Vec<Part> {
+        let places: HashMap<Part, usize> = notable_parts(selection).into_iter().zip(0..).collect();
+        let kinds: [Vec<Part>; 3] = [
+            self.jumps.iter().map(|best| Part::Jump(best.jump)).collect(),
+            self.rides.iter().map(|best| Part::Ride(best.ride)).collect(),
+            self.contacts.iter().map(|best| Part::Contact(best.contact)).collect(),
+        ];
+        let place = |part: &Part| places.get(part).copied().unwrap_or(usize::MAX);
+        let first_few = |mut parts: Vec<Part>| {
+            parts.sort_by_key(place);
+            parts.into_iter().take(Allowance::DETAILED.searches)
+        };
+        let mut parts: Vec<Part> = kinds.into_iter().flat_map(first_few).collect();
+        parts.sort_by_key(place);
+        parts
     }
 
     /// Why `part` has no best line, if it was searched and has none.

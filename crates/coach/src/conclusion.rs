@@ -2,7 +2,7 @@
 
 use kzdem_analysis::{Contact, Jump, Part, Run, Selection};
 
-use crate::agenda::MAX_SLIDE_OF_JUMP_S;
+use crate::scope::surf_rides;
 use crate::{Obstacle, Training};
 
 /// What a demo's result is. This is quick, and [`first_change`](Self::first_change) adds what to change first.
@@ -64,17 +64,4 @@ impl<'a> Conclusion<'a> {
         let valid = self.selection.jumps().filter(|jump| jump.invalid.is_none());
         self.jump.or_else(|| valid.min_by(|a, b| a.best_first(b)))
     }
-}
-
-/// The long rides over several ramps, the longest first. A ride on one ramp is told as that slide.
-fn surf_rides(selection: &Selection<'_>) -> Vec<usize> {
-    let slides: Vec<_> =
-        selection.contacts().filter(|contact| contact.notable && contact.is_slide()).collect();
-    let rides = slides.chunk_by(|a, b| a.ride == b.ride);
-    let rides = rides.filter(|ride| ride.len() > 1 && ride.iter().any(|slide| slide.has_exit));
-    let mut rides: Vec<(usize, f64)> =
-        rides.map(|ride| (ride[0].ride, ride.iter().map(|slide| slide.duration_s).sum())).collect();
-    rides.retain(|&(_, seconds)| seconds > MAX_SLIDE_OF_JUMP_S);
-    rides.sort_by(|a, b| b.1.total_cmp(&a.1));
-    rides.into_iter().map(|(ride, _)| ride).collect()
 }

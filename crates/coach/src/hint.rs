@@ -1,18 +1,19 @@
 //! The one thing to change.
 
-use kzdem_analysis::{Analysis, Contact, Jump, Part};
+use std::mem::discriminant;
 
+use kzdem_analysis::{Analysis, Part};
+
+use crate::scope::{jump_around, notable_parts, ride_around};
 use crate::{
-    Allowance, Comparison, Conclusion, Currency, Difference, Habit, Habits, JumpComparison, Objective,
-    Prestrafe, Review, Setback, SetbackKind, Tip,
+    Allowance, Comparison, Conclusion, Currency, Difference, Habit, Habits, JumpComparison, NotComparable,
+    Prestrafe, Review, RideComparison, Setback, SetbackKind, Tip,
 };
 
-/// A change that gains less, in units or u/s, is given only for want of another.
-const MIN_WORTH: f64 = 1.0;
 /// A fall or stop that costs a run this many seconds matters more than any jump's length.
 const MIN_SETBACK_S: f64 = 0.3;
-/// Nobody's prestrafe is perfect, so one is named only if it is this far from it, in u/s.
-const MIN_PRESTRAFE_SHORTFALL: f64 = 10.0;
+/// So many parts that cannot be replayed are passed over.
+const MAX_REFUSALS: usize = 20;
 
 /// The one thing to change, and where in the demo it shows.
 #[derive(Debug, Clone, PartialEq)]
@@ -33,15 +34,17 @@ pub enum Remedy {
     Prestrafe(usize, Prestrafe),
     /// Make this jump longer.
     Jump(usize, Tip),
+    /// Leave this ride faster.
+    Ride(usize, Tip),
     /// Leave this contact faster.
     Contact(usize, Tip),
 }
 
 impl Conclusion<'_> {
-    /// What to change first: a fall or stop in the run, or else a habit, or else what sets the made tries apart, or else the first
-    /// change worth its words in the best jump, the best contact, the second jump and the second contact.
+    /// What to change first: a fall or stop in the run, or else a habit, or else what sets the made tries apart, or
+    /// else the first tip that `compare` gives.
     ///
-    /// It replays changes, but searches for no jump's best line, so it takes a fraction of a second.
+    /// It replays changes, but searches for no best line, so it takes a fraction of a second.
     pub fn first_change(&self) -> Option<Hint> {
         self.change_in_run()
             .or_else(|| self.change_of_habit())
@@ -75,49 +78,49 @@ impl Conclusion<'_> {
         Some(Hint { part: obstacle.best().part(), remedy: Remedy::Practice(*obstacle.differences.first()?) })
     }
 
+    /// The first tip among the parts that `compare` goes through, in the same order.
     fn change_in_best_parts(&self) -> Option<Hint> {
         let analysis = self.selection.analysis;
-        let (jumps, contacts) = (self.selection.notable_jumps(), self.selection.notable_contacts());
-        let mut jumps =
-            jumps.iter().take(Allowance::HINT_JUMPS.searches).map(|jump| change_in_jump(analysis, jump));
-        let mut contacts = contacts
-            .iter()
-            .take(Allowance::HINT_CONTACTS.searches)
-            .map(|contact| change_in_contact(analysis, contact));
-        let turns = 2 * Allowance::HINT_JUMPS.searches.max(Allowance::HINT_CONTACTS.searches);
-        let in_turn =
-            (0..turns).filter_map(|turn| if turn % 2 == 0 { jumps.next()? } else { contacts.next()? });
-        let mut slight = None;
-        for (worth, hint) in in_turn {
-            if worth >= MIN_WORTH {
-                return Some(hint);
+        let parts = notable_parts(&self.selection);
+        let mut refused = Vec::new();
+        let mut tried: Vec<Part> = Vec::new();
+        for &part in &parts {
+            let around = [
+                jump_around(analysis, part).map(|jump| Part::Jump(jump.id)),
+                ride_around(analysis, part).map(Part::Ride),
+            ];
+            let of_its_kind = tried.iter().filter(|other| discriminant(*other) == discriminant(&part));
+            if of_its_kind.count() >= Allowance::DETAILED.searches
+                || around.iter().flatten().any(|whole| parts.contains(whole) && !refused.contains(whole))
+            {
+                continue;
             }
-            slight.get_or_insert(hint);
+            match remedy_in(analysis, part) {
+                Ok(Some(remedy)) => return Some(Hint { part, remedy }),
+                Err(_) if refused.len() < MAX_REFUSALS => refused.push(part),
+                Ok(None) | Err(_) => tried.push(part),
+            }
         }
-        slight
+        None
     }
 }
 
-/// The better of its first tip and a faster prestrafe, with what that is worth.
-fn change_in_jump(analysis: &Analysis, jump: &Jump) -> Option<(f64, Hint)> {
-    if jump.finish_index - jump.indices.start > Allowance::HINT_JUMPS.frames {
-        return None;
+/// The first tip of `part`, or a faster prestrafe if that is worth more.
+fn remedy_in(analysis: &Analysis, part: Part) -> Result<Option<Remedy>, NotComparable> {
+    if analysis.indices(part).is_none_or(|indices| indices.len() > Allowance::DETAILED.frames) {
+        return Ok(None);
     }
-    let tip = JumpComparison::quick_tips(analysis, jump).ok()?.into_iter().next();
-    let slow =
-        Prestrafe::quick(analysis, jump).filter(|own| own.best - own.player >= MIN_PRESTRAFE_SHORTFALL);
-    let remedies = [
-        slow.map(|slow| (slow.worth, Remedy::Prestrafe(jump.id, slow))),
-        tip.map(|tip| (tip.worth, Remedy::Jump(jump.id, tip))),
-    ];
-    let (worth, remedy) = remedies.into_iter().flatten().max_by(|a, b| a.0.total_cmp(&b.0))?;
-    Some((worth, Hint { part: Part::Jump(jump.id), remedy }))
-}
-
-fn change_in_contact(analysis: &Analysis, contact: &Contact) -> Option<(f64, Hint)> {
-    if contact.indices.len() > Allowance::HINT_CONTACTS.frames {
-        return None;
-    }
-    let tip = Comparison::of(analysis, contact, Objective::Speed).ok()?.tips.into_iter().next()?;
-    Some((tip.worth, Hint { part: Part::Contact(contact.id), remedy: Remedy::Contact(contact.id, tip) }))
+    let first = |tips: Vec<Tip>| tips.into_iter().next();
+    Ok(match part {
+        Part::Jump(id) => {
+            let jump = &analysis.jumps()[id - 1];
+            let tips = JumpComparison::quick_tips(analysis, jump)?;
+            let slow = Prestrafe::before_tips(analysis, jump, &tips);
+            slow.map(|slow| Remedy::Prestrafe(id, slow)).or(first(tips).map(|tip| Remedy::Jump(id, tip)))
+        }
+        Part::Ride(id) => first(RideComparison::quick_tips(analysis, id)?).map(|tip| Remedy::Ride(id, tip)),
+        Part::Contact(id) => first(Comparison::quick_tips(analysis, &analysis.contacts()[id - 1])?)
+            .map(|tip| Remedy::Contact(id, tip)),
+        Part::Stretch(..) => None,
+    })
 }

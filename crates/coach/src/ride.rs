@@ -13,6 +13,7 @@ use crate::line::search::{self, FairLine, Scope, line_or_own};
 use crate::line::task::Task;
 use crate::line::{Hand, Line, Objective, Origin};
 use crate::refusal::{MAX_LINE_FRAMES, NotComparable};
+use crate::tips::{self, Tip};
 
 /// A ride's lines start this long before its first touch, if the player was in the air by then.
 const APPROACH_S: f64 = 0.3;
@@ -58,6 +59,8 @@ pub struct RideComparison {
     pub reason: Option<NotComparable>,
     /// The best line with any key and view in any frame.
     pub engine: Option<Line>,
+    /// At most three, the best first. They may start before a shortened ride's lines do.
+    pub tips: Vec<Tip>,
     /// The outline of each ramp as far as it is known, where the origin of a standing player meets it.
     pub surfaces: Vec<Vec<DVec3>>,
 }
@@ -88,27 +91,29 @@ impl RideComparison {
     /// # Errors
     /// As [`of`](Self::of).
     pub fn aiming_at(analysis: &Analysis, ride: usize, objective: Objective) -> Result<Self, NotComparable> {
+        let extent = Extent::of(analysis, ride)?;
+        let best = Self::lines(analysis, ride, objective, &extent)?;
+        let tips = if objective == Objective::Time { Vec::new() } else { extent.tips(analysis, ride) };
+        Ok(Self { tips, ..best })
+    }
+
+    /// Its tips, with no search for a line.
+    ///
+    /// # Errors
+    /// As for [`of`](Self::of).
+    pub fn quick_tips(analysis: &Analysis, ride: usize) -> Result<Vec<Tip>, NotComparable> {
+        Ok(Extent::of(analysis, ride)?.tips(analysis, ride))
+    }
+
+    fn lines(
+        analysis: &Analysis,
+        ride: usize,
+        objective: Objective,
+        extent: &Extent<'_>,
+    ) -> Result<Self, NotComparable> {
+        let &Extent { before, start, on_ramp_from, exit_frame } = extent;
         let (objective, min_gain) =
             if objective == Objective::Time { (objective, MIN_GAIN_S) } else { (Objective::Speed, MIN_GAIN) };
-        let all = analysis.contacts();
-        let from_ride = &all[all.partition_point(|contact| contact.ride < ride)..];
-        let contacts: Vec<&Contact> = from_ride.iter().take_while(|contact| contact.ride == ride).collect();
-        let first = contacts.iter().find(|contact| contact.is_on_slope()).ok_or(NotComparable::TooShort)?;
-        let slides = || contacts.iter().filter(|contact| contact.is_slide());
-        slides().next().ok_or(NotComparable::TooShort)?;
-        // A ride that the recording cuts off is compared up to the last ramp that it left.
-        let last = slides().rfind(|contact| contact.has_exit).ok_or(NotComparable::Incomplete)?;
-        let is_clean =
-            |frame: &Frame<'_>| frame.motion() == Motion::Clipped && frame.on_ground() == Some(false);
-        let exit_frame =
-            analysis.frames_in(last.indices.clone()).rfind(is_clean).ok_or(NotComparable::UnknownFrames)?;
-        let before = start_frame(analysis, first).ok_or(NotComparable::UnknownFrames)?;
-        // Only the map tells where a push would act on another line, so without it the lines start after the last.
-        let has_map = analysis.timeline().scene_at(before.index()).is_some();
-        let pushed = analysis.frames_in(before.index() + 1..exit_frame.index() + 1).rfind(Frame::is_pushed);
-        let past_push =
-            pushed.map(|pushed| analysis.frames_in(pushed.index()..exit_frame.index()).find(is_known));
-        let start = past_push.filter(|_| !has_map).unwrap_or(Some(before)).ok_or(NotComparable::Pushed)?;
         let whole = Self {
             is_shortened: start.index() > before.index(),
             ..Self::after(analysis, ride, objective, start, exit_frame)?
@@ -119,8 +124,7 @@ impl RideComparison {
             return Ok(whole);
         }
         // One bad seam or one rough touch can spoil a whole search, so the lines take over later and later.
-        let on_ramp =
-            first.indices.start.max(past_push.flatten().unwrap_or(before).index())..exit_frame.index();
+        let on_ramp = on_ramp_from..exit_frame.index();
         let later = LATER_STARTS.into_iter().filter_map(|share| {
             let index = on_ramp.start + (on_ramp.len() as f64 * share) as usize;
             let before = analysis
@@ -195,9 +199,57 @@ impl RideComparison {
             hand: task.hand,
             human,
             engine: line(lines.engine),
+            tips: Vec::new(),
             surfaces: task.terrain.surfaces.iter().map(|surface| surface.corners.clone()).collect(),
         })
     }
+}
+
+/// The frames of a ride that can be steered.
+struct Extent<'a> {
+    /// The frame before the approach.
+    before: Frame<'a>,
+    /// That after which the lines start.
+    start: Frame<'a>,
+    /// The index of the first frame on a ramp that no push follows.
+    on_ramp_from: usize,
+    exit_frame: Frame<'a>,
+}
+
+impl<'a> Extent<'a> {
+    fn of(analysis: &'a Analysis, ride: usize) -> Result<Self, NotComparable> {
+        let exit_frame = exit_of_ride(analysis, ride)?;
+        let first = analysis
+            .ride(ride)
+            .iter()
+            .find(|contact| contact.is_on_slope())
+            .ok_or(NotComparable::TooShort)?;
+        let before = start_frame(analysis, first).ok_or(NotComparable::UnknownFrames)?;
+        // Only the map tells where a push would act on another line, so without it the lines start after the last.
+        let has_map = analysis.timeline().scene_at(before.index()).is_some();
+        let pushed = analysis.frames_in(before.index() + 1..exit_frame.index() + 1).rfind(Frame::is_pushed);
+        let past_push =
+            pushed.map(|pushed| analysis.frames_in(pushed.index()..exit_frame.index()).find(is_known));
+        let start = past_push.filter(|_| !has_map).unwrap_or(Some(before)).ok_or(NotComparable::Pushed)?;
+        let on_ramp_from = first.indices.start.max(past_push.flatten().unwrap_or(before).index());
+        Ok(Self { before, start, on_ramp_from, exit_frame })
+    }
+
+    fn tips(&self, analysis: &Analysis, ride: usize) -> Vec<Tip> {
+        let indices = self.start.index() + 1..self.exit_frame.index() + 1;
+        let is_comparable = (1..=MAX_LINE_FRAMES).contains(&indices.len());
+        if is_comparable { tips::ride::find(analysis, indices, ride, None) } else { Vec::new() }
+    }
+}
+
+/// The frame in which the player left the last ramp of `ride`.
+pub(crate) fn exit_of_ride(analysis: &Analysis, ride: usize) -> Result<Frame<'_>, NotComparable> {
+    let slides = || analysis.ride(ride).iter().filter(|contact| contact.is_slide());
+    slides().next().ok_or(NotComparable::TooShort)?;
+    // A ride that the recording cuts off is compared up to the last ramp that it left.
+    let last = slides().rfind(|contact| contact.has_exit).ok_or(NotComparable::Incomplete)?;
+    let is_clean = |frame: &Frame<'_>| frame.motion() == Motion::Clipped && frame.on_ground() == Some(false);
+    analysis.frames_in(last.indices.clone()).rfind(is_clean).ok_or(NotComparable::UnknownFrames)
 }
 
 /// Whether a line can start after `frame`.

@@ -43,7 +43,12 @@ impl Scene {
         Self { name: "steep", summary: "a steep slide on 72.662°", script: steep },
         Self { name: "climb", summary: "climbing a slide with W", script: climb },
         Self { name: "surf", summary: "a curved surf ramp, with airaccelerate 100", script: surf },
-        Self { name: "longjump", summary: "a long jump over a 230 block", script: long_jump },
+        Self { name: "longjump", summary: "a long jump over a 230 block", script: || long_jump(-220.0) },
+        Self {
+            name: "early_duck",
+            summary: "the same jump, ducked from its top on",
+            script: || long_jump(0.0),
+        },
         Self {
             name: "practice",
             summary: "five tries at one slide, with a teleport between them",
@@ -296,7 +301,8 @@ fn surf() -> Take {
     take
 }
 
-fn long_jump() -> Take {
+/// The player ducks once the vertical speed is below `duck_vz`.
+fn long_jump(duck_vz: f64) -> Take {
     let mut take = Take::standing(&Stage::new(blocks(230.0)), [-160.0, -75.0, 40.0]);
     take.hold(5, NONE, Aim::Yaw(60.0)).hold(45, W, Aim::Still);
     take.until(WD, Aim::U(-29.0), |player| player.velocity.y < -20.0);
@@ -306,7 +312,7 @@ fn long_jump() -> Take {
         Take::standing(&Stage::new(blocks(230.0)), (DVec3::new(-160.0, -75.0, 40.0) + shift).into());
     take.shots().iter().for_each(|shot| _ = aligned.run(shot.command));
     aligned.tremor_deg = 1.2;
-    aligned.hold(1, WD | JUMP, Aim::Still).strafe(10, 9.0, NONE, |player| player.velocity.z < -220.0);
+    aligned.hold(1, WD | JUMP, Aim::Still).strafe(10, 9.0, NONE, |player| player.velocity.z < duck_vz);
     aligned.strafe(10, 22.0, DUCK, has_landed).hold(15, DUCK, Aim::Still);
     aligned
 }

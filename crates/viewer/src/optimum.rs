@@ -1,9 +1,11 @@
 //! What was possible in one jump, contact or ride.
 
 use kzdem_analysis::{Analysis, Contact, Jump, Part};
-use kzdem_coach::{Coaching, Comparison, JumpComparison, LineFrame, Phase, Remedy, RideComparison};
-use kzdem_report::digits::fixed_up;
-use kzdem_report::document::coaching::{self};
+use kzdem_coach::{
+    Coaching, Comparison, JumpComparison, LineFrame, Remedy, RideComparison, telling_bound, whole_of,
+};
+use kzdem_report::digits::{fixed_up, signed};
+use kzdem_report::document::coaching::{self, shown_gap};
 use kzdem_report::document::sooner::Scale;
 use kzdem_report::document::{Block, Role, answer, comparison};
 use kzdem_report::{Language, Message, Say, advice, message, say, words};
@@ -15,8 +17,6 @@ use crate::demo::Demo;
 use crate::ghost::{Ghost, Line};
 use crate::pictures::Picture;
 use crate::question::PictureKind;
-
-const MAX_RIDE_TIPS: usize = 3;
 
 #[derive(Serialize, TS)]
 struct Bar {
@@ -123,8 +123,9 @@ impl Builder {
         }
     }
 
-    fn bound(&mut self, bound: Option<f64>) {
-        let bar = bound.map(|bound| self.bar(say!(self.language, "viewer-bound"), bound, fixed_up(bound, 1)));
+    fn bound(&mut self, bound: Option<f64>, best: f64) {
+        let bar = telling_bound(bound, best)
+            .map(|bound| self.bar(say!(self.language, "viewer-bound"), bound, fixed_up(bound, 1)));
         self.optimum.ladder.extend(bar);
     }
 
@@ -133,11 +134,11 @@ impl Builder {
         self.optimum.tips.push(Tip { text, stretch, line: self.line(&tip.frames) });
     }
 
-    /// What `compare` says of it, without the heading and the tips, and then its small print.
+    /// What `compare` says of it, without the heading and the tips that can be watched, and then its small print.
     fn findings(&mut self, section: Block, notes: Vec<String>) {
-        if let Block::Section { blocks, .. } = section {
-            let is_tip = |block: &Block| matches!(block, Block::Paragraph { role: Role::Tip, .. });
-            self.optimum.blocks.extend(blocks.into_iter().filter(|block| !is_tip(block)));
+        if let Block::Section { mut blocks, .. } = section {
+            blocks.truncate(blocks.len() - self.optimum.tips.len());
+            self.optimum.blocks.extend(blocks);
         }
         self.optimum.blocks.extend(notes.into_iter().map(|note| Block::paragraph(Role::Aside, note)));
     }
@@ -156,15 +157,13 @@ impl Builder {
             best.player,
             [Some(&best.human), Some(&best.engine)],
         );
-        self.bound(best.bound);
-        let is_slide =
-            jump.contacts.iter().filter_map(|&id| subject.analysis().contact(id)).any(Contact::is_slide);
-        let mut reached = best.player;
-        for loss in best.phases.iter().filter(|_| best.difference() > 0.0) {
-            let phase = if loss.phase == Phase::Ramp && !is_slide { "wall" } else { loss.phase.into_str() };
-            let value = self.scale.step(reached, reached + loss.amount);
-            reached += loss.amount;
-            self.optimum.phases.push(self.bar(say!(language, "viewer-phase", phase), loss.amount, value));
+        self.bound(best.bound, best.engine.value);
+        for (phase, [from, to]) in coaching::phases(subject, jump, best) {
+            self.optimum.phases.push(self.bar(
+                say!(language, "viewer-phase", phase),
+                to - from,
+                self.scale.step(from, to),
+            ));
         }
         for (text, tip) in advice::of_jump(language, best).into_iter().zip(&best.tips) {
             self.tip(text, tip);
@@ -186,20 +185,18 @@ impl Builder {
         self.unit = words::unit(language, best.objective);
         self.rung(say!(language, "viewer-you"), best.player);
         if best.optimum.origin.is_better() {
-            self.gap(say!(language, "viewer-optimum"), best.player, best.optimum.value);
+            self.gap(say!(language, "viewer-left-after-touch"), best.player, best.optimum.value);
             self.better(say!(language, "viewer-optimum"), best.optimum.value, &best.optimum.line);
         }
-        self.bound(best.bound);
+        self.bound(best.bound, best.optimum.value);
         for (text, tip) in advice::of_contact(language, best, contact).into_iter().zip(&best.tips) {
             self.tip(text, tip);
         }
-        let ramp_bug = best.ramp_bug_frame.map(|frame| say!(language, "advice-ramp-bug", frame));
-        self.optimum.blocks.extend(ramp_bug.map(|text| Block::paragraph(Role::Warning, text)));
         let notes = comparison::notes(
             demo.subject,
             &Coaching { contacts: vec![best.clone()], ..Coaching::default() },
         );
-        self.findings(comparison::section(language, contact, best), notes);
+        self.findings(comparison::section(demo.subject, contact, best), notes);
         self.picture(PictureKind::Optimum, Part::Contact(contact.id), best.objective.into_str());
     }
 
@@ -211,24 +208,36 @@ impl Builder {
             best.player,
             [best.human.as_ref(), best.engine.as_ref()],
         );
+        for (text, tip) in advice::of_ride(self.language, best).into_iter().zip(&best.tips) {
+            self.tip(text, tip);
+        }
         let alone = Coaching { rides: vec![best.clone()], ..Coaching::default() };
         self.findings(coaching::ride_section(demo.subject, best), coaching::line_notes(demo.subject, &alone));
         self.picture(PictureKind::Optimum, Part::Ride(best.ride), best.objective.into_str());
     }
 
-    /// A ride has no tips of its own, so it takes the best first tips of its slides.
-    fn slide_tips(&mut self, demo: &Demo<'_>, ride: &[Contact]) {
-        let language = self.language;
-        let first_tip = |contact: &Contact| {
-            let best = demo.coaching.contacts.iter().find(|best| best.contact == contact.id)?;
-            let tip = advice::of_contact(language, best, contact).into_iter().next()?;
-            Some((say!(language, "viewer-slide-tip", id = contact.id, tip), best.tips.first()?))
+    /// Puts the figure of the `whole` that `part` belongs to in the place of its own.
+    fn lead_with(&mut self, demo: &Demo<'_>, whole: Part, part: Part) {
+        let (language, coaching) = (self.language, demo.coaching);
+        let of_jump = |id: usize| {
+            let best = coaching.jumps.iter().find(|best| best.jump == id)?;
+            let unit = coaching::jump_unit(language, best.objective);
+            Some((say!(language, "viewer-gap-of-jump", id), unit, best.player, &best.human))
         };
-        let mut tips: Vec<_> =
-            ride.iter().filter(|contact| contact.is_slide()).filter_map(first_tip).collect();
-        tips.sort_by(|a, b| b.1.worth.total_cmp(&a.1.worth));
-        for (text, tip) in tips.into_iter().take(MAX_RIDE_TIPS) {
-            self.tip(text, tip);
+        let of_ride = |id: usize| {
+            let best = coaching.rides.iter().find(|best| best.ride == id)?;
+            Some((
+                say!(language, "viewer-gap-of-ride", id),
+                say!(language, "unit-speed"),
+                best.player,
+                best.human.as_ref()?,
+            ))
+        };
+        let figure = whole.jump().and_then(of_jump).or_else(|| of_ride(whole.ride()?));
+        if let Some((label, unit, player, line)) =
+            figure.filter(|(.., line)| whole != part && line.origin.is_better())
+        {
+            self.optimum.gap = Some(Figure { label, value: signed(shown_gap(player, line.value), 1), unit });
         }
     }
 }
@@ -237,7 +246,7 @@ pub(super) fn first_change(demo: &Demo<'_>) -> Option<FirstChange> {
     let (hint, analysis) = (demo.hint?, demo.subject.analysis());
     let text = answer::first_change(demo.subject, hint);
     let mut builder = Builder::new(demo.language(), analysis, hint.part)?;
-    if let Remedy::Jump(_, tip) | Remedy::Contact(_, tip) = &hint.remedy {
+    if let Remedy::Jump(_, tip) | Remedy::Ride(_, tip) | Remedy::Contact(_, tip) = &hint.remedy {
         builder.tip(text.clone(), tip);
     }
     Some(FirstChange {
@@ -272,14 +281,10 @@ pub(super) fn of(demo: &Demo<'_>, part: Part) -> Result<Optimum, Message> {
             builder.contact(demo, contact, best);
         }
         Part::Ride(id) => {
-            builder.slide_tips(demo, analysis.ride(id));
-            match coaching.rides.iter().find(|best| best.ride == id) {
-                Some(best) => builder.ride(demo, best),
-                None if builder.optimum.tips.is_empty() => return Err(refused()),
-                None => builder.optimum.blocks.push(Block::plain(refused().say(demo.language()))),
-            }
+            builder.ride(demo, coaching.rides.iter().find(|best| best.ride == id).ok_or_else(refused)?);
         }
         Part::Stretch(..) => return Err(no_such_thing()),
     }
+    builder.lead_with(demo, whole_of(analysis, part), part);
     Ok(builder.optimum)
 }

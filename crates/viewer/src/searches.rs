@@ -3,11 +3,14 @@
 use std::cell::{OnceCell, RefCell};
 use std::collections::HashMap;
 
-use kzdem_analysis::Part;
-use kzdem_coach::{Agenda, Coaching, Conclusion, Hint, Objective, Race, RaceError, Review, SearchCount};
+use kzdem_analysis::{Analysis, Part};
+use kzdem_coach::{
+    Agenda, Coaching, Conclusion, Hint, Objective, Race, RaceError, Review, SearchCount, whole_of,
+};
 use kzdem_report::{Message, Pairing, Say, Subject, message};
 
 use crate::demo::Demo;
+use crate::part::usual_objective;
 use crate::question::Search;
 use crate::{Answer, Question, html};
 
@@ -59,6 +62,12 @@ fn race(subject: &Subject<'_>, rival: &Subject<'_>, count: &SearchCount) -> Resu
 }
 
 impl Searches {
+    fn lines_of(&self, analysis: &Analysis, part: Part, objective: Objective) -> Coaching {
+        let agenda = Agenda { objective: Some(objective), ..Agenda::of([part]) };
+        let search = || agenda.search(analysis, &SearchCount::default());
+        self.lines.borrow_mut().entry((part, objective)).or_insert_with(search).clone()
+    }
+
     /// The answer about `subject`, which is the same demo in every call. The first of `others` is its rival.
     ///
     /// # Errors
@@ -79,15 +88,16 @@ impl Searches {
                 Demo { hint: self.hint.get_or_init(|| hint(subject)).as_ref(), ..demo }.answer(question)
             }
             (Some(Search::Lines(part, objective)), _) => {
-                let search = || {
-                    Agenda { objective: Some(objective), ..Agenda::of_part(analysis, part) }
-                        .search(analysis, count)
-                };
-                Demo {
-                    coaching: self.lines.borrow_mut().entry((part, objective)).or_insert_with(search),
-                    ..demo
+                let mut coaching = self.lines_of(analysis, part, objective);
+                // The figure of the whole that a part belongs to leads its page.
+                let whole = whole_of(analysis, part);
+                if whole != part {
+                    let Coaching { jumps, rides, .. } =
+                        self.lines_of(analysis, whole, usual_objective(whole));
+                    coaching.jumps.extend(jumps);
+                    coaching.rides.extend(rides);
                 }
-                .answer(question)
+                Demo { coaching: &coaching, ..demo }.answer(question)
             }
             (Some(Search::Review), _) => {
                 Demo { review: self.review.get_or_init(|| review(subject, count)).as_ref(), ..demo }

@@ -51,6 +51,8 @@ pub struct JumpComparison {
     pub touch: Option<(Touch, Option<Touch>)>,
     /// At most three, the best first.
     pub tips: Vec<Tip>,
+    /// A run-up so slow that it is the first thing to change. Its worth is with the player's own strafes.
+    pub slow_takeoff: Option<Prestrafe>,
     /// With a map: what else was in reach.
     pub reach: Option<Reach>,
     /// For a jump from a run: what a faster one was worth.
@@ -76,6 +78,7 @@ impl JumpComparison {
         let human_played = found.filter(|_| human.origin.is_better()).map(|found| &found.played);
         // A change of one thing, or of the speed alone, does not come back to the player's landing.
         let is_free_to_land = objective != Objective::Time;
+        let tips = if is_free_to_land { tips::find(&attempt, analysis, jump) } else { Vec::new() };
         Ok(Self {
             jump: jump.id,
             objective,
@@ -92,10 +95,9 @@ impl JumpComparison {
             phases: phases::split(&attempt, &takeovers, human.value),
             touch: Touch::first_of(task, &attempt.own)
                 .map(|own| (own, human_played.and_then(|played| Touch::first_of(task, played)))),
-            tips: human_played
-                .filter(|_| is_free_to_land)
-                .map(|best| tips::find(&attempt, jump, Some(best)))
-                .unwrap_or_default(),
+            slow_takeoff: Prestrafe::before_tips(analysis, jump, &tips)
+                .filter(|_| objective == Objective::Distance),
+            tips,
             reach: analysis
                 .timeline()
                 .scene_at(jump.indices.start)
@@ -121,13 +123,12 @@ impl JumpComparison {
         Ok(attempt.line(lines.human.as_ref()))
     }
 
-    /// Tips for the distance, with no search for a line. Each is replayed and gives what it says, but with no
-    /// best line to lead them they may not be those of [`JumpComparison::of`].
+    /// Its tips for the distance, with no search for a line.
     ///
     /// # Errors
     /// If the jump cannot be replayed.
     pub fn quick_tips(analysis: &Analysis, jump: &Jump) -> Result<Vec<Tip>, NotComparable> {
-        Ok(tips::find(&Attempt::new(analysis, jump, Objective::Distance)?, jump, None))
+        Ok(tips::find(&Attempt::new(analysis, jump, Objective::Distance)?, analysis, jump))
     }
 
     /// The `human` line less the player.

@@ -1,101 +1,148 @@
 //! The tips of a jump.
 
-use kzdem_analysis::Jump;
-use kzdem_physics::{Buttons, Command};
+use std::ops::Range;
+
+use glam::DVec3;
+use kzdem_analysis::{Analysis, Jump};
+use kzdem_physics::{Command, Hull};
 
 use super::attempt::Attempt;
-use crate::line::Hand;
+use super::reach::Prestrafe;
 use crate::line::goals::jump::Aim;
-use crate::line::hand::held_in;
-use crate::line::played::Played;
-use crate::tips::{Bench, Landmark, Mark, Tip, Trial, wish_deg};
+use crate::line::played::{Foul, Played};
+use crate::line::task::Task;
+use crate::line::terrain::Edge;
+use crate::tips::edits::Subject;
+use crate::tips::trial::{Slip, Stake};
+use crate::tips::{Landmark, Tip};
 
 /// A jump has tips on at most this many of its strafes, the first.
 const MAX_STRAFES: usize = 12;
-/// A player who climbs fewer units than this to the exit cannot tell where half of that is.
-const MIN_CLIMB: f64 = 12.0;
+/// Nobody repeats the mouse movement of a longer jump. It is surf, and its rides have the tips.
+const MAX_JUMP_S: f64 = 4.0;
+/// A last pull up the ramp takes about this long.
+const PULL_S: [f64; 2] = [0.1, 0.2];
+/// A tip may move the landing this far to the side, and still be the same jump.
+const MAX_ASIDE: f64 = Hull::WIDTH;
+/// Without the map, it may leave a ramp this many units higher than the player did.
+const MAX_RISE: f64 = 8.0;
+/// Nobody's prestrafe is perfect, so one is named only if it is this far from it, in u/s.
+const MIN_PRESTRAFE_SHORTFALL: f64 = 10.0;
 
-/// The touch, the lowest point and the exit of a line, each as the number of commands up to it.
-fn ride_marks(played: &Played) -> Option<[usize; 3]> {
-    let first = played.touches.iter().position(Option::is_some)?;
-    let last = played.touches.iter().rposition(Option::is_some)?;
-    let height = |at: usize| played.steps[at].player.origin.z;
-    let lowest = (first..=last).min_by(|&a, &b| height(a).total_cmp(&height(b)))?;
-    Some([first + 1, lowest + 1, last + 1])
-}
-
-/// How many of the player's commands decide the objective. For a ledge they end at the top of the last flight.
-fn end_of(attempt: &Attempt<'_>) -> usize {
-    let count = attempt.own.commands.len();
-    let is_for_ledge = attempt.flight.aim == Aim::Ledge;
-    let last_rise = attempt.own.states().rposition(|player| player.velocity.z > 0.0);
-    last_rise.filter(|_| is_for_ledge).map_or(count, |at| count.min(at + 2))
-}
-
-fn marks(attempt: &Attempt<'_>, jump: &Jump, best: Option<&Played>) -> Vec<Mark> {
-    let own = &attempt.own;
-    let plain = |frames, landmark| Mark { frames, landmark, best_lead_deg: None };
-    let mut marks = vec![plain(0, Landmark::TakeOff), plain(end_of(attempt), Landmark::Landing)];
-    let ride = ride_marks(own).filter(|_| attempt.task.track.iter().any(|print| print.surface.is_some()));
-    if let Some(own_marks) = ride {
-        let best_marks = best.and_then(ride_marks);
-        for (at, landmark) in [Landmark::Touch, Landmark::Lowest, Landmark::Exit].into_iter().enumerate() {
-            let wish = |played: &Played, marks: [usize; 3]| wish_deg(&played.commands[marks[at] - 1]);
-            let lead = best_marks
-                .filter(|_| at > 0)
-                .and_then(|best_marks| Some(wish(best?, best_marks)? - wish(own, own_marks)?));
-            let is_inside = own_marks[0] < own_marks[1] && own_marks[1] < own_marks[2];
-            if landmark != Landmark::Lowest || is_inside {
-                marks.push(Mark { frames: own_marks[at], landmark, best_lead_deg: lead });
-            }
-        }
-        let [_, lowest, exit] = own_marks.map(|frames| own.steps[frames - 1].player.origin.z);
-        let halfway_up =
-            (own_marks[1]..own_marks[2]).find(|&at| own.steps[at].player.origin.z > (lowest + exit) / 2.0);
-        marks.extend(
-            halfway_up.filter(|_| exit - lowest >= MIN_CLIMB).map(|at| plain(at + 1, Landmark::HalfwayUp)),
-        );
-        let top = own.states().position(|player| player.velocity.z <= 0.0).filter(|&top| top < own_marks[0]);
-        marks.extend(top.map(|top| plain(top, Landmark::Top)));
-    } else {
-        for (number, strafe) in (1..).zip(&jump.strafes).take(MAX_STRAFES) {
-            let frames = usize::try_from(strafe.first_frame.wrapping_sub(attempt.first_frame)).ok();
-            marks.extend(
-                frames
-                    .filter(|&frames| frames < own.commands.len())
-                    .map(|frames| plain(frames, Landmark::Strafe(number))),
-            );
-        }
+impl Prestrafe {
+    /// That of `jump`, if a faster one would add more distance than any of its `tips`.
+    pub(crate) fn before_tips(analysis: &Analysis, jump: &Jump, tips: &[Tip]) -> Option<Self> {
+        let least = tips.first().map_or(Stake::Units.least(), |tip| tip.verdict.typical_worth);
+        Self::quick(analysis, jump)
+            .filter(|own| own.best - own.player >= MIN_PRESTRAFE_SHORTFALL && own.worth > least)
     }
-    marks.retain(|mark| mark.frames <= end_of(attempt));
+}
+
+/// How many of the player's commands decide the objective, and what happens after them.
+fn end_of(attempt: &Attempt<'_>, analysis: &Analysis, jump: &Jump) -> (usize, Landmark) {
+    let count = attempt.own.commands.len().min(attempt.task.own.len());
+    if attempt.flight.aim == Aim::Ledge {
+        let last_rise = attempt.own.states().rposition(|player| player.velocity.z > 0.0);
+        return (last_rise.map_or(count, |at| count.min(at + 2)), Landmark::Peak);
+    }
+    let lands = analysis.frame(jump.finish_index).and_then(|frame| frame.on_ground()) == Some(true);
+    (count, if lands { Landmark::Landing } else { Landmark::Level })
+}
+
+/// The commands of the player's own line that touched a slope, or a wall.
+fn touching(attempt: &Attempt<'_>, is_slope: bool) -> Option<Range<usize>> {
+    let Attempt { task, own, .. } = attempt;
+    let is_wanted =
+        |surface: &Option<usize>| surface.is_some_and(|at| task.terrain.surfaces[at].is_slope() == is_slope);
+    task.track.iter().find(|print| is_wanted(&print.surface))?;
+    Some(own.touches.iter().position(is_wanted)?..own.touches.iter().rposition(is_wanted)? + 1)
+}
+
+fn ramp_marks(own: &Played, ramp: Range<usize>) -> Vec<(usize, Landmark)> {
+    let mut marks = vec![(ramp.start + 1, Landmark::Touch), (ramp.end, Landmark::Exit)];
+    let height = |at: usize| own.steps[at].player.origin.z;
+    let lowest = ramp.clone().min_by(|&a, &b| height(a).total_cmp(&height(b)));
+    marks.extend(
+        lowest.filter(|&at| ramp.start < at && at + 1 < ramp.end).map(|at| (at + 1, Landmark::Lowest)),
+    );
+    let top = own.states().position(|player| player.velocity.z <= 0.0).filter(|&top| top < ramp.start);
+    marks.extend(top.map(|top| (top, Landmark::Top)));
+    for seconds in PULL_S {
+        let mut left_s = seconds;
+        let start = ramp.clone().rfind(|&at| {
+            left_s -= own.commands[at].seconds();
+            left_s < 1e-6
+        });
+        marks.extend(start.map(|start| (start, Landmark::BeforeExit(seconds))));
+    }
     marks
 }
 
-/// The `best` line, if one was searched for, rules out the tips that lead away from it.
-pub(super) fn find(attempt: &Attempt<'_>, jump: &Jump, best: Option<&Played>) -> Vec<Tip> {
-    let task = &attempt.task;
-    // A tip may add the duck that the player left out.
-    let hand = Hand { key_changes: usize::MAX, ..task.hand };
+/// `task` with a `change` to the upper edge of each ramp whose top is not known.
+fn with_unknown_tops<'a>(task: &Task<'a>, change: impl Fn(&mut Edge)) -> Task<'a> {
+    let mut task = task.clone();
+    let slopes = task.terrain.surfaces.iter_mut().filter(|surface| surface.is_slope());
+    let edges = slopes.flat_map(|slope| &mut slope.edges);
+    edges.filter(|edge| edge.plane.normal == DVec3::NEG_Z && edge.end.is_none()).for_each(change);
+    task
+}
+
+pub(super) fn find(attempt: &Attempt<'_>, analysis: &Analysis, jump: &Jump) -> Vec<Tip> {
+    let Attempt { task, own, flight, .. } = attempt;
+    if task.own.iter().map(Command::seconds).sum::<f64>() > MAX_JUMP_S {
+        return Vec::new();
+    }
+    let end = end_of(attempt, analysis, jump);
+    let index_of =
+        |frame: i32| usize::try_from(frame.wrapping_sub(attempt.first_frame)).unwrap_or(0).min(end.0);
+    let mut strafes: Vec<Range<usize>> = (jump.strafes.iter())
+        .map(|strafe| {
+            index_of(strafe.first_frame)..index_of(strafe.first_frame.wrapping_add(strafe.frames as i32))
+        })
+        .collect();
+
+    let mut marks = vec![(0, Landmark::TakeOff)];
+    if let Some(ramp) = touching(attempt, true) {
+        marks.extend(ramp_marks(own, ramp));
+        strafes.clear();
+    } else if let Some(wall) = touching(attempt, false) {
+        marks.extend([(wall.start + 1, Landmark::Wall), (wall.end, Landmark::WallEnd)]);
+        strafes.clear();
+    }
+    let numbered = (1..).zip(&strafes).take(MAX_STRAFES);
+    marks.extend(numbered.map(|(number, strafe)| (strafe.start, Landmark::Strafe(number))));
+    marks.retain(|&(frames, _)| frames < end.0);
+    marks.push(end);
+
+    // Without the map, a ramp may go on above the player's highest touch or end there. A tip has to win either way.
+    let taller = with_unknown_tops(task, |top| top.plane.distance -= MAX_RISE);
+    let ending = with_unknown_tops(task, |top| top.end = Some(0.0));
+    // It cannot end where that would spoil the player's own jump, as when the highest touch was the first.
+    let ending = if (ending.replay(&task.own).value - own.value).abs() <= Stake::Units.least() {
+        &ending
+    } else {
+        &taller
+    };
+    let travel = |played: &Played| Some((played.states().next_back()?.origin - flight.takeoff).truncate());
+    let ahead = travel(own).unwrap_or_default().normalize_or_zero();
     let play = |commands: &[Command]| {
-        let played = task.replay(commands);
-        // The player's own line counts as fair, even if the demo's rounding puts its replay just outside a rule.
-        let is_own = commands == attempt.own.commands && played.value.is_finite();
-        let is_fair = is_own || played.is_fair() && hand.can_play(&played.commands);
-        is_fair.then(|| Trial { value: played.value, frames: played.frames(attempt.first_frame) })
+        let played = taller.replay(commands);
+        (played.is_fair() && ahead.perp_dot(travel(&played)?).abs() <= MAX_ASIDE).then_some(played)
     };
-    let best_duck = best.map_or(1, |best| {
-        best.commands.iter().rev().take_while(|command| command.buttons.contains(Buttons::DUCK)).count()
-    });
-    let bench = Bench {
-        own: &attempt.own.commands,
-        held_before: held_in(&task.last_command),
-        marks: marks(attempt, jump, best),
-        speed_limit: task.start.speed_limit(&task.settings),
+    let play_roughly = |commands: &[Command], slip: &Slip| {
+        let Played { value, foul, .. } = [&taller, ending][slip.number % 2].replay(commands);
+        (value.is_finite() && !matches!(foul, Some((_, Foul::Hazard)))).then_some(value)
+    };
+    let subject = Subject {
+        task,
+        first_frame: attempt.first_frame,
+        marks,
+        strafes,
         spare_keys: None,
-        best_duck: (best_duck > 0).then_some(best_duck),
-        duck_by: end_of(attempt),
-        most_worth: best.map_or(f64::INFINITY, |best| best.value) - attempt.player.max(attempt.own.value),
+        is_jump: true,
+        stake: if flight.aim == Aim::Speed { Stake::Speed } else { Stake::Units },
         play: &play,
+        play_roughly: &play_roughly,
     };
-    bench.tips(usize::MAX)
+    subject.tips(own)
 }

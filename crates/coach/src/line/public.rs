@@ -99,14 +99,16 @@ pub struct Line {
     pub room: Option<Room>,
 }
 
+impl LineFrame {
+    pub(crate) fn of(frame: i32, command: Command, step: &Step) -> Self {
+        let u_deg = step.events.acceleration.and_then(|acceleration| acceleration.u_deg());
+        Self { frame, command, player: step.player, u_deg }
+    }
+}
+
 impl Played {
     pub fn frames(&self, first_frame: i32) -> Vec<LineFrame> {
-        let frame = |(at, (&command, step)): (i32, (&Command, &Step))| LineFrame {
-            frame: first_frame.wrapping_add(at),
-            command,
-            player: step.player,
-            u_deg: step.events.acceleration.and_then(|acceleration| acceleration.u_deg()),
-        };
+        let frame = |(at, (&command, step))| LineFrame::of(first_frame.wrapping_add(at), command, step);
         (0..).zip(self.commands.iter().zip(&self.steps)).map(frame).collect()
     }
 

@@ -3,7 +3,6 @@
 mod attempt;
 mod bound;
 mod losses;
-mod seam;
 mod search;
 mod tips;
 
@@ -62,7 +61,8 @@ pub struct Comparison {
     /// One for each [`Cause`]. They add up to the optimum less the player.
     pub losses: Vec<Loss>,
     /// Changes of the view and the keys, the best first: at most three, or two beside a ramp bug. A crash after a
-    /// missed jump gets none, and nor does braking along a wall. Before a seam, only those that keep their gain past it are given.
+    /// missed jump gets none, and nor does braking along a wall. Those for a slide's speed are judged at the end of its
+    /// ride, and their lines go on to there.
     pub tips: Vec<Tip>,
     /// No line under these rules gives more. Absent where the argument for it does not hold.
     pub bound: Option<f64>,
@@ -109,7 +109,6 @@ impl Comparison {
             .map_or(0.0, |end| exit.value_at_own_height(end).min(exit.value(end)));
         let possible = optimum.value - idle.min(player);
         let ramp_bug_frame = analysis.frame(contact.indices.end).filter(|_| contact.ends_in_ramp_bug);
-        let most_tips = if ramp_bug_frame.is_some() { 2 } else { usize::MAX };
         let map_optimum = exit_of_real_ramp(&attempt, contact).map(|ramp| {
             let (on_ramp, _) = best_line(&attempt, &ramp, player);
             let fits = best.as_ref().is_some_and(|best| ramp.is_met(&best.played));
@@ -117,16 +116,10 @@ impl Comparison {
         });
         let best_value =
             map_optimum.as_ref().map_or(optimum.value, |on_ramp| on_ramp.value.max(optimum.value));
-        let mut tips = (best.as_ref().filter(|_| !is_crash(analysis, contact) && !has_braked(&attempt)))
-            .map(|best| tips::find(&attempt, best, difference, most_tips))
-            .unwrap_or_default();
-        if seam::ends_at_one(analysis, contact) {
-            tips.retain(|tip| seam::is_passed_by(analysis, contact, &attempt.task.start, tip));
-        }
         let apex = |vz: f64| vz.max(0.0).powi(2) / (2.0 * exit.gravity);
         Ok(Comparison {
             contact: contact.id,
-            tips,
+            tips: tips_of(&attempt, analysis, contact),
             bound: bound::of(&attempt, contact.face.as_ref().filter(|_| map_optimum.is_some()))
                 .filter(|&bound| bound >= best_value),
             objective: exit.objective,
@@ -146,6 +139,23 @@ impl Comparison {
             ramp_bug_frame: ramp_bug_frame.map(|frame| frame.number()),
         })
     }
+
+    /// Its tips for the speed, with no search for a line.
+    ///
+    /// # Errors
+    /// If the contact cannot be replayed.
+    pub fn quick_tips(analysis: &Analysis, contact: &Contact) -> Result<Vec<Tip>, NotComparable> {
+        Ok(tips_of(&Attempt::new(analysis, contact, Objective::Speed)?, analysis, contact))
+    }
+}
+
+fn tips_of(attempt: &Attempt<'_>, analysis: &Analysis, contact: &Contact) -> Vec<Tip> {
+    if is_crash(analysis, contact) || has_braked(attempt) {
+        return Vec::new();
+    }
+    let mut tips = tips::find(attempt, analysis, contact);
+    tips.truncate(if contact.ends_in_ramp_bug { 2 } else { 3 });
+    tips
 }
 
 /// Whether `contact` came after the jump that it is in was over.

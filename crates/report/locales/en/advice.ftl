@@ -1,6 +1,7 @@
-### The tips. Each must say exactly what its change does. JSON gives the English.
+### The tips. Write each as a teammate would say it, so that a reader who has only the sentence does the right thing.
+### JSON gives the English.
 
-## A tip, and what it gains and costs
+## A tip, what it typically gains, and what else it changes
 
 advice-tip = { $change } ({ $effects })
 advice-effect =
@@ -8,95 +9,112 @@ advice-effect =
          [length] { $amount } units
          [height] { $amount } units of height
          [upward] { $amount } u/s upward
-         [all] { $amount } u/s in all
+         [exit] { $amount } u/s at the exit
+         [sooner] { $amount } s sooner
         *[end] { $amount } u/s at the end
     }
 
-## Landmarks
+## Moments
 
-advice-from =
+advice-moment =
     { $landmark ->
-         [takeoff] After the take-off
-         [strafe] From the start of strafe { $number }
-         [top] After the top of the jump
-         [touch] After the touch
-         [soon] From a few frames after the touch
-         [halfway] From halfway along
-         [lowest] After the lowest point
-         [climb] From halfway up the climb
-         [exit] After the exit
-         [peak] From the top of the flight
-        *[landing] From the landing
-    }
-advice-until =
-    { $landmark ->
-         [takeoff] by the take-off
-         [strafe] by the start of strafe { $number }
-         [top] by the top of the jump
-         [touch] by the touch
-         [soon] within a few frames
-         [halfway] by halfway along
-         [lowest] by the lowest point
-         [climb] by halfway up the climb
-         [exit] by the exit
-         [peak] by the top of the flight
-        *[landing] by the landing
-    }
-
-## Turns of the view, which come on top of the player's own
-
-advice-one-turn = { $from } { $turn }, spread evenly
-advice-two-turns = { $from } { $first }; then { $second }, each spread evenly
-advice-turn-more =
-    keep turning { $side ->
-         [left] left
-        *[right] right
-    }: { $angle }° more { $until }
-advice-turn-add =
-    add a turn to the { $side ->
-         [left] left
-        *[right] right
-    }: { $angle }° { $until }
-advice-turn-less =
-    turn more slowly, to look { $angle }° further { $side ->
-         [left] left
-        *[right] right
-    } { $until }
-
-## Keys
-
-advice-hold =
-    From { $seconds } s after the { $start ->
-         [takeoff] take-off
-        *[touch] touch
-    }, in { $frames }, hold { $keys } { $own ->
-         [none] where you held no key or opposed ones
-        *[other] instead of { $own }
-    }
-advice-keys-sooner =
-    Make every change of keys { $count } { $count ->
-         [one] frame
-        *[other] frames
-    } sooner, with the same mouse movement
-advice-keys-later =
-    Make every change of keys { $count } { $count ->
-         [one] frame
-        *[other] frames
-    } later, with the same mouse movement
-advice-duck =
-    Duck { $count } { $count ->
-         [one] frame
-        *[other] frames
-    } before { $landmark ->
+         [takeoff] the take-off
+         [top] the top of the jump
+         [wall] the first touch of the wall
+         [wall-end] the end of the wall
+         [touch] the first touch of the ramp
+         [lowest] your lowest point on the ramp
+         [highest] your highest point on the ramp
+         [exit] the exit
          [peak] the top of the flight
-        *[landing] you would land
-    }, and hold it
-advice-duck-later =
-    Duck { $count } { $count ->
-         [one] frame
-        *[other] frames
-    } later at the end, and hold it
+         [level] when you fall back to take-off height
+        *[landing] the landing
+    }
+advice-strafe-start = the start of strafe { $number }
+advice-seam-at = seam { $number } ({ $seconds } s into the ride)
+
+## When. Each starts a sentence.
+
+advice-span = From { $from } to { $until }
+advice-in-strafe = In strafe { $number }
+advice-last-on-ramp = In your last { $seconds } s on the ramp
+advice-after = After { $from }
+advice-just-after = Right after { $from }
+advice-some-time-after = At { $seconds } s after { $from }
+advice-before-exit = About { $seconds } s before the exit
+
+## The mouse
+
+advice-turn-more =
+    { $span }, smoothly turn { $angle }° further { $side ->
+         [left] left
+        *[right] right
+    } than you did
+advice-turn-less =
+    { $span }, turn { $side ->
+         [left] left
+        *[right] right
+    } more slowly: { $angle }° less in all
+advice-aim =
+    From { $from } on, look { $angle }° further { $side ->
+         [left] left
+        *[right] right
+    } than you did
+advice-swing =
+    { $way ->
+         [more] Swing the mouse wider
+        *[less] Swing the mouse less
+    } in every strafe, in the same rhythm: about { $angle }° instead of { $own }°
+
+## The keys
+
+advice-hold = { $when } you held { $own } for { $seconds } s: hold just { $keys } there
+advice-fill-gap = { $when } you had no key down, or opposite ones, for { $seconds } s: hold just { $keys } there
+advice-switch =
+    Switch keys { $seconds } s { $way ->
+         [more] later
+        *[less] sooner
+    } every time, and move the mouse as before
+advice-duck =
+    Duck about 0.1 s before { $landmark ->
+         [peak] the top of the flight
+         [level] you fall back to the height that you jumped from
+        *[landing] you land
+    }, and stay ducked
+advice-duck-later = Make your last duck { $seconds } s later than you did, and stay ducked
+advice-take-off =
+    Take off faster: a perfect { $run ->
+         [wall] WallRun
+        *[open] prestrafe
+    } gives { $best } u/s, and you had { $player } ({ $worth } units with your own strafes)
+
+## Surf
+
+advice-strafe =
+    hold { $keys } and turn { $angle }° { $side ->
+         [left] left
+        *[right] right
+    }
+advice-board = Board flatter: for the last { $seconds } s before you touch the ramp, { $strafe }, away from it. Then ride back to your line
+advice-seam = Soften the hit at { $seam }: for the last { $seconds } s before it, { $strafe }, away from the ramp. Then ride back to your line
+advice-height =
+    { $span }, ride { $way ->
+         [more] higher: ease up to { $units } units above
+        *[less] lower: ease down to { $units } units below
+    } your line by midway, and back to it
+advice-swoop =
+    { $when }, { $way ->
+         [more] ease up the ramp to { $units } units above your line, then come down to leave at the same spot, aimed lower
+        *[less] ease down the ramp to { $units } units below your line, then climb to leave at the same spot, aimed higher
+    }
+advice-steady = { $span }, keep { $keys } held and move the mouse evenly: ride one smooth arc, without weaving up and down
+advice-if-room =
+    { $change }. The ramp has to reach { $units } units { $way ->
+         [more] higher
+        *[less] lower
+    } than you rode it
 
 ## The rest
 
-advice-ramp-bug = frame { $frame }: the engine stopped you dead (a ramp bug, unless you hit something); not your mouse
+advice-none = No simple change was found that reliably helps.
+advice-ramp-bug = In frame { $frame } the game stopped you dead. Unless you hit something, that is a ramp bug, and not your fault

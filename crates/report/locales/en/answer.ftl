@@ -19,11 +19,7 @@ answer-nothing = No timed run, no slide and no jump.
 answer-change-run = One thing to change in the run. { $tip }
 answer-change-practice = One thing to change: do as in your made tries. { $tip }
 answer-change-jump = One thing to change, in jump { $id }. { $tip }
-answer-prestrafe =
-    Take off faster: a perfect { $run ->
-         [wall] WallRun
-        *[open] prestrafe
-    } gives { $best } u/s, and you had { $player } ({ $worth } units with your own strafes)
+answer-change-ride = One thing to change, in ride { $id }. { $tip }
 answer-change-contact = One thing to change, in contact { $id }. { $tip }
 
 ## The next command, which follows on a line of its own. These are not wrapped: keep them under 100 columns.
@@ -31,6 +27,7 @@ answer-change-contact = One thing to change, in contact { $id }. { $tip }
 next-review = Next, see where the run's time and speed went:
 next-practice = Next, see how the tries differed:
 next-jump = Next, see how far jump { $id } could have gone, and why:
+next-ride = Next, see how fast ride { $id } could have been:
 next-contact = Next, see what was possible in contact { $id }:
 next-compare = Next, see what was possible:
 next-report = Next, go through it frame by frame in your browser:

@@ -10,18 +10,18 @@ coach-you =
          [speed] You came down at { $value } u/s.
         *[distance] You jumped { $value } units.
     }
-coach-you-left = You left at { $value } u/s (3-D speed).
-coach-human = The same hand (no more key changes, no faster mouse) could have reached { $value }: { $gap } more.
-coach-no-human = For the same hand (no more key changes, no faster mouse) the search found no better line than your own, though one may exist.
-coach-human-failed = The search for the same hand failed, so what it could have reached is not known.
-coach-engine = The engine's line (any key and view in any frame) reaches { $value }.
-coach-engine-no-more = With any key and view in any frame, the search found no more than that.
-coach-no-engine = With any key and view in any frame, no better line than your own was found.
-coach-engine-failed = The search for the engine's line failed.
-coach-still-view = Your view did not turn in this jump, so the same hand's may not either.
+coach-you-left = You left the ramp at { $value } u/s (3-D speed).
+coach-human = { $value } was within your reach: { $gap } more, with no faster mouse and no more key changes.
+coach-no-human = Nothing better was found without a faster mouse or more key changes.
+coach-human-failed = The search failed, so what was within your reach is not known.
+coach-engine = Perfect input reaches { $value }.
+coach-engine-no-more = No more was found with perfect input.
+coach-no-engine = Even with perfect input, nothing better than your line was found.
+coach-engine-failed = The search with perfect input failed.
+coach-still-view = You did not move the mouse in this jump, so the better line does not either.
 coach-other-gravity = This jump is invalid as a record: gravity was changed. The lines have the same gravity as you had.
 coach-ride-route =
-    The same hand's line { $depth ->
+    The better line { $depth ->
          [same] dips as low as yours
          [less] dips { $units } units lower than yours
         *[more] stays { $units } units above your lowest point
@@ -31,23 +31,18 @@ coach-ride-route =
         *[more] { $seconds } s later
     }.
 coach-ride-cut-off = The recording ends inside contact { $id }, so the ride is compared only up to the last ramp that you left.
-coach-room = It needs { $left } units of room to the left of your path and { $right } to the right.
-coach-no-line = The same hand (no more key changes, no faster mouse) has no better line here: { $reason }.
+coach-room = That needs { $left } units of room to the left of your path and { $right } to the right.
+coach-no-line = No better line is within your reach here: { $reason }.
 coach-reason-nothing-better = the search reached your own speed and no more
 coach-reason-no-room = none was found on the part of the ramps that you touched, and without the map no more of them is known
 coach-reason-trigger = those that were found enter a teleport or another trigger that you did not
 coach-reason-unsteady = those that were found depend on rounding, and could end in a ramp bug
 coach-reason-pushed = a booster pushed you right up to its end
-coach-ride-shortened = The lines take over from you in frame { $frame }. From earlier in the ride none was found for the same hand, so more may be possible.
-coach-jump-shortened = The search from the take-off failed, so the same hand takes over only in frame { $frame }. What you lost before that is not known.
-coach-bound = The bound, which no line can pass, is { $value }.
-coach-no-single-change = After the take-off, no single change that a hand could follow was found to help.
-coach-unsettled =
-    The search for { $lines ->
-         [human] the same hand's line
-         [engine] the engine's line
-        *[both] both lines
-    } had not come to rest, so a little more may be possible.
+coach-ride-shortened = The better line starts only in frame { $frame }, since none was found from earlier. More may be possible.
+coach-jump-shortened = The search from the take-off failed, so the better line starts only in frame { $frame }. What you lost before that is not known.
+coach-bound = Nothing can pass { $value }.
+coach-beyond-reach = The first tip gains more than that, because it asks for a move that you did not make here.
+coach-unsettled = The search was cut short, so a little more may be possible.
 
 ## With the map
 
@@ -56,8 +51,8 @@ coach-missed = You missed.
 coach-made-by = You made it, with { $margin } units to spare.
 coach-missed-by = You missed by { $margin } units.
 coach-too-low = You missed: too low by { $units } units.
-coach-block = The longest block in the same hand's reach is { $size } units.
-coach-ledge = The highest ledge in the same hand's reach is { $size } units above the take-off.
+coach-block = The longest block within your reach is { $size } units.
+coach-ledge = The highest ledge within your reach is { $size } units above the take-off.
 
 ## Where it went
 
@@ -65,38 +60,39 @@ coach-prestrafe =
     A perfect { $run ->
          [wall] WallRun
         *[open] prestrafe
-    }, { $best } u/s for your { $player }, was worth another { $worth } { $unit } on the same hand's line.
+    }, { $best } u/s for your { $player }, was worth another { $worth } { $unit }.
 coach-phases = Where the { $lost } { $unit } went: { $phases }.
 coach-phase =
     { $phase ->
-         [approach] approach
-         [touch] touch
+         [entry] approach and touch
          [ramp] ramp
          [wall] wall
         *[flight] flight
     } { $amount }
 coach-touch =
-    You met the { $surface ->
+    You hit the { $surface ->
          [ramp] ramp
         *[wall] wall
-    } at { $angle }°, moving into it at { $speed } u/s, which cost { $loss } u/s.
-coach-line-touch = The same hand's line meets it at { $angle }° and { $speed } u/s, which costs { $loss }.
+    } at { $angle }°, which took { $loss } u/s.
+coach-line-touch = The better line hits it at { $angle }°, and loses { $loss }.
 
 ## Tables
 
 coach-jumps-title = All the compared jumps, in { $unit }
 coach-rides-title = All the compared rides (3-D speed at the exit, in u/s)
 coach-column-human =
-    Same
-    hand
-coach-column-engine = Engine
-coach-column-bound = Bound
-coach-other-jumps = --jump N goes through any of them.
+    Within
+    reach
+coach-column-engine =
+    Perfect
+    input
+coach-others = --jump N, --ride N or --contact N goes through any of the others.
 
 ## What was left out
 
 coach-skipped-jump = Jump { $id } was not compared: { $reason }.
 coach-skipped-ride = Ride { $id } was not compared: { $reason }.
+coach-skipped-more = Another { $count } could not be compared. --json says why.
 coach-unsearched-jumps =
     To save time, { $count } lesser { $count ->
          [one] jump was
@@ -116,8 +112,7 @@ coach-search-all = --all searches everything, and --jump N or --ride N any one.
 
 ## Notes
 
-coach-note-tips = Each tip is one change to what you did, replayed by itself: the rest of your mouse movement and keys stay as they were. Degrees are of your view. The worths do not add up.
-coach-note-ride = A ride's lines start just before the first touch, and leave within 16 units of where you left, heading within 5° of the same way.
+coach-note-tips = A tip's figure is what it typically wins when you follow it roughly. The figures do not add up.
 coach-note-no-map = Without the map, the lines use only the part of a ramp or wall that you touched.
 
 ## A slide jump in theory

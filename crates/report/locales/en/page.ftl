@@ -32,21 +32,22 @@ viewer-no-such-thing = The demo has no such part.
 ## What was possible
 
 viewer-you = You
-viewer-same-hand = Same hand
-viewer-engine = Engine
+viewer-same-hand = Within reach
+viewer-engine = Perfect input
 viewer-optimum = Optimum
 viewer-bound = Bound
 viewer-gap = Within reach
+viewer-gap-of-jump = Within reach in jump { $id }
+viewer-gap-of-ride = Within reach in ride { $id }
+viewer-left-after-touch = Left after the touch
 viewer-gap-from-take-off = Within reach from this take-off
 viewer-phase =
     { $phase ->
-         [approach] Approach
-         [touch] Touch
+         [entry] Approach and touch
          [ramp] On the ramp
          [wall] On the wall
         *[flight] Flight
     }
-viewer-slide-tip = Slide #{ $id }. { $tip }
 viewer-not-compared = There is no comparison: { $reason }.
 viewer-picture =
     { $kind ->

@@ -44,7 +44,7 @@ shortfall-strafes = strafes: { $units }
 
 review-time-title = Time lost
 review-speed-title = Speed lost (on a ramp, in 3-D)
-review-distance-title = Jumps that the same hand could have made longer
+review-distance-title = Jumps that you could have made longer
 review-totals-title = The whole run, by cause
 column-lost-speed =
     Lost,

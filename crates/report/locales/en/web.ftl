@@ -4,7 +4,7 @@
 
 web-needs = kzdem needs JavaScript, and a browser of 2023 or later.
 web-headline = How far could that jump have gone?
-web-pitch = Watch your KZ, slide or surf demo beside the best line that your hand could have played, and see what to change.
+web-pitch = Watch your KZ, slide or surf demo beside the best line within your reach, and see what to change.
 web-drop-here = Drop a CS 1.6 or Half-Life demo here
 web-drop-now = Drop to open
 web-choose-files = Choose files
@@ -53,7 +53,7 @@ web-tab-details = Details
 
 web-searching = Searching for the best line…
 web-tips = What to change
-web-no-tip = No single change that a hand could follow does better here.
+web-no-tip = No simple change was found that reliably helps.
 web-watch = Watch it
 web-go-through = { $part } in full
 web-notable-jumps = Notable jumps
@@ -178,9 +178,9 @@ web-term-u-means = The angle between the way you move and the way your keys push
 web-term-best-u-means = The angle u that would have gained the most speed in that one frame.
 web-term-dead = Dead frame
 web-term-dead-means = A key was held and added nothing, because u was too small.
-web-term-hand = Same hand
-web-term-hand-means = The best line found with no more key changes and no faster mouse than yours. It is the green ghost, and the tips come from it.
-web-term-engine = Engine
+web-term-hand = Within reach
+web-term-hand-means = The best line found with no more key changes and no faster mouse than yours. It is the better line, and the green ghost.
+web-term-engine = Perfect input
 web-term-engine-means = The best line found with any key and view in any frame.
 web-term-bound = Bound
 web-term-bound-means = A value that no line can pass. No line need reach it.

@@ -1,6 +1,7 @@
-### The tips. Each must say exactly what its change does. JSON gives the English.
+### The tips. Write each as a teammate would say it, so that a reader who has only the sentence does the right thing.
+### JSON gives the English.
 
-## A tip, and what it gains and costs
+## A tip, what it typically gains, and what else it changes
 
 advice-tip = { $change } ({ $effects })
 advice-effect =
@@ -8,99 +9,112 @@ advice-effect =
          [length] { $amount } юн
          [height] { $amount } юн высоты
          [upward] { $amount } юн/с вверх
-         [all] { $amount } юн/с полной скорости
+         [exit] { $amount } юн/с на вылете
+         [sooner] на { $amount } с раньше
         *[end] { $amount } юн/с в конце
     }
 
-## Landmarks
+## Moments, all in the genitive
 
-advice-from =
+advice-moment =
     { $landmark ->
-         [takeoff] После отрыва
-         [strafe] С начала стрейфа { $number }
-         [top] После верхней точки прыжка
-         [touch] После касания
-         [soon] Через несколько кадров после касания
-         [halfway] С середины контакта
-         [lowest] После нижней точки
-         [climb] С середины подъёма
-         [exit] После выхода
-         [peak] С верхней точки полёта
-        *[landing] С посадки
+         [takeoff] отрыва
+         [top] верхней точки прыжка
+         [wall] касания стены
+         [wall-end] конца стены
+         [touch] захода на рампу
+         [lowest] нижней точки на рампе
+         [highest] верхней точки на рампе
+         [exit] вылета с рампы
+         [peak] верхней точки полёта
+         [level] снижения на высоту отрыва
+        *[landing] приземления
     }
-advice-until =
-    { $landmark ->
-         [takeoff] к отрыву
-         [strafe] к началу стрейфа { $number }
-         [top] к верхней точке прыжка
-         [touch] к касанию
-         [soon] за несколько кадров
-         [halfway] к середине контакта
-         [lowest] к нижней точке
-         [climb] к середине подъёма
-         [exit] к выходу
-         [peak] к верхней точке полёта
-        *[landing] к посадке
-    }
+advice-strafe-start = начала { $number }-го стрейфа
+advice-seam-at = { $number }-го стыка ({ $seconds } с от захода)
 
-## Turns of the view, which come on top of the player's own
+## When. Each starts a sentence.
 
-advice-one-turn = { $from } { $turn }, равномерно
-advice-two-turns = { $from } { $first }; затем { $second }, оба раза равномерно
+advice-span = От { $from } до { $until }
+advice-in-strafe = За { $number }-й стрейф
+advice-last-on-ramp = За последние { $seconds } с на рампе
+advice-after = После { $from }
+advice-just-after = Сразу после { $from }
+advice-some-time-after = Через { $seconds } с после { $from }
+advice-before-exit = Примерно за { $seconds } с до вылета
+
+## The mouse
+
 advice-turn-more =
-    продолжайте поворот { $side ->
+    { $span } плавно доверните { $side ->
          [left] влево
         *[right] вправо
-    }: на { $angle }° больше { $until }
-advice-turn-add =
-    добавьте поворот { $side ->
-         [left] влево
-        *[right] вправо
-    }: { $angle }° { $until }
+    } ещё на { $angle }°
 advice-turn-less =
-    поворачивайте медленнее, чтобы { $until } смотреть на { $angle }° { $side ->
+    { $span } поверните { $side ->
+         [left] влево
+        *[right] вправо
+    } на { $angle }° меньше: ведите мышь медленнее
+advice-aim =
+    С самого { $from } смотрите на { $angle }° { $side ->
          [left] левее
         *[right] правее
-    }
+    }, чем смотрели
+advice-swing =
+    Водите мышью { $way ->
+         [more] шире
+        *[less] с меньшим размахом
+    }, не меняя ритма: около { $angle }° за стрейф вместо { $own }°
 
-## Keys
+## The keys
 
-advice-hold =
-    Через { $seconds } с после { $start ->
-         [takeoff] отрыва
-        *[touch] касания
-    } ({ $frames }) держите { $keys } { $own ->
-         [none] там, где клавиш не было или были зажаты встречные
-        *[other] вместо { $own }
-    }
-advice-keys-sooner =
-    Каждый раз меняйте клавиши на { $count } { $count ->
-         [one] кадр
-         [few] кадра
-        *[many] кадров
-    } раньше, а мышь ведите так же
-advice-keys-later =
-    Каждый раз меняйте клавиши на { $count } { $count ->
-         [one] кадр
-         [few] кадра
-        *[many] кадров
-    } позже, а мышь ведите так же
+advice-hold = { $when } вы зажали { $own } на { $seconds } с: вместо этого держите только { $keys }
+advice-fill-gap = { $when } вы на { $seconds } с отпустили клавиши или зажали встречные: в это время держите только { $keys }
+advice-switch =
+    Каждый раз меняйте клавишу на { $seconds } с { $way ->
+         [more] позже
+        *[less] раньше
+    }, а мышь ведите по-прежнему
 advice-duck =
-    Присядьте за { $count } { $count ->
-         [one] кадр
-         [few] кадра
-        *[many] кадров
-    } до { $landmark ->
+    Зажмите присед примерно за 0.1 с до { $landmark ->
          [peak] верхней точки полёта
-        *[landing] посадки
-    } и держите присед
-advice-duck-later =
-    В конце присядьте на { $count } { $count ->
-         [one] кадр
-         [few] кадра
-        *[many] кадров
-    } позже и держите присед
+         [level] того, как снизитесь до высоты отрыва,
+        *[landing] приземления
+    } и не отпускайте
+advice-duck-later = Не спешите с приседом в конце прыжка: зажмите его на { $seconds } с позже и не отпускайте
+advice-take-off =
+    Сильнее разгоняйтесь перед прыжком: идеальный { $run ->
+         [wall] WallRun
+        *[open] престрейф
+    } даёт { $best } юн/с, а у вас было { $player } ({ $worth } юн с вашими же стрейфами)
+
+## Surf
+
+advice-strafe =
+    зажмите { $keys } и плавно отверните от рампы { $side ->
+         [left] влево
+        *[right] вправо
+    } на { $angle }°
+advice-board = Заходите на рампу мягче: за { $seconds } с до касания { $strafe }. Коснувшись, вернитесь на свою траекторию
+advice-seam = Не врезайтесь в изгиб рампы: за { $seconds } с до { $seam } { $strafe }. После стыка вернитесь на свою траекторию
+advice-height =
+    { $span } держитесь { $way ->
+         [more] выше: к середине плавно поднимитесь на { $units } юн над своей траекторией
+        *[less] ниже: к середине плавно спуститесь на { $units } юн ниже своей траектории
+    }, а к концу вернитесь на неё
+advice-swoop =
+    { $when } { $way ->
+         [more] плавно поднимитесь по рампе на { $units } юн выше своей траектории, а оттуда спуститесь к прежней точке вылета: полетите ниже
+        *[less] плавно спуститесь по рампе на { $units } юн ниже своей траектории, а оттуда поднимитесь к прежней точке вылета: полетите выше
+    }
+advice-steady = { $span } не отпускайте { $keys } и ведите мышь ровно: одной плавной дугой, не виляя вверх-вниз по рампе
+advice-if-room =
+    { $change }. Для этого рампа должна доходить на { $units } юн { $way ->
+         [more] выше
+        *[less] ниже
+    }, чем вы по ней ехали
 
 ## The rest
 
-advice-ramp-bug = кадр { $frame }: движок резко остановил вас (рампбаг, если вы ни во что не врезались); мышь тут ни при чём
+advice-none = Простого совета, который надёжно помогал бы, не нашлось.
+advice-ramp-bug = В кадре { $frame } игра резко вас остановила. Если вы ни во что не врезались, это рампбаг, и вы тут ни при чём

@@ -3,8 +3,8 @@
 ## The result
 
 answer-jump = Лучший прыжок: { $distance } юн, { $kind } (прыжок { $id }, на { $time }).
-answer-ride = Самая длинная связка: { $duration }, выход на { $exit } юн/с полной скорости (связка { $id }, на { $time }).
-answer-slide = Лучший слайд: вход на { $entry }, выход на { $exit } юн/с полной скорости (контакт { $id }, на { $time }).
+answer-ride = Самая длинная связка: { $duration }, вылет на { $exit } юн/с полной скорости (связка { $id }, на { $time }).
+answer-slide = Лучший слайд: вход на { $entry }, вылет на { $exit } юн/с полной скорости (контакт { $id }, на { $time }).
 answer-wall = Лучший { $kind }: вход на { $entry }, выход на { $exit } юн/с (контакт { $id }, на { $time }).
 answer-wall-with-top = Лучший { $kind }: вход на { $entry }, разгон до { $top }, выход на { $exit } юн/с (контакт { $id }, на { $time }).
 answer-no-entry = { $kind }, начало не попало в запись: выход на { $exit } юн/с (контакт { $id }).
@@ -19,11 +19,7 @@ answer-nothing = Нет ни забега на время, ни слайда, н
 answer-change-run = Что изменить в забеге. { $tip }
 answer-change-practice = Что изменить: делайте как в удачных попытках. { $tip }
 answer-change-jump = Что изменить в прыжке { $id }. { $tip }
-answer-prestrafe =
-    Отрывайтесь на большей скорости: идеальный { $run ->
-         [wall] WallRun
-        *[open] престрейф
-    } даёт { $best } юн/с, а у вас было { $player } ({ $worth } юн с вашими же стрейфами)
+answer-change-ride = Что изменить в связке { $id }. { $tip }
 answer-change-contact = Что изменить в контакте { $id }. { $tip }
 
 ## The next command, which follows on a line of its own. These are not wrapped: keep them under 100 columns.
@@ -31,6 +27,7 @@ answer-change-contact = Что изменить в контакте { $id }. { $
 next-review = Дальше: куда ушли время и скорость в забеге:
 next-practice = Дальше: чем различались попытки:
 next-jump = Дальше: насколько дальше мог быть прыжок { $id } и почему:
+next-ride = Дальше: насколько быстрее могла быть связка { $id }:
 next-contact = Дальше: что было возможно в контакте { $id }:
 next-compare = Дальше: что было возможно:
 next-report = Дальше: покадровый разбор в браузере:

@@ -129,11 +129,11 @@ legend-they = соперник
 ## Marked points
 
 moment-take-off = отрыв
-moment-landing = посадка
+moment-landing = приземление
 moment-touch = касание
 moment-lowest = нижняя точка: { $speed } юн/с
 moment-top = верх
-moment-exit = выход
+moment-exit = вылет
 moment-left-wall = стена слева
 moment-right-wall = стена справа
 moment-wall-ahead = стена впереди
@@ -160,9 +160,9 @@ figure-you =
          [speed] ваша скорость в конце
         *[distance] вы
     } { $value } { $unit }
-figure-you-left = ваша полная скорость на выходе { $value } юн/с
-figure-human = та же рука { $value } ({ $gap })
-figure-engine = движок { $value }
+figure-you-left = ваша полная скорость на вылете { $value } юн/с
+figure-human = по силам { $value } ({ $gap })
+figure-engine = идеальное управление { $value }
 figure-bound = предел { $value }
 figure-longest = самый длинный прыжок { $value } юн
 figure-highest = самый высокий уступ { $value } юн
@@ -171,8 +171,8 @@ panel-turn-rate = Скорость поворота, °/с влево
 panel-from-the-side = Сбоку: высота ног, юн
 axis-frames-of-jump = кадры после отрыва
 axis-from-take-off = от отрыва, юниты
-legend-human = та же рука
-legend-engine = движок
+legend-human = по силам
+legend-engine = идеальное управление
 legend-with-tip = по совету
 legend-longest = длинный
 legend-highest = высокий
@@ -190,8 +190,8 @@ card-unit =
 card-made = долёт, запас { $margin }
 card-missed = недолёт { $margin }
 card-invalid = не в счёт: { $reason }
-card-human = та же рука могла дать { $value }
-card-engine = с идеальным вводом: { $value }
+card-human = по силам: { $value }
+card-engine = идеальное управление: { $value }
 card-strafes = Набор в каждом стрейфе, юн/с
 card-strafes-sync = Набор в стрейфах, юн/с; внизу клавиша и синхр.
 card-tip = Совет: { $tip }

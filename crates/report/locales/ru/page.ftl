@@ -23,9 +23,9 @@ viewer-run-time = Забег
 viewer-chosen-time = Выбранный участок
 viewer-best-jump = Лучший: { $kind }
 viewer-best-contact = { $kind }, лучший выход
-viewer-best-ride = Длиннейшая связка, выход
+viewer-best-ride = Длиннейшая связка, вылет
 viewer-exit = Скорость на выходе
-viewer-exit-3d = Полная скорость на выходе
+viewer-exit-3d = Полная скорость на вылете
 viewer-figures = Все показатели
 viewer-contact-terms = Скорости здесь горизонтальные, в юнитах в секунду. Угол u — между скоростью и направлением клавиш. В мёртвой зоне клавиша ничего не даёт. Связка — контакты без полёта между ними.
 viewer-no-such-thing = В демке нет такой части.
@@ -33,21 +33,22 @@ viewer-no-such-thing = В демке нет такой части.
 ## What was possible
 
 viewer-you = Вы
-viewer-same-hand = Та же рука
-viewer-engine = Движок
+viewer-same-hand = По силам
+viewer-engine = Идеальное управление
 viewer-optimum = Оптимум
 viewer-bound = Предел
-viewer-gap = Можно добавить
-viewer-gap-from-take-off = Можно добавить с этого престрейфа
+viewer-gap = По силам
+viewer-gap-of-jump = По силам в прыжке { $id }
+viewer-gap-of-ride = По силам в связке { $id }
+viewer-left-after-touch = Запас после касания
+viewer-gap-from-take-off = По силам с этого отрыва
 viewer-phase =
     { $phase ->
-         [approach] Подлёт
-         [touch] Касание
+         [entry] Подлёт и касание
          [ramp] На рампе
          [wall] У стены
         *[flight] Полёт
     }
-viewer-slide-tip = Слайд #{ $id }. { $tip }
 viewer-not-compared = Сравнения нет: { $reason }.
 viewer-picture =
     { $kind ->

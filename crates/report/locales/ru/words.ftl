@@ -43,9 +43,9 @@ cut-off = обрыв записи
 
 ## What is compared, and why it was lost
 
-objective-height = вертикальная скорость на выходе
+objective-height = вертикальная скорость на вылете
 objective-distance = дальность вдоль рампы
-objective-ramp-speed = полная скорость на выходе
+objective-ramp-speed = полная скорость на вылете
 objective-wall-speed = скорость вдоль стены
 cause-u-too-small = угол u мал
 cause-u-too-large = угол u велик

@@ -1,6 +1,7 @@
-### The tips. Each must say exactly what its change does. JSON gives the English.
+### The tips. Write each as a teammate would say it, so that a reader who has only the sentence does the right thing.
+### JSON gives the English.
 
-## A tip, and what it gains and costs
+## A tip, what it typically gains, and what else it changes
 
 advice-tip = { $change }（{ $effects }）
 advice-effect =
@@ -8,80 +9,112 @@ advice-effect =
          [length] { $amount } 单位
          [height] 高度 { $amount } 单位
          [upward] 上升速度 { $amount } u/s
-         [all] 总速度 { $amount } u/s
+         [exit] 出坡速度 { $amount } u/s
+         [sooner] 早 { $amount } 秒
         *[end] 末速度 { $amount } u/s
     }
 
-## Landmarks
+## Moments
 
-advice-from =
+advice-moment =
     { $landmark ->
-         [takeoff] 起跳后
-         [strafe] 从第 { $number } 次加速开始
-         [top] 过了跳跃最高点后
-         [touch] 接触后
-         [soon] 接触几帧之后
-         [halfway] 从接触的中段起
-         [lowest] 过了最低点后
-         [climb] 从上升到一半起
-         [exit] 离开后
-         [peak] 从飞行最高点起
-        *[landing] 从落地起
-    }
-advice-until =
-    { $landmark ->
-         [takeoff] 到起跳时
-         [strafe] 到第 { $number } 次加速开始时
-         [top] 到跳跃最高点时
-         [touch] 到接触时
-         [soon] 在几帧之内
-         [halfway] 到接触的中段时
-         [lowest] 到最低点时
-         [climb] 到上升一半时
-         [exit] 到离开时
-         [peak] 到飞行最高点时
-        *[landing] 到落地时
-    }
-
-## Turns of the view, which come on top of the player's own
-
-advice-one-turn = { $from }，{ $turn }，均匀完成
-advice-two-turns = { $from }，{ $first }；然后{ $second }，两段都均匀完成
-advice-turn-more =
-    继续向{ $side ->
-         [left] 左
-        *[right] 右
-    }转：{ $until }多转 { $angle }°
-advice-turn-add =
-    额外向{ $side ->
-         [left] 左
-        *[right] 右
-    }转：{ $until }转 { $angle }°
-advice-turn-less =
-    转得慢一些，{ $until }让视角偏{ $side ->
-         [left] 左
-        *[right] 右
-    } { $angle }°
-
-## Keys
-
-advice-hold =
-    { $start ->
          [takeoff] 起跳
-        *[touch] 接触
-    }后 { $seconds } 秒起（{ $frames }）按住 { $keys }，{ $own ->
-         [none] 你当时未按键或同按了反向键
-        *[other] 而不是 { $own }
-    }
-advice-keys-sooner = 每次换键都提前 { $count } 帧，鼠标动作不变
-advice-keys-later = 每次换键都推迟 { $count } 帧，鼠标动作不变
-advice-duck =
-    在{ $landmark ->
+         [top] 跳到最高点
+         [wall] 触墙
+         [wall-end] 离墙
+         [touch] 触坡
+         [lowest] 坡上最低点
+         [highest] 坡上最高点
+         [exit] 出坡
          [peak] 飞行最高点
+         [level] 落回起跳高度
         *[landing] 落地
-    }前 { $count } 帧下蹲，并按住不放
-advice-duck-later = 最后的下蹲推迟 { $count } 帧，并按住不放
+    }
+advice-strafe-start = 第 { $number } 次加速开始
+advice-seam-at = 第 { $number } 道接缝（触坡后 { $seconds } 秒）
+
+## When. Each starts a sentence.
+
+advice-span = 从{ $from }到{ $until }这一段
+advice-in-strafe = 第 { $number } 次加速的过程中
+advice-last-on-ramp = 出坡前的最后 { $seconds } 秒里
+advice-after = { $from }之后
+advice-just-after = 刚{ $from }时
+advice-some-time-after = { $from }后 { $seconds } 秒时
+advice-before-exit = 出坡前约 { $seconds } 秒起
+
+## The mouse
+
+advice-turn-more =
+    { $span }，匀速向{ $side ->
+         [left] 左
+        *[right] 右
+    }多转 { $angle }°
+advice-turn-less =
+    { $span }，向{ $side ->
+         [left] 左
+        *[right] 右
+    }转得慢一点，一共少转 { $angle }°
+advice-aim =
+    一{ $from }就把视角比原来往{ $side ->
+         [left] 左
+        *[right] 右
+    }偏 { $angle }°，之后一直保持
+advice-swing =
+    节奏不变，鼠标摆幅{ $way ->
+         [more] 大
+        *[less] 小
+    }一些：每次加速转 { $angle }° 左右，你现在是 { $own }°
+
+## The keys
+
+advice-hold = { $when }，你按了 { $seconds } 秒的 { $own }：这段时间改成只按 { $keys }
+advice-fill-gap = { $when }，你有 { $seconds } 秒没按键或同时按了相反的键：这段时间只按住 { $keys }
+advice-switch =
+    鼠标照旧，每次换键都{ $way ->
+         [more] 晚
+        *[less] 早
+    } { $seconds } 秒
+advice-duck =
+    { $landmark ->
+         [peak] 飞到最高点
+         [level] 落回起跳高度
+        *[landing] 落地
+    }前约 0.1 秒按蹲，不要松开
+advice-duck-later = 最后那下蹲得太早：晚 { $seconds } 秒再按蹲，不要松开
+advice-take-off =
+    起跳前把速度再提高一些：完美的{ $run ->
+         [wall] WallRun
+        *[open] 地速
+    }可达 { $best } u/s，而你是 { $player }（空中动作不变时 { $worth } 单位）
+
+## Surf
+
+advice-strafe =
+    按住 { $keys }，匀速向{ $side ->
+         [left] 左
+        *[right] 右
+    }（坡的外侧）转 { $angle }°
+advice-board = 顺着坡面贴上去，别硬撞：触坡前的最后 { $seconds } 秒里{ $strafe }；触坡后再回到原来的路线
+advice-seam = 别硬撞{ $seam }：到接缝前的最后 { $seconds } 秒里{ $strafe }；过了接缝再回到原来的路线
+advice-height =
+    { $span }，在坡上{ $way ->
+         [more] 走高一些：慢慢往上，到中途比原来的路线高
+        *[less] 走低一些：慢慢往下，到中途比原来的路线低
+    } { $units } 单位，再慢慢回到原来的路线
+advice-swoop =
+    { $when }，{ $way ->
+         [more] 先沿坡慢慢走到比原来的路线高 { $units } 单位，再往下滑，从原来的位置出坡，方向比原来更朝下
+        *[less] 先沿坡慢慢滑到比原来的路线低 { $units } 单位，再往上拉，从原来的位置出坡，方向比原来更朝上
+    }
+advice-steady = { $span }，一直按住 { $keys }，鼠标匀速移动，滑成一条平顺的弧线，不要在坡上忽上忽下
+advice-if-room =
+    { $change }。前提是坡面在你滑过的位置{ $way ->
+         [more] 上方
+        *[less] 下方
+    }还有 { $units } 单位
 
 ## The rest
 
-advice-ramp-bug = 第 { $frame } 帧：引擎让你骤停（如果没撞到东西，就是卡坡 bug）；与你的鼠标无关
+advice-none = 没有找到简单又可靠的改法。
+advice-ramp-bug = 第 { $frame } 帧你突然停住了。如果没撞到东西，这就是卡坡 bug，不是你的错

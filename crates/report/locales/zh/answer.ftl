@@ -3,8 +3,8 @@
 ## The result
 
 answer-jump = 最佳跳跃：{ $distance } 单位，{ $kind }（第 { $id } 跳，{ $time }处）。
-answer-ride = 最长连段：{ $duration }，离开时三维速度 { $exit } u/s（连段 { $id }，{ $time }处）。
-answer-slide = 最佳滑坡：三维速度进入时 { $entry }，离开时 { $exit } u/s（接触 { $id }，{ $time }处）。
+answer-ride = 最长连段：{ $duration }，出坡时三维速度 { $exit } u/s（连段 { $id }，{ $time }处）。
+answer-slide = 最佳滑坡：三维速度进入时 { $entry }，出坡时 { $exit } u/s（接触 { $id }，{ $time }处）。
 answer-wall = 最佳 { $kind }：进入时 { $entry }，离开时 { $exit } u/s（接触 { $id }，{ $time }处）。
 answer-wall-with-top = 最佳 { $kind }：进入时 { $entry }，最高 { $top }，离开时 { $exit } u/s（接触 { $id }，{ $time }处）。
 answer-no-entry = { $kind }在录制前已经开始：离开时 { $exit } u/s（接触 { $id }）。
@@ -19,11 +19,7 @@ answer-nothing = 没有计时跑图、滑坡或跳跃。
 answer-change-run = 这次跑图可以改一处。{ $tip }
 answer-change-practice = 可以改一处：照成功的那几次做。{ $tip }
 answer-change-jump = 第 { $id } 跳可以改一处。{ $tip }
-answer-prestrafe =
-    起跳再快一些：完美的{ $run ->
-         [wall] WallRun
-        *[open] 地速
-    }可达 { $best } u/s，而你是 { $player }（空中加速不变时 { $worth } 单位）
+answer-change-ride = 连段 { $id } 可以改一处。{ $tip }
 answer-change-contact = 接触 { $id } 可以改一处。{ $tip }
 
 ## The next command, which follows on a line of its own. These are not wrapped: keep them under 100 columns.
@@ -31,6 +27,7 @@ answer-change-contact = 接触 { $id } 可以改一处。{ $tip }
 next-review = 下一步，看看这次跑图的时间和速度丢在哪里：
 next-practice = 下一步，看看各次尝试有什么不同：
 next-jump = 下一步，看看第 { $id } 跳本可以跳多远，以及原因：
+next-ride = 下一步，看看连段 { $id } 本可以多快：
 next-contact = 下一步，看看接触 { $id } 本可以做到多少：
 next-compare = 下一步，看看本可以做到多少：
 next-report = 下一步，在浏览器中逐帧查看：

@@ -8,8 +8,8 @@ title-ride = 连段 { $ride }
 title-movement = 移动
 title-race = { $own } 对 { $other }，地图 { $map }
 title-unnamed = 无名
-title-theory = { $technique }：不同速度和 u 下每帧的加速（u/s）
-title-ramp-theory = { $technique }：不同速度和 u 下每帧沿斜坡的加速（u/s）
+title-theory = { $technique }：不同速度和 u 下每帧的增速（u/s）
+title-ramp-theory = { $technique }：不同速度和 u 下每帧沿斜坡的增速（u/s）
 
 ## Figures under a title, which are listed with commas
 
@@ -18,13 +18,13 @@ figure-speeds = 速度 { $from } → { $to } u/s
 figure-tilt = 坡度 { $tilt }°
 figure-upward = 上升速度 { $speed } u/s
 figure-height = 高度 { $height }
-figure-gaining = { $share } 的帧在加速
+figure-gaining = { $share } 的帧有增速
 figure-efficiency =
     { $objective ->
-         [height] 拿到可能的高度增益的 { $share }
-         [distance] 拿到可能的距离增益的 { $share }
-         [speed] 拿到可能的总速度增益的 { $share }
-        *[wall] 拿到可能增益的 { $share }
+         [height] 拿到可能的高度收益的 { $share }
+         [distance] 拿到可能的距离收益的 { $share }
+         [speed] 拿到可能的三维增速的 { $share }
+        *[wall] 拿到可能增速的 { $share }
     }
 figure-corridor = 通道宽 { $width } 单位
 figure-distance = { $distance } 单位
@@ -47,8 +47,8 @@ figure-keys = 按键 { $keys }
 panel-speed = 速度（u/s）
 panel-speed-3d = 三维速度（u/s）
 panel-vertical-speed = 垂直速度（u/s）
-panel-vertical-gain = 垂直加速（u/s 每帧）
-panel-gain-error = 放大：与加速值的偏差（u/s）
+panel-vertical-gain = 垂直增速（u/s 每帧）
+panel-gain-error = 放大：与增速值的偏差（u/s）
 panel-u-ground = 地面上的 u（°）
 panel-u-air = 空中的 u（°）
 panel-y = y：按键方向偏离正对斜坡的角度（°）
@@ -63,7 +63,7 @@ panel-vectors = 速度向量
 panel-tips = 箭头末端放大
 panel-behind = 你落后的时间（秒）
 panel-race-speed = 同一位置的速度（u/s）
-panel-heat = u（°）；颜色表示加速量
+panel-heat = u（°）；颜色表示增速量
 
 ## Axes
 
@@ -81,11 +81,11 @@ key-none = 按键
 
 ## Legends
 
-legend-gain = 加速
+legend-gain = 增速
 legend-loss = 减速
 legend-dead = 死区
 legend-no-key = 未按键
-legend-full-gain = 完全加速
+legend-full-gain = 完全增速
 legend-most-gain = 大部分
 legend-some-gain = 少部分
 legend-no-gain = 无
@@ -98,13 +98,13 @@ legend-wall = 墙
 legend-optimum = 最优
 legend-ramp-optimum = 此斜坡上的最优
 legend-gaining-range = 按键有效的范围
-legend-best = 加速峰值
+legend-best = 增速峰值
 legend-best-u = 最佳 u
 legend-steady-speed = 稳定速度
 legend-level = 在 { $tilt }° 坡上保持高度
 legend-stored = 文件中的值
 legend-ceiling = 上限
-legend-gain-bounds = 加速及其误差范围
+legend-gain-bounds = 增速及其误差范围
 legend-error-bounds = 误差范围
 legend-new-v = 新的 V
 legend-costliest = 损失最大的路段
@@ -118,7 +118,7 @@ moment-landing = 落地
 moment-touch = 触坡
 moment-lowest = 最低点：{ $speed } u/s
 moment-top = 最高点
-moment-exit = 离坡
+moment-exit = 出坡
 moment-left-wall = 左侧墙
 moment-right-wall = 右侧墙
 moment-wall-ahead = 前方墙
@@ -133,7 +133,7 @@ moment-angle-at-speed = { $speed } u/s 时 { $angle }°
 excuse-unknown = 这些帧中未知
 excuse-no-u = 未按移动键，因此没有 u
 excuse-no-y = 在坡上未按键，因此没有 y
-excuse-dead = 死区：按键不带来加速
+excuse-dead = 死区：按键不带来增速
 excuse-steep = 任何 u 都无法保持高度：坡太陡
 
 ## A jump or a ride beside its lines
@@ -145,9 +145,9 @@ figure-you =
          [speed] 你的末速度
         *[distance] 你
     } { $value } { $unit }
-figure-you-left = 你离开时的三维速度 { $value } u/s
-figure-human = 同样手法 { $value }（{ $gap }）
-figure-engine = 引擎 { $value }
+figure-you-left = 你出坡时的三维速度 { $value } u/s
+figure-human = 力所能及 { $value }（{ $gap }）
+figure-engine = 完美操作 { $value }
 figure-bound = 上限 { $value }
 figure-longest = 最远 { $value } 单位
 figure-highest = 最高台面 { $value } 单位
@@ -156,8 +156,8 @@ panel-turn-rate = 转速（向左，°/秒）
 panel-from-the-side = 侧视：脚的高度（单位）
 axis-frames-of-jump = 起跳后的帧数
 axis-from-take-off = 距起跳点（单位）
-legend-human = 同样手法
-legend-engine = 引擎
+legend-human = 力所能及
+legend-engine = 完美操作
 legend-with-tip = 按建议
 legend-longest = 最远
 legend-highest = 最高
@@ -175,8 +175,8 @@ card-unit =
 card-made = 成功，余量 { $margin }
 card-missed = 失败，差 { $margin }
 card-invalid = 无效：{ $reason }
-card-human = 同样手法可达 { $value }
+card-human = 力所能及 { $value }
 card-engine = 完美操作可达 { $value }
-card-strafes = 每次加速的增益（u/s）
-card-strafes-sync = 每次加速的增益（u/s），下方为按键和同步率
+card-strafes = 每次加速的增速（u/s）
+card-strafes-sync = 每次加速的增速（u/s），下方为按键和同步率
 card-tip = 建议：{ $tip }

@@ -25,7 +25,7 @@ cli-no-picture = 没有可比较的内容，因此没有写入图片
 cli-not-notable =
     接触 { $id } { $kind ->
          [bump] 只是几帧的碰撞
-        *[other] 算不上技巧：既不是有加速的 WallRun，也不是跳跃中的 WallSlide 或坡上滑行
+        *[other] 算不上技巧：既不是有增速的 WallRun，也不是跳跃中的 WallSlide 或坡上滑行
     }
 cli-no-jump-to-draw = 没有值得绘制的跳跃；请用 --jump N 选择一跳
 cli-no-lines = 没有可绘制的路线：{ $reason }

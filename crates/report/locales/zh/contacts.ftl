@@ -28,7 +28,7 @@ column-height-gained =
 
 ## Inside the contacts
 
-contacts-details-title = 接触中的各帧（u 是速度与按键方向的夹角；死区：按键没有带来加速）
+contacts-details-title = 接触中的各帧（u 是速度与按键方向的夹角；死区：按键没有带来增速）
 contacts-given-up = WallRun #{ $contact } 在第 { $frame } 帧达到 { $top } u/s，起跳前损失了 { $lost }。
 column-faster = 变快
 column-slower = 变慢

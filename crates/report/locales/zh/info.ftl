@@ -27,7 +27,7 @@ summary-player = 玩家
 summary-run = 成绩
 summary-contacts = 接触
 summary-slide =
-    离坡
+    出坡
     速度
 summary-jump =
     最佳

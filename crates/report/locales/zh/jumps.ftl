@@ -30,7 +30,7 @@ column-prestrafe-sync =
     同步率
 column-gain-share =
     占可能
-    加速的比例
+    增速的比例
 column-block = 板距
 column-jumpoff =
     起跳
@@ -44,7 +44,7 @@ column-duck-speeds =
 
 ## Strafes
 
-strafes-title = 第 { $jump } 跳的各次加速（加速：每次使此前最高速度提高了多少）
+strafes-title = 第 { $jump } 跳的各次加速（增速：每次使此前最高速度提高了多少）
 column-strafe = 序号
 column-key = 按键
 column-frame-count = 帧数

@@ -18,31 +18,32 @@ viewer-run-time = 成绩
 viewer-chosen-time = 所选区间
 viewer-best-jump = 最佳跳跃：{ $kind }
 viewer-best-contact = { $kind }，最佳离开速度
-viewer-best-ride = 最长连段的离开速度
+viewer-best-ride = 最长连段的出坡速度
 viewer-exit = 离开速度
-viewer-exit-3d = 三维离开速度
+viewer-exit-3d = 三维出坡速度
 viewer-figures = 全部数据
-viewer-contact-terms = 这里的速度均为水平速度，以单位每秒计。夹角 u 是速度与按键方向之间的角度。在死区中按键没有任何加速。连段是中间没有飞行的连续接触。
+viewer-contact-terms = 这里的速度均为水平速度，以单位每秒计。夹角 u 是速度与按键方向之间的角度。在死区中按键没有任何增速。连段是中间没有飞行的连续接触。
 viewer-no-such-thing = demo 中没有这一部分。
 
 ## What was possible
 
 viewer-you = 你
-viewer-same-hand = 同样的手法
-viewer-engine = 引擎
+viewer-same-hand = 力所能及
+viewer-engine = 完美操作
 viewer-optimum = 最优
 viewer-bound = 上限
-viewer-gap = 还可提升
-viewer-gap-from-take-off = 同样起跳还可提升
+viewer-gap = 力所能及
+viewer-gap-of-jump = 第 { $id } 跳力所能及
+viewer-gap-of-ride = 连段 { $id } 力所能及
+viewer-left-after-touch = 接触后可提高
+viewer-gap-from-take-off = 同样起跳力所能及
 viewer-phase =
     { $phase ->
-         [approach] 接近
-         [touch] 触碰
+         [entry] 接近和接触
          [ramp] 斜坡上
          [wall] 墙上
         *[flight] 飞行
     }
-viewer-slide-tip = 滑坡 #{ $id }。{ $tip }
 viewer-not-compared = 无法比较：{ $reason }。
 viewer-picture =
     { $kind ->
@@ -50,7 +51,7 @@ viewer-picture =
          [card] 卡片
          [sheet] 逐帧
          [path] 路线
-         [gain] 垂直加速
+         [gain] 垂直增速
          [review] 跑图
          [practice] 尝试
          [strafes] 换向

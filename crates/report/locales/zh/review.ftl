@@ -30,7 +30,7 @@ setback-bhop-cap = Bhop 超速被削减
 setback-fog = Bhop 起跳过晚
 setback-ramp-entry = 进坡损失
 setback-ramp-bug = 卡坡 bug（运气不好）
-setback-ride = 滑坡加速不足
+setback-ride = 滑坡增速不足
 setback-strafes = 本可跳得更远
 setback-with-fog = { $what }，FOG { $count }
 setback-repeated = { $what } ×{ $count }
@@ -44,7 +44,7 @@ shortfall-strafes = 空中加速：{ $units }
 
 review-time-title = 时间损失
 review-speed-title = 速度损失（斜坡上为三维速度）
-review-distance-title = 同样的手法本可跳得更远的跳跃
+review-distance-title = 你力所能及、本可更远的跳跃
 review-totals-title = 全程按原因汇总
 column-lost-speed =
     损失

@@ -8,7 +8,7 @@ theory-conditions =
          [ducked] 武器速度 { $speed }，蹲下
         *[standing] 武器速度 { $speed }
     }
-theory-legend = u 是速度与按键方向的夹角。速度和加速量以 u/s 计。
+theory-legend = u 是速度与按键方向的夹角。速度和增速量以 u/s 计。
 theory-no-slide = 这个坡不能滑：你会站在上面，这些数值对它不适用。
 theory-no-climb = 此坡太陡，这样无法爬升，也无法保持高度：任何角度都会下滑。
 
@@ -17,13 +17,13 @@ theory-no-climb = 此坡太陡，这样无法爬升，也无法保持高度：�
 theory-by-speed = 按速度
 theory-speed = 速度
 theory-min-u =
-    加速的
+    增速的
     最小 u
 theory-best-u =
     最佳
     u
 theory-max-u =
-    加速的
+    增速的
     最大 u
 theory-best-view =
     最佳视角
@@ -33,13 +33,13 @@ theory-max-view =
     即为死区
 theory-best-gain =
     每帧
-    最大加速
+    最大增速
 theory-level-u =
     保持高度
     所需的 u
 theory-level-gain =
     保持高度时
-    每帧加速
+    每帧增速
 
 ## WallRun
 
@@ -58,10 +58,10 @@ theory-climb-speed = 稳定爬升：水平速度
 theory-climb-slope = 稳定爬升：沿坡速度
 theory-climb-rise = 稳定爬升：上升速度
 theory-climb-vz = 稳定爬升：demo 中显示的 vz
-theory-max-vertical-gain = 每帧最大垂直加速
-theory-max-y = 垂直加速降为零时的 y
+theory-max-vertical-gain = 每帧最大垂直增速
+theory-max-y = 垂直增速降为零时的 y
 theory-by-y = 按 y（按键方向与正对斜坡方向的夹角）
-theory-vertical-gain = 垂直加速
+theory-vertical-gain = 垂直增速
 
 ## Slide against surf
 

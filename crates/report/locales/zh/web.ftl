@@ -4,7 +4,7 @@
 
 web-needs = kzdem 需要 JavaScript，以及 2023 年或之后的浏览器。
 web-headline = 这一跳本可以跳多远？
-web-pitch = 把你的 KZ、滑坡或滑翔 demo 与你的手法所能达到的最佳路线并排回放，看看该改什么。
+web-pitch = 把你的 KZ、滑坡或滑翔 demo 与你力所能及的最佳路线并排回放，看看该改什么。
 web-drop-here = 把 CS 1.6 或 Half-Life 的 demo 拖到这里
 web-drop-now = 松开即可打开
 web-choose-files = 选择文件
@@ -53,7 +53,7 @@ web-tab-details = 详情
 
 web-searching = 正在搜索最佳路线…
 web-tips = 该改什么
-web-no-tip = 在这里，没有哪一项手动可做到的单独改动能带来提升。
+web-no-tip = 没有找到简单又可靠的改法。
 web-watch = 观看
 web-go-through = 查看{ $part }
 web-notable-jumps = 值得关注的跳跃
@@ -112,7 +112,7 @@ web-this-frame = 当前帧
 web-axis-frame = 帧
 web-read-time = 时间（秒）
 web-read-speed = 速度
-web-read-gain = 加速
+web-read-gain = 增速
 web-read-upward = 上升速度
 web-read-height = 高度
 web-read-u = 按键角 u
@@ -124,7 +124,7 @@ web-place =
          [ground] 在地面
         *[air] 在空中
     }
-web-frame-dead = 按键没有带来加速
+web-frame-dead = 按键没有带来增速
 web-frame-no-key = 未按键
 web-frame-rebuilt = 重建的帧
 web-frame-lost = demo 中缺少这一帧的按键
@@ -133,13 +133,13 @@ web-frame-not-in-report = 报告中不含这些帧
 ## The timelines
 
 web-plot-speed = 速度（单位每秒）
-web-plot-u = 速度与按键的夹角 u（°；阴影内可加速）
+web-plot-u = 速度与按键的夹角 u（°；阴影内可增速）
 web-plot-height = 高度（单位）
 web-plot-vertical-speed = 上升速度
 web-plot-gain = 每帧获得的速度
 web-plot-vertical-gain = 斜坡上获得的上升速度（虚线为上限）
 web-second-plot = 第二条时间轴的内容
-web-gains = 加速
+web-gains = 增速
 web-loses = 减速
 web-lane-mouse = 鼠标
 web-lane-touch = 接触
@@ -174,13 +174,13 @@ web-help = 术语与按键
 web-term-units = 单位，u/s
 web-term-units-means = 游戏中的长度单位，以及单位每秒。玩家宽 32 单位，跑速为 250。除非注明三维，速度均指水平速度。
 web-term-u = 夹角 u
-web-term-u-means = 移动方向与按键推动方向之间的夹角。在空中，略小于 90° 时才能加速。转得太慢 u 就太小，转得太快 u 就太大。
+web-term-u-means = 移动方向与按键推动方向之间的夹角。在空中，略小于 90° 时才有增速。转得太慢 u 就太小，转得太快 u 就太大。
 web-term-best-u-means = 在这一帧中能获得最多速度的夹角 u。
 web-term-dead = 死区
-web-term-dead-means = 按着键却没有任何加速，因为 u 太小。
-web-term-hand = 同样的手法
-web-term-hand-means = 在换键次数不多于你、鼠标不快于你的前提下找到的最佳路线。它就是绿色的影子，建议也来自它。
-web-term-engine = 引擎
+web-term-dead-means = 按着键却没有任何增速，因为 u 太小。
+web-term-hand = 力所能及
+web-term-hand-means = 在换键次数不多于你、鼠标不快于你的前提下找到的最佳路线。它就是改进路线，显示为绿色的影子。
+web-term-engine = 完美操作
 web-term-engine-means = 每一帧都可任意按键和转动视角时找到的最佳路线。
 web-term-bound = 上限
 web-term-bound-means = 任何路线都无法超过的数值，但未必能达到。
@@ -188,10 +188,10 @@ web-term-contact = 接触
 web-term-contact-means = 贴着同一表面的一段帧：斜坡上的滑坡、地面上沿墙的 WallRun，或空中沿墙的 WallSlide。
 web-term-ride = 连段
 web-term-ride-means = 中间没有飞行的连续接触，例如在弯曲的滑翔斜坡上。
-web-term-ceiling = 加速上限
+web-term-ceiling = 增速上限
 web-term-ceiling-means = 在该斜坡上，按键一帧内最多能增加的上升速度。
 web-term-sync = 同步率
-web-term-sync-means = 一跳中按着移动键的帧里，获得加速的比例。
+web-term-sync-means = 一跳中按着移动键的帧里，获得增速的比例。
 web-term-fog = FOG
 web-term-fog-means = 落地到下一次起跳之间在地面上的帧数。
 web-term-rebuilt = 重建的帧

@@ -43,9 +43,9 @@ cut-off = 录制不完整
 
 ## What is compared, and why it was lost
 
-objective-height = 离坡时的垂直速度
+objective-height = 出坡时的垂直速度
 objective-distance = 沿斜坡的距离
-objective-ramp-speed = 离坡时的三维速度
+objective-ramp-speed = 出坡时的三维速度
 objective-wall-speed = 沿墙速度
 cause-u-too-small = u 太小
 cause-u-too-large = u 太大
@@ -63,5 +63,5 @@ column-frame = 帧
 column-frames = 帧
 column-tilt = 坡度
 column-height = 高度
-column-gain = 加速
+column-gain = 增速
 column-loss = 减速

@@ -9,7 +9,7 @@ use super::contacts::MIN_GIVEN_UP_SPEED;
 use super::model::{Block, Role};
 use super::{facts, habits, practice, review};
 use crate::advice::{self, Matter};
-use crate::digits::{fixed, shown, signed};
+use crate::digits::{fixed, shown};
 use crate::{Landing, Subject, say, words};
 
 /// The result, the one thing to change, and what puts them in doubt.
@@ -22,6 +22,9 @@ pub(super) fn opening(
     let items = results(subject, conclusion, is_full).into_iter().map(|(_, sentence)| sentence).collect();
     let mut blocks = vec![Block::List { items }];
     blocks.extend(hint.map(|hint| Block::paragraph(Role::Tip, first_change(subject, hint))));
+    if hint.is_none() && conclusion.run().is_none() && !conclusion.best_parts().is_empty() {
+        blocks.push(Block::plain(say!(subject.language, "advice-none")));
+    }
     blocks.extend(facts::doubts(subject).into_iter().map(|doubt| Block::paragraph(Role::Warning, doubt)));
     blocks
 }
@@ -59,16 +62,12 @@ pub fn first_change(subject: &Subject<'_>, hint: &Hint) -> String {
         Remedy::Practice(difference) => {
             say!(language, "answer-change-practice", tip = practice::difference(language, difference))
         }
-        &Remedy::Prestrafe(id, prestrafe) => {
-            let tip = say!(
-                language,
-                "answer-prestrafe",
-                run = if prestrafe.is_wall_run { "wall" } else { "open" },
-                best = fixed(prestrafe.best, 1),
-                player = fixed(prestrafe.player, 1),
-                worth = signed(prestrafe.worth, 1),
-            );
-            say!(language, "answer-change-jump", id, tip)
+        &Remedy::Prestrafe(id, ref prestrafe) => {
+            say!(language, "answer-change-jump", id, tip = advice::of_takeoff(language, prestrafe))
+        }
+        &Remedy::Ride(id, ref tip) => {
+            let tip = advice::sentence(language, tip, Matter::Slope(Objective::Speed));
+            say!(language, "answer-change-ride", id, tip)
         }
         &Remedy::Jump(id, ref tip) => {
             let tip = advice::sentence(language, tip, Matter::Jump(Objective::Distance));

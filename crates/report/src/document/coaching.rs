@@ -1,12 +1,14 @@
-//! The result of `compare` with one demo: its jumps, then its rides, then its contacts.
+//! The result of `compare` with one demo: its first few parts one by one, and then tables of them all.
 
 use kzdem_analysis::Part;
 use kzdem_analysis::{Jump, Motion};
 use kzdem_coach::{
-    Coaching, JumpComparison, Line, NotComparable, Objective, Origin, Phase, PhaseLoss, RideComparison,
+    Allowance, Coaching, JumpComparison, Line, NotComparable, Objective, Origin, Phase, RideComparison, Tip,
+    telling_bound,
 };
 
 use super::model::{Block, Document, Role};
+use super::sooner::Scale;
 use super::table::{Columns, Table};
 use super::{comparison, facts, sooner};
 use crate::Landing;
@@ -16,25 +18,30 @@ use crate::safe::printable;
 use crate::subject::Subject;
 use crate::{advice, say, words};
 
-/// Only this many jumps, the best, and as many rides, the costliest, are gone through one by one.
-const MAX_DETAILED: usize = 3;
+/// So many parts without a comparison are listed with their reasons.
+const MAX_LISTED_REFUSALS: usize = 8;
 /// A view that never turned this far in a frame was still.
 const MIN_TURN_DEG: f64 = 0.02;
 /// A line that stays this near the player's path needs no room to speak of, in units.
 const MIN_ROOM: f64 = 1.0;
+/// A smaller difference is not split into phases, and a touch that takes less speed is not told.
+const MIN_TOLD_LOSS: f64 = 1.0;
 
-/// What was possible, starting with the best jump.
+/// What was possible, starting with the part that the demo's result is about.
 pub fn coaching(subject: &Subject<'_>, coaching: &Coaching) -> Document {
     let language = subject.language;
     let mut blocks = vec![
         Block::Title { text: printable(&subject.selection.file) },
         Block::plain(facts::headline(language, subject.info())),
     ];
-    blocks.extend(jumps(subject, coaching));
-    blocks.extend(rides(subject, coaching));
-    blocks.extend(comparison::blocks(subject, coaching));
+    let detailed = coaching.detailed(&subject.selection);
+    blocks.extend(detailed.iter().filter_map(|&part| section(subject, coaching, part)));
+    blocks.extend(tables(subject, coaching).into_iter().map(Block::from));
 
-    let mut closing = comparison::totals(subject, coaching);
+    let mut closing = Vec::new();
+    if detailed.len() < coaching.jumps.len() + coaching.rides.len() + coaching.contacts.len() {
+        closing.push(Block::paragraph(Role::Usage, say!(language, "coach-others")));
+    }
     closing.extend(left_out(language, coaching));
     if blocks.len() == 2 && closing.is_empty() {
         closing.push(Block::plain(say!(language, "compare-nothing")));
@@ -47,25 +54,34 @@ pub fn coaching(subject: &Subject<'_>, coaching: &Coaching) -> Document {
     Document::new(language, blocks)
 }
 
-fn jumps(subject: &Subject<'_>, coaching: &Coaching) -> Vec<Block> {
-    let jumps = coaching.jumps_in(subject.analysis());
-    let detailed = jumps.iter().take(MAX_DETAILED);
-    let mut blocks: Vec<Block> = detailed.map(|&(best, jump)| jump_section(subject, jump, best)).collect();
-    if jumps.len() > MAX_DETAILED {
-        blocks.push(jump_table(subject.language, &jumps).into());
-        blocks.push(Block::paragraph(Role::Usage, say!(subject.language, "coach-other-jumps")));
+fn section(subject: &Subject<'_>, coaching: &Coaching, part: Part) -> Option<Block> {
+    let analysis = subject.analysis();
+    match part {
+        Part::Jump(id) => Some(jump_section(
+            subject,
+            analysis.jump(id)?,
+            coaching.jumps.iter().find(|best| best.jump == id)?,
+        )),
+        Part::Ride(id) => Some(ride_section(subject, coaching.rides.iter().find(|best| best.ride == id)?)),
+        Part::Contact(id) => {
+            let best = coaching.contacts.iter().find(|best| best.contact == id)?;
+            Some(comparison::section(subject, analysis.contact(id)?, best))
+        }
+        Part::Stretch(..) => None,
     }
-    blocks
 }
 
-fn rides(subject: &Subject<'_>, coaching: &Coaching) -> Vec<Block> {
-    let rides = coaching.ranked_rides();
-    let mut blocks: Vec<Block> =
-        rides.iter().take(MAX_DETAILED).map(|ride| ride_section(subject, ride)).collect();
-    if rides.len() > MAX_DETAILED {
-        blocks.push(ride_table(subject.language, &rides).into());
+/// Of each kind that has more parts than are gone through.
+fn tables(subject: &Subject<'_>, coaching: &Coaching) -> Vec<Table> {
+    let is_many = |count: usize| count > Allowance::DETAILED.searches;
+    let (jumps, rides) = (coaching.jumps_in(subject.analysis()), coaching.ranked_rides());
+    let mut tables = Vec::new();
+    tables.extend(is_many(jumps.len()).then(|| jump_table(subject.language, &jumps)));
+    tables.extend(is_many(rides.len()).then(|| ride_table(subject.language, &rides)));
+    if is_many(coaching.contacts.len()) {
+        tables.extend(comparison::tables(subject, coaching));
     }
-    blocks
+    tables
 }
 
 /// What could not be compared, and what was not searched.
@@ -84,6 +100,10 @@ fn left_out(language: Language, coaching: &Coaching) -> Vec<Block> {
         count(Part::ride).map(|count| say!(language, "coach-unsearched-rides", count)),
         count(Part::contact).map(|count| say!(language, "coach-unsearched-contacts", count)),
     ];
+    let more = coaching.skipped.len().checked_sub(MAX_LISTED_REFUSALS).filter(|&count| count > 0);
+    let skipped = skipped
+        .take(MAX_LISTED_REFUSALS)
+        .chain(more.map(|count| say!(language, "coach-skipped-more", count)));
     let mut blocks: Vec<Block> = skipped.chain(unsearched.into_iter().flatten()).map(Block::plain).collect();
     if !coaching.unsearched.is_empty() {
         blocks.push(Block::paragraph(Role::Usage, say!(language, "coach-search-all")));
@@ -91,16 +111,16 @@ fn left_out(language: Language, coaching: &Coaching) -> Vec<Block> {
     blocks
 }
 
-/// The rules of the tips and of the lines that are shown.
+/// What a reader must know about the tips and the lines that are shown.
 pub fn line_notes(subject: &Subject<'_>, coaching: &Coaching) -> Vec<String> {
     let language = subject.language;
     let has_tips = coaching.jumps.iter().any(|jump| !jump.tips.is_empty())
+        || coaching.rides.iter().any(|ride| !ride.tips.is_empty())
         || coaching.contacts.iter().any(|contact| !contact.tips.is_empty());
     let lacks_map = (coaching.jumps.iter().any(|jump| jump.touch.is_some()) || !coaching.rides.is_empty())
         && !subject.analysis().timeline().has_map();
     let notes = [
         has_tips.then(|| say!(language, "coach-note-tips")),
-        (!coaching.rides.is_empty()).then(|| say!(language, "coach-note-ride")),
         lacks_map.then(|| say!(language, "coach-note-no-map")),
     ];
     notes.into_iter().flatten().collect()
@@ -131,9 +151,8 @@ pub fn jump_section(subject: &Subject<'_>, jump: &Jump, best: &JumpComparison) -
     let own =
         say!(language, "coach-you", objective = best.objective.into_str(), value = fixed(best.player, 1));
     let mut limits = vec![engine_line(language, Some(&best.human), Some(&best.engine))];
-    let adds_more = shown_gap(best.human.value, best.engine.value) > 0.0;
-    limits.extend(room(language, &best.engine).filter(|_| adds_more));
-    limits.extend(best.bound.map(|bound| say!(language, "coach-bound", value = fixed_up(bound, 1))));
+    let bound = telling_bound(best.bound, best.engine.value);
+    limits.extend(bound.map(|bound| say!(language, "coach-bound", value = fixed_up(bound, 1))));
 
     let mut items = vec![
         language.paragraph(
@@ -152,14 +171,18 @@ pub fn jump_section(subject: &Subject<'_>, jump: &Jump, best: &JumpComparison) -
     items.extend(unsettled(language, Some(&best.human), Some(&best.engine)));
     items.extend(best.takeover_frame.map(|frame| say!(language, "coach-jump-shortened", frame)));
     items.extend(in_the_map(language, jump, best));
-    items.extend(run_up(language, best));
+    items.extend(run_up(language, best).filter(|_| best.slow_takeoff.is_none()));
     items.extend(where_it_went(subject, jump, best));
-    if best.tips.is_empty() && best.difference() >= 1.0 {
-        items.push(say!(language, "coach-no-single-change"));
-    }
-    let mut blocks = vec![Block::List { items }];
-    blocks.extend(advice::of_jump(language, best).into_iter().map(|tip| Block::paragraph(Role::Tip, tip)));
-    Block::section(title, Some(Part::Jump(jump.id).into()), blocks)
+    let mut advice = Vec::from_iter(best.slow_takeoff.map(|slow| advice::of_takeoff(language, &slow)));
+    advice.extend(advice::of_jump(language, best));
+    items.extend(beyond_reach(language, &best.tips, best.human.known().map(|_| best.difference())));
+    Block::section(title, Some(Part::Jump(jump.id).into()), comparison::advised(language, items, advice))
+}
+
+/// Why a tip gains more than the `gap` to the line within reach.
+fn beyond_reach(language: Language, tips: &[Tip], gap: Option<f64>) -> Option<String> {
+    (round(tips.first()?.verdict.typical_worth, 1) > round(gap?, 1))
+        .then(|| say!(language, "coach-beyond-reach"))
 }
 
 /// The difference of two values as they are shown, so that the figures add up.
@@ -196,14 +219,8 @@ pub(super) fn engine_line(language: Language, human: Option<&Line>, engine: Opti
 }
 
 pub(super) fn unsettled(language: Language, human: Option<&Line>, engine: Option<&Line>) -> Option<String> {
-    let lines = match [human, engine].map(|line| line.is_some_and(|line| line.origin == Origin::Unconverged))
-    {
-        [true, true] => "both",
-        [true, false] => "human",
-        [false, true] => "engine",
-        [false, false] => return None,
-    };
-    Some(say!(language, "coach-unsettled", lines))
+    let is_unsettled = [human, engine].into_iter().flatten().any(|line| line.origin == Origin::Unconverged);
+    is_unsettled.then(|| say!(language, "coach-unsettled"))
 }
 
 /// Made or missed, and what else was in reach.
@@ -230,53 +247,59 @@ fn run_up(language: Language, best: &JumpComparison) -> Option<String> {
     ))
 }
 
+fn surface_of(subject: &Subject<'_>, jump: &Jump) -> &'static str {
+    let mut contacts = jump.contacts.iter().filter_map(|&id| subject.analysis().contact(id));
+    if contacts.any(|contact| contact.is_slide()) { "ramp" } else { "wall" }
+}
+
+/// The key of each phase that cost something, and the values between which it lies.
+///
+/// The approach decides how hard the touch is, so the two are one phase to a player.
+pub fn phases(subject: &Subject<'_>, jump: &Jump, best: &JumpComparison) -> Vec<(&'static str, [f64; 2])> {
+    let key = |phase: Phase| match phase {
+        Phase::Approach | Phase::Touch => "entry",
+        Phase::Ramp => surface_of(subject, jump),
+        Phase::Flight => "flight",
+    };
+    let mut reached = best.player;
+    let merged = best.phases.chunk_by(|a, b| key(a.phase) == key(b.phase)).map(|losses| {
+        let before = reached;
+        reached += losses.iter().map(|loss| loss.amount).sum::<f64>();
+        (key(losses[0].phase), [before, reached])
+    });
+    let scale = Scale::of(best.objective, best.time_s);
+    merged
+        .filter(|&(_, [from, to])| best.phases.len() > 1 && scale.step(from, to) != scale.step(from, from))
+        .collect()
+}
+
 /// The phases and the touch of a jump that met a ramp or wall.
 fn where_it_went(subject: &Subject<'_>, jump: &Jump, best: &JumpComparison) -> Vec<String> {
     let language = subject.language;
-    let has_slope = jump
-        .contacts
-        .iter()
-        .filter_map(|&id| subject.analysis().contact(id))
-        .any(|contact| contact.is_slide());
-    let surface = if has_slope { "ramp" } else { "wall" };
     let mut findings = Vec::new();
-    if best.phases.len() > 1 && best.difference() > 0.0 {
-        let mut reached = best.player;
-        let part = |loss: &PhaseLoss| {
-            let amount = fixed(shown_gap(reached, reached + loss.amount), 1);
-            reached += loss.amount;
-            let phase = if loss.phase == Phase::Ramp { surface } else { loss.phase.into_str() };
-            say!(language, "coach-phase", phase, amount)
+    let phases = phases(subject, jump, best);
+    if !phases.is_empty() && best.difference() >= MIN_TOLD_LOSS {
+        let part = |(phase, [from, to]): (&str, [f64; 2])| {
+            say!(language, "coach-phase", phase, amount = fixed(shown_gap(from, to), 1))
         };
-        let phases = language.list(best.phases.iter().map(part));
-        let lost = fixed(shown_gap(best.player, best.human.value), 1);
-        findings.push(say!(
-            language,
-            "coach-phases",
-            lost,
-            unit = jump_unit(language, best.objective),
-            phases
-        ));
+        let phases = language.list(phases.into_iter().map(part));
+        let (lost, unit) =
+            (fixed(shown_gap(best.player, best.human.value), 1), jump_unit(language, best.objective));
+        findings.push(say!(language, "coach-phases", lost, unit, phases));
     }
-    if let Some((own, cleaner)) = best.touch {
-        let mut sentences = vec![say!(
+    if let Some((own, cleaner)) = best.touch.filter(|(own, _)| own.loss >= MIN_TOLD_LOSS) {
+        let surface = surface_of(subject, jump);
+        let own = say!(
             language,
             "coach-touch",
             surface,
             angle = fixed(own.angle_deg, 1),
-            speed = fixed(own.speed_in, 0),
-            loss = fixed(own.loss, 1),
-        )];
-        sentences.extend(cleaner.map(|touch| {
-            say!(
-                language,
-                "coach-line-touch",
-                angle = fixed(touch.angle_deg, 1),
-                speed = fixed(touch.speed_in, 0),
-                loss = fixed(touch.loss, 1),
-            )
-        }));
-        findings.push(language.paragraph(sentences));
+            loss = fixed(own.loss, 1)
+        );
+        let cleaner = cleaner.map(|touch| {
+            say!(language, "coach-line-touch", angle = fixed(touch.angle_deg, 1), loss = fixed(touch.loss, 1))
+        });
+        findings.push(language.paragraph([own].into_iter().chain(cleaner)));
     }
     findings
 }
@@ -299,7 +322,6 @@ fn jump_table(language: Language, jumps: &[(&JumpComparison, &Jump)]) -> Table {
         .figures(say!(language, "coach-column-engine"), |(best, _)| {
             Some(fixed(best.engine.known()?.value, 1))
         })
-        .figures(say!(language, "coach-column-bound"), |(best, _)| Some(fixed_up(best.bound?, 1)))
         .titled(say!(language, "coach-jumps-title", unit))
 }
 
@@ -318,17 +340,20 @@ pub fn ride_section(subject: &Subject<'_>, ride: &RideComparison) -> Block {
         language.paragraph([own, human]),
         engine_line(language, ride.human.as_ref(), ride.engine.as_ref()),
     ];
+    items.splice(..0, comparison::part_of(subject, Part::Ride(ride.ride)));
     items.extend(route(subject, ride));
     items.extend(ride.is_shortened.then(|| say!(language, "coach-ride-shortened", frame = ride.first_frame)));
     let mut contacts = subject.selection.contacts().filter(|contact| contact.ride == ride.ride);
     let cut_off = contacts.find(|contact| !contact.has_exit);
     items.extend(cut_off.map(|contact| say!(language, "coach-ride-cut-off", id = contact.id)));
     items.extend(unsettled(language, ride.human.as_ref(), ride.engine.as_ref()));
+    let gap = ride.human.as_ref().and_then(Line::known).map(|line| line.value - ride.player);
+    items.extend(beyond_reach(language, &ride.tips, gap.filter(|_| !ride.is_shortened)));
     let anchor = Part::Ride(ride.ride).into();
     Block::section(
         say!(language, "coach-ride", id = ride.ride, frames),
         Some(anchor),
-        vec![Block::List { items }],
+        comparison::advised(language, items, advice::of_ride(language, ride)),
     )
 }
 

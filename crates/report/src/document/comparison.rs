@@ -2,73 +2,58 @@
 
 use kzdem_analysis::Contact;
 use kzdem_analysis::Part;
-use kzdem_coach::{Cause, Coaching, Comparison, Loss, Origin};
+use kzdem_coach::{Cause, Coaching, Comparison, Loss, Origin, telling_bound, whole_of};
 
 use super::model::{Block, Role};
 use super::table::{Columns, Table};
-use crate::digits::{fixed, fixed_up, percent, shown};
+use crate::digits::{fixed, fixed_up, percent, round, shown};
 use crate::language::Language;
 use crate::subject::Subject;
 use crate::{advice, say, words};
 
-/// Only this many contacts, the costliest, are gone through one by one.
-const MAX_DETAILED: usize = 10;
 /// A smaller loss would be shown as 0.00.
 const MIN_LISTED_LOSS: f64 = 0.005;
 
-/// A table of those on slopes and one of those on walls, whose speeds are not alike, and then the costliest one by one.
-pub(super) fn blocks(subject: &Subject<'_>, coaching: &Coaching) -> Vec<Block> {
-    let language = subject.language;
+/// One of those on slopes and one of those on walls, whose speeds are not alike.
+pub(super) fn tables(subject: &Subject<'_>, coaching: &Coaching) -> Vec<Table> {
     let ranked = coaching.ranked_contacts(subject.analysis());
     let (slopes, walls): (Vec<_>, Vec<_>) =
-        ranked.iter().copied().partition(|(_, contact)| contact.is_on_slope());
-    let tables = [slopes, walls].into_iter().filter(|rows| ranked.len() > 1 && !rows.is_empty());
-    let mut blocks: Vec<Block> = tables.map(|rows| by_cost(language, &rows).into()).collect();
-    let costliest = ranked.iter().take(MAX_DETAILED);
-    blocks.extend(costliest.map(|&(comparison, contact)| section(language, contact, comparison)));
-    blocks
+        ranked.into_iter().partition(|(_, contact)| contact.is_on_slope());
+    [slopes, walls]
+        .iter()
+        .filter(|rows| !rows.is_empty())
+        .map(|rows| by_cost(subject.language, rows))
+        .collect()
 }
 
-/// What the contacts of each ride lost together, unless the ride has an answer of its own.
-pub(super) fn totals(subject: &Subject<'_>, coaching: &Coaching) -> Vec<Block> {
-    let language = subject.language;
-    let mut blocks = Vec::new();
-    for (ride, contacts, lost) in coaching.ride_totals(subject.analysis()) {
-        if contacts > 1 && coaching.rides.iter().all(|best| best.ride != ride) {
-            blocks.push(Block::plain(say!(language, "compare-ride", ride, contacts, lost = fixed(lost, 1))));
-        }
-    }
-    if coaching.contacts.len() > MAX_DETAILED {
-        blocks.push(Block::paragraph(Role::Usage, say!(language, "compare-others")));
-    }
-    blocks
-}
-
-/// The meaning of the words that are shown, and the rules of the optimum.
+/// The meaning of u, if a cause names it.
 pub fn notes(subject: &Subject<'_>, coaching: &Coaching) -> Vec<String> {
-    let language = subject.language;
-    let ranked = coaching.ranked_contacts(subject.analysis());
     let is_of_u = |loss: &Loss| {
         matches!(loss.cause, Cause::UTooSmall | Cause::UTooLarge | Cause::DeadZone) && loss.amount > 0.0
     };
-    let notes = [
-        ranked.iter().any(|(_, contact)| contact.is_on_slope()).then(|| say!(language, "compare-assumption")),
-        ranked
-            .iter()
-            .any(|(best, contact)| best.whole_efficiency(contact).is_some())
-            .then(|| say!(language, "compare-efficiency")),
-        coaching
-            .contacts
-            .iter()
-            .flat_map(|best| &best.losses)
-            .any(is_of_u)
-            .then(|| say!(language, "compare-u")),
-    ];
-    notes.into_iter().flatten().collect()
+    let names_u = coaching.contacts.iter().flat_map(|best| &best.losses).any(is_of_u);
+    Vec::from_iter(names_u.then(|| say!(subject.language, "compare-u")))
+}
+
+/// The findings about a part and then its advice, or else that there is none.
+pub(super) fn advised(language: Language, mut items: Vec<String>, advice: Vec<String>) -> Vec<Block> {
+    items.extend(advice.is_empty().then(|| say!(language, "advice-none")));
+    let advice = advice.into_iter().map(|tip| Block::paragraph(Role::Tip, tip));
+    [Block::List { items }].into_iter().chain(advice).collect()
+}
+
+/// Which larger thing has the answer for `part`, if one has.
+pub(super) fn part_of(subject: &Subject<'_>, part: Part) -> Option<String> {
+    match Some(whole_of(subject.analysis(), part)).filter(|&whole| whole != part)? {
+        Part::Jump(id) => Some(say!(subject.language, "compare-part-of-jump", id)),
+        Part::Ride(id) => Some(say!(subject.language, "compare-part-of-ride", id)),
+        Part::Contact(_) | Part::Stretch(..) => None,
+    }
 }
 
 /// One contact, gone through.
-pub fn section(language: Language, contact: &Contact, best: &Comparison) -> Block {
+pub fn section(subject: &Subject<'_>, contact: &Contact, best: &Comparison) -> Block {
+    let (language, part) = (subject.language, Part::Contact(contact.id));
     let title = say!(
         language,
         "compare-contact",
@@ -76,29 +61,37 @@ pub fn section(language: Language, contact: &Contact, best: &Comparison) -> Bloc
         kind = words::contact_kind(language, contact.kind),
         frames = words::frames(language, contact.first_frame, best.last_frame(contact)),
     );
-    let mut blocks = vec![Block::List { items: findings(language, best, contact) }];
-    blocks.extend(
-        advice::sentences(language, best, contact).into_iter().map(|tip| Block::paragraph(Role::Tip, tip)),
-    );
-    Block::section(title, Some(Part::Contact(contact.id).into()), blocks)
+    let items = part_of(subject, part).into_iter().chain(findings(language, best, contact)).collect();
+    Block::section(
+        title,
+        Some(part.into()),
+        advised(language, items, advice::sentences(language, best, contact)),
+    )
 }
 
 fn findings(language: Language, comparison: &Comparison, contact: &Contact) -> Vec<String> {
     let unit = &words::unit(language, comparison.objective);
     let objective = words::objective(language, comparison, contact);
     let player = fixed(comparison.player, 2);
-    let mut findings = vec![match comparison.efficiency.map(percent) {
-        Some(_) if !contact.complete => {
-            let optimum = fixed(comparison.optimum.value, 2);
-            say!(language, "compare-result-of-part", player, optimum, unit, objective)
+    let result = match comparison.efficiency {
+        Some(_) => {
+            let (optimum, gap) =
+                (comparison.optimum.value, round(comparison.optimum.value, 2) - round(comparison.player, 2));
+            say!(
+                language,
+                "compare-result",
+                player,
+                optimum = fixed(optimum, 2),
+                gap = fixed(gap, 2),
+                unit,
+                objective
+            )
         }
-        Some(efficiency) => {
-            let optimum = fixed(comparison.optimum.value, 2);
-            say!(language, "compare-result", player, optimum, unit, objective, efficiency)
-        }
-        None if !comparison.is_solved() => say!(language, "compare-failed", player, unit, objective),
-        None => say!(language, "compare-no-better", player, unit, objective),
-    }];
+        None => say!(language, "compare-failed", player, unit, objective),
+    };
+    let efficiency = comparison.whole_efficiency(contact).map(percent);
+    let efficiency = efficiency.map(|efficiency| say!(language, "compare-efficiency", efficiency));
+    let mut findings = vec![language.paragraph([result].into_iter().chain(efficiency))];
     if !contact.has_exit {
         findings.push(say!(language, "compare-cut-off"));
     } else if comparison.last_frame(contact) != contact.last_frame {
@@ -111,10 +104,10 @@ fn findings(language: Language, comparison: &Comparison, contact: &Contact) -> V
         ));
     }
     if comparison.optimum.origin == Origin::Unconverged {
-        findings.push(say!(language, "compare-unsettled"));
+        findings.push(say!(language, "coach-unsettled"));
     }
-    findings
-        .extend(comparison.bound.map(|bound| say!(language, "compare-bound", value = fixed_up(bound, 2))));
+    let bound = telling_bound(comparison.bound, comparison.optimum.value);
+    findings.extend(bound.map(|bound| say!(language, "coach-bound", value = fixed_up(bound, 2))));
     if let Some((player, optimum)) = comparison.apex {
         findings.push(say!(language, "compare-apex", player = fixed(player, 1), optimum = fixed(optimum, 1)));
     }
@@ -134,10 +127,7 @@ fn findings(language: Language, comparison: &Comparison, contact: &Contact) -> V
             )
         };
         let losses = language.list(losses.into_iter().map(loss));
-        findings.push(say!(language, "compare-lost", lost = fixed(comparison.difference(), 2), unit, losses));
-    }
-    if comparison.tips.is_empty() && comparison.difference() >= 1.0 {
-        findings.push(say!(language, "compare-no-single-change"));
+        findings.push(say!(language, "compare-lost", losses));
     }
     findings.push(if !contact.has_entry {
         say!(language, "compare-cut-off-start")
@@ -163,7 +153,7 @@ fn by_cost(language: Language, ranked: &[(&Comparison, &Contact)]) -> Table {
         .figures(say!(language, "column-optimum"), |(best, _)| {
             best.is_solved().then(|| fixed(best.optimum.value, 1))
         })
-        .figures(say!(language, "column-lost"), |(best, _)| {
+        .figures(say!(language, "column-left"), |(best, _)| {
             best.is_solved().then(|| fixed(best.difference(), 1))
         })
         .figures(say!(language, "column-efficiency"), |(best, contact)| {

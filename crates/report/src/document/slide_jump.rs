@@ -59,7 +59,8 @@ fn findings(language: Language, course: &SlideCourse, best: &BestJump) -> Vec<St
         None => say!(language, "slide-jump-no-human"),
     }];
     let mut limits = vec![engine_line(language, best.human.as_ref(), Some(&best.engine))];
-    limits.extend(best.bound.map(|bound| say!(language, "slide-jump-bound", value = fixed_up(bound, 1))));
+    let bound = kzdem_coach::telling_bound(best.bound, best.engine.value);
+    limits.extend(bound.map(|bound| say!(language, "slide-jump-bound", value = fixed_up(bound, 1))));
     findings.push(language.paragraph(limits));
     findings.extend(unsettled(language, best.human.as_ref(), Some(&best.engine)));
     findings.extend(route(language, course, best.human.as_ref().unwrap_or(&best.engine)));

@@ -140,6 +140,8 @@ struct Ride {
     shortened: Option<bool>,
     /// Why there is no `human` line that beats the player.
     reason: Option<String>,
+    /// At most three, the best first. Each is judged at the ride's exit.
+    tips: Option<Vec<Tip>>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -215,6 +217,7 @@ fn rides(subject: &Subject<'_>, coaching: &Coaching) -> Vec<Ride> {
             lines: Some(Lines::new(best.human.as_ref(), best.engine.as_ref())),
             shortened: Some(best.is_shortened),
             reason: best.reason.map(|reason| reason.say(Language::English)),
+            tips: Some(line::tips(&best.tips, advice::of_ride(Language::English, best))),
             ..total(of_ride.unwrap_or(&(best.ride, 0, 0.0)))
         }
     };

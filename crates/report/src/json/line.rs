@@ -147,13 +147,23 @@ pub(super) struct Tip {
     last_frame: i32,
     /// Its view less the player's at `last_frame`; left is positive. Null for a tip about keys.
     turn_deg: Option<f64>,
-    /// What it adds to the objective.
+    /// What it adds to the objective when followed exactly. In a ride, that is at the player's exit height.
     worth: f64,
+    /// The median of what it adds with a hand's errors. Tips rank by it, and `text` gives it.
+    typical_worth: f64,
+    /// The share of those tries that it wins, from 0 to 1.
+    success: f64,
     /// What it does to the speed at the end.
     speed_change: f64,
     speed_3d_change: f64,
     vz_change: f64,
-    /// The whole line with this one change, from `start`.
+    /// And to the time until then.
+    time_change_s: f64,
+    /// For a ride without the map: how many units higher than the player it rides a ramp; negative for lower.
+    room: Option<f64>,
+    /// The state before the first command. Only in a ride can it differ from the `start` of the lines.
+    start: Start,
+    /// The whole line with this one change, up to where it is judged.
     commands: Vec<Command>,
 }
 
@@ -164,9 +174,14 @@ pub(super) fn tips(tips: &[coach::Tip], texts: Vec<String>) -> Vec<Tip> {
         last_frame: tip.last_frame,
         turn_deg: tip.turn_deg,
         worth: round(tip.worth, DECIMALS),
+        typical_worth: round(tip.verdict.typical_worth, DECIMALS),
+        success: tip.verdict.success,
+        start: (&tip.start).into(),
         speed_change: round(tip.speed_change, DECIMALS),
         speed_3d_change: round(tip.speed_3d_change, DECIMALS),
         vz_change: round(tip.vz_change, DECIMALS),
+        time_change_s: round(tip.time_change_s, DECIMALS),
+        room: tip.room.map(|room| round(room, 1)),
         commands: commands(&tip.frames),
     };
     tips.iter().zip(texts).map(tip).collect()

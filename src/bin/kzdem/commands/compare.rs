@@ -21,7 +21,10 @@ use crate::stop::Result;
 fn agenda(args: &Compare, demo: &Analysed, subject: &Subject<'_>) -> Result<Agenda> {
     let selection = &subject.selection;
     let agenda = match listed_part(args.jump, args.ride, args.contact) {
-        Some(part) => demo.indices(part).map(|_| Agenda::of_part(demo.analysis(), part))?,
+        Some(part) => Agenda {
+            skips_answered_contacts: !args.json,
+            ..demo.indices(part).map(|_| Agenda::of_part(demo.analysis(), part))?
+        },
         None if args.all => Agenda::everything(selection),
         None if args.json => Agenda::notable(selection).for_script(selection),
         None => Agenda::notable(selection),
@@ -56,7 +59,8 @@ pub fn compare(args: &Compare, language: Language) -> Result<ExitCode> {
             }
             None => {
                 let coaching = demo.coach(&agenda(args, &demo, &subject)?);
-                let first = coaching.first(demo.analysis()).filter(|_| ending.is_some());
+                let first =
+                    coaching.detailed(&subject.selection).first().copied().filter(|_| ending.is_some());
                 let chart = first.and_then(|part| Chart::of_lines(&subject, &coaching, part)).transpose()?;
                 if ending.is_some() && chart.is_none() {
                     subject.warn("no_picture", &message!("cli-no-picture"));

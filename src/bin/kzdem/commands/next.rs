@@ -34,6 +34,7 @@ pub fn after_analysis(
             (say!(language, "next-practice"), "practice", stretch)
         }
         (Some(Part::Jump(id)), _) => (say!(language, "next-jump", id), "compare", format!(" --jump {id}")),
+        (Some(Part::Ride(id)), _) => (say!(language, "next-ride", id), "compare", format!(" --ride {id}")),
         (Some(Part::Contact(id)), _) => {
             (say!(language, "next-contact", id), "compare", format!(" --contact {id}"))
         }
