@@ -244,10 +244,6 @@ fn surfer(more: Option<Brush>, origin: [f64; 3], velocity: [f64; 3]) -> Take {
     Take::new(&stage, settings, flying(DVec3::from(origin), DVec3::from(velocity)))
 }
 
-fn is_past_ramp(take: &Take) -> bool {
-    take.player().origin.x > 1700.0
-}
-
 #[test]
 fn a_surfer_who_drops_onto_the_ramp_is_told_to_board_flatter() {
     let mut take = surfer(None, [50.0, -170.0, 400.0], [700.0, -20.0, 0.0]);
@@ -265,7 +261,7 @@ fn a_surfer_who_drops_onto_the_ramp_is_told_to_board_flatter() {
 fn a_surfer_who_weaves_is_told_to_ride_one_arc_and_one_who_does_not_is_told_nothing() {
     for (alongs, is_told) in [([12.0, 28.0], true), ([20.0, 20.0], false)] {
         let mut take = surfer(None, [50.0, -200.0, 320.0], [700.0, 0.0, 0.0]);
-        while !is_past_ramp(&take) {
+        for _ in 0..9 {
             take.hold(15, D, Aim::Right(alongs[0])).hold(15, D, Aim::Right(alongs[1]));
         }
         for tip in first_ride_tips(&take) {
@@ -277,10 +273,11 @@ fn a_surfer_who_weaves_is_told_to_ride_one_arc_and_one_who_does_not_is_told_noth
 #[test]
 fn a_contact_that_ends_at_a_seam_is_coached_to_the_end_of_its_ride_with_the_map_or_without() {
     let bend = Brush::ramp([0.0, -180.0, 0.0], [2000.0, 270.0, 0.0], 480.0, 384.0);
-    let mut take = surfer(Some(bend), [50.0, -310.0, 170.0], [700.0, 0.0, 0.0]);
-    while take.player().origin.x < 2150.0 {
+    let mut take = surfer(Some(bend), [50.0, -200.0, 320.0], [700.0, 0.0, 0.0]);
+    for _ in 0..7 {
         take.hold(15, D, Aim::Right(14.0)).hold(15, D, Aim::Right(26.0));
     }
+    take.hold(20, A, Aim::Left(10.0));
     assert!(first_ride_tips(&take).iter().all(Option::is_some));
     let analysis = analysis_of(&take);
     let [first, .., last] = analysis.ride(1) else { panic!("no seam") };
