@@ -142,18 +142,12 @@ pub fn charts(bench: &Bench) -> Result<()> {
             .png(&Look::default())
     };
     let animation = || {
-        kzdem_chart::animation(
-            &subject,
-            slide.indices.clone(),
-            kzdem_chart::Animation::Vectors,
-            &Look::ANIMATION,
-            None,
-        )
-        .unwrap()
+        let part = kzdem_analysis::Part::Contact(slide.id);
+        kzdem_chart::Animation::vectors(&subject, part).unwrap().gif(&Look::ANIMATION).unwrap()
     };
     let [sheet_s, animation_s] = race([&|| _ = black_box(sheet()), &|| _ = black_box(animation())]);
     println!("  sheet as PNG {:.0} ms, {} kB", 1e3 * sheet_s, sheet().len() / 1000);
-    println!("  GIF of the slide and 30 more frames {animation_s:.2} s, {} kB", animation().len() / 1000);
+    println!("  GIF of the slide with its jump {animation_s:.2} s, {} kB", animation().len() / 1000);
     Ok(())
 }
 

@@ -20,7 +20,7 @@ fn warnings_errors_and_the_programs_own_lines_have_no_english_left() {
     // Names, flags, commands and the words that players keep in English.
     let is_kept = |word: &str| {
         let kept = "kzdem demo dem bsp zip exe png svg gif stage maps cut empty none two out frames analyze report \
-            chart help all pick open size kind json csv max sheet sectors slide gain path overview lines card what";
+            chart help all pick open size kind json csv max sheet sectors slide gain path overview lines card frame vectors share what";
         word.len() < 3 || word == word.to_uppercase() || kept.split(' ').any(|kept| kept == word)
     };
     for line in [

@@ -81,7 +81,13 @@ fn an_animation_is_of_the_kind_that_was_asked_for_or_is_refused() {
     };
     ["sheet", "sectors"].iter().for_each(|kind| draw(kind).says(0, &[]));
     assert!(desk.get("sheet.gif") != desk.get("sectors.gif"));
-    for kind in ["slide", "gain", "path", "overview"] {
+    draw("share").says(2, &["--jump N"]);
+    // A jump's own animation is the one to share.
+    for (flags, file) in [("--jump 1", "a.gif"), ("--jump 1 --kind share", "b.gif")] {
+        desk.run(&format!("chart a.dem {flags} --size 320x180 -o {file}")).says(0, &[]);
+    }
+    assert!(desk.get("a.gif") == desk.get("b.gif"));
+    for kind in ["slide", "gain", "path", "overview", "frame"] {
         draw(kind).says(2, &[&format!("--kind {kind} is for a .png")]);
     }
 }

@@ -74,7 +74,7 @@ fn texts() -> Vec<(Language, String)> {
             language,
         ));
         add(text::ramps("a.bsp", &map, language));
-        for topic in [Topic::WallRun, Topic::WallSlide, Topic::Slide, Topic::Air] {
+        for topic in [Topic::WallRun, Topic::WallSlide, Topic::Slide, Topic::Air, Topic::Prestrafe] {
             let mut theory = Theory::new(topic);
             theory.language = language;
             add(theory.text());
@@ -106,7 +106,7 @@ fn every_text_is_translated_and_fits_100_columns() {
 #[test]
 fn the_words_of_charts_are_translated() {
     let analysis = scene("slide_lj");
-    let kinds = [Kind::Sheet, Kind::Sectors, Kind::Gain, Kind::Path, Kind::Overview];
+    let kinds = [Kind::Sheet, Kind::Sectors, Kind::Gain, Kind::Path, Kind::Overview, Kind::Frame];
     for (language, kind) in TRANSLATED.into_iter().flat_map(|language| kinds.map(|kind| (language, kind))) {
         let indices = analysis.contacts()[0].indices.clone();
         let svg = Chart::of_frames(&subject(&analysis, language), indices, kind, &[])

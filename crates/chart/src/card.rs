@@ -16,6 +16,12 @@ use kzdem_report::{Subject, advice, keys, say, words};
 const MAX_STRAFES_WITH_SYNC: usize = 8;
 
 pub(super) fn figure(subject: &Subject<'_>, jump: &Jump, best: Option<&JumpComparison>) -> Figure {
+    let (heading, card) = parts(subject, jump, best);
+    Figure { card: Some(card), ..heading }
+}
+
+/// Its title, figures and tip, and what stands between them.
+pub(super) fn parts(subject: &Subject<'_>, jump: &Jump, best: Option<&JumpComparison>) -> (Figure, Card) {
     let language = subject.language;
     let objective = best.map_or(Objective::Distance, |best| best.objective);
     let scale = best.map_or(Scale::default(), |best| Scale::of(objective, best.time_s));
@@ -77,12 +83,12 @@ pub(super) fn figure(subject: &Subject<'_>, jump: &Jump, best: Option<&JumpCompa
     };
     let tip = best.and_then(|best| advice::of_jump(language, best).into_iter().next());
     let who = words::who_and_where(language, subject.info());
-    Figure {
+    let heading = Figure {
         title: say!(language, "card-title", kind = words::jump_type(language, jump), who),
         // The distance is the card's own large figure.
         subtitle: language.phrases(jump_figures(language, jump).into_iter().skip(1)),
         notes: Vec::from_iter(tip.map(|tip| say!(language, "card-tip", tip))),
-        card: Some(card),
         ..Figure::default()
-    }
+    };
+    (heading, card)
 }

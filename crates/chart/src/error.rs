@@ -15,6 +15,8 @@ pub enum ChartError {
     NoFrames,
     /// The range holds more than a chart of this kind can show.
     TooManyFrames,
+    /// The demo cannot tell what moved the player in the frame.
+    UnknownFrame,
 }
 
 /// A chart has no panel of the number that was asked for.
@@ -37,6 +39,7 @@ impl Say for ChartError {
             Self::Size => message!("chart-error-size"),
             Self::AnimationSize => message!("chart-error-animation-size"),
             Self::NoFrames => message!("chart-error-no-frames"),
+            Self::UnknownFrame => message!("chart-error-unknown-frame"),
             Self::TooManyFrames => message!("chart-error-too-many-frames"),
         }
     }

@@ -17,6 +17,8 @@ pub(super) struct Figure {
     pub notes: Vec<String>,
     /// Shown in place of panels.
     pub card: Option<Card>,
+    /// Its text is larger, to be read in a chat.
+    pub is_large: bool,
 }
 
 impl Figure {
@@ -134,8 +136,7 @@ pub(super) enum Stroke {
 pub(super) enum Shape {
     Line(Stroke),
     /// From the first point to the second.
-    #[cfg_attr(not(feature = "raster"), expect(dead_code, reason = "only the animation has arrows"))]
-    Arrow,
+    Arrow(Stroke),
     /// One at each point, of this radius in pixels.
     Dots(f64),
     /// Polygons, of this opacity.
@@ -144,6 +145,10 @@ pub(super) enum Shape {
     Mark(String),
     /// A label alone.
     Note(String),
+    /// A label near a point that has no dot.
+    Tag(String),
+    /// Words of this size in pixels, which give way to nothing.
+    Text(String, f64),
 }
 
 #[derive(Debug, Clone)]
@@ -153,12 +158,18 @@ pub(super) struct Layer {
     pub points: Vec<DVec2>,
     /// What the legend calls it; empty to leave it out.
     pub name: String,
+    /// So many of its points are painted. The rest only keep labels away, which then stay put while it grows.
+    pub shown: usize,
 }
 
 impl Layer {
+    pub fn shown_points(&self) -> &[DVec2] {
+        &self.points[..self.shown.min(self.points.len())]
+    }
+
     /// The stretches between breaks.
     pub fn pieces(&self) -> impl Iterator<Item = &[DVec2]> {
-        self.points.split(|point| !point.is_finite()).filter(|piece| !piece.is_empty())
+        pieces(&self.points)
     }
 }
 
@@ -203,10 +214,16 @@ impl Panel {
 
     /// Adds a layer, unless it has no point.
     pub fn add(&mut self, name: &str, shape: Shape, ink: Ink, points: impl IntoIterator<Item = DVec2>) {
-        let layer = Layer { shape, ink, points: points.into_iter().collect(), name: name.into() };
+        let layer =
+            Layer { shape, ink, points: points.into_iter().collect(), name: name.into(), shown: usize::MAX };
         if layer.pieces().next().is_some() {
             self.layers.push(layer);
         }
+    }
+
+    /// Adds an entry to the legend, and nothing to the plot.
+    pub fn name_only(&mut self, name: &str, shape: Shape, ink: Ink) {
+        self.layers.push(Layer { shape, ink, points: Vec::new(), name: name.into(), shown: 0 });
     }
 
     pub fn line(&mut self, name: &str, stroke: Stroke, ink: Ink, points: impl IntoIterator<Item = DVec2>) {
@@ -271,4 +288,27 @@ pub(super) fn rectangle(x: Span, y: Span) -> [DVec2; 5] {
 /// A point, or a break where the value is unknown.
 pub(super) fn point(x: f64, y: Option<f64>) -> DVec2 {
     y.map_or(BREAK, |y| DVec2::new(x, y))
+}
+
+/// The stretches between the breaks in `points`.
+pub(super) fn pieces(points: &[DVec2]) -> impl Iterator<Item = &[DVec2]> {
+    points.split(|point| !point.is_finite()).filter(|piece| !piece.is_empty())
+}
+
+/// The points of an arc between two directions, in radians.
+pub(super) fn arc(centre: DVec2, radius: f64, from: f64, to: f64) -> impl Iterator<Item = DVec2> {
+    let steps = ((to - from).abs().to_degrees() / 3.0).ceil().clamp(1.0, 120.0) as u32;
+    (0..=steps).map(move |step| {
+        centre + DVec2::from_angle(Span::new(from, to).at(f64::from(step) / f64::from(steps))) * radius
+    })
+}
+
+/// A round step that cuts `length` into at most four.
+pub(super) fn round_step(length: f64) -> f64 {
+    let decade = 10_f64.powf((length / 4.0).log10().floor());
+    [1.0, 2.0, 5.0]
+        .map(|factor| factor * decade)
+        .into_iter()
+        .find(|step| 4.0 * step >= length)
+        .unwrap_or(10.0 * decade)
 }

@@ -2,11 +2,12 @@
 
 use kzdem_analysis::{Contact, Frame, Jump};
 use kzdem_coach::Comparison;
+use kzdem_physics::Buttons;
 
 use super::figure::Figure;
 use super::window::{Window, wall_name};
-use kzdem_report::digits::{fixed, percent, shown, signed};
-use kzdem_report::{Language, say, words};
+use kzdem_report::digits::{fixed, or_unknown, percent, shown, signed};
+use kzdem_report::{Language, keys, say, words};
 
 /// With more figures than this there is no room for the frames, which the axis has too.
 const MAX_FIGURES: usize = 5;
@@ -42,6 +43,25 @@ impl Window<'_> {
         let who = words::who_and_where(self.language, self.subject.info());
         let time = words::clock(self.language, self.focused().next().map_or(0.0, |frame| frame.time_s()));
         say!(self.language, "title-chart", what, who, time)
+    }
+
+    /// `heading` with the figures of `frame` under its title.
+    pub fn with_readings(&self, heading: &Figure, frame: Frame<'_>) -> Figure {
+        let language = self.language;
+        let speed = or_unknown(frame.speed().map(|speed| shown(speed, 1)));
+        let push = frame
+            .u_deg()
+            .zip(frame.dv())
+            .map(|(u, dv)| say!(language, "figure-push", u = shown(u, 1), dv = shown(dv, 1)));
+        let held = frame.keys().map(|held| match held & Buttons::MOVE_KEYS {
+            held if held.is_empty() => say!(language, "legend-no-key"),
+            held => say!(language, "figure-keys", keys = keys::names(held)),
+        });
+        let figures = [say!(language, "figure-frame", frame = frame.number(), speed)]
+            .into_iter()
+            .chain(held)
+            .chain(push);
+        Figure { subtitle: language.phrases(figures), ..heading.clone() }
     }
 
     fn focus_ends(&self) -> [Option<Frame<'_>>; 2] {

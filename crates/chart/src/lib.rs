@@ -12,9 +12,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-#[cfg(feature = "raster")]
 mod animation;
 mod card;
+mod diagram;
 mod error;
 mod figure;
 mod fonts;
@@ -44,7 +44,6 @@ use std::ops::Range;
 use kzdem_analysis::{ContactKind, Jump, Part};
 use kzdem_coach::{Coaching, Comparison, JumpComparison, Objective, RideComparison, SlideJump};
 
-#[cfg(feature = "raster")]
 pub use animation::Animation;
 pub use error::{ChartError, NoPanel};
 use figure::Figure;
@@ -53,8 +52,6 @@ use kzdem_report::{Language, Pairing, Subject, Theory};
 pub use look::Look;
 use window::Window;
 
-#[cfg(feature = "raster")]
-const MAX_ANIMATION_SIDE: u32 = 1920;
 /// No picture has room for a wider title, in columns of text.
 const MAX_TITLE_WIDTH: usize = 300;
 /// The most frames in any chart but an overview.
@@ -77,6 +74,8 @@ pub enum Kind {
     Overview,
     /// The player over the optimum.
     Optimum,
+    /// One frame's V, dV and gravity, their sum, and its projection onto the wall or ramp.
+    Frame,
 }
 
 /// A chart that is ready to be drawn at any size, in the language of its subject.
@@ -96,7 +95,7 @@ impl Chart {
     /// `comparisons` that are of contacts among them are drawn too.
     ///
     /// # Errors
-    /// If there are no such frames, or too many.
+    /// If there are no such frames, or too many, or the one frame of a diagram is not known.
     pub fn of_frames(
         subject: &Subject<'_>,
         indices: Range<usize>,
@@ -156,6 +155,7 @@ impl Chart {
                     (1.0, vec![close.path_from_above()]),
                 ]
             }
+            Kind::Frame => return Ok(Self(window.diagram()?)),
             Kind::Path | Kind::Overview => vec![(1.0, vec![window.path_from_above(), window.path_on_face()])],
         };
         let mut figure = Figure { columns, notes: notes.unwrap_or_default(), ..window.figure() };
@@ -260,24 +260,4 @@ impl Chart {
     pub fn png(&self, look: &Look) -> Vec<u8> {
         raster::png(&raster::pixels(&self.svg(look), look), look)
     }
-}
-
-/// A GIF of the frames at `indices` in slow motion, with a little of what leads to them and follows. `title`
-/// replaces its own.
-///
-/// # Errors
-/// If there are no such frames, or too many, or the picture is too large.
-#[cfg(feature = "raster")]
-pub fn animation(
-    subject: &Subject<'_>,
-    indices: Range<usize>,
-    kind: Animation,
-    look: &Look,
-    title: Option<&str>,
-) -> Result<Vec<u8>, ChartError> {
-    if look.width.max(look.height) > MAX_ANIMATION_SIDE {
-        return Err(ChartError::AnimationSize);
-    }
-    let window = Window::new(subject, existing(subject, indices, MAX_DETAILED_FRAMES)?, &[]);
-    Ok(animation::gif(&window.close_up(15), kind, look, title.map(|title| shortened(title, MAX_TITLE_WIDTH))))
 }

@@ -26,7 +26,12 @@ fn found(line: Option<&Line>) -> Option<&Line> {
 
 impl Window<'_> {
     /// The player's track over the frames at `indices`, beside `human` and `engine`.
-    fn tracks<'a>(&self, indices: Range<usize>, human: Option<&Line>, engine: Option<&Line>) -> Tracks<'a> {
+    pub fn tracks<'a>(
+        &self,
+        indices: Range<usize>,
+        human: Option<&Line>,
+        engine: Option<&Line>,
+    ) -> Tracks<'a> {
         let language = self.language;
         let frames = || self.subject.analysis().frames_in(indices.clone());
         let feet = || frames().filter_map(|frame| Some(frame.origin()?.with_z(frame.feet_z()?)));

@@ -22,8 +22,8 @@ impl Default for Look {
 }
 
 impl Look {
-    /// The default for an animation: light and 800 by 450 pixels.
-    pub const ANIMATION: Self = Self { width: 800, height: 450, is_dark: false };
+    /// The default for an animation: light and 960 by 540 pixels.
+    pub const ANIMATION: Self = Self { width: 960, height: 540, is_dark: false };
 
     /// The default for a jump's card: light and 1200 by 800 pixels.
     pub const CARD: Self = Self { width: 1200, height: 800, is_dark: false };

@@ -108,7 +108,7 @@ impl Window<'_> {
     }
 
     /// The wall itself, which is half a hull beyond the player's centre, and any wall opposite.
-    fn walls(&self, contact: &Contact) -> Vec<[DVec3; 4]> {
+    pub fn walls(&self, contact: &Contact) -> Vec<[DVec3; 4]> {
         let (normal, along, ends) =
             (contact.normal.with_z(0.0), self.along(contact).extend(0.0), self.ends(contact));
         let reach = match &contact.face {
@@ -124,16 +124,8 @@ impl Window<'_> {
         [slab(face, face - WALL_THICKNESS)].into_iter().chain(opposite).collect()
     }
 
+    /// Turned so that the travel is to the right.
     pub fn path_from_above(&self) -> Panel {
-        self.path_from_above_with_places().0
-    }
-
-    pub fn path_on_face(&self) -> Panel {
-        self.path_on_face_with_places().0
-    }
-
-    /// Turned so that the travel is to the right. It comes with the player's place in each frame.
-    pub fn path_from_above_with_places(&self) -> (Panel, Vec<DVec2>) {
         let origins = || self.focused().chain(self.frames()).filter_map(|frame| frame.origin());
         let start = origins().next().unwrap_or_default();
         let travel =
@@ -156,11 +148,11 @@ impl Window<'_> {
         let places: Vec<DVec2> = self.frames().map(|frame| frame.origin().map_or(BREAK, project)).collect();
         self.lines(&mut panel, &places, &|_, origin| project(origin));
         Self::fit(&mut panel);
-        (panel, places)
+        panel
     }
 
     /// Height over the travel along each surface, so that a curved ramp is rolled flat.
-    pub fn path_on_face_with_places(&self) -> (Panel, Vec<DVec2>) {
+    pub fn path_on_face(&self) -> Panel {
         let (mut way, mut last, mut travel) =
             (self.contacts.first().map(|contact| (contact.id, self.along(contact))), None, 0.0);
         let mut places: Vec<DVec2> = Vec::new();
@@ -211,6 +203,6 @@ impl Window<'_> {
         self.outlines(&mut panel, &surface, self.is_slide(), &project);
         self.lines(&mut panel, &places, &project);
         Self::fit(&mut panel);
-        (panel, places)
+        panel
     }
 }

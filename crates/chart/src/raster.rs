@@ -29,12 +29,17 @@ impl FontResolver for Fonts {
 
 /// Red, green and blue of each pixel, row by row.
 pub(super) fn pixels(svg: &str, look: &Look) -> Vec<[u8; 3]> {
+    rgba(svg, look).as_chunks().0.iter().map(|&[red, green, blue, _]| [red, green, blue]).collect()
+}
+
+/// The same with a fourth byte, which is always opaque.
+pub(super) fn rgba(svg: &str, look: &Look) -> Vec<u8> {
     let resolvers = usvg::Resolvers { font: &Fonts, ..Default::default() };
-    let tree = usvg::Tree::from_str(svg, &usvg::Options::default(), &resolvers)
+    let tree = usvg::Tree::from_str(&fonts::drawable(svg), &usvg::Options::default(), &resolvers)
         .expect("the painter writes valid SVG");
     let mut pixmap = Pixmap::new(look.width, look.height).expect("a look has a valid size");
     resvg::render(&tree, Transform::identity(), &mut pixmap.as_mut());
-    pixmap.pixels().iter().map(|pixel| [pixel.red(), pixel.green(), pixel.blue()]).collect()
+    pixmap.take()
 }
 
 pub(super) fn png(pixels: &[[u8; 3]], look: &Look) -> Vec<u8> {

@@ -5,10 +5,10 @@
 use glam::DVec2;
 use kzdem_analysis::Frame;
 
-use super::figure::{Axes, BREAK, Panel, Shape, Span, Stroke};
+use super::figure::{Axes, BREAK, Layer, Panel, Shape, Span, Stroke, round_step};
 use super::theme::Ink;
 use super::window::{Window, zone_ink, zone_inks};
-use kzdem_report::digits::fixed;
+use kzdem_report::digits::{fixed, or_unknown};
 use kzdem_report::say;
 
 const MAX_SWEEP_DEG: f64 = 250.0;
@@ -71,29 +71,20 @@ impl Fan {
     }
 }
 
-/// A round step that cuts `length` into at most four.
-fn ring_step(length: f64) -> f64 {
-    let decade = 10_f64.powf((length / 4.0).log10().floor());
-    [1.0, 2.0, 5.0]
-        .map(|factor| factor * decade)
-        .into_iter()
-        .find(|step| 4.0 * step >= length)
-        .unwrap_or(10.0 * decade)
-}
-
 impl Window<'_> {
     pub fn sectors(&self) -> Panel {
-        self.sectors_before(usize::MAX)
+        self.sectors_up_to(None)
     }
 
-    /// The fan with only the sectors of the frames before the index `end`, each where the whole fan has it.
-    pub fn sectors_before(&self, end: usize) -> Panel {
+    /// The fan with only the sectors up to the frame `now`, each where the whole fan has it.
+    pub fn sectors_up_to(&self, now: Option<Frame<'_>>) -> Panel {
+        let end = now.map_or(usize::MAX, |now| now.index() + 1);
         let speed = |frame: Frame<'_>| frame.speed().map(|speed| speed.value);
         // The radius starts a little below the speeds in focus, or a gain of a tenth would not show.
         let own = Span::around(self.focused().filter_map(speed), 8.0);
         let top = self.frames().filter_map(speed).fold(own.high, f64::max);
         let floor = (own.low - 0.6 * (top - own.low)).max(0.0);
-        let step = ring_step(top - floor);
+        let step = round_step(top - floor);
         let frames = self.frames.len() as f64;
         let fan = Fan {
             first_index: self.frames[0].index(),
@@ -108,16 +99,14 @@ impl Window<'_> {
             say!(self.language, "panel-fan")
         };
         let mut panel = Panel { axes: Axes::Hidden, ..Panel::new(&title, SECTORS, SECTORS) };
-        let mut grown: Vec<(String, Vec<DVec2>)> = Vec::new();
+        let mut grown: Vec<(Ink, Vec<DVec2>)> = Vec::new();
         for (ink, name) in zone_inks(self.language) {
             let runs = self.runs(|frame| zone_ink(frame) == Some(ink) && frame.speed().is_some());
             // The layer is added whole, so that the legend and the size are those of the whole fan.
             panel.add(&name, Shape::Area(1.0), ink, runs.iter().flat_map(|run| fan.sectors(run)));
             let so_far = runs.iter().map(|run| &run[..run.partition_point(|frame| frame.index() < end)]);
-            grown.push((
-                name,
-                so_far.filter(|run| !run.is_empty()).flat_map(|run| fan.sectors(run)).collect(),
-            ));
+            grown
+                .push((ink, so_far.filter(|run| !run.is_empty()).flat_map(|run| fan.sectors(run)).collect()));
         }
         let ground = self.runs(|frame| frame.on_ground() == Some(true));
         let contacts = self.runs(|frame| frame.contact().is_some());
@@ -140,19 +129,27 @@ impl Window<'_> {
             panel.note(&fixed(speed, 0), Ink::Muted, fan.at(frames.high, fan.radius(speed)));
         }
         for (frame, name) in self.moments() {
-            panel.mark(
-                &name,
-                speed(frame).map_or(BREAK, |speed| fan.at(fan.place(frame) + 0.5, fan.radius(speed))),
-            );
+            let Some(speed) = speed(frame) else { continue };
+            panel.mark(&name, fan.at(fan.place(frame) + 0.5, fan.radius(speed)));
+            panel.layers.last_mut().into_iter().for_each(|mark| mark.shown = (frame.index() < end).into());
         }
         let drawn = |axis: usize| {
             Span::around(panel.layers.iter().flat_map(|layer| &layer.points).map(|point| point[axis]), 1.0)
         };
         (panel.x, panel.y) = (drawn(0).padded(0.07), drawn(1).padded(0.07));
-        for (name, points) in grown {
-            if let Some(layer) = panel.layers.iter_mut().find(|layer| layer.name == name) {
-                layer.points = points;
+        if let Some(now) = now {
+            for (ink, points) in grown {
+                let whole =
+                    panel.layers.iter().position(|layer| layer.ink == ink && layer.shape == Shape::Area(1.0));
+                let Some(at) = whole else { continue };
+                let so_far = Layer { points, ..panel.layers[at].clone() };
+                panel.layers[at].shown = 0;
+                panel.layers.insert(at + 1, so_far);
             }
+            let hand = [GROUND_RING.low, SECTORS.high].map(|radius| fan.at(fan.place(now) + 1.0, radius));
+            panel.line("", Stroke::Thin, Ink::Text, hand);
+            let value = speed(now).map(|speed| fixed(speed, 0));
+            panel.add("", Shape::Text(or_unknown(value), 36.0), Ink::Text, [DVec2::ZERO]);
         }
         panel
     }

@@ -1,5 +1,7 @@
 //! What the charts show.
 
+mod article_tests;
+
 use kzdem_analysis::{Analysis, Recording};
 use kzdem_coach::Objective;
 use kzdem_physics::Buttons;
@@ -10,8 +12,16 @@ use super::theme::Ink;
 use super::*;
 use kzdem_report::{Language, Topic};
 
-const KINDS: [Kind; 7] =
-    [Kind::Sheet, Kind::Sectors, Kind::Slide, Kind::Gain, Kind::Path, Kind::Overview, Kind::Optimum];
+const KINDS: [Kind; 8] = [
+    Kind::Sheet,
+    Kind::Sectors,
+    Kind::Slide,
+    Kind::Gain,
+    Kind::Path,
+    Kind::Overview,
+    Kind::Optimum,
+    Kind::Frame,
+];
 
 fn analyse(take: &Take, player: &str) -> Analysis {
     let recorder = Recorder { player: player.into(), ..Recorder::default() };
@@ -231,6 +241,7 @@ fn the_theory_marks_the_articles_angles() {
         (Topic::WallRun, "278.0", 27.2),
         (Topic::WallSlide, "250", 86.56),
         (Topic::Slide, "250", 85.23),
+        (Topic::Prestrafe, "278.8", 27.45),
         (Topic::Air, "250", 88.85),
     ] {
         let chart = Chart::of_theory(&Theory::new(topic));
@@ -258,7 +269,11 @@ fn one_frame_is_drawn_with_its_surroundings_and_no_frame_is_refused() {
     let analysis = scene("slide_lj");
     let (subject, count) = (Subject::new("a.dem", &analysis), analysis.frames().len());
     for (index, kind) in [0, 230, count - 1].into_iter().flat_map(|index| KINDS.map(|kind| (index, kind))) {
-        assert_legible(&Chart::of_frames(&subject, index..index + 1, kind, &[]).unwrap(), &Look::default());
+        match Chart::of_frames(&subject, index..index + 1, kind, &[]) {
+            Ok(chart) => assert_legible(&chart, &Look::default()),
+            // Nothing is known of what came before the first frame.
+            Err(error) => assert_eq!((index, kind, error), (0, Kind::Frame, ChartError::UnknownFrame)),
+        }
     }
     let chart = Chart::of_frames(&subject, 230..231, Kind::Slide, &[]).unwrap();
     assert!(
@@ -468,25 +483,6 @@ fn on_a_slope_a_losing_u_is_on_the_scale_and_no_line_but_the_optimum_is_offered(
     assert!(
         peaks.into_iter().all(|point| !(slide.first_frame..=slide.last_frame).contains(&(point.x as i32)))
     );
-}
-
-#[test]
-fn an_animation_has_a_picture_for_each_frame() {
-    let analysis = scene("corner");
-    let file = animation(
-        &Subject::new("a.dem", &analysis),
-        150..152,
-        Animation::Vectors,
-        &Look::sized(320, 180).unwrap(),
-        None,
-    )
-    .unwrap();
-    let pictures: Vec<_> = gif::Decoder::new(&file[..]).unwrap().into_iter().map(Result::unwrap).collect();
-    assert_eq!(pictures.len(), 15 + 2 + 15);
-    let changed = |picture: &gif::Frame<'_>| {
-        picture.buffer.iter().filter(|&&index| Some(index) != picture.transparent).count()
-    };
-    assert!(pictures[1..].iter().all(|picture| (20..changed(&pictures[0]) / 4).contains(&changed(picture))));
 }
 
 #[test]

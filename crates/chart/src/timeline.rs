@@ -231,6 +231,19 @@ impl Window<'_> {
         self.curve(&mut panel, &say!(self.language, "legend-gain-bounds"), Ink::Gain, |frame| {
             frame.vertical_gain().filter(|gain| is_near(&gain.value))
         });
+        let gain = |frame: &Frame<'_>| Some(frame.vertical_gain()?.value);
+        let most =
+            steady.iter().filter_map(|frame| Some((*frame, gain(frame)?))).max_by(|a, b| a.1.total_cmp(&b.1));
+        let most =
+            most.map(|(frame, gain)| (frame, say!(self.language, "moment-most-gain", gain = fixed(gain, 2))));
+        for (frame, name) in self.moments().into_iter().chain(most.filter(|_| self.is_slide())) {
+            // The touch itself is far off the scale, so it is marked where the curve begins.
+            let next = self.subject.analysis().frames_in(frame.index()..frame.index() + 2);
+            panel.mark(
+                &name,
+                point(x(frame), next.filter_map(|frame| gain(&frame)).find(|gain| y.contains(*gain))),
+            );
+        }
         panel
     }
 

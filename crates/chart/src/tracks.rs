@@ -253,12 +253,12 @@ impl Tracks<'_> {
         Panel { axes: Axes::Rows(names), ..panel }
     }
 
-    fn top_view(&self) -> Panel {
+    pub fn top_view(&self) -> Panel {
         let panel = self.paths(&say!(self.language, "panel-from-above"), true, |place| place.truncate());
         panel.over(&say!(self.language, "axis-along"))
     }
 
-    fn side_view(&self) -> Panel {
+    pub fn side_view(&self) -> Panel {
         // In the open a line may fly another way, and would look short if only its way ahead were drawn.
         let is_open = self.surfaces.is_empty();
         let flatten =

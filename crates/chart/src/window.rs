@@ -132,6 +132,15 @@ impl<'a> Window<'a> {
         }
     }
 
+    /// The same, with a WallRun that is shown before the focus taken into it.
+    pub fn with_run_up_in_focus(&self) -> Self {
+        let is_wall_run =
+            |frame: &Frame<'_>| frame.contact().is_some_and(|contact| contact.kind == ContactKind::WallRun);
+        let start =
+            self.frames().find(is_wall_run).map_or(usize::MAX, |frame| frame.index()).min(self.focus.start);
+        Self { focus: start..self.focus.end, ..self.close_up(self.frames.len()) }
+    }
+
     pub fn frames(&self) -> impl Iterator<Item = Frame<'a>> + Clone {
         self.frames.iter().copied()
     }

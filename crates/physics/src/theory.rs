@@ -145,11 +145,34 @@ impl Ground {
         best_deg(self.steady_speed(|speed| self.wall_run_gain(speed, best_deg(speed))))
     }
 
+    /// The change of speed in the open, friction included.
+    pub fn prestrafe_gain(&self, speed: f64, u_deg: f64) -> f64 {
+        let slowed = self.after_friction(speed);
+        slowed + self.key.gain(slowed, u_deg) - speed
+    }
+
+    /// The speed at which a prestrafe settles.
+    pub fn prestrafe_speed(&self, u_deg: f64) -> f64 {
+        self.steady_speed(|speed| self.prestrafe_gain(speed, u_deg))
+    }
+
+    /// How far the velocity turns in each command of a settled prestrafe. The view has to keep up with it.
+    pub fn prestrafe_turn_deg(&self, u_deg: f64) -> f64 {
+        let (slowed, (sin, cos)) =
+            (self.after_friction(self.prestrafe_speed(u_deg)), u_deg.to_radians().sin_cos());
+        let dv = self.key.dv(slowed * cos);
+        (dv * sin).atan2(slowed + dv * cos).to_degrees()
+    }
+
+    /// The u of the fastest prestrafe.
+    pub fn best_prestrafe_u_deg(&self) -> f64 {
+        self.key.angles(self.after_friction(self.max_prestrafe())).best_deg
+    }
+
     /// The top speed of a prestrafe in the open.
     pub fn max_prestrafe(&self) -> f64 {
         self.steady_speed(|speed| {
-            let slowed = self.after_friction(speed);
-            slowed + self.key.gain(slowed, self.key.angles(slowed).best_deg) - speed
+            self.prestrafe_gain(speed, self.key.angles(self.after_friction(speed)).best_deg)
         })
     }
 }

@@ -7,7 +7,7 @@ use crate::language::{Language, Message};
 use crate::message;
 
 const SPEEDS: [f64; 8] = [200.0, 250.0, 300.0, 350.0, 400.0, 500.0, 750.0, 1000.0];
-const WALL_RUN_ANGLES_DEG: [f64; 9] = [0.0, 10.0, 15.0, 20.0, 25.0, 27.0, 30.0, 35.0, 45.0];
+const GROUND_ANGLES_DEG: [f64; 9] = [0.0, 10.0, 15.0, 20.0, 25.0, 27.0, 30.0, 35.0, 45.0];
 const AIR_ACCELERATES: [f64; 2] = [10.0, 100.0];
 
 /// A technique.
@@ -21,6 +21,8 @@ pub enum Topic {
     Slide,
     /// Strafing in the open.
     Air,
+    /// Running in a curve, in the open.
+    Prestrafe,
 }
 
 /// A question about one technique. [`Theory::new`] gives stock KZ conditions.
@@ -38,6 +40,8 @@ pub struct Theory {
     pub speed: f64,
     /// The tilt of a slope.
     pub tilt_deg: f64,
+    /// Its height, if that is known.
+    pub rise: Option<f64>,
     /// The language of the text and the chart.
     pub language: Language,
 }
@@ -96,6 +100,7 @@ impl Theory {
             fps: 100.0,
             speed: 250.0,
             tilt_deg,
+            rise: Some(257.0),
             language: Language::default(),
         }
     }
@@ -108,7 +113,7 @@ impl Theory {
         Ground::new(&self.settings, &self.player, 1.0 / self.fps)
     }
 
-    pub(crate) fn max_climb_tilt_deg(mut self, is_ducked: bool) -> f64 {
+    pub fn max_climb_tilt_deg(mut self, is_ducked: bool) -> f64 {
         self.player.ducked = is_ducked;
         self.air().max_climb_tilt_deg()
     }
@@ -142,7 +147,7 @@ impl Theory {
                     quantity("level_gain", message!("theory-level-gain"), 3, level_gain),
                 ]);
             }
-            Topic::Air | Topic::WallRun => {
+            Topic::Air | Topic::WallRun | Topic::Prestrafe => {
                 let angles = key.angles(speed);
                 quantities.extend([
                     quantity("min_u_deg", message!("theory-min-u"), 2, angles.min_deg),
@@ -162,6 +167,28 @@ impl Theory {
             quantity("best_u_deg", message!("theory-best-u"), 2, best_u_deg),
             quantity("best_speed", message!("theory-best-speed"), 1, ground.wall_run_speed(best_u_deg)),
             quantity("max_prestrafe", message!("theory-max-prestrafe"), 1, ground.max_prestrafe()),
+        ]
+    }
+
+    /// How fast the mouse has to turn to hold `u_deg`.
+    fn turn_rate(&self, u_deg: f64) -> Quantity {
+        quantity(
+            "turn_deg_per_s",
+            message!("theory-turn-rate"),
+            0,
+            self.ground().prestrafe_turn_deg(u_deg) * self.fps,
+        )
+    }
+
+    fn of_prestrafe(&self) -> Vec<Quantity> {
+        let ground = self.ground();
+        let (u_deg, speed) = (ground.best_prestrafe_u_deg(), ground.max_prestrafe());
+        let turn_per_s = ground.prestrafe_turn_deg(u_deg).to_radians() * self.fps;
+        vec![
+            quantity("best_u_deg", message!("theory-best-u"), 2, u_deg),
+            quantity("best_speed", message!("theory-best-speed"), 1, speed),
+            self.turn_rate(u_deg),
+            quantity("radius", message!("theory-radius"), 0, (turn_per_s > 0.0).then(|| speed / turn_per_s)),
         ]
     }
 
@@ -189,6 +216,7 @@ impl Theory {
     pub(crate) fn quantities(&self) -> Vec<Quantity> {
         match self.topic {
             Topic::WallRun => self.of_wall_run(),
+            Topic::Prestrafe => self.of_prestrafe(),
             Topic::Slide => self.of_slope().into_iter().chain(self.at_speed(self.speed)).collect(),
             Topic::WallSlide | Topic::Air => self.at_speed(self.speed),
         }
@@ -200,13 +228,17 @@ impl Theory {
     }
 
     fn by_u(&self) -> Series {
+        let (ground, has_wall) = (self.ground(), self.topic == Topic::WallRun);
         let row = |u_deg: f64| {
-            vec![
+            let speed = if has_wall { ground.wall_run_speed(u_deg) } else { ground.prestrafe_speed(u_deg) };
+            let mut row = vec![
                 quantity("u_deg", Message::verbatim("u"), 0, u_deg),
-                quantity("speed", message!("theory-steady-speed"), 1, self.ground().wall_run_speed(u_deg)),
-            ]
+                quantity("speed", message!("theory-steady-speed"), 1, speed),
+            ];
+            row.extend((!has_wall).then(|| self.turn_rate(u_deg)));
+            row
         };
-        Series { key: "by_u", title: message!("theory-by-u"), rows: WALL_RUN_ANGLES_DEG.map(row).into() }
+        Series { key: "by_u", title: message!("theory-by-u"), rows: GROUND_ANGLES_DEG.map(row).into() }
     }
 
     fn by_y(&self) -> Series {
@@ -246,7 +278,7 @@ impl Theory {
 
     pub(crate) fn series(&self) -> Vec<Series> {
         match self.topic {
-            Topic::WallRun => vec![self.by_u()],
+            Topic::WallRun | Topic::Prestrafe => vec![self.by_u()],
             Topic::WallSlide => vec![self.by_speed()],
             Topic::Air => vec![self.by_speed(), self.slide_against_surf()],
             Topic::Slide => vec![self.by_speed(), self.by_y(), self.slide_against_surf()],

@@ -30,11 +30,35 @@ pub(super) fn write(
         }
         #[cfg(feature = "raster")]
         FileKind::Gif => {
-            use kzdem_chart::{Animation, Look, animation};
-            animation(subject, indices, Animation::Vectors, &Look::ANIMATION.dark(is_dark), None)
-                .map_err(|error| kzdem_report::Say::message(&error))?
+            gif(subject, indices, is_dark).map_err(|error| kzdem_report::Say::message(&error))?
         }
         #[cfg(not(feature = "raster"))]
         FileKind::Gif => return Err(no_such_thing()),
     })
+}
+
+/// The animation to share if `indices` are those of a jump, and else the vectors.
+#[cfg(feature = "raster")]
+fn gif(
+    subject: &Subject<'_>,
+    indices: Range<usize>,
+    is_dark: bool,
+) -> Result<Vec<u8>, kzdem_chart::ChartError> {
+    use kzdem_analysis::Part;
+    use kzdem_chart::{Animation, Look};
+    use kzdem_coach::{JumpComparison, Objective};
+
+    let analysis = subject.analysis();
+    let contact = analysis.contacts().iter().find(|contact| contact.indices == indices);
+    let animation = match analysis.jumps().iter().find(|jump| jump.indices == indices) {
+        Some(jump) => Animation::of_jump(
+            subject,
+            jump,
+            JumpComparison::of(analysis, jump, Objective::Distance).ok().as_ref(),
+        ),
+        None => {
+            Animation::vectors(subject, contact.map_or(indices.into(), |contact| Part::Contact(contact.id)))
+        }
+    };
+    animation?.gif(&Look::ANIMATION.dark(is_dark))
 }

@@ -1,7 +1,7 @@
 //! Which font draws each character, and how wide it is there.
 //!
 //! Measuring, the SVG and the rasteriser all ask here, so they agree. DejaVu Sans comes first, then the
-//! Chinese of our own words, and the system's fonts only for what neither has.
+//! Chinese of our own words, then the commonest Chinese characters, and the system's fonts only for what none has.
 
 mod face;
 #[cfg(feature = "system-fonts")]
@@ -32,6 +32,14 @@ static EMBEDDED: LazyLock<[[Face; 2]; 2]> = LazyLock::new(|| {
     ]
 });
 
+/// For names, which stand in bold titles. The page has no system fonts, and nor have many servers.
+#[cfg(feature = "raster")]
+static NAMES: LazyLock<Face> = LazyLock::new(|| {
+    let families = format!("'Noto Sans CJK SC (names)', {CHINESE_FAMILIES}");
+    Face::new(families, include_bytes!("../../fonts/chinese-names.otf"), 0)
+        .expect("an embedded font is valid")
+});
+
 fn embedded(is_bold: bool) -> &'static [Face; 2] {
     &EMBEDDED[usize::from(is_bold)]
 }
@@ -43,6 +51,8 @@ pub(super) fn main_face(is_bold: bool) -> &'static Face {
 
 fn face_for(letter: char, is_bold: bool) -> Option<&'static Face> {
     let face = embedded(is_bold).iter().find(|face| face.advance(letter).is_some());
+    #[cfg(feature = "raster")]
+    let face = face.or_else(|| Some(&*NAMES).filter(|face| face.advance(letter).is_some()));
     #[cfg(feature = "system-fonts")]
     let face = face.or_else(|| system::face_for(letter, is_bold));
     face
@@ -51,10 +61,16 @@ fn face_for(letter: char, is_bold: bool) -> Option<&'static Face> {
 /// Every face that a text of this weight has been given so far. A face keeps its place in the list.
 #[cfg(feature = "raster")]
 pub(super) fn in_use(is_bold: bool) -> Vec<&'static Face> {
-    let faces = embedded(is_bold).iter();
+    let faces = embedded(is_bold).iter().chain([&*NAMES]);
     #[cfg(feature = "system-fonts")]
     let faces = faces.chain(system::in_use(is_bold));
     faces.collect()
+}
+
+/// `svg` with a question mark for each character that no font has, which would be drawn as a box.
+#[cfg(feature = "raster")]
+pub(super) fn drawable(svg: &str) -> String {
+    svg.replace(|letter: char| !letter.is_ascii() && face_for(letter, true).is_none(), "?")
 }
 
 /// In ems, without kerning, which only narrows a text a little.
@@ -103,6 +119,14 @@ mod tests {
         };
         let missing: BTreeSet<char> = text.chars().filter(is_missing).collect();
         assert!(missing.is_empty(), "run crates/chart/fonts/subset.py for {missing:?}");
+    }
+
+    #[test]
+    #[cfg(feature = "raster")]
+    fn a_chinese_name_needs_no_font_of_the_system_and_nothing_is_a_box() {
+        assert!("王小龙飞翔的猫".chars().all(|letter| NAMES.advance(letter).is_some()));
+        assert!(runs("龙", true)[0].0.families.contains("(names)"));
+        assert_eq!(drawable("龙\u{10fff0}Ж"), "龙?Ж");
     }
 
     #[test]

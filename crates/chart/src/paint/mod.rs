@@ -19,6 +19,7 @@ use plot::Plot;
 
 /// A picture is laid out at least this large and then scaled, so that small ones lose nothing.
 const LAYOUT_SIZE: DVec2 = DVec2::new(1600.0, 900.0);
+const LARGE_LAYOUT_SIZE: DVec2 = DVec2::new(1280.0, 720.0);
 const MARGIN: f64 = 24.0;
 /// Room for the ticks to the left of a panel, and for the ticks and title under it.
 const Y_AXIS_WIDTH: f64 = 78.0;
@@ -36,7 +37,8 @@ pub(super) struct Painting {
 
 pub(super) fn paint(figure: &Figure, look: &Look) -> Painting {
     let pixels = DVec2::new(look.width.into(), look.height.into());
-    let least = if figure.card.is_some() { card::LAYOUT_SIZE } else { LAYOUT_SIZE };
+    let least = if figure.is_large { LARGE_LAYOUT_SIZE } else { LAYOUT_SIZE };
+    let least = if figure.card.is_some() { card::LAYOUT_SIZE } else { least };
     let size = pixels / (pixels / least).min_element();
     let mut svg = String::new();
     let mut canvas = Canvas::new(&mut svg, size, look);

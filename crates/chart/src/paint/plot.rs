@@ -8,14 +8,14 @@ use plotters::style::text_anchor::HPos;
 use super::canvas::{Canvas, Font};
 use super::geometry::{Rect, straightened, thinned};
 use super::labels::{Placer, REACHES};
-use crate::figure::{Axes, Layer, Panel, Shape, Span, Stroke};
+use crate::figure::{Axes, Layer, Panel, Shape, Span, Stroke, pieces};
 use crate::theme::Ink;
 use kzdem_report::digits::fixed;
 
 /// The least room for a tick of each axis, in pixels.
 const TICK_ROOM: DVec2 = DVec2::new(105.0, 32.0);
 const MARK_RADIUS: f64 = 6.0;
-const ARROW_HEAD: f64 = 20.0;
+const ARROW_HEAD: f64 = 30.0;
 
 pub(super) struct Plot<'a> {
     panel: &'a Panel,
@@ -58,7 +58,8 @@ impl<'a> Plot<'a> {
             self.axes(canvas);
         }
         let mut placer = Placer::new(self.rect);
-        self.panel.layers.iter().for_each(|layer| self.shape(canvas, layer, &mut placer));
+        self.panel.layers.iter().for_each(|layer| self.shape(canvas, layer));
+        self.panel.layers.iter().for_each(|layer| self.reserve(layer, &mut placer));
         if let Some(excuse) = &self.panel.excuse {
             let size = Font::PLAIN.measure(excuse);
             placer
@@ -103,10 +104,55 @@ impl<'a> Plot<'a> {
         canvas.line(&self.rect.outline(), Stroke::Thin, Ink::Faint);
     }
 
-    fn shape(&self, canvas: &Canvas<'_>, layer: &Layer, placer: &mut Placer) {
+    fn pixels(&self, piece: &[DVec2]) -> Vec<DVec2> {
+        piece.iter().map(|&point| self.pixel(point)).collect()
+    }
+
+    fn holds(&self, pixel: DVec2) -> bool {
+        self.rect.grown(0.5).contains(pixel)
+    }
+
+    /// Tells `placer` what labels should keep off.
+    fn reserve(&self, layer: &Layer, placer: &mut Placer) {
         for piece in layer.pieces() {
-            let pixels: Vec<DVec2> = piece.iter().map(|&point| self.pixel(point)).collect();
-            let inside = || pixels.iter().filter(|&&pixel| self.rect.grown(0.5).contains(pixel));
+            match layer.shape {
+                Shape::Line(Stroke::Solid | Stroke::Thick | Stroke::Dashed) | Shape::Arrow(_) => {
+                    placer.lines.extend(self.rect.grown(0.01).clip_line(&thinned(&self.pixels(piece))));
+                }
+                // A surface's many facets are a background.
+                Shape::Area(1.0) if !(matches!(layer.ink, Ink::Heat(_)) && piece.len() == 4) => {
+                    placer.lines.push(self.rect.clip_polygon(thinned(&self.pixels(piece))));
+                }
+                Shape::Mark(_) => {
+                    for at in self.pixels(piece).into_iter().filter(|&at| self.holds(at)) {
+                        placer.marks.push(at);
+                        placer.taken.push(Rect::centred(at, DVec2::splat(2.0 * MARK_RADIUS)));
+                    }
+                }
+                Shape::Text(ref text, size) => {
+                    placer
+                        .taken
+                        .push(Rect::centred(self.pixel(piece[0]), self.font(text, size).measure(text)));
+                }
+                Shape::Line(Stroke::Thin)
+                | Shape::Area(_)
+                | Shape::Dots(_)
+                | Shape::Note(_)
+                | Shape::Tag(_) => {}
+            }
+        }
+    }
+
+    /// Words that are larger than a label are bold, and shrink to the width of the panel.
+    fn font(&self, text: &str, size: f64) -> Font {
+        let font = Font { size, is_bold: size > Font::PLAIN.size };
+        Font { size: size * (self.rect.size().x / font.measure(text).x).min(1.0), ..font }
+    }
+
+    fn shape(&self, canvas: &mut Canvas<'_>, layer: &Layer) {
+        for piece in pieces(layer.shown_points()) {
+            let pixels = self.pixels(piece);
+            let inside = || pixels.iter().filter(|&&pixel| self.holds(pixel));
             match layer.shape {
                 Shape::Line(Stroke::Solid | Stroke::Thick) if pixels.len() == 1 => {
                     inside().for_each(|&at| canvas.dot(at, 3.0, layer.ink))
@@ -114,48 +160,50 @@ impl<'a> Plot<'a> {
                 Shape::Line(stroke) => {
                     let lines = self.rect.grown(0.01).clip_line(&thinned(&pixels));
                     lines.iter().for_each(|line| canvas.line(&straightened(line), stroke, layer.ink));
-                    placer.lines.extend(lines.into_iter().filter(|_| stroke != Stroke::Thin));
                 }
-                Shape::Arrow => self.arrow(canvas, &pixels, layer.ink),
+                Shape::Arrow(stroke) => self.arrow(canvas, &pixels, stroke, layer.ink),
                 Shape::Dots(radius) => inside().for_each(|&at| canvas.dot(at, radius, layer.ink)),
                 Shape::Area(opacity) => {
                     let polygon = self.rect.clip_polygon(thinned(&pixels));
                     if !polygon.is_empty() {
                         canvas.polygon(&straightened(&polygon), layer.ink, opacity);
                     }
-                    placer.lines.extend((opacity == 1.0).then_some(polygon));
                 }
                 Shape::Mark(_) => inside().for_each(|&at| {
                     canvas.dot(at, MARK_RADIUS + 2.0, Ink::Paper);
                     canvas.dot(at, MARK_RADIUS, layer.ink);
-                    placer.marks.push(at);
-                    placer.taken.push(Rect::centred(at, DVec2::splat(2.0 * MARK_RADIUS)));
                 }),
-                Shape::Note(_) => {}
+                Shape::Text(ref text, size) => {
+                    canvas.text(text, pixels[0], HPos::Center, self.font(text, size), layer.ink)
+                }
+                Shape::Note(_) | Shape::Tag(_) => {}
             }
         }
     }
 
-    fn arrow(&self, canvas: &Canvas<'_>, ends: &[DVec2], ink: Ink) {
-        let Some([from, to]) = ends.get(1).and_then(|&to| self.rect.clip_segment(ends[0], to)) else {
-            return;
-        };
-        let head = (to - from).clamp_length_max(ARROW_HEAD);
-        canvas.line(&[from, to - 0.8 * head], Stroke::Solid, ink);
+    fn arrow(&self, canvas: &Canvas<'_>, ends: &[DVec2], stroke: Stroke, ink: Ink) {
+        let clipped = ends.get(1).and_then(|&to| self.rect.clip_segment(ends[0], to));
+        let Some([from, to]) = clipped.filter(|[from, to]| from.distance(*to) > 1.0) else { return };
+        let head =
+            (to - from).clamp_length_max(if stroke == Stroke::Thick { ARROW_HEAD } else { 0.7 * ARROW_HEAD });
+        canvas.line(&[from, to - 0.8 * head], stroke, ink);
         canvas.polygon(&[to, to - head + 0.4 * head.perp(), to - head - 0.4 * head.perp()], ink, 1.0);
     }
 
     fn label(&self, canvas: &mut Canvas<'_>, layer: &Layer, placer: &mut Placer) {
-        let (Shape::Mark(text) | Shape::Note(text)) = &layer.shape else { return };
+        let (Shape::Mark(text) | Shape::Note(text) | Shape::Tag(text)) = &layer.shape else { return };
         let (anchor, size) = (self.pixel(layer.points[0]), Font::PLAIN.measure(text) + 4.0);
-        if !self.rect.grown(0.5).contains(anchor) {
+        if !self.holds(anchor) {
             return;
         }
-        let is_mark = matches!(layer.shape, Shape::Mark(_));
+        let is_mark = !matches!(layer.shape, Shape::Note(_));
         let Some(place) = (if is_mark { placer.beside(anchor, size) } else { placer.over(anchor, size) })
         else {
             return;
         };
+        if layer.shown == 0 {
+            return;
+        }
         let nearest = anchor.clamp(place.min, place.max);
         if is_mark && nearest.distance(anchor) > REACHES[0] + 1.0 {
             canvas.line(&[anchor, nearest], Stroke::Thin, layer.ink);

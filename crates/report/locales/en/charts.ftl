@@ -51,7 +51,8 @@ figure-contacts =
 figure-top-speed = top speed { $speed } u/s
 figure-against-optimum = { $objective }: { $player } { $unit } against the optimum's { $optimum }
 figure-efficiency-after-touch = { $share } of what steering could add to it after the touch
-figure-frame = frame { $frame }: speed { $speed } u/s, u { $u }°, dV { $dv } u/s
+figure-frame = frame { $frame }: speed { $speed } u/s
+figure-push = u { $u }°, dV { $dv } u/s
 figure-keys = keys { $keys }
 
 ## Panels
@@ -71,8 +72,7 @@ panel-wall-height = Height on the wall, units
 panel-from-above = From above, units
 panel-fan = Each frame's speed, clockwise, u/s
 panel-fan-from = Each frame's speed, clockwise, from { $speed } u/s
-panel-vectors = Velocity
-panel-tips = Arrowheads, enlarged
+panel-vectors = From above
 panel-behind = You are behind by, s
 panel-race-speed = Speed at the same place, u/s
 panel-heat = u, °; the colour is the gain

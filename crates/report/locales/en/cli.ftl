@@ -40,6 +40,7 @@ cli-export-not-comparable = there is no line to write: { $reason }
 cli-export-human = --line human is the line of a jump or a ride: choose it with --jump N or --ride N
 cli-export-objective = a run's line is always for time: choose a jump or a ride with --jump N or --ride N
 cli-card-needs-jump = --kind card draws a jump: choose it with --jump N, or choose nothing for the best
+cli-share-needs-jump = --kind share draws a jump: choose it with --jump N, or choose nothing for the best
 cli-lines-need-part = --kind lines draws a jump, a ride or a contact: choose it with --jump, --ride or --contact
 cli-not-animated = { $flag } is for a .png or .svg, not for a .gif
 cli-only-slide-jump = { $flag } is only for `kzdem theory slide-jump`

@@ -97,5 +97,6 @@ race-error-nothing-shared = the two runs have no stretch of the map in common
 chart-error-size = a picture must be from 320x180 to 8000x8000 pixels
 chart-error-animation-size = an animation can be at most 1920x1920 pixels
 chart-error-no-frames = there are no frames to draw
+chart-error-unknown-frame = the demo cannot tell what moved the player in this frame; choose another with --frames N
 chart-error-too-many-frames = only an overview can show more than 100000 frames
 chart-error-no-panel = this chart has no such panel; they are numbered from 1 to { $count }

@@ -3,6 +3,7 @@
 ### A column's heading breaks where a terminal should break it, with a hyphen if that is inside a word.
 theory-title = { $technique } at { $conditions }
 theory-air = Air strafe
+theory-prestrafe = Prestrafe
 theory-conditions =
     { $fps } fps, airaccelerate { $airaccelerate }, gravity { $gravity }, { $stance ->
          [ducked] weapon speed { $speed }, ducked
@@ -46,6 +47,8 @@ theory-level-gain =
 theory-by-u = By angle
 theory-steady-speed = Steady speed
 theory-best-speed = Steady speed at that u
+theory-turn-rate = Mouse, °/s
+theory-radius = Radius of the curve, units
 theory-max-prestrafe = Top prestrafe without a wall
 
 ## Slopes

@@ -54,7 +54,8 @@ figure-contacts =
 figure-top-speed = наибольшая скорость { $speed } юн/с
 figure-against-optimum = { $objective }: { $player } { $unit } против { $optimum } в оптимуме
 figure-efficiency-after-touch = { $share } того, что могло дать управление после касания
-figure-frame = кадр { $frame }: скорость { $speed } юн/с, u { $u }°, dV { $dv } юн/с
+figure-frame = кадр { $frame }: скорость { $speed } юн/с
+figure-push = u { $u }°, dV { $dv } юн/с
 figure-keys = клавиши { $keys }
 
 ## Panels
@@ -74,8 +75,7 @@ panel-wall-height = Высота у стены, юниты
 panel-from-above = Вид сверху, юниты
 panel-fan = Скорость по часовой стрелке, юн/с
 panel-fan-from = Скорость по часовой стрелке, от { $speed } юн/с
-panel-vectors = Скорость
-panel-tips = Концы стрелок крупно
+panel-vectors = Вид сверху
 panel-behind = Ваше отставание, с
 panel-race-speed = Скорость в том же месте, юн/с
 panel-heat = u, °; цвет — набор

@@ -40,6 +40,7 @@ cli-export-not-comparable = траектории нет: { $reason }
 cli-export-human = --line human — это траектория прыжка или слайда: выберите её через --jump N или --ride N
 cli-export-objective = траектория забега всегда ищется на время: выберите прыжок или связку через --jump N или --ride N
 cli-card-needs-jump = --kind card рисует прыжок: выберите его через --jump N или не выбирайте ничего, чтобы взять лучший
+cli-share-needs-jump = --kind share рисует прыжок: выберите его через --jump N или не выбирайте ничего, чтобы взять лучший
 cli-lines-need-part = --kind lines рисует прыжок, связку или контакт: выберите их через --jump, --ride или --contact
 cli-not-animated = { $flag } годится для .png и .svg, но не для .gif
 cli-only-slide-jump = { $flag } есть только у `kzdem theory slide-jump`

@@ -103,5 +103,6 @@ race-error-nothing-shared = у двух забегов нет общего уч�
 chart-error-size = размер картинки должен быть от 320x180 до 8000x8000 пикселей
 chart-error-animation-size = размер анимации не может превышать 1920x1920 пикселей
 chart-error-no-frames = нет кадров, которые можно нарисовать
+chart-error-unknown-frame = по демке не понять, что двигало игрока в этом кадре; выберите другой через --frames N
 chart-error-too-many-frames = больше 100000 кадров может показать только обзор (overview)
 chart-error-no-panel = на этом графике нет такой панели: их номера от 1 до { $count }

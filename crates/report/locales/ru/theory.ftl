@@ -3,6 +3,7 @@
 ### A column's heading breaks where a terminal should break it, with a hyphen if that is inside a word.
 theory-title = { $technique }: { $conditions }
 theory-air = Стрейф в воздухе
+theory-prestrafe = Престрейф
 theory-conditions =
     { $fps } fps, airaccelerate { $airaccelerate }, gravity { $gravity }, { $stance ->
          [ducked] скорость оружия { $speed }, сидя
@@ -46,6 +47,8 @@ theory-level-gain =
 theory-by-u = По углу
 theory-steady-speed = Установившаяся скорость
 theory-best-speed = Установившаяся скорость при этом u
+theory-turn-rate = Мышь, °/с
+theory-radius = Радиус дуги, юн
 theory-max-prestrafe = Наибольший престрейф без стены
 
 ## Slopes

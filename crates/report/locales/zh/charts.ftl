@@ -39,7 +39,8 @@ figure-contacts = { $count } 次接触
 figure-top-speed = 最高速度 { $speed } u/s
 figure-against-optimum = { $objective }：{ $player } { $unit }，最优为 { $optimum }
 figure-efficiency-after-touch = 拿到接触后操控所能增加部分的 { $share }
-figure-frame = 第 { $frame } 帧：速度 { $speed } u/s，u { $u }°，dV { $dv } u/s
+figure-frame = 第 { $frame } 帧：速度 { $speed } u/s
+figure-push = u { $u }°，dV { $dv } u/s
 figure-keys = 按键 { $keys }
 
 ## Panels
@@ -59,8 +60,7 @@ panel-wall-height = 墙边的高度（单位）
 panel-from-above = 俯视（单位）
 panel-fan = 每帧速度，顺时针（u/s）
 panel-fan-from = 每帧速度，顺时针，从 { $speed } u/s 起
-panel-vectors = 速度向量
-panel-tips = 箭头末端放大
+panel-vectors = 俯视
 panel-behind = 你落后的时间（秒）
 panel-race-speed = 同一位置的速度（u/s）
 panel-heat = u（°）；颜色表示增速量

@@ -36,6 +36,7 @@ cli-export-not-comparable = 没有路线可写入：{ $reason }
 cli-export-human = --line human 是一次跳跃或滑行的路线：请用 --jump N 或 --ride N 选择
 cli-export-objective = 全程路线总是以时间为目标：请用 --jump N 或 --ride N 选择一次跳跃或连段
 cli-card-needs-jump = --kind card 用于绘制跳跃：请用 --jump N 选择，或不作选择以绘制最好的一跳
+cli-share-needs-jump = --kind share 用于绘制跳跃：请用 --jump N 选择，或不作选择以绘制最好的一跳
 cli-lines-need-part = --kind lines 用于绘制跳跃、连段或接触：请用 --jump、--ride 或 --contact 选择
 cli-not-animated = { $flag } 适用于 .png 或 .svg，不适用于 .gif
 cli-only-slide-jump = { $flag } 仅适用于 `kzdem theory slide-jump`

@@ -73,5 +73,6 @@ race-error-nothing-shared = 两次跑图没有共同经过的路段
 chart-error-size = 图片尺寸必须在 320x180 到 8000x8000 像素之间
 chart-error-animation-size = 动画尺寸最大为 1920x1920 像素
 chart-error-no-frames = 没有可绘制的帧
+chart-error-unknown-frame = 无法从 demo 得知这一帧的受力；请用 --frames N 另选一帧
 chart-error-too-many-frames = 只有总览图（overview）能显示超过 100000 帧
 chart-error-no-panel = 这张图没有该面板；编号为 1 到 { $count }

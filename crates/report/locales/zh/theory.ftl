@@ -3,6 +3,7 @@
 ### A column's heading breaks where a terminal should break it, with a hyphen if that is inside a word.
 theory-title = { $technique }：{ $conditions }
 theory-air = 空中加速
+theory-prestrafe = 地速
 theory-conditions =
     { $fps } fps，airaccelerate { $airaccelerate }，gravity { $gravity }，{ $stance ->
          [ducked] 武器速度 { $speed }，蹲下
@@ -46,6 +47,8 @@ theory-level-gain =
 theory-by-u = 按角度
 theory-steady-speed = 稳定速度
 theory-best-speed = 该 u 下的稳定速度
+theory-turn-rate = 鼠标转速（°/秒）
+theory-radius = 弧线半径（单位）
 theory-max-prestrafe = 不靠墙的最高地速
 
 ## Slopes

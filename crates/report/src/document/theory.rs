@@ -37,6 +37,7 @@ pub fn technique(theory: &Theory) -> String {
         Topic::WallRun => "WallRun".into(),
         Topic::WallSlide => "WallSlide".into(),
         Topic::Slide => say!(theory.language, "kind-slide"),
+        Topic::Prestrafe => say!(theory.language, "theory-prestrafe"),
         Topic::Air => say!(theory.language, "theory-air"),
     }
 }

@@ -15,7 +15,7 @@ type Numbers = BTreeMap<&'static str, Option<f64>>;
 #[derive(Serialize, JsonSchema)]
 pub(crate) struct TheoryOutput {
     schema: u32,
-    /// `wallrun`, `wallslide`, `slide` or `air`.
+    /// `wallrun`, `wallslide`, `slide`, `air` or `prestrafe`.
     topic: &'static str,
     settings: Numbers,
     figures: Numbers,
@@ -33,6 +33,7 @@ impl Theory {
             Topic::WallRun => "wallrun",
             Topic::WallSlide => "wallslide",
             Topic::Slide => "slide",
+            Topic::Prestrafe => "prestrafe",
             Topic::Air => "air",
         };
         let settings = [

@@ -29,6 +29,7 @@ const TOPICS: &[(&str, [&str; LANGUAGES])] = topics! {
     "compare",
     "contacts",
     "facts",
+    "figures",
     "habits",
     "info",
     "input",

@@ -193,7 +193,7 @@ pub struct Chart {
     /// Demos, archives (zip, 7z, rar, gz, bz2) or folders; - reads standard input
     #[arg(required = true, value_name = "DEMO")]
     pub demos: Vec<PathBuf>,
-    /// What to draw; with --jump, a sheet shows its best lines
+    /// What to draw; with --jump, a sheet shows its best lines. As a .gif, a sheet is share for a jump, and else vectors
     #[arg(long, default_value = "sheet", value_parser = values::kind())]
     pub kind: Picture,
     /// Draw every contact but the bumps, and not only the notable ones
@@ -215,6 +215,8 @@ pub enum Picture {
     Frames(Kind),
     Lines,
     Card,
+    Vectors,
+    Share,
 }
 
 #[derive(Debug, Args)]
@@ -403,7 +405,7 @@ pub struct PartFlags {
 // How a picture looks.
 #[derive(Debug, Args)]
 pub struct Style {
-    /// The picture's size in pixels [default: 1600x1000; 1200x800 for a card, and 800x450 for a GIF]
+    /// The picture's size in pixels [default: 1600x1000; 1200x800 for a card, and 960x540 for a GIF]
     #[arg(long, value_name = "WxH", value_parser = values::size)]
     size: Option<Look>,
     /// Draw on a dark ground

@@ -34,13 +34,28 @@ pub fn kind() -> impl TypedValueParser<Value = Picture> {
             "the panels that suit the contact; for --jump, the same as lines",
             Picture::Frames(Kind::Sheet),
         ),
-        ("sectors", "a fan with a sector for each frame, beside u", Picture::Frames(Kind::Sectors)),
+        (
+            "sectors",
+            "a fan with a sector for each frame, beside u; as a .gif, both grow",
+            Picture::Frames(Kind::Sectors),
+        ),
         ("slide", "horizontal speed, vertical speed and u", Picture::Frames(Kind::Slide)),
         ("gain", "vertical gain, with its bounds and its ceiling", Picture::Frames(Kind::Gain)),
         ("path", "the line from above and on the ramp", Picture::Frames(Kind::Path)),
         ("overview", "speed and height over the whole demo", Picture::Frames(Kind::Overview)),
         ("lines", "your view, keys and path beside the best line, with the tips", Picture::Lines),
         ("card", "a jump in a few large figures, for a chat", Picture::Card),
+        (
+            "frame",
+            "one frame's V, dV and gravity, their sum, and its projection",
+            Picture::Frames(Kind::Frame),
+        ),
+        (
+            "vectors",
+            "for a .gif: the velocity, the view and dV from above, beside the speed and u",
+            Picture::Vectors,
+        ),
+        ("share", "for a .gif: a jump beside its ghost, with the keys, the result and a tip", Picture::Share),
     ])
 }
 
@@ -59,6 +74,7 @@ pub fn topic() -> impl TypedValueParser<Value = Question> {
         ("wallslide", "along a wall, in the air", Question::Technique(Topic::WallSlide)),
         ("slide", "on a slope too steep to stand on", Question::Technique(Topic::Slide)),
         ("air", "strafing in the open", Question::Technique(Topic::Air)),
+        ("prestrafe", "running in a curve, in the open", Question::Technique(Topic::Prestrafe)),
         ("slide-jump", "the longest and the highest jump over a ramp", Question::SlideJump),
     ])
 }

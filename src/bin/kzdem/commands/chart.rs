@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::process::ExitCode;
 
 use kzdem::analysis::Contact;
-use kzdem::chart::{self, Animation, Chart, Kind, Look};
+use kzdem::chart::{Animation, Chart, Kind, Look};
 use kzdem::coach::{Agenda, Budget};
 use kzdem::report::document::contacts;
 use kzdem::report::{Subject, message, say};
@@ -59,8 +59,8 @@ fn default_parts(
     contacts.sort_by(|a, b| a.best_first(b));
     match args.kind {
         Picture::Frames(Kind::Overview) => return Ok((vec![None], String::new())),
-        Picture::Frames(_) if !contacts.is_empty() => {}
-        Picture::Frames(_) => {
+        Picture::Frames(_) | Picture::Vectors if !contacts.is_empty() => {}
+        Picture::Frames(_) | Picture::Vectors => {
             let mut parts = jumps(1);
             let drawing = if parts.is_empty() {
                 say!(language, "cli-drawing-whole")
@@ -72,7 +72,7 @@ fn default_parts(
             }
             return Ok((parts, language.paragraph([contacts::none_found(subject), drawing]) + "\n"));
         }
-        Picture::Lines | Picture::Card => {
+        Picture::Lines | Picture::Card | Picture::Share => {
             let jumps = jumps(if is_file { 1 } else { Budget::COMPARE.jumps.searches });
             return if jumps.is_empty() {
                 Err(message!("cli-no-jump-to-draw").into())
@@ -99,6 +99,23 @@ fn of_frames(demo: &Analysed, subject: &Subject<'_>, indices: Range<usize>, kind
     Ok(Chart::of_frames(subject, indices, kind, &demo.coach(&agenda).contacts)?)
 }
 
+/// `part` in motion. The default is the animation to share for a jump, and the vectors for anything else.
+fn animation<'a>(
+    demo: &Analysed,
+    subject: &'a Subject<'a>,
+    part: Part,
+    picture: Picture,
+) -> Result<Animation<'a>> {
+    let jump = part.jump().and_then(|id| demo.analysis().jump(id));
+    Ok(match (picture, jump) {
+        (Picture::Frames(Kind::Sectors), _) => Animation::sectors(subject, part)?,
+        (Picture::Share | Picture::Frames(Kind::Sheet), Some(jump)) => {
+            Animation::of_jump(subject, jump, demo.coach(&Agenda::of([part])).jumps.first())?
+        }
+        _ => Animation::vectors(subject, part)?,
+    })
+}
+
 /// A still picture of `part`.
 fn still(demo: &Analysed, subject: &Subject<'_>, part: Part, picture: Picture) -> Result<Chart> {
     let indices = demo.indices(part)?;
@@ -117,6 +134,7 @@ fn still(demo: &Analysed, subject: &Subject<'_>, part: Part, picture: Picture) -
                 (None, None) => Err(Stop::WrongUsage(message!("cli-lines-need-part"))),
             }
         }
+        Picture::Vectors | Picture::Share => Ok(animation(demo, subject, part, picture)?.still()),
         Picture::Frames(Kind::Sheet) if part.jump().is_some() => {
             match Chart::of_lines(subject, &search(), part) {
                 Some(chart) => Ok(chart?),
@@ -137,14 +155,19 @@ fn kind_name(picture: Picture) -> String {
 /// Refuses what no demo could make right.
 fn check_usage(args: &args::Chart, ending: &str) -> Result<()> {
     let is_stretch = args.part.stretch.is_given();
+    let is_no_jump = is_stretch || args.part.ride.or(args.part.contact).is_some();
     let slip = match args.kind {
         _ if ending == "gif" && args.style.panel.is_some() => message!("cli-not-animated", flag = "--panel"),
-        kind if ending == "gif" && !matches!(kind, Picture::Frames(Kind::Sheet | Kind::Sectors)) => {
+        kind if ending == "gif"
+            && !matches!(
+                kind,
+                Picture::Frames(Kind::Sheet | Kind::Sectors) | Picture::Vectors | Picture::Share
+            ) =>
+        {
             message!("cli-not-animated", flag = format!("--kind {}", kind_name(kind)))
         }
-        Picture::Card if is_stretch || args.part.ride.or(args.part.contact).is_some() => {
-            message!("cli-card-needs-jump")
-        }
+        Picture::Card if is_no_jump => message!("cli-card-needs-jump"),
+        Picture::Share if is_no_jump => message!("cli-share-needs-jump"),
         Picture::Lines if is_stretch => message!("cli-lines-need-part"),
         _ => return Ok(()),
     };
@@ -178,18 +201,11 @@ pub fn chart(args: &args::Chart, language: Language) -> Result<ExitCode> {
             let indices = part.map_or(Ok(0..usize::MAX), |part| demo.indices(part))?;
             let style = &args.style;
             let picture = if ending == "gif" {
-                let kind = if args.kind == Picture::Frames(Kind::Sectors) {
-                    Animation::Sectors
-                } else {
-                    Animation::Vectors
-                };
-                chart::animation(
-                    &subject,
-                    indices,
-                    kind,
-                    &style.look(Look::ANIMATION),
-                    style.title.as_deref(),
-                )?
+                let mut animation = animation(&demo, &subject, part.unwrap_or(indices.into()), args.kind)?;
+                if let Some(title) = &style.title {
+                    animation = animation.titled(title);
+                }
+                animation.gif(&style.look(Look::ANIMATION))?
             } else {
                 let chart = match part {
                     Some(part) => still(&demo, &subject, part, args.kind)?,

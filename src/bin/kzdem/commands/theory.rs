@@ -83,6 +83,7 @@ fn technique(args: &args::Theory, topic: Topic, language: Language) -> Theory {
     theory.speed = args.speed.unwrap_or(theory.speed);
     theory.fps = args.fps;
     theory.tilt_deg = args.tilt.or(sloped).unwrap_or(theory.tilt_deg);
+    theory.rise = args.rise.or(theory.rise.filter(|_| args.tilt.is_none()));
     theory.player.ducked = args.duck;
     theory.player.max_speed = args.weapon_speed;
     theory.settings.air_accelerate = args.airaccelerate;
