@@ -74,7 +74,7 @@ pub fn length(bench: &Bench) -> Result<()> {
     Ok(())
 }
 
-/// `report` beside `frames`, on 6 minutes of surf and on an hour.
+/// `report` and `compare` beside `frames`, on 6 minutes of surf and on an hour.
 pub fn report(bench: &Bench) -> Result<()> {
     let (folder, file) = (tempfile::tempdir()?, bench.read(SURF)?);
     let (demo, page) = (folder.path().join("surf.dem"), folder.path().join("surf.html"));
@@ -86,12 +86,18 @@ pub fn report(bench: &Bench) -> Result<()> {
     };
     for (length, count) in [("6 minutes", 37), ("an hour", 373)] {
         std::fs::write(&demo, repeated(&file, count)?)?;
-        let [frames, report] =
-            race_by(cpu_s, 3, [&|| run("frames", &[]), &|| run("report", &["-o".as_ref(), page.as_ref()])]);
+        let [frames, report, compare] = race_by(
+            cpu_s,
+            3,
+            [&|| run("frames", &[]), &|| run("report", &["-o".as_ref(), page.as_ref()]), &|| {
+                run("compare", &[])
+            }],
+        );
         println!(
-            "  {length}: frames {frames:.2} s, report {report:.2} s: {:.1} x, {:.1} MB",
+            "  {length}: frames {frames:.2} s, report {report:.2} s: {:.1} x, {:.1} MB; compare {compare:.2} s: {:.1} x",
             report / frames,
-            page.metadata()?.len() as f64 / 1e6
+            page.metadata()?.len() as f64 / 1e6,
+            compare / frames,
         );
     }
     Ok(())

@@ -262,17 +262,24 @@ impl<'a> Follower<'a> {
         }
     }
 
-    /// The place and the velocity on an arc through the tip's span, which starts and ends as the player did.
-    fn arc(&self, time_s: f64) -> [DVec2; 2] {
-        let [from, to] = [self.span.start, self.span.end].map(|at| self.path[at]);
-        let seconds = self.times_s[self.span.end] - self.times_s[self.span.start];
+    /// The place and the direction before command `at`, on an arc that starts and ends as the player did. Each
+    /// plane has its own arcs, of a second or two.
+    fn arc(&self, at: usize) -> Option<[DVec2; 2]> {
+        let slide = self.frame(at).contact()?.indices.clone();
+        let [first, end] = [slide.start + 1, slide.end]
+            .map(|index| index.saturating_sub(self.indices.start).clamp(self.span.start, self.span.end));
+        let length = (end - first).div_ceil(1 + ((self.times_s[end] - self.times_s[first]) / 1.7) as usize);
+        let first = first + (at.checked_sub(first)?).checked_div(length)? * length;
+        let (end, time_s) = (end.min(first + length), self.times_s[at]);
+        let [from, to] = [first, end].map(|at| self.path[at]);
+        let seconds = Some(self.times_s[end] - self.times_s[first]).filter(|&seconds| seconds > 0.2)?;
         let [a, d] = [from, to].map(|player| player.origin.truncate());
         let [b, c] =
             [a + from.velocity.truncate() * seconds / 3.0, d - to.velocity.truncate() * seconds / 3.0];
-        let share = (time_s - self.times_s[self.span.start]) / seconds;
+        let share = (time_s - self.times_s[first]) / seconds;
         let [first, second] =
             [[a, b, c], [b, c, d]].map(|[a, b, c]| a.lerp(b, share).lerp(b.lerp(c, share), share));
-        [first.lerp(second, share), second - first]
+        Some([first.lerp(second, share), second - first])
     }
 
     /// Rides with the player's own view for each place, and turns it toward a point on the path a little ahead.
@@ -287,18 +294,15 @@ impl<'a> Follower<'a> {
             let is_on_arc = is_in_span
                 && self.span.contains(&at)
                 && matches!(self.tip.correction, Correction::Steady { .. });
-            let [place, way] = if is_on_arc {
-                self.arc(self.times_s[at])
-            } else {
-                [self.path[at].origin.truncate(), self.ahead(at)]
-            };
+            let arc = is_on_arc.then(|| self.arc(at)).flatten();
+            let [place, way] = arc.unwrap_or([self.path[at].origin.truncate(), self.ahead(at)]);
             let astray = way.normalize().perp_dot(player.origin.truncate() - place) - aside;
             let lag_s = ((self.times_s[count] - self.times_s[at]) / 3.0).clamp(0.08, 0.25);
             steering += (-astray / (speed * 2.5 * lag_s) - steering) * own.seconds() / lag_s;
             let turn = steering + (next - aside) / (speed * own.seconds());
 
             let mut command = match self.tip.correction {
-                Correction::Steady { key, .. } if is_on_arc => {
+                Correction::Steady { key, .. } if arc.is_some() => {
                     let rise = self.rise(at);
                     let along = 30.0 - player.gravity(self.frame(at).settings()) * own.seconds() * rise.abs();
                     pushing(

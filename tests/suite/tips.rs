@@ -178,6 +178,19 @@ fn the_real_slide_jump_is_told_to_pull_up_harder() {
     assert_eq!((tip.correction, tip.end), (Correction::Duck, Landmark::Level));
 }
 
+#[test]
+#[cfg_attr(not(corpus), ignore = "needs KZDEM_CORPUS")]
+fn the_long_rides_of_the_corpus_have_tips_with_their_maps_and_without() {
+    for name in
+        ["simulated/surf_ski_2", "simulated/surf_egypt", "faults/surf-seam", "faults/ride-without-line"]
+    {
+        let name = format!("{name}.dem");
+        for analysis in [corpus!().analyse(&name), corpus!().analyse_with_map(&name)] {
+            assert!(!RideComparison::quick_tips(&analysis, 1).unwrap().is_empty(), "{name}");
+        }
+    }
+}
+
 /// Follows the tips of seeded rides in the real maps, and gives the share of rides that have one, without the map
 /// and with it. `PROPTEST_CASES` is the number of seeds for each map and frame rate. Odd seeds are recorded remotely.
 fn follow_seeded_rides(rides: impl Fn(&[u8], f64, Vec<u64>) -> Vec<Take>) -> [f64; 2] {
@@ -258,7 +271,7 @@ fn a_surfer_who_drops_onto_the_ramp_is_told_to_board_flatter() {
 }
 
 #[test]
-fn a_surfer_who_weaves_is_told_to_ride_one_arc_and_one_who_does_not_is_told_nothing() {
+fn a_surfer_who_weaves_is_told_to_ride_smoothly_and_one_who_does_not_is_told_nothing() {
     for (alongs, is_told) in [([12.0, 28.0], true), ([20.0, 20.0], false)] {
         let mut take = surfer(None, [50.0, -200.0, 320.0], [700.0, 0.0, 0.0]);
         for _ in 0..9 {

@@ -61,34 +61,40 @@ impl Action {
     fn competes_with(&self, other: &Self) -> bool {
         let means = |action: &Self| {
             let is_duck = matches!(action.correction, Correction::Duck | Correction::DuckLater { .. });
-            (action.correction.turns_the_view(), is_duck)
+            let is_boarding = matches!(action.correction, Correction::Board { .. });
+            (action.correction.turns_the_view(), is_duck, is_boarding)
         };
         means(self) == means(other) && self.span.start < other.span.end && other.span.start < self.span.end
     }
 }
 
 /// At most three tips that do not compete, by their typical gain. They are judged at `end`.
-pub(super) fn choose(bench: &impl Bench, actions: Vec<Action>, stake: Stake, end: Landmark) -> Vec<Tip> {
-    let promising = actions.into_iter().filter_map(|action| Some((bench.promise(&action)?, action)));
-    let mut promising: Vec<(f64, Action)> =
-        promising.filter(|&(promise, _)| promise >= MIN_PROMISE * stake.least()).collect();
-    promising.sort_by(|a, b| b.0.total_cmp(&a.0));
+pub(super) fn choose(bench: &impl Bench, actions: &[Action], stake: Stake, end: Landmark) -> Vec<Tip> {
+    let is_enough = |gain: f64| gain >= MIN_PROMISE * stake.least();
+    let promising = actions.iter().filter_map(|action| Some((bench.promise(action)?, action, None)));
+    // The most promising is last. Once an action is played to the end, what that gave is its promise.
+    let mut queue: Vec<(f64, &Action, Option<Exact>)> =
+        promising.filter(|entry| is_enough(entry.0)).collect();
+    queue.sort_by(|a, b| a.0.total_cmp(&b.0));
 
     let worth = |tip: &Tip| tip.verdict.typical_worth;
     let mut passed: Vec<(&Action, Tip)> = Vec::new();
     let mut failed: Vec<&Action> = Vec::new();
     let mut plays = 0;
-    for (promise, action) in &promising {
+    while let Some((promise, action, exact)) = queue.pop().filter(|_| plays < MAX_PLAYS) {
         let is_outdone = |(other, tip): &(&Action, Tip)| {
-            action.competes_with(other) && worth(tip) >= *promise || MIN_SHARE * worth(tip) > *promise
+            action.competes_with(other) && worth(tip) >= promise || MIN_SHARE * worth(tip) > promise
         };
         let has_failed = failed.iter().filter(|other| action.is_size_of(other)).count() >= MAX_SIZES;
-        if plays >= MAX_PLAYS || has_failed || passed.iter().any(is_outdone) {
+        if has_failed || passed.iter().any(is_outdone) {
             continue;
         }
-        plays += 1;
-        let Some(exact) = bench.exactly(action).filter(|exact| exact.worth >= MIN_PROMISE * stake.least())
-        else {
+        let Some(exact) = exact else {
+            plays += 1;
+            if let Some(exact) = bench.exactly(action).filter(|exact| is_enough(exact.worth)) {
+                let place = queue.partition_point(|entry| entry.0 <= exact.worth);
+                queue.insert(place, (exact.worth, action, Some(exact)));
+            }
             continue;
         };
         let verdict = Verdict::of(stake, |slip| {

@@ -94,7 +94,7 @@ pub enum Correction {
     Height { from: Landmark, until: Landmark, units: f64 },
     /// Go lower by up to `-units`, and climb to the same exit more steeply. Or go higher, and come down to it.
     Swoop { from: Landmark, units: f64 },
-    /// Hold one key, and ride one smooth arc without weaving.
+    /// Hold one key, and ride a smooth line without weaving.
     Steady { from: Landmark, until: Landmark, key: Buttons },
 }
 

@@ -107,7 +107,7 @@ advice-swoop =
          [more] ease up the ramp to { $units } units above your line, then come down to leave at the same spot, aimed lower
         *[less] ease down the ramp to { $units } units below your line, then climb to leave at the same spot, aimed higher
     }
-advice-steady = { $span }, keep { $keys } held and move the mouse evenly: ride one smooth arc, without weaving up and down
+advice-steady = { $span }, keep { $keys } held and move the mouse evenly: ride a smooth line, without weaving up and down
 advice-if-room =
     { $change }. The ramp has to reach { $units } units { $way ->
          [more] higher

@@ -107,7 +107,7 @@ advice-swoop =
          [more] 先沿坡慢慢走到比原来的路线高 { $units } 单位，再往下滑，从原来的位置出坡，方向比原来更朝下
         *[less] 先沿坡慢慢滑到比原来的路线低 { $units } 单位，再往上拉，从原来的位置出坡，方向比原来更朝上
     }
-advice-steady = { $span }，一直按住 { $keys }，鼠标匀速移动，滑成一条平顺的弧线，不要在坡上忽上忽下
+advice-steady = { $span }，一直按住 { $keys }，鼠标动得平稳一些，滑得平顺，不要在坡上忽上忽下
 advice-if-room =
     { $change }。前提是坡面在你滑过的位置{ $way ->
          [more] 上方

@@ -75,7 +75,7 @@ impl Subject<'_> {
             steered: RefCell::default(),
             drifted: RefCell::default(),
         };
-        choose(&bench, actions, self.stake, end)
+        choose(&bench, &actions, self.stake, end)
     }
 }
 

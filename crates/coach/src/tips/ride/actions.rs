@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use kzdem_physics::{Buttons, wrapped_deg};
 
-use super::intent::Intent;
+use super::intent::{Intent, MIN_ARC_S};
 use super::path::{Facet, Path};
 use crate::line::hand::{keys_of, push_angle};
 use crate::tips::choice::Action;
@@ -23,8 +23,6 @@ const HEIGHTS: [f64; 8] = [8.0, 12.0, 16.0, 24.0, 32.0, 48.0, 64.0, 96.0];
 const HEIGHT_S: Range<f64> = 0.35..6.0;
 /// A swoop may also start this long before the exit.
 const SWOOP_S: [f64; 3] = [0.5, 1.0, 2.0];
-/// A smooth arc is at least this long.
-const MIN_ARC_S: f64 = 0.25;
 /// A hand cannot feel a smaller turn, or a shorter gap in its keys.
 const MIN_TURN_DEG: f64 = 2.0;
 const MIN_GAP_S: f64 = 0.03 - 1e-9;
@@ -36,10 +34,18 @@ pub(super) fn actions(path: &Path<'_>, boardings: &[Landmark]) -> Vec<Action> {
     let mut actions = Vec::new();
     for (at, (facet, &from)) in path.facets.iter().zip(boardings).enumerate() {
         actions.extend(boards(path, facet, from));
-        actions.extend(steady(path, facet, from, boardings.get(at + 1).copied().unwrap_or(Landmark::Exit)));
+        actions.extend(steady(
+            path,
+            &path.facets[at..=at],
+            from,
+            boardings.get(at + 1).copied().unwrap_or(Landmark::Exit),
+        ));
     }
 
-    let Some(&(first, _)) = marks.first() else { return actions };
+    let Some(&(first, from)) = marks.first() else { return actions };
+    if path.facets.len() > 1 {
+        actions.extend(steady(path, &path.facets, from, Landmark::Exit));
+    }
     let height = |&at: &usize| path.points[at].player.origin.z;
     let by_height = |a: &usize, b: &usize| height(a).total_cmp(&height(b));
     let [lowest, highest] = [(first..=path.len()).min_by(by_height), (first..=path.len()).max_by(by_height)];
@@ -111,12 +117,14 @@ fn boards(path: &Path<'_>, facet: &Facet, at: Landmark) -> Vec<Action> {
     actions
 }
 
-fn steady(path: &Path<'_>, facet: &Facet, from: Landmark, until: Landmark) -> Option<Action> {
-    let span = facet.span.start + 1..facet.span.end;
+/// Over `facets`, if they are all on one side.
+fn steady(path: &Path<'_>, facets: &[Facet], from: Landmark, until: Landmark) -> Option<Action> {
+    let side = Some(facets[0].side).filter(|&side| facets.iter().all(|facet| facet.side == side))?;
+    let span = facets[0].span.start + 1..facets[facets.len() - 1].span.end;
     let keys = |at: usize| keys_of(&path.task.own[at]);
     let frames_with =
-        |key: Buttons| span.clone().filter(|&at| keys(at) == key && path.presses(at, facet)).count();
-    let usual = if facet.side > 0.0 { Buttons::LEFT } else { Buttons::RIGHT };
+        |key: Buttons| span.clone().filter(|&at| keys(at) == key && path.presses(at, side)).count();
+    let usual = if side > 0.0 { Buttons::LEFT } else { Buttons::RIGHT };
     let mut held: Vec<Buttons> = span.clone().map(keys).collect();
     held.sort_by_key(Buttons::bits);
     held.dedup();

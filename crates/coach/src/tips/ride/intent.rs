@@ -14,6 +14,9 @@ use crate::tips::trial::Slip;
 const STEADIED_SHARE: f64 = 0.75;
 /// What the view does within this time is tremor, which no intent removes.
 const TREMOR_S: f64 = 0.015;
+/// A smooth line is made of arcs of at most this many seconds, and none is shorter than the next.
+const MAX_ARC_S: f64 = 2.0;
+pub(super) const MIN_ARC_S: f64 = 0.25;
 
 /// Where to be in one command, beside the player's path.
 #[derive(Debug, Clone, Copy, Default)]
@@ -22,29 +25,26 @@ pub(super) struct Shift {
     pub left: f64,
     /// The turn of the view that leads along the shifted path, in radians.
     pub turn: f64,
+    /// A key to hold in place of the player's, and the side of the ramp that it presses into.
+    pub key: Option<(Buttons, f64)>,
 }
 
 pub(super) enum Intent<'a> {
     /// Ride beside the path, from command `first` on.
-    Beside {
-        first: usize,
-        shifts: Vec<Shift>,
-        /// With this key pressed into this ramp throughout.
-        key: Option<(Buttons, &'a Facet)>,
-    },
+    Beside { first: usize, shifts: Vec<Shift> },
     /// Strafe by `turn` radians within `time`, and fly on until `facet` is met.
     Strafe { time: Range<f64>, key: Buttons, turn: f64, facet: &'a Facet },
 }
 
 impl<'a> Intent<'a> {
     /// To ride as the player did.
-    pub const NONE: Self = Self::Beside { first: 0, shifts: Vec::new(), key: None };
+    pub const NONE: Self = Self::Beside { first: 0, shifts: Vec::new() };
 
     /// Absent if the action has no meaning on this path.
     pub fn of(path: &'a Path<'_>, action: &Action, slip: &Slip) -> Option<Self> {
         let time = path.clock.slipped(&action.span, slip);
         let facet_at = |at: usize| path.facets.iter().find(|facet| facet.span.contains(&at));
-        let mut span = path.clock.frames(time.start)..path.clock.frames(time.end);
+        let span = path.clock.frames(time.start)..path.clock.frames(time.end);
         // `shape` gives the share of the full shift at each share of the time, and its slope.
         let shaped = |span: Range<usize>, units: f64, shape: fn(f64) -> [f64; 2]| {
             let (left, seconds) = (slip.size * units / path.rise(&action.span)?, time.end - time.start);
@@ -54,9 +54,10 @@ impl<'a> Intent<'a> {
                 Shift {
                     left: left * before[0],
                     turn: (left * after[1] / seconds).atan2(path.points[at].speed),
+                    key: None,
                 }
             };
-            Some(Self::Beside { first: span.start, shifts: span.map(shift).collect(), key: None })
+            Some(Self::Beside { first: span.start, shifts: span.map(shift).collect() })
         };
         match action.correction {
             Correction::Board { key, turn_deg, .. } => {
@@ -71,10 +72,21 @@ impl<'a> Intent<'a> {
                 [6.75 * x * x * (1.0 - x), 6.75 * x * (2.0 - 3.0 * x)]
             }),
             Correction::Steady { key, .. } => {
-                let facet = facet_at(action.span.start)?;
-                span = span.start.max(action.span.start)..span.end.min(action.span.end);
-                let shifts = steadied(path, facet, span.clone(), slip.size * STEADIED_SHARE)?;
-                Some(Self::Beside { first: span.start, shifts, key: Some((key, facet)) })
+                let mut shifts = vec![Shift::default(); span.len()];
+                for facet in &path.facets {
+                    let ridden = span.start.max(action.span.start).max(facet.span.start + 1)
+                        ..span.end.min(action.span.end).min(facet.span.end);
+                    let seconds = path.clock.length_of(&ridden);
+                    let arcs = if seconds >= MIN_ARC_S { (seconds / MAX_ARC_S).ceil() as usize } else { 0 };
+                    for arc in 0..arcs {
+                        let [first, end] = [arc, arc + 1].map(|arc| ridden.start + ridden.len() * arc / arcs);
+                        let steadied = steadied(path, facet, first..end, slip.size * STEADIED_SHARE);
+                        for (at, shift) in (first - span.start..).zip(steadied.into_iter().flatten()) {
+                            shifts[at] = Shift { key: Some((key, facet.side)), ..shift };
+                        }
+                    }
+                }
+                Some(Self::Beside { first: span.start, shifts })
             }
             Correction::Turn { .. }
             | Correction::Aim { .. }
@@ -119,6 +131,7 @@ fn steadied(path: &Path<'_>, facet: &Facet, span: Range<usize>, share: f64) -> O
         Shift {
             left: scale * (arc - place(at)),
             turn: (scale * (arc_climb - climb(at + 1))).atan2(path.points[at].speed),
+            key: None,
         }
     };
     Some(span.clone().map(shift).collect())

@@ -83,7 +83,7 @@ pub(crate) fn find(
         let end = only.map_or(path.len(), |contact| contact.indices.end - indices.start);
         let mut actions = actions::actions(&path, &boardings);
         actions.retain(|action| bench.plain[0].0.at <= action.span.start && action.span.end <= end + 1);
-        Some(choose(&bench, actions, Stake::Speed, Landmark::Exit))
+        Some(choose(&bench, &actions, Stake::Speed, Landmark::Exit))
     };
     tips().unwrap_or_default()
 }

@@ -77,9 +77,9 @@ impl<'a> Path<'a> {
         (!keys_of(own).is_empty() && push.dot(point.ahead) * point.speed < AIR_TARGET_SPEED).then_some(push)
     }
 
-    /// Whether command `at` pressed into the ramp of `facet`.
-    pub fn presses(&self, at: usize, facet: &Facet) -> bool {
-        self.push(at).is_some_and(|push| self.points[at].ahead.perp_dot(push) * facet.side > 0.0)
+    /// Whether command `at` pressed into a ramp on `side`.
+    pub fn presses(&self, at: usize, side: f64) -> bool {
+        self.push(at).is_some_and(|push| self.points[at].ahead.perp_dot(push) * side > 0.0)
     }
 
     /// How much higher the ramp is one unit to the left of the path, on average over `span`. Absent where that is

@@ -7,7 +7,7 @@ use glam::DVec2;
 use kzdem_physics::{Buttons, Command, Player, Step};
 
 use super::intent::{Intent, Shift};
-use super::path::{Facet, Path, biting_angle};
+use super::path::{Path, biting_angle};
 use crate::line::hand::{held_in, keys_of, push_angle, sendable_deg, with_keys};
 use crate::tips::trial::Slip;
 
@@ -79,7 +79,7 @@ impl Rider {
         let own = path.task.own[self.at];
         let msec = (slip.number % usize::from(own.msec).max(1)) as u8;
         if msec > 0 {
-            let command = Command { msec, ..self.steered(path, Shift::default(), None) };
+            let command = Command { msec, ..self.steered(path, Shift::default()) };
             self.player =
                 path.task.terrain.step(self.at, &self.player, &command, &path.task.settings, None).player;
             self.held = held_in(&command);
@@ -143,13 +143,9 @@ impl Rider {
     fn command(&mut self, path: &Path<'_>, intent: &Intent<'_>, boarding: &mut Boarding) -> Option<Command> {
         let (time, key, turn, facet) = match intent {
             Intent::Strafe { time, key, turn, facet } => (time, *key, *turn, facet),
-            Intent::Beside { first, shifts, key } => {
+            Intent::Beside { first, shifts } => {
                 let shift = self.at.checked_sub(*first).and_then(|at| shifts.get(at));
-                return Some(self.steered(
-                    path,
-                    shift.copied().unwrap_or_default(),
-                    key.filter(|_| shift.is_some()),
-                ));
+                return Some(self.steered(path, shift.copied().unwrap_or_default()));
             }
         };
         let (velocity, now_s) = (self.player.velocity.truncate(), path.clock.at(self.at + 1));
@@ -168,14 +164,14 @@ impl Rider {
             Boarding::Ahead | Boarding::Strafing { .. } | Boarding::Done => {}
         }
         let Boarding::Strafing { heading, .. } = *boarding else {
-            return Some(self.steered(path, Shift::default(), None));
+            return Some(self.steered(path, Shift::default()));
         };
         let turned = turn * path.clock.share(time, self.at + 1);
         Some(self.pushing(path, key, heading + turned + biting_angle(velocity.length()).copysign(turn)))
     }
 
     /// The player's own command, turned to lead along the path as `shift` moves it.
-    fn steered(&mut self, path: &Path<'_>, shift: Shift, key: Option<(Buttons, &Facet)>) -> Command {
+    fn steered(&mut self, path: &Path<'_>, shift: Shift) -> Command {
         let (own, point) = (path.task.own[self.at], &path.points[self.at]);
         self.astray =
             point.ahead.perp_dot((self.player.origin - point.player.origin).truncate()) - shift.left;
@@ -186,7 +182,7 @@ impl Rider {
         self.steering = (self.steering - rate * own.seconds().min(0.05)).clamp(-MAX_STEERING, MAX_STEERING);
         let turn = shift.turn + self.steering;
 
-        let Some((key, facet)) = key else {
+        let Some((key, side)) = shift.key else {
             let limit = self.player.speed_limit(&path.task.settings);
             let keyed =
                 if self.held == point.held { own } else { with_keys(own, keys_of(&own), self.held, limit) };
@@ -196,9 +192,9 @@ impl Rider {
         let idle = || {
             let ahead =
                 if path.push(self.at).is_some() { path.points[self.at + 1].ahead } else { point.ahead };
-            ahead.to_angle() + facet.side * biting_angle(point.speed)
+            ahead.to_angle() + side * biting_angle(point.speed)
         };
-        let own_push = path.push(self.at).filter(|_| path.presses(self.at, facet));
+        let own_push = path.push(self.at).filter(|_| path.presses(self.at, side));
         self.pushing(path, key, own_push.map_or_else(idle, DVec2::to_angle) + turn)
     }
 
