@@ -14,12 +14,14 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod cells;
 mod drawing;
 mod entities;
 mod faces;
 mod map;
 mod parse;
 mod scene;
+mod sieve;
 mod survey;
 mod tree;
 mod visuals;

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use glam::DVec3;
 
+use crate::cells::Cells;
 use crate::entities::{BrushEntity, Button};
 use crate::tree::Tree;
 use crate::visuals::Visuals;
@@ -16,6 +17,8 @@ pub struct Map {
     pub(crate) points: Tree,
     /// Hulls 1 to 3, which the map's compiler grew by a box.
     pub(crate) boxes: Tree,
+    /// The world's own hulls again, in small parts.
+    pub(crate) cells: Arc<Cells>,
     pub(crate) models: Vec<Model>,
     pub(crate) brushes: Vec<BrushEntity>,
     pub(crate) visuals: Arc<Visuals>,

@@ -7,6 +7,7 @@ use nom::number::complete::{le_f32, le_i16, le_i32, le_u32};
 use nom::{IResult, Parser};
 use thiserror::Error;
 
+use crate::cells::Cells;
 use crate::entities;
 use crate::map::{Map, Model};
 use crate::tree::{EMPTY, Node, Tree};
@@ -162,6 +163,7 @@ impl Map {
         let sizes: Vec<DVec3> = models.iter().map(|model| model.max - model.min).collect();
         let brushes = entities::brushes(&String::from_utf8_lossy(lumps.0[ENTITIES]), &sizes);
         let visuals = Visuals::of(&lumps.0).into();
-        Ok(Self { checksum: !crc.finalize(), points, boxes, models, brushes, visuals })
+        let cells = Cells::new(models[0].min, models[0].max).into();
+        Ok(Self { checksum: !crc.finalize(), points, boxes, cells, models, brushes, visuals })
     }
 }

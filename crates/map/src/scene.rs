@@ -5,6 +5,7 @@ use kzdem_physics::{Contents, Hull, Player, Sweep, Trace, World};
 
 use crate::entities::{BrushEntity, Effect, Placement, Role};
 use crate::map::{Map, Model};
+use crate::sieve::Sieve;
 use crate::tree::{EMPTY, SOLID};
 
 #[derive(Debug, Clone, Copy)]
@@ -30,6 +31,7 @@ impl Piece {
         self.rotation.transpose() * (point - self.origin)
     }
 
+    #[inline]
     fn overlaps(&self, one: DVec3, other: DVec3) -> bool {
         (one.min(other).cmple(self.max) & one.max(other).cmpge(self.min)).all()
     }
@@ -41,6 +43,8 @@ pub struct Scene<'a> {
     pub(crate) map: &'a Map,
     pub(crate) pieces: Vec<Piece>,
     triggers: Vec<Trigger>,
+    /// For the pieces, and for the triggers.
+    sieves: [Sieve; 2],
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -98,7 +102,7 @@ impl Map {
             })
         };
         let triggers = self.brushes.iter().filter_map(trigger).collect();
-        Scene { map: self, pieces: placed.filter_map(piece).collect(), triggers }
+        Scene::new(self, placed.filter_map(piece).collect(), triggers)
     }
 }
 
@@ -117,15 +121,21 @@ fn contents_of(leaf: i32) -> Contents {
     }
 }
 
-impl Scene<'_> {
+impl<'a> Scene<'a> {
+    fn new(map: &'a Map, pieces: Vec<Piece>, triggers: Vec<Trigger>) -> Self {
+        let corners = |piece: &Piece| (piece.min, piece.max);
+        let sieves = [
+            Sieve::of(pieces.iter().map(corners)),
+            Sieve::of(triggers.iter().map(|trigger| corners(&trigger.piece))),
+        ];
+        Self { map, pieces, triggers, sieves }
+    }
+
     /// The same scene for points within `reach` of `centre` on each axis, and quicker to trace.
     pub fn around(&self, centre: DVec3, reach: f64) -> Self {
         let is_near = |piece: &Piece| piece.overlaps(centre - reach, centre + reach);
-        Self {
-            map: self.map,
-            pieces: self.pieces.iter().copied().filter(is_near).collect(),
-            triggers: self.triggers.iter().copied().filter(|trigger| is_near(&trigger.piece)).collect(),
-        }
+        let triggers = self.triggers.iter().copied().filter(|trigger| is_near(&trigger.piece)).collect();
+        Self::new(self.map, self.pieces.iter().copied().filter(is_near).collect(), triggers)
     }
 
     /// Whether a hull is sure to meet nothing with its origin anywhere between `min` and `max`: no solid, ladder,
@@ -138,12 +148,15 @@ impl Scene<'_> {
                 let half = piece.rotation.transpose().abs() * half;
                 boxes.may_hold(root(&piece.model, hull), piece.local(centre), half, |leaf| leaf != EMPTY)
             };
-            piece.overlaps(min, max) && (matches!(piece.role, Role::Liquid(_)) || is_filled())
+            matches!(piece.role, Role::Liquid(_)) || is_filled()
         };
         // Liquid is felt from the feet up.
         let legs = DVec3::Z * hull.half_size().z / 2.0;
         !(boxes.may_hold(root(&models[0], hull), centre, half, |leaf| leaf == SOLID)
-            || self.pieces.iter().chain(self.triggers.iter().map(|trigger| &trigger.piece)).any(is_met)
+            || self
+                .near(min, max)
+                .chain(self.triggers_near(min, max).map(|trigger| &trigger.piece))
+                .any(is_met)
             || self.may_hold_liquid(centre - legs, half + legs))
     }
 
@@ -173,9 +186,8 @@ impl Scene<'_> {
     }
 
     fn touched(&self, origin: DVec3, hull: Hull) -> impl Iterator<Item = &Trigger> {
-        self.triggers.iter().filter(move |Trigger { piece, .. }| {
-            piece.overlaps(origin, origin)
-                && self.map.boxes.contents(root(&piece.model, hull), piece.local(origin)) == SOLID
+        self.triggers_near(origin, origin).filter(move |Trigger { piece, .. }| {
+            self.map.boxes.contents(root(&piece.model, hull), piece.local(origin)) == SOLID
         })
     }
 
@@ -191,25 +203,41 @@ impl Scene<'_> {
         let reach = |model: &Model, from: DVec3| {
             self.map.boxes.trace(root(model, player.hull()), from, from - DVec3::Z).fraction
         };
-        self.triggers.iter().filter(|_| player.on_ground).find_map(|Trigger { piece, effect, .. }| {
+        let near = player.on_ground.then(|| self.triggers_near(player.origin, player.origin));
+        near?.find_map(|Trigger { piece, effect, .. }| {
             let Effect::Conveyor(velocity) = *effect else { return None };
             // A player who stands on the world's floor too stands on that.
-            let is_ground = piece.overlaps(player.origin, player.origin)
-                && reach(&piece.model, piece.local(player.origin))
-                    < reach(&self.map.models[0], player.origin);
+            let is_ground =
+                reach(&piece.model, piece.local(player.origin)) < reach(&self.map.models[0], player.origin);
             is_ground.then_some(velocity)
         })
     }
 
+    #[inline]
     fn near(&self, one: DVec3, other: DVec3) -> impl Iterator<Item = &Piece> {
-        self.pieces.iter().filter(move |piece| piece.overlaps(one, other))
+        self.sieves[0]
+            .near(one, other)
+            .map(|at| &self.pieces[at])
+            .filter(move |piece| piece.overlaps(one, other))
+    }
+
+    #[inline]
+    fn triggers_near(&self, one: DVec3, other: DVec3) -> impl Iterator<Item = &Trigger> {
+        self.sieves[1]
+            .near(one, other)
+            .map(|at| &self.triggers[at])
+            .filter(move |trigger| trigger.piece.overlaps(one, other))
     }
 }
 
 impl World for Scene<'_> {
     fn trace(&self, &Sweep { start, end, hull, .. }: &Sweep) -> Trace {
         let tree = &self.map.boxes;
-        let mut nearest = tree.trace(root(&self.map.models[0], hull), start, end);
+        let world = (1 + usize::from(hull == Hull::Ducked), root(&self.map.models[0], hull));
+        let mut nearest = match self.map.cells.around(tree, world, start, end) {
+            Some(cell) => cell.trace(start, end),
+            None => tree.trace(world.1, start, end),
+        };
         for piece in self.near(start, end).filter(|piece| piece.role == Role::Solid) {
             let trace = tree.trace(root(&piece.model, hull), piece.local(start), piece.local(end));
             if trace.fraction < nearest.fraction {
@@ -227,7 +255,11 @@ impl World for Scene<'_> {
             }
             _ => None,
         };
-        let world = tree.contents(self.map.models[0].roots[0], point);
+        let root = self.map.models[0].roots[0];
+        let world = match self.map.cells.around(tree, (0, root), point, point) {
+            Some(cell) => cell.contents(point),
+            None => tree.contents(root, point),
+        };
         contents_of(if world == SOLID {
             world
         } else {
@@ -240,6 +272,9 @@ impl World for Scene<'_> {
     }
 
     fn touch_triggers(&self, player: &mut Player) {
+        if self.triggers_near(player.origin, player.origin).next().is_none() {
+            return;
+        }
         player.base_velocity = self.trigger_push(player).unwrap_or(player.base_velocity);
         for trigger in self.touched(player.origin, player.hull()) {
             if let Effect::Gravity(factor) = trigger.effect {

@@ -11,6 +11,8 @@ pub(crate) const MAX_DEPTH: usize = 2000;
 const MAX_VISITS: usize = 20_000;
 /// A box that lies across more planes than this at once is not looked into.
 const MAX_WAITING: usize = 48;
+/// A tree is cut to a box only if that takes no more visits than this.
+const MAX_CUT_VISITS: usize = 600;
 /// How far back a trace steps, as a share of its piece, when its end point is inside a solid.
 const BACK_OFF: f64 = 0.05;
 
@@ -52,11 +54,13 @@ impl Tree {
     }
 
     /// The node `number`, unless that is a leaf.
+    #[inline]
     pub fn node(&self, number: i32) -> Option<&Node> {
         self.nodes.get(usize::try_from(number).ok()?)
     }
 
     /// `PM_HullPointContents`, from the node `number` down.
+    #[inline]
     pub fn contents(&self, mut number: i32, point: DVec3) -> i32 {
         while let Some(node) = self.node(number) {
             number = node.children[usize::from(node.plane.height_of(point) < 0.0)];
@@ -92,16 +96,86 @@ impl Tree {
         true
     }
 
+    /// The tree at `root` without the planes that miss the box around `centre`. Absent if much is left.
+    pub fn cut_to(&self, root: i32, centre: DVec3, half: DVec3) -> Option<Subtree> {
+        let (mut nodes, mut visits_left) = (Vec::new(), MAX_CUT_VISITS);
+        let root = self.cut(root, (centre, half), &mut nodes, &mut visits_left)?;
+        nodes.shrink_to_fit();
+        Some(Subtree { tree: Self { nodes }, root })
+    }
+
+    /// Adds what is left of the subtree `number` to `nodes`, and returns its number there.
+    fn cut(
+        &self,
+        mut number: i32,
+        bounds: (DVec3, DVec3),
+        nodes: &mut Vec<Node>,
+        visits_left: &mut usize,
+    ) -> Option<i32> {
+        while let Some(&Node { plane, children }) = self.node(number) {
+            *visits_left = visits_left.checked_sub(1)?;
+            let height = plane.height_of(bounds.0);
+            if height.abs() > plane.normal.abs().dot(bounds.1) {
+                number = children[usize::from(height < 0.0)];
+                continue;
+            }
+            let front = self.cut(children[0], bounds, nodes, visits_left)?;
+            let back = self.cut(children[1], bounds, nodes, visits_left)?;
+            // A plane between two solids can still stop a trace that starts inside.
+            if front == back && front != SOLID {
+                return Some(front);
+            }
+            nodes.push(Node { plane, children: [front, back] });
+            return Some(nodes.len() as i32 - 1);
+        }
+        Some(number)
+    }
+
+    #[inline]
     pub fn trace(&self, root: i32, start: DVec3, end: DVec3) -> Trace {
+        // Most traces cross no plane.
+        let mut number = root;
+        while let Some(Node { plane, children }) = self.node(number) {
+            let is_behind = plane.height_of(start) < 0.0;
+            // This is the end as the tracer computes it, to the last bit.
+            if is_behind != (plane.height_of(start + (end - start)) < 0.0) {
+                return self.trace_across(root, number, start, end);
+            }
+            number = children[usize::from(is_behind)];
+        }
+        if number == SOLID { Trace::SOLID } else { Trace::CLEAR }
+    }
+
+    /// `first` is the first node under `root` whose plane the trace crosses.
+    fn trace_across(&self, root: i32, first: i32, start: DVec3, end: DVec3) -> Trace {
         let trace = Trace { all_solid: true, ..Trace::CLEAR };
         let mut tracer = Tracer { tree: self, root, start, travel: end - start, trace, visits: 0 };
-        tracer.passes(root, 0.0, 1.0);
+        tracer.passes(first, 0.0, 1.0);
         match tracer.trace {
             _ if tracer.visits > MAX_VISITS => Trace::SOLID,
             trace if trace.all_solid => Trace::SOLID,
             trace if trace.start_solid => Trace { fraction: 0.0, ..trace },
             trace => trace,
         }
+    }
+}
+
+/// A tree that holds for a small box alone.
+#[derive(Debug)]
+pub(crate) struct Subtree {
+    tree: Tree,
+    root: i32,
+}
+
+impl Subtree {
+    #[inline]
+    pub fn contents(&self, point: DVec3) -> i32 {
+        self.tree.contents(self.root, point)
+    }
+
+    #[inline]
+    pub fn trace(&self, start: DVec3, end: DVec3) -> Trace {
+        self.tree.trace(self.root, start, end)
     }
 }
 

@@ -105,6 +105,7 @@ impl Command {
         if square > max_speed * max_speed { self.scaled(max_speed / square.sqrt()) } else { *self }
     }
 
+    #[inline]
     pub(crate) fn scaled(&self, factor: f64) -> Self {
         Self { forward: self.forward * factor, side: self.side * factor, up: self.up * factor, ..*self }
     }

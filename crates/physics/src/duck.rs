@@ -16,6 +16,7 @@ const HULL_SHIFT: f64 = 18.0;
 
 impl<W: World + ?Sized> Mover<'_, W> {
     /// `PM_Duck`.
+    #[inline(always)]
     pub fn duck(&mut self) {
         let key_down = self.command.buttons.contains(Buttons::DUCK);
         let is_low = self.player.ducked || self.player.duck_under_way;

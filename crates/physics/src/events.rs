@@ -33,6 +33,7 @@ pub struct Events {
 
 impl Events {
     /// The planes that clipped the velocity, in order.
+    #[inline]
     pub fn clips(&self) -> &[Clip] {
         &self.clips[..self.clip_count.into()]
     }
@@ -53,16 +54,19 @@ pub struct Acceleration {
 
 impl Acceleration {
     /// The velocity along the wish direction: V·cos u.
+    #[inline]
     pub fn along(&self) -> f64 {
         self.velocity.dot(self.direction)
     }
 
     /// The speed added along the wish direction.
+    #[inline]
     pub fn dv(&self) -> f64 {
         self.key().dv(self.along())
     }
 
     /// What the key could add at any angle.
+    #[inline]
     pub fn key(&self) -> Key {
         Key { target_speed: self.target_speed, max_dv: self.limit }
     }

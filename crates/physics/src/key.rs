@@ -14,6 +14,7 @@ pub struct Key {
 
 impl Key {
     /// dV where V·cos u is `along`.
+    #[inline]
     pub fn dv(&self, along: f64) -> f64 {
         (self.target_speed - along).min(self.max_dv).max(0.0)
     }

@@ -13,6 +13,7 @@ const EDGE_LOOK_DOWN: f64 = 34.0;
 
 impl<W: World + ?Sized> Mover<'_, W> {
     /// `PM_AirMove`.
+    #[inline(always)]
     pub fn air_move(&mut self) {
         self.accelerate(self.wish_velocity(), AIR_TARGET_SPEED, self.settings.air_accelerate);
         self.slide_move();
@@ -55,6 +56,7 @@ impl<W: World + ?Sized> Mover<'_, W> {
     }
 
     /// The horizontal velocity that the move keys ask for. The lean is `PM_CalcRoll`.
+    #[inline(always)]
     fn wish_velocity(&self) -> DVec2 {
         let command = &self.command;
         let punch = self.player.punch_deg;
@@ -78,6 +80,7 @@ impl<W: World + ?Sized> Mover<'_, W> {
     }
 
     /// `PM_Accelerate`, and `PM_AirAccelerate`, which differs only in its `max_target_speed`.
+    #[inline(always)]
     fn accelerate(&mut self, wish: DVec2, max_target_speed: f64, rate: f64) {
         let length = wish.length();
         if length > 0.0 {

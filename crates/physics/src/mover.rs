@@ -69,6 +69,7 @@ impl<W: World + ?Sized> Mover<'_, W> {
     }
 
     /// `PM_CheckWater`. The liquid that reaches from the feet to the waist, which is when a player swims.
+    #[inline(always)]
     pub fn liquid(&self) -> Option<Contents> {
         let is_liquid = |contents: &Contents| !matches!(contents, Contents::Air | Contents::Solid);
         let at_feet = self.world.contents(self.player.origin.with_z(self.player.feet_z() + 1.0));
