@@ -34,6 +34,17 @@ fn the_fixtures_are_what_simulate_writes() {
         Run::of(desk.command().args(["frames", &packed])).out == loose.out,
         "fixtures/slide_lj.zip is stale"
     );
+    desk.run("simulate course --write-map course.bsp").says(0, &[]);
+    let course = format!("{}/fixtures/course.zip", env!("CARGO_MANIFEST_DIR"));
+    let jumps = |run: Run| {
+        Vec::from_iter(rows(&run.out).iter().map(|row| [&row["distance"], &row["block"]].map(String::clone)))
+    };
+    let kept = jumps(Run::of(desk.command().args([&course, "--csv=jumps"])));
+    assert_eq!(
+        kept,
+        jumps(desk.run("course.dem --map course.bsp --csv=jumps")),
+        "fixtures/course.zip is stale"
+    );
     for name in ["slide_lj.dem --map slide_lj.bsp", "corridor.dem"] {
         let kept = desk.run(&format!(
             "--csv {}",

@@ -15,6 +15,7 @@
 //! ```
 
 mod brush;
+mod course;
 mod habitual;
 mod recorder;
 mod ride;
@@ -26,6 +27,7 @@ mod stage;
 mod take;
 
 pub use brush::Brush;
+pub use course::Mistake;
 pub use habitual::{Jumper, boardings};
 pub use recorder::Recorder;
 pub use scenes::Scene;

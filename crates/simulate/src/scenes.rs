@@ -3,7 +3,7 @@
 use glam::{DVec2, DVec3};
 use kzdem_physics::{Buttons, Player, Settings};
 
-use crate::{Aim, Brush, Stage, Take, habitual, session};
+use crate::{Aim, Brush, Mistake, Stage, Take, habitual, session};
 
 const NONE: Buttons = Buttons::empty();
 const W: Buttons = Buttons::FORWARD;
@@ -70,6 +70,12 @@ impl Scene {
             summary: "the same course with a fall, a retry and a pause",
             script: || timed_run(true),
         },
+        Self {
+            name: "course",
+            summary: "a timed run with bhop blocks, a climb and a slide, and four ordinary mistakes",
+            script: || Take::course(&Mistake::ALL),
+        },
+        Self { name: "clean_course", summary: "the same without the mistakes", script: || Take::course(&[]) },
     ];
 
     /// The scene called `name`.

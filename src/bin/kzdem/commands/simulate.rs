@@ -27,8 +27,8 @@ pub fn simulate(args: &Simulate, language: Language) -> Result<ExitCode> {
 }
 
 fn demo(scene: &Scene, take: &Take) -> Vec<u8> {
-    // The two timed runs share a course, so that they can be compared.
-    let map = format!("kzdem_{}", scene.name.trim_start_matches("slow_"));
+    // Two runs of one course share its name, so that they can be compared.
+    let map = format!("kzdem_{}", scene.name.trim_start_matches("slow_").trim_start_matches("clean_"));
     Recorder { map, ..Recorder::default() }.record(take)
 }
 
