@@ -10,6 +10,7 @@ use anyhow::{Context, Result};
 
 const SLIDE: &str = "kz/ksz_brickjumps_g-Lp_0020.23.dem";
 const JUMP: &str = "kz/274_dcj_Desu.dem";
+const RUN: &str = "replays/bkz_goldbhop_0_0_1_pure.dat";
 const SURF: &str = "simulated/surf_ski_2.dem";
 
 struct Bench {
@@ -35,7 +36,7 @@ fn main() -> Result<()> {
         program,
     };
     let wanted: Vec<String> = args.collect();
-    let sections: [(&str, Section); 8] = [
+    let sections: [(&str, Section); 9] = [
         ("peers", library::peers),
         ("optimum", library::optimum),
         ("coach", library::coach),
@@ -43,6 +44,7 @@ fn main() -> Result<()> {
         ("maps", library::maps),
         ("length", program::length),
         ("report", program::report),
+        ("review", program::review),
         ("folder", program::folder),
     ];
     for (name, section) in

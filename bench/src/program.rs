@@ -5,10 +5,11 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result};
+use kzdem_demo::server_replay::{self, ReplayFrame, ServerReplay};
 use kzdem_demo::{Body, Demo, DemoWriter};
 
 use crate::clock::{cpu_s, race_by, wall_s};
-use crate::{Bench, JUMP, SLIDE, SURF};
+use crate::{Bench, JUMP, RUN, SLIDE, SURF};
 
 impl Bench {
     fn analyze(&self, mut command: Command, path: &Path, threads: usize) -> Command {
@@ -98,6 +99,41 @@ pub fn report(bench: &Bench) -> Result<()> {
             report / frames,
             page.metadata()?.len() as f64 / 1e6,
             compare / frames,
+        );
+    }
+    Ok(())
+}
+
+/// The review of a real run in its map, and of the same run over and over for ten minutes.
+pub fn review(bench: &Bench) -> Result<()> {
+    let (folder, file) = (tempfile::tempdir()?, bench.read(RUN)?);
+    let frames: Vec<ReplayFrame> = ServerReplay::parse(&file)?.frames;
+    let lap_s = frames[frames.len() - 1].time_s - frames[0].time_s + 0.004;
+    for laps in [1, 13] {
+        let path = folder.path().join(Path::new(RUN).file_name().context("no name")?);
+        let lap = |lap: u8| {
+            frames
+                .iter()
+                .map(move |frame| ReplayFrame { time_s: frame.time_s + lap_s * f32::from(lap), ..*frame })
+        };
+        std::fs::write(&path, server_replay::write((0..laps).flat_map(lap)))?;
+        let mut time = Command::new("time");
+        time.args(["-f", "%M"])
+            .arg(&bench.program)
+            .args(["review", "--json", "--map"])
+            .arg(bench.corpus.join("maps"))
+            .arg(&path);
+        let start_s = cpu_s();
+        let output = time.output().context("GNU time")?;
+        let seconds = cpu_s() - start_s;
+        let kilobytes: f64 = String::from_utf8(output.stderr)?.lines().last().unwrap_or_default().parse()?;
+        let review: serde_json::Value = serde_json::from_slice(&output.stdout)?;
+        println!(
+            "  a run of {} s: within reach {} s, perfect input {} s; {seconds:.1} s of CPU, peak memory {:.0} MB",
+            review["time_s"],
+            review["allowed_s"],
+            review["engine_s"],
+            kilobytes * 1024.0 / 1e6
         );
     }
     Ok(())

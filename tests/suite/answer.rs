@@ -34,7 +34,10 @@ fn long_jump(run_frames: usize) -> Take {
 fn the_result_comes_first_and_the_coverage_last() {
     let run = Desk::with(&[("a.dem", &demo("run"))]).run("a.dem");
     assert!(opening(&run).starts_with("Run: "), "{run:?}");
-    assert_in_order(&opening(&run), &["Best jump: ", "Best slide: ", "> One thing to change"]);
+    assert_in_order(
+        &opening(&run),
+        &["Within reach: ", "> The costliest place", "Best jump: ", "Best slide: "],
+    );
     assert_in_order(&run.out, &["Contacts (", "KZ rules", "steps explained", "Next, "]);
 }
 
@@ -42,7 +45,7 @@ fn the_result_comes_first_and_the_coverage_last() {
 #[cfg_attr(not(corpus), ignore = "needs KZDEM_CORPUS")]
 fn the_real_demos_open_with_what_their_players_know() {
     let desk = Desk::with(&[("a_0020.23.dem", &corpus!().bytes(SLIDE)), ("b.dem", &corpus!().bytes(JUMP))]);
-    let parts = ["Run: 20.23 s", "name agrees", "637.35 units, Slide LJ", "out at 424.9", "to change"];
+    let parts = ["Run: 20.23 s", "name agrees", "Hop on frame 1", "637.35 units, Slide LJ", "out at 424.9"];
     assert_in_order(&opening(&desk.run("a_0020.23.dem")), &parts);
     assert!(opening(&desk.run("b.dem")).starts_with("Best jump: 274.70 units, DCJ"));
 }
@@ -64,10 +67,7 @@ fn the_command_after_a_sheet_names_its_inputs() {
 #[test]
 fn a_fall_outranks_a_tip_and_practice_opens_with_its_score() {
     let desk = Desk::with(&[("slow.dem", &demo("slow_run")), ("practice.dem", &demo("practice"))]);
-    assert_in_order(
-        &opening(&desk.run("slow.dem")),
-        &["to change in the run", "3.28 s on the timer", "fell and"],
-    );
+    assert_in_order(&opening(&desk.run("slow.dem")), &["costliest place", "3.28 s on the timer", "fell and"]);
     let tries = desk.run("practice.dem --json").json()["practice"][0].clone();
     let best = &tries["tries"][tries["best_try"].as_u64().unwrap() as usize - 1];
     assert_eq!(best["made"], true);
@@ -149,7 +149,7 @@ fn a_slow_take_off_is_the_one_thing_and_is_worth_what_is_said() {
     assert!(opening(&Desk::with(&[("a.dem", &file)]).run("a.dem")).contains("Take off faster"));
     let out = Desk::with(&[("a.dem", &file)]).run("a.dem").out;
     assert!(out.split_whitespace().collect::<Vec<_>>().join(" ").contains("with your own strafes"), "{out}");
-    let hint = Conclusion::of(&Selection::whole("a.dem", &analysis)).first_change().unwrap();
+    let hint = Conclusion::of(&Selection::whole("a.dem", &analysis)).first_change(None).unwrap();
     assert!(matches!(hint.remedy, Remedy::Prestrafe(1, _)), "{hint:?}");
 
     let prestrafe = Prestrafe::quick(&analysis, jump).unwrap();

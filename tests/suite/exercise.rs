@@ -139,7 +139,9 @@ fn searches(subject: &Subject<'_>, reached: &mut Reached) -> Vec<String> {
     assert_finite(&coaching);
     (reached.compared_jumps, reached.compared_rides) = (coaching.jumps.len(), coaching.rides.len());
     let conclusion = Conclusion::of(&subject.selection);
-    let answer = document::analysis(subject, &conclusion, conclusion.first_change().as_ref(), false);
+    let run = conclusion.review(&SearchCount::default());
+    let hint = conclusion.first_change(run.as_ref());
+    let answer = document::analysis(subject, &conclusion, (run.as_ref(), hint.as_ref()), false);
     let mut outputs =
         vec![json::coaching(subject, &coaching), text::coaching(subject, &coaching), text::render(&answer)];
     let charts = parts.into_iter().filter_map(|part| Chart::of_lines(subject, &coaching, part)?.ok());

@@ -44,7 +44,7 @@ fn assert_arrives(file: &str, read: fn(&[u8]) -> (Player, Vec<Command>)) {
     let export = desk.run(&format!("export a.dem --map maps/a.bsp --frames 1-999 --line engine -o {file}"));
     let (start, commands) = read(&desk.get(file));
     let seconds: f64 = commands.iter().map(Command::seconds).sum();
-    export.says(0, &[&format!("this route takes {seconds:.2} s,"), file]);
+    export.says(0, &[&format!("perfect input: {seconds:.2} s."), file]);
     assert!(seconds < 0.85 * take.shots().len() as f64 / 100.0, "{seconds}");
 
     let states = played(take.bsp(), start, &commands);

@@ -249,29 +249,12 @@ fn the_check_finds_each_kind_of_breach() {
 }
 
 #[test]
-fn a_review_opens_with_the_engines_time_or_with_the_map_that_would_give_it() {
-    let take = walk(&open_floor(), &[[300.0, 0.0]]);
-    let demo = Recorder { map: "kz_walk".into(), ..Recorder::default() }.record(&take);
-    let desk = Desk::with(&[("a.dem", &demo), ("other/a.bsp", take.bsp())]);
-    let second_line = |words: &str| desk.run(words).out.lines().nth(1).unwrap().to_owned();
-    assert!(desk.run("review a.dem --json").json()["engine_s"].is_null());
-    assert!(second_line("review a.dem").contains("kz_walk.bsp"));
-
-    let review = desk.run("review a.dem --json --map other/a.bsp").json();
-    let [engine_s, time_s, kept_s] =
-        ["engine_s", "time_s", "engine_kept_s"].map(|key| review[key].as_f64().unwrap());
-    assert!(engine_s < time_s && kept_s < 0.02, "{review}");
-    let opening = format!("With perfect input this route takes {engine_s:.2} s, against your {time_s:.2} s.");
-    assert!(second_line("review a.dem --map other/a.bsp").starts_with(&opening));
-}
-
-#[test]
 fn a_lead_that_comes_from_stopping_short_of_the_finish_is_named() {
     let take = walk(&open_floor(), &[[600.0, 0.0]]);
     let desk = Desk::with(&[("a.dem", &Recorder::default().record(&take)), ("a.bsp", take.bsp())]);
     // At 250 u/s the last 32 units take 0.12 s.
     desk.run("review a.dem --map a.bsp --frames 100-130")
-        .says(0, &["against your 0.30 s", "that near at 0.18 s"]);
+        .says(0, &["a stretch of 0.30 s", "before the finish", "at 0.18 s"]);
 }
 
 #[test]

@@ -31,6 +31,7 @@ mod maps;
 mod optimum;
 mod outputs;
 mod pack;
+mod places;
 mod practice;
 mod program;
 mod race_causes;

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use glam::DVec3;
-use kzdem::{Analysed, Language, Reader, Source};
+use kzdem::{Analysed, Reader, Source};
 use kzdem_analysis::Part;
 use kzdem_analysis::{Analysis, Run};
 use kzdem_coach::{Allowance, Currency, Relation, Review, Setback, SetbackKind, Shortfall};
@@ -206,25 +206,53 @@ fn a_capped_and_a_late_bhop_cost_what_the_game_took() {
 }
 
 #[test]
-fn the_budget_leaves_jumps_out_and_says_which() {
-    let mut take = Take::standing(&Stage::new([floor()]), [-6000.0, 0.0, 0.0]);
-    for _ in 0..Allowance::REVIEW_JUMPS.searches + 2 {
-        take.hold(20, W, Aim::Yaw(0.0))
-            .hold(1, W | JUMP, Aim::Still)
-            .until(NONE, Aim::Still, |player| player.on_ground);
-    }
-    take.hold(80, W, Aim::Still)
-        .hold(1, JUMP, Aim::Still)
-        .until(A, Aim::Left(5.0), |player| player.on_ground);
-    let demo = read(Recorder::default().record(take.hold(5, NONE, Aim::Still)));
+fn only_missed_jumps_are_coached_for_distance_unless_all_are_asked_for() {
+    let demo = read(Recorder::default().record(&over_a_gap(2)));
     let run = whole(demo.analysis());
-    let review = searched(&demo, &run, false);
-    assert_eq!((review.studied.len(), review.unsearched().count()), (Allowance::REVIEW_JUMPS.searches, 2));
-    assert_eq!(review.curved, [Part::Jump(Allowance::REVIEW_JUMPS.searches + 3)]);
-    let document = kzdem::report::document::review(&demo.subject(Language::English), &review, false);
-    assert!(kzdem::report::text::render(&document).contains("beyond the budget of 30 jumps"));
-    let full = searched(&demo, &run, true);
-    assert_eq!((full.studied.len(), full.unsearched().count()), (Allowance::REVIEW_JUMPS.searches + 2, 0));
+    assert_eq!(searched(&demo, &run, false).studied, [Part::Jump(1)]);
+    let mut all = searched(&demo, &run, true).studied;
+    all.sort();
+    assert_eq!(all, [Part::Jump(1), Part::Jump(3)]);
+}
+
+#[test]
+fn the_budget_leaves_jumps_out_and_says_which() {
+    const BLOCKS: usize = Allowance::REVIEW_JUMPS.searches + 2;
+    // Each block is too far to reach, and has a stair up from the floor.
+    let x = |block: usize| 600.0 * block as f64 - 3900.0;
+    let blocks = (0..=BLOCKS).flat_map(|at| {
+        [(0.0, 32.0), (-24.0, 16.0)]
+            .map(|(from, z)| Brush::block([x(at) + from, -99.0, 0.0], [x(at) + 320.0, 99.0, z]))
+    });
+    let mut take = Take::standing(&Stage::new(blocks.chain([floor()])), [x(0), 0.0, 32.0]);
+    for at in 0..BLOCKS {
+        take.until(W, Aim::Yaw(0.0), |player| player.origin.x > x(at) + 320.0).hold(1, W | JUMP, Aim::Still);
+        take.until(NONE, Aim::Still, |player| player.on_ground);
+    }
+    let analysis = mapped_analysis_of(take.hold(5, NONE, Aim::Still));
+    let review = Review::of(&analysis, &whole(&analysis)).with_studies(&analysis, false, &Default::default());
+    assert_eq!(review.studied.len(), Allowance::REVIEW_JUMPS.searches);
+    assert_eq!(review.unsearched, [Part::Jump(BLOCKS - 1), Part::Jump(BLOCKS)]);
+    let document =
+        kzdem::report::document::review(&kzdem::report::Subject::new("a.dem", &analysis), &review, false);
+    assert!(kzdem::report::text::render(&document).contains("which --all does: jump 11"));
+}
+
+#[test]
+fn two_stops_in_a_row_are_one_and_a_turn_is_no_standstill() {
+    let stops = |turn_deg: f64| {
+        let mut take = Take::standing(&Stage::new([floor()]), [0.0; 3]);
+        take.hold(1, JUMP, Aim::Yaw(0.0)).until(W, Aim::Still, |player| player.on_ground);
+        take.until(NONE, Aim::Still, |player| player.speed() == 0.0).swing(40, NONE, [turn_deg / 36.0; 2]);
+        take.hold(3, W, Aim::Still).until(NONE, Aim::Still, |player| player.speed() == 0.0);
+        take.hold(30, NONE, Aim::Still).hold(1, JUMP, Aim::Still).hold(40, W, Aim::Still);
+        Vec::from_iter(of_kind(&review(&take), SetbackKind::Stop).iter().map(|stop| stop.cost))
+    };
+    let ([straight], [turned]) = (&stops(0.0)[..], &stops(145.0)[..]) else { panic!("{:?}", stops(0.0)) };
+    assert!(
+        (0.7..0.85).contains(straight) && (straight - turned - 145.0 / 360.0).abs() < 0.02,
+        "{straight} {turned}"
+    );
 }
 
 #[test]
@@ -235,17 +263,21 @@ fn the_command_starts_with_the_answer_and_marks_the_places() {
         0,
         &[
             "a run of 12.30 s",
-            "costliest place is at 3.28 s (jump 1): fell and retried",
-            "could have made longer",
+            "costliest place lost 2.89 s, at 3.28 s on the timer (jump 1)",
+            "you fell and retried",
         ],
     );
     let picture = String::from_utf8(desk.get("a.svg")).unwrap();
-    assert!(["A1", "A2", "B1", "C1"].iter().all(|label| picture.contains(label)));
+    assert!(
+        ["1. At 3.28 s", "3. At", "within reach", "the faster line"]
+            .iter()
+            .all(|label| picture.contains(label))
+    );
 
     let output = desk.run("review slow.dem --json").json();
     let causes: Vec<_> = output["places"].as_array().unwrap().iter().map(|place| &place["cause"]).collect();
     // The failed slide counts only as a retry.
-    assert_eq!(causes, ["retry", "stop", "stop", "ramp_entry", "strafes"]);
+    assert_eq!(causes, ["retry", "stop", "stop", "ramp_entry"]);
     let [allowed_s, lost_s] = ["allowed_s", "lost_s"].map(|key| output[key].as_f64().unwrap());
     assert!((allowed_s + lost_s - 12.3).abs() < 0.002);
     assert_eq!(desk.run("review untimed.dem --json").json()["warnings"][0]["code"], "no_run");
@@ -277,9 +309,10 @@ proptest::proptest! {
 /// The values were read from the rows of `kzdem frames`.
 #[test]
 #[cfg_attr(not(corpus), ignore = "needs KZDEM_CORPUS")]
-fn the_record_run_lost_speed_and_no_time() {
+fn the_record_run_lost_speed_and_distance_and_no_time_outright() {
     let demo = read(crate::corpus!().bytes(corpus::SLIDE));
-    let review = searched(&demo, &demo.analysis().runs()[0], false);
+    let (analysis, count) = (demo.analysis(), demo.search_count());
+    let review = Review::of(analysis, &analysis.runs()[0]).with_studies(analysis, true, &count);
     assert_eq!(review.lost_s(), 0.0);
     let told = |setback: &Setback| {
         (setback.kind, setback.place.frame, setback.cost.round(), setback.left.unwrap().round())

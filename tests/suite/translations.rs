@@ -41,8 +41,9 @@ fn texts() -> Vec<(Language, String)> {
     let mut texts = Vec::new();
     let scenes = ["slide_lj", "corridor", "countjump", "practice", "longjump"].map(scene);
     let coachings = scenes.each_ref().map(first_contacts);
-    let hints =
-        scenes.each_ref().map(|analysis| Conclusion::of(&Selection::whole("a.dem", analysis)).first_change());
+    let hints = scenes
+        .each_ref()
+        .map(|analysis| Conclusion::of(&Selection::whole("a.dem", analysis)).first_change(None));
     let runs = ["slow_run", "run"].map(scene);
     let race = Race::aligned(runs.each_ref(), runs.each_ref().map(|run| run.runs().first())).unwrap();
     let reverse = Race::aligned([&runs[1], &runs[0]], [1, 0].map(|side| runs[side].runs().first())).unwrap();
@@ -54,7 +55,7 @@ fn texts() -> Vec<(Language, String)> {
         for ((analysis, coaching), hint) in scenes.iter().zip(&coachings).zip(&hints) {
             let subject = subject(analysis, language);
             let conclusion = Conclusion::of(&subject.selection);
-            add(text::render(&document::analysis(&subject, &conclusion, hint.as_ref(), false)));
+            add(text::render(&document::analysis(&subject, &conclusion, (None, hint.as_ref()), false)));
             add(text::analysis(&subject, true));
             add(text::coaching(&subject, coaching));
             add(text::info("a.dem", subject.info(), language));
@@ -155,7 +156,7 @@ fn json_and_csv_are_the_same_in_every_language_and_warnings_are_translated() {
 fn a_document_serialises_with_anchors_and_keeps_markup_as_text() {
     let analysis = analyse(&named_demo("slide_lj", "map", b"<b>"));
     let subject = subject(&analysis, Language::Chinese);
-    let document = document::analysis(&subject, &Conclusion::of(&subject.selection), None, false);
+    let document = document::analysis(&subject, &Conclusion::of(&subject.selection), (None, None), false);
     let value = serde_json::to_value(&document).unwrap();
     let is_of_contacts = |block: &&serde_json::Value| block["rows"][0]["anchor"]["part"] == "contact-1";
     let table = value["blocks"].as_array().unwrap().iter().find(is_of_contacts).unwrap();

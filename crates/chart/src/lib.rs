@@ -14,6 +14,7 @@
 
 mod animation;
 mod card;
+mod contest;
 mod diagram;
 mod error;
 mod figure;

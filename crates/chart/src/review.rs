@@ -1,104 +1,70 @@
-//! A whole run, with the places at which it lost most.
+//! A run against its faster self.
 
 use glam::DVec2;
-use kzdem_analysis::{Frame, Motion};
-use kzdem_coach::{Currency, Review};
-use strum::VariantArray;
-
-use super::Chart;
-use super::figure::{Axes, BREAK, Figure, Panel, Shape, Span, Stroke};
-use super::theme::Ink;
-use kzdem_report::document::review::{Ranked, outcome, ranked, title};
+use kzdem_coach::{Pass, Review, Setback};
+use kzdem_report::document::review::{ranked, times, title};
 use kzdem_report::{Subject, say};
 
-/// The places that are told in words under the panels.
-const MAX_NOTES: usize = 4;
-/// A longer run is drawn with a thin line.
-const MAX_SOLID_FRAMES: usize = 10_000;
-
-fn ink(currency: Currency) -> Ink {
-    match currency {
-        Currency::Time => Ink::Loss,
-        Currency::Speed => Ink::Contact,
-        Currency::Distance => Ink::Optimum,
-    }
-}
+use super::Chart;
+use super::contest::{Contest, Curve, NAMED, Stretch};
+use super::figure::{BREAK, Figure};
+use super::theme::Ink;
 
 impl Chart {
-    /// The speed, the height and the route of a run, with the places of the review's tables marked.
+    /// The route of a run, how far it falls behind its faster lines, and their speeds. Its places are numbered as in
+    /// the review.
     pub fn of_review(subject: &Subject<'_>, review: &Review) -> Self {
-        let (language, analysis) = (subject.language, subject.analysis());
-        let places: Vec<Ranked<'_>> =
-            Currency::VARIANTS.iter().flat_map(|&currency| ranked(review, currency, false)).collect();
-        let timer_s = |frame: &Frame<'_>| review.timer_s(frame.time_s());
-        let stroke = if review.run.indices.len() > MAX_SOLID_FRAMES { Stroke::Thin } else { Stroke::Solid };
-        let panel = |title: String, ink: Ink, point: &dyn Fn(&Frame<'_>) -> Option<DVec2>| {
-            let mut line = Vec::new();
-            for frame in analysis.frames_in(review.run.indices.clone()) {
-                line.extend((frame.motion() == Motion::Teleport).then_some(BREAK));
-                line.extend(point(&frame));
-            }
-            let [x, y] = [0, 1].map(|axis| Span::around(line.iter().map(|point| point[axis]), 1.0));
-            let mut panel = Panel::new(&title, x.padded(0.02), y.at_least(20.0).padded(0.12));
-            panel.line("", stroke, ink, line);
-            panel
+        let language = subject.language;
+        let timer_at = |index: usize| {
+            subject.analysis().frame(index).map_or(0.0, |frame| review.timer_s(frame.time_s()))
         };
-        let mark = |panel: &mut Panel, point: &dyn Fn(&Frame<'_>) -> Option<DVec2>| {
-            for place in &places {
-                let at = analysis.frame(place.setback.place.index).as_ref().and_then(point);
-                panel.add("", Shape::Mark(place.label()), ink(place.setback.currency), at);
-            }
+        let behind = |pass: &Pass, earlier_s: f64| {
+            DVec2::new(timer_at(pass.index), earlier_s + timer_at(pass.index) - pass.time_s)
         };
-        let at_speed = |frame: &Frame<'_>| Some(DVec2::new(timer_s(frame), frame.speed()?.value));
-        let at_height = |frame: &Frame<'_>| Some(DVec2::new(timer_s(frame), frame.feet_z()?));
-        let from_above = |frame: &Frame<'_>| Some(frame.origin()?.truncate());
+        let passes =
+            |place: &'_ Setback| place.line.iter().flat_map(|line| line.passes.clone()).collect::<Vec<_>>();
 
-        let mut speed = panel(say!(language, "panel-speed"), Ink::Gain, &at_speed);
-        let mut height =
-            panel(say!(language, "panel-height"), Ink::Text, &at_height).over(&say!(language, "axis-timer"));
-        height.x = speed.x;
-        let spans = || {
-            ranked(review, Currency::Time, true).map(|place| {
-                let frames = analysis.frames_in(place.setback.indices.clone());
-                Span::around(frames.map(|frame| timer_s(&frame)), 0.0)
-            })
-        };
-        speed.shade(&say!(language, "legend-time-lost"), Ink::Loss, spans());
-        height.shade("", Ink::Loss, spans());
-        // The legend needs a layer, which lies outside the panel.
-        let outside = DVec2::new(speed.x.at(-1.0), speed.y.low);
-        for (currency, name) in [
-            (Currency::Speed, say!(language, "legend-speed-lost")),
-            (Currency::Distance, say!(language, "legend-distance-lost")),
-        ] {
-            speed.add(
-                &name,
-                Shape::Dots(6.0),
-                ink(currency),
-                ranked(review, currency, false).next().map(|_| outside),
+        let mut in_order: Vec<&Setback> = review.places().iter().collect();
+        in_order.sort_by_key(|place| place.indices.start);
+        let (mut within_reach, mut speeds, mut lost_s) = (vec![DVec2::ZERO], Vec::new(), 0.0);
+        for place in in_order {
+            within_reach.push(DVec2::new(timer_at(place.indices.start.saturating_sub(1)), lost_s));
+            within_reach.extend(passes(place).iter().map(|pass| behind(pass, lost_s)));
+            speeds.extend(
+                passes(place).iter().map(|pass| DVec2::new(timer_at(pass.index), pass.speed)).chain([BREAK]),
             );
+            lost_s += place.cost;
+            within_reach.push(DVec2::new(timer_at(place.indices.end - 1), lost_s));
         }
-        mark(&mut speed, &at_speed);
+        within_reach.push(DVec2::new(timer_at(review.run.indices.end - 1), lost_s));
+        let perfect = review.engine.iter().map(|line| Curve {
+            name: say!(language, "legend-perfect-input"),
+            ink: Ink::Contact,
+            points: line.passes.iter().map(|pass| behind(pass, 0.0)).collect(),
+        });
+        let within_reach =
+            Curve { name: say!(language, "legend-within-reach"), ink: Ink::Optimum, points: within_reach };
 
-        let mut route = panel(say!(language, "panel-from-above"), Ink::Muted, &from_above).over("x");
-        (route.axes, route.x) = (Axes::Square, route.x.padded(0.1));
-        let run = || analysis.frames_in(review.run.indices.clone()).filter_map(|frame| from_above(&frame));
-        for (name, end) in [
-            (say!(language, "moment-start"), run().next()),
-            (say!(language, "moment-finish"), run().next_back()),
-        ] {
-            route.add("", Shape::Mark(name), Ink::Text, end);
-        }
-        mark(&mut route, &from_above);
-
-        let note = |place: &Ranked<'_>| {
-            say!(language, "review-marked", label = place.label(), place = place.sentence(language))
+        let numbered = || (1..).zip(review.places());
+        let stretch = |(rank, place): (usize, &Setback)| Stretch {
+            indices: place.indices.clone(),
+            lost_s: place.cost,
+            label: rank.to_string(),
+        };
+        let contest = Contest {
+            subject,
+            indices: review.run.indices.clone(),
+            timer_s: &|frame| review.timer_s(frame.time_s()),
+            stretches: numbered().map(stretch).collect(),
+            gap_title: say!(language, "panel-behind-lines"),
+            gaps: [within_reach].into_iter().chain(perfect).collect(),
+            speed: Curve { name: say!(language, "legend-faster-line"), ink: Ink::Optimum, points: speeds },
         };
         Self(Figure {
             title: title(subject, review),
-            subtitle: outcome(language, review),
-            columns: vec![(1.9, vec![speed.weighing(1.8), height]), (1.0, vec![route])],
-            notes: places.iter().take(MAX_NOTES).map(note).collect(),
+            subtitle: language.paragraph(times(subject, review)),
+            columns: contest.columns(),
+            notes: numbered().take(NAMED).map(|(rank, place)| ranked(language, rank, place)).collect(),
             ..Figure::default()
         })
     }

@@ -39,10 +39,8 @@ impl Budget {
 
 impl Allowance {
     pub const UNLIMITED: Self = Self { searches: usize::MAX, frames: usize::MAX };
-    /// For the plain jumps of a review.
-    pub const REVIEW_JUMPS: Self = Self::searches(30);
-    /// For its slide jumps and rides.
-    pub const REVIEW_SLIDES: Self = Self::frames(1500);
+    /// For the missed jumps of a review.
+    pub const REVIEW_JUMPS: Self = Self { searches: 10, frames: 1500 };
     /// For the contacts in which a demo's practice looks for the usual cause of loss.
     pub const PRACTICE: Self = Self::frames(1500);
     /// Habits are sought in so many jumps of each demo, and in as many ramps.
@@ -74,11 +72,13 @@ impl Allowance {
     }
 }
 
-/// What the search for a run's [`FastestLine`](crate::FastestLine) may spend, in movement steps.
+/// What the searches for a run's [`FastestLine`](crate::FastestLine) and for its places may spend, in movement steps.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Effort {
     /// For each second of the line.
     pub steps_per_s: usize,
+    /// For each second of each of the short beams that look for places. About three start in a second of the run.
+    pub place_steps_per_s: usize,
     /// A run longer than this many seconds shares the steps of one that long, down to a quarter of the rate.
     pub full_rate_s: usize,
     /// Of the search's random choices.
@@ -87,9 +87,10 @@ pub struct Effort {
 
 impl Effort {
     /// That of `review` and `export`.
-    pub const DEFAULT: Self = Self { steps_per_s: 400_000, full_rate_s: 30, seed: 0 };
+    pub const DEFAULT: Self =
+        Self { steps_per_s: 400_000, place_steps_per_s: 32_000, full_rate_s: 30, seed: 0 };
     /// That of `--all`.
-    const ALL: Self = Self { steps_per_s: 2_000_000, ..Self::DEFAULT };
+    const ALL: Self = Self { steps_per_s: 2_000_000, place_steps_per_s: 160_000, ..Self::DEFAULT };
 
     /// That with `--all`, or without.
     pub fn of(is_all: bool) -> Self {
@@ -98,5 +99,10 @@ impl Effort {
 
     pub(crate) fn steps_per_s_of(&self, run_s: f64) -> f64 {
         self.steps_per_s as f64 * (self.full_rate_s as f64 / run_s).clamp(0.25, 1.0)
+    }
+
+    /// The share of its beams that a run keeps. Places are what a player acts on, so they are thinned out later.
+    pub(crate) fn share_for(&self, run_s: f64) -> f64 {
+        (2.0 * self.full_rate_s as f64 / run_s).clamp(0.25, 1.0)
     }
 }

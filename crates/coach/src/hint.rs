@@ -6,12 +6,10 @@ use kzdem_analysis::{Analysis, Part};
 
 use crate::scope::{jump_around, notable_parts, ride_around};
 use crate::{
-    Allowance, Comparison, Conclusion, Currency, Difference, Habit, Habits, JumpComparison, NotComparable,
-    Prestrafe, Review, RideComparison, Setback, SetbackKind, Tip,
+    Allowance, Comparison, Conclusion, Difference, Effort, Habit, Habits, JumpComparison, NotComparable,
+    Prestrafe, Review, RideComparison, SearchCount, Setback, Tip,
 };
 
-/// A fall or stop that costs a run this many seconds matters more than any jump's length.
-const MIN_SETBACK_S: f64 = 0.3;
 /// So many parts that cannot be replayed are passed over.
 const MAX_REFUSALS: usize = 20;
 
@@ -24,8 +22,8 @@ pub struct Hint {
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Remedy {
-    /// Avoid the run's costliest fall or stop.
-    Setback(Setback),
+    /// Mend the run's costliest place.
+    Setback(Box<Setback>),
     /// Mend the costliest habit of a session. The part shows it as it usually is.
     Habit(Habit),
     /// Do as in the made tries. The part is the best of them.
@@ -41,27 +39,28 @@ pub enum Remedy {
 }
 
 impl Conclusion<'_> {
-    /// What to change first: a fall or stop in the run, or else a habit, or else what sets the made tries apart, or
-    /// else the first tip that `compare` gives.
-    ///
-    /// It replays changes, but searches for no best line, so it takes a fraction of a second.
-    pub fn first_change(&self) -> Option<Hint> {
-        self.change_in_run()
-            .or_else(|| self.change_of_habit())
-            .or_else(|| self.change_in_practice())
-            .or_else(|| self.change_in_best_parts())
+    /// The review of its timed run, with its places. A stretch that was chosen by hand need not be a race against the
+    /// clock, and has none. With the map, this takes about a tenth of the run's own time.
+    pub fn review(&self, count: &SearchCount) -> Option<Review> {
+        let (analysis, run) =
+            (self.selection.analysis, self.run().filter(|_| self.selection.stretch.is_none())?);
+        Some(Review::of(analysis, run).with_places(analysis, Effort::DEFAULT, count))
     }
 
-    fn change_in_run(&self) -> Option<Hint> {
-        // A stretch that was chosen by hand need not be a race against the clock.
-        let run = self.run().filter(|_| self.selection.stretch.is_none())?;
-        let is_costly = |setback: &Setback| {
-            setback.currency == Currency::Time
-                && setback.cost >= MIN_SETBACK_S
-                && setback.kind != SetbackKind::RampBug
+    /// What to change first. In a timed run that is the costliest place of its [`review`](Self::review), since a run
+    /// wants time and not distance. Otherwise it is a habit, or else what sets the made tries apart, or else the first
+    /// tip that `compare` gives.
+    ///
+    /// It replays changes, but searches for no best line, so it takes a fraction of a second.
+    pub fn first_change(&self, review: Option<&Review>) -> Option<Hint> {
+        let Some(review) = review else {
+            return self
+                .change_of_habit()
+                .or_else(|| self.change_in_practice())
+                .or_else(|| self.change_in_best_parts());
         };
-        let setback = Review::of(self.selection.analysis, run).setbacks.into_iter().find(is_costly)?;
-        Some(Hint { part: setback.indices.clone().into(), remedy: Remedy::Setback(setback) })
+        let place = review.costliest()?.clone();
+        Some(Hint { part: place.indices.clone().into(), remedy: Remedy::Setback(Box::new(place)) })
     }
 
     /// In a timed run, what costs time matters more than any habit.

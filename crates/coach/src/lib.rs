@@ -39,7 +39,7 @@ pub use agenda::Agenda;
 pub use budget::{Allowance, Budget, Effort};
 pub use coaching::{Coaching, telling_bound};
 pub use conclusion::Conclusion;
-pub use fastest::{Breach, FastestLine, LineTime, RunFrame};
+pub use fastest::{Action, Breach, FastestLine, LineTime, Pass, PlaceLine, PlaceTip, RunFrame, Skill};
 pub use habits::{
     AverageChange, BestChange, ChangeStep, Changes, Cure, Habit, HabitKind, HabitTrend, Habits, Series,
     Showing, StrafeSide,
@@ -51,7 +51,7 @@ pub use optimum::{Cause, Comparison, Loss, Optimum};
 pub use practice::{Difference, Evidence, Measure, Obstacle, Practice, Tally, Try};
 pub use race::{Delay, DelayCause, Race, RaceError, Section, SharedContact, Split};
 pub use refusal::{MAX_LINE_FRAMES, NotComparable};
-pub use review::{Currency, Review, Setback, SetbackKind, Shortfall, Total};
+pub use review::{Contrast, Currency, Review, Setback, SetbackKind, Shortfall, Total};
 pub use ride::RideComparison;
 pub use route::{Place, Relation};
 pub use scope::whole_of;

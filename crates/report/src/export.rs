@@ -2,7 +2,7 @@
 
 use hltas::HLTAS;
 use hltas::types::{ActionKeys, AutoMovement, FrameBulk, Line as ScriptLine, MovementKeys};
-use kzdem_coach::{FastestLine, Line, LineFrame, RunFrame};
+use kzdem_coach::{FastestLine, Line, LineFrame, PlaceLine, RunFrame};
 use kzdem_demo::server_replay::{self, ReplayFrame};
 use kzdem_physics::{ANGLE_STEP_DEG, Buttons, Command, Player, Settings};
 
@@ -25,6 +25,11 @@ impl Script {
     /// The line of a run.
     pub fn of_run(FastestLine { start, settings, frames, .. }: FastestLine) -> Self {
         Self { start, settings, frames }
+    }
+
+    /// The line of one of its places.
+    pub fn of_place(line: &PlaceLine) -> Self {
+        Self { start: line.start, settings: line.settings, frames: line.frames.clone() }
     }
 
     /// The line of a jump or a ride.

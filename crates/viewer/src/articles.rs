@@ -38,8 +38,10 @@ pub fn sheet(rows: &[SheetRow], language: Language) -> Answer {
 
 pub(super) fn details(demo: &Demo<'_>) -> Article {
     let conclusion = Conclusion::of(&demo.subject.selection);
-    let mut article =
-        Article::of(document::analysis(demo.subject, &conclusion, None, true), Some(PictureKind::Overview));
+    let mut article = Article::of(
+        document::analysis(demo.subject, &conclusion, (None, None), true),
+        Some(PictureKind::Overview),
+    );
     // Each jump's strafes are in its own view, and would be hundreds of tables here.
     let language = demo.language();
     let strafes: std::collections::HashSet<String> =

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use kzdem_analysis::{Analysis, Part};
 use kzdem_coach::{
-    Agenda, Coaching, Conclusion, Hint, Objective, Race, RaceError, Review, SearchCount, whole_of,
+    Agenda, Coaching, Conclusion, Effort, Hint, Objective, Race, RaceError, Review, SearchCount, whole_of,
 };
 use kzdem_report::{Message, Pairing, Say, Subject, message};
 
@@ -19,6 +19,8 @@ use crate::{Answer, Question, html};
 pub struct Searches {
     hint: OnceCell<Option<Hint>>,
     lines: RefCell<HashMap<(Part, Objective), Coaching>>,
+    /// The review with only its places, which the first change rests on.
+    places: OnceCell<Option<Review>>,
     review: OnceCell<Option<Review>>,
 }
 
@@ -35,26 +37,29 @@ pub fn report(
 ) -> Result<String, RaceError> {
     let race = rival.map(|rival| race(subject, rival, count)).transpose()?;
     let pairing = rival.zip(race.as_ref()).map(|(rival, race)| Pairing { subjects: [subject, rival], race });
+    let places = places(subject, count);
     Ok(html::report(&Demo {
         subject,
-        hint: hint(subject).as_ref(),
+        hint: hint(subject, places.as_ref()).as_ref(),
         coaching: &agenda.search(subject.analysis(), count),
-        review: review(subject, count).as_ref(),
+        review: review(subject, places, count).as_ref(),
         pairing: pairing.as_ref(),
         others: &[],
     }))
 }
 
-fn hint(subject: &Subject<'_>) -> Option<Hint> {
-    Conclusion::of(&subject.selection).first_change()
+fn places(subject: &Subject<'_>, count: &SearchCount) -> Option<Review> {
+    let analysis = subject.analysis();
+    Some(Review::of(analysis, subject.selection.best_run()?).with_places(analysis, Effort::DEFAULT, count))
 }
 
-fn review(subject: &Subject<'_>, count: &SearchCount) -> Option<Review> {
-    Some(Review::of(subject.analysis(), subject.selection.best_run()?).searched(
-        subject.analysis(),
-        false,
-        count,
-    ))
+fn hint(subject: &Subject<'_>, places: Option<&Review>) -> Option<Hint> {
+    Conclusion::of(&subject.selection).first_change(places.filter(|_| subject.selection.stretch.is_none()))
+}
+
+fn review(subject: &Subject<'_>, places: Option<Review>, count: &SearchCount) -> Option<Review> {
+    let analysis = subject.analysis();
+    Some(places?.with_engine(analysis, Effort::DEFAULT, count).with_studies(analysis, false, count))
 }
 
 fn race(subject: &Subject<'_>, rival: &Subject<'_>, count: &SearchCount) -> Result<Race, RaceError> {
@@ -82,10 +87,12 @@ impl Searches {
         let not_compared = |error: RaceError| message!("viewer-not-compared", reason = error.message());
         let demo =
             Demo { subject, hint: None, coaching: &Coaching::default(), review: None, pairing: None, others };
+        let places = || self.places.get_or_init(|| places(subject, count));
         match (question.search(), others.first()) {
             (None, _) | (Some(Search::Race), None) => demo.answer(question),
             (Some(Search::FirstChange), _) => {
-                Demo { hint: self.hint.get_or_init(|| hint(subject)).as_ref(), ..demo }.answer(question)
+                Demo { hint: self.hint.get_or_init(|| hint(subject, places().as_ref())).as_ref(), ..demo }
+                    .answer(question)
             }
             (Some(Search::Lines(part, objective)), _) => {
                 let mut coaching = self.lines_of(analysis, part, objective);
@@ -99,10 +106,11 @@ impl Searches {
                 }
                 Demo { coaching: &coaching, ..demo }.answer(question)
             }
-            (Some(Search::Review), _) => {
-                Demo { review: self.review.get_or_init(|| review(subject, count)).as_ref(), ..demo }
-                    .answer(question)
+            (Some(Search::Review), _) => Demo {
+                review: self.review.get_or_init(|| review(subject, places().clone(), count)).as_ref(),
+                ..demo
             }
+            .answer(question),
             (Some(Search::Race), Some(rival)) => {
                 let race = race(subject, rival, count).map_err(not_compared)?;
                 Demo { pairing: Some(&Pairing { subjects: [subject, rival], race: &race }), ..demo }

@@ -1,6 +1,7 @@
 //! Plays a finished line from its start in the whole map, and judges it. It shares none of the search's short cuts.
 
 use kzdem_analysis::{Analysis, Run};
+use kzdem_map::Scene;
 use kzdem_physics::Player;
 
 use super::course::Course;
@@ -35,6 +36,7 @@ impl FastestLine {
 }
 
 pub(super) fn check(line: &FastestLine, course: &Course<'_>, run: &Run) -> Result<(), Breach> {
+    let scene = course.scene.as_ref().ok_or(Breach::Start)?;
     let (mut index, mut player) = (course.start.0.index(), line.start);
     let mut rest = line.frames.as_slice();
     while let Some(first) = rest.first() {
@@ -51,7 +53,7 @@ pub(super) fn check(line: &FastestLine, course: &Course<'_>, run: &Run) -> Resul
             course.legs.iter().find(|leg| leg.stations[leg.last()].index > index).ok_or(Breach::Start)?;
         let from = leg.stations.binary_search_by_key(&index, |station| station.index).ok();
         let from = from.filter(|&from| leg.stations[from].player == player).ok_or(Breach::Start)?;
-        let passed = play(course, leg, from, played)?;
+        let passed = play(scene, leg, from, played)?;
         let end = &played[played.len() - 1].player;
         let is_through = passed == leg.last();
         let next = rest.first().and_then(|frame| frame.kept);
@@ -63,8 +65,7 @@ pub(super) fn check(line: &FastestLine, course: &Course<'_>, run: &Run) -> Resul
                         && next.unwrap_or(run.indices.end) == last.index + 1
                 }
                 End::Teleport { trigger, arrival } => {
-                    next == Some(arrival)
-                        && course.scene.hazards(end.origin, end.hull()).any(|one| one == trigger)
+                    next == Some(arrival) && scene.hazards(end.origin, end.hull()).any(|one| one == trigger)
                 }
                 End::Rejoin => false,
             };
@@ -78,7 +79,7 @@ pub(super) fn check(line: &FastestLine, course: &Course<'_>, run: &Run) -> Resul
 }
 
 /// Plays `frames` from the station `from`, and returns the last station that they came near in order.
-fn play(course: &Course<'_>, leg: &Leg, from: usize, frames: &[RunFrame]) -> Result<usize, Breach> {
+pub(super) fn play(scene: &Scene<'_>, leg: &Leg, from: usize, frames: &[RunFrame]) -> Result<usize, Breach> {
     let is_near =
         |at: usize, player: &Player| leg.stations[at].player.origin.distance(player.origin) <= CORRIDOR;
     let reach = |passed: usize, player: &Player| {
@@ -92,10 +93,10 @@ fn play(course: &Course<'_>, leg: &Leg, from: usize, frames: &[RunFrame]) -> Res
         if *command != stock || command.msec != leg.lengths_ms[at % leg.lengths_ms.len()] {
             return Err(Breach::Command);
         }
-        if leg.is_stray_push(&course.scene, &player) {
+        if leg.is_stray_push(scene, &player) {
             return Err(Breach::Trigger);
         }
-        player = leg.rules.step(&player, command, &course.scene).player;
+        player = leg.rules.step(&player, command, scene).player;
         if player != *given {
             return Err(Breach::State);
         }
@@ -104,8 +105,7 @@ fn play(course: &Course<'_>, leg: &Leg, from: usize, frames: &[RunFrame]) -> Res
         let is_exit = |hazard| {
             at + 1 == frames.len() && matches!(leg.end, End::Teleport { trigger, .. } if trigger == hazard)
         };
-        if course
-            .scene
+        if scene
             .hazards(player.origin, player.hull())
             .any(|hazard| !leg.harmless.contains(&hazard) && !is_exit(hazard))
         {

@@ -5,8 +5,9 @@ use std::ops::Range;
 use glam::DVec3;
 use kzdem_analysis::{Analysis, Frame, Motion, Run};
 use kzdem_map::{Hazard, HazardKind, Scene};
-use kzdem_physics::{Command, Player, World};
+use kzdem_physics::{Buttons, Command, Player, World};
 
+use super::handling::Grip;
 use super::leg::{CORRIDOR, End, Leg, Station};
 use super::rules::Plugins;
 use super::solids::{Solids, Visit};
@@ -14,6 +15,8 @@ use crate::route::{Clock, Route};
 
 /// Stations are this many units apart.
 const STATION_GAP: f64 = 16.0;
+/// A slower player, in u/s, is taken to head as before.
+const MIN_WAY_SPEED: f64 = 20.0;
 /// Over more lost seconds than these, the route is not known.
 const MAX_LOST_S: f64 = 0.25;
 /// A shorter leg, in seconds, is only a lull between two moves of a door or a lift.
@@ -26,7 +29,8 @@ const MAX_ARRIVAL_SPEED: f64 = 50.0;
 const SAME_FACTOR: f64 = 0.07;
 
 pub(super) struct Course<'a> {
-    pub scene: Scene<'a>,
+    /// Absent without the map.
+    pub scene: Option<Scene<'a>>,
     pub clock: Clock,
     /// The first frame whose state is known.
     pub start: Known<'a>,
@@ -38,10 +42,10 @@ pub(super) struct Course<'a> {
 pub(super) type Known<'a> = (Frame<'a>, Player);
 
 impl<'a> Course<'a> {
-    /// Absent without the map.
+    /// Absent if no state of the run is known.
     pub fn of(analysis: &'a Analysis, run: &Run) -> Option<Self> {
         let segment = analysis.frame(run.indices.start)?.segment();
-        let map = analysis.timeline().map(segment)?;
+        let map = analysis.timeline().map(segment);
         let frames = || analysis.frames_in(run.indices.clone());
         let start = frames().find_map(|frame| Some((frame, frame.player()?)))?;
         let visit = |frame: Frame<'_>| {
@@ -49,8 +53,9 @@ impl<'a> Course<'a> {
         };
         let path: Vec<Visit> = frames().filter_map(visit).collect();
         let changes = analysis.timeline().solid_changes();
-        let Solids { placements, moves } = Solids::of(changes, &path, |placement| map.reach_of(placement));
-        let scene = placements.map_or_else(|| map.scene(), |placements| map.scene_with(placements));
+        let Solids { placements, moves } = Solids::of(changes, &path, |placement| map?.reach_of(placement));
+        let scene =
+            map.map(|map| placements.map_or_else(|| map.scene(), |placements| map.scene_with(placements)));
         let route = Route::of(analysis, run.indices.clone(), Some(run));
         let plugins = Plugins::seen_in(analysis, analysis.timeline().segment_indices(segment));
         let is_playable = |(frame, player): &Known<'_>| {
@@ -67,7 +72,9 @@ impl<'a> Course<'a> {
             let between = before.0.index() + 1..after.0.index() + 1;
             let is_lost = after.0.time_s() - before.0.time_s() > MAX_LOST_S;
             route.retry_in(&between).is_some() && before.1.origin.distance(after.1.origin) < CORRIDOR
-                || !is_lost && moves.range(between).next().is_none() && is_plain_move(&scene, before, after)
+                || !is_lost
+                    && moves.range(between).next().is_none()
+                    && is_plain_move(scene.as_ref(), before, after)
         };
         let finish_s = frames().next_back()?.time_s();
         let mut legs = Vec::new();
@@ -82,16 +89,16 @@ impl<'a> Course<'a> {
             let next = known.get(taken);
             let end = match next {
                 None if finish_s - last.0.time_s() <= MAX_LOST_S => End::Finish,
-                _ => next.and_then(|next| teleport(&scene, frames, next)).unwrap_or(End::Rejoin),
+                _ => next.and_then(|next| teleport(scene.as_ref()?, frames, next)).unwrap_or(End::Rejoin),
             };
             let is_teleported = next.is_some_and(|next| next.0.motion() == Motion::Teleport);
             legs.push(Leg {
-                stations: stations(frames, &route.clock),
+                stations: stations(frames, &route),
                 end,
                 rules: plugins.rules(first.0.settings()),
                 lengths_ms,
-                harmless: harmless(&scene, frames, is_teleported),
-                pushes: pushes(&scene, frames),
+                harmless: scene.iter().flat_map(|scene| harmless(scene, frames, is_teleported)).collect(),
+                pushes: scene.iter().flat_map(|scene| pushes(scene, frames)).collect(),
             });
         }
         Some(Self { scene, clock: route.clock, start, legs })
@@ -99,9 +106,15 @@ impl<'a> Course<'a> {
 }
 
 /// Whether the movement step, in the map and under unchanged rules, could lead from one state to the next.
-fn is_plain_move(scene: &Scene<'_>, (earlier, before): &Known<'_>, (frame, after): &Known<'_>) -> bool {
+fn is_plain_move(
+    scene: Option<&Scene<'_>>,
+    (earlier, before): &Known<'_>,
+    (frame, after): &Known<'_>,
+) -> bool {
     let mut triggered = Player { gravity_factor: before.gravity_factor, ..*after };
-    scene.touch_triggers(&mut triggered);
+    scene.inspect(|scene| scene.touch_triggers(&mut triggered));
+    // Only the map tells where a push begins and ends.
+    let is_push_known = scene.is_some() || after.base_velocity == DVec3::ZERO;
     let is_gravity_known = [before, &triggered]
         .iter()
         .any(|one| (one.gravity_factor - after.gravity_factor).abs() < SAME_FACTOR);
@@ -111,6 +124,7 @@ fn is_plain_move(scene: &Scene<'_>, (earlier, before): &Known<'_>, (frame, after
         && before.speed_limit(frame.settings()) == after.speed_limit(frame.settings())
         && (before.friction_factor - after.friction_factor).abs() < SAME_FACTOR
         && is_gravity_known
+        && is_push_known
 }
 
 fn lengths_ms(analysis: &Analysis, indices: Range<usize>) -> Vec<u8> {
@@ -118,17 +132,45 @@ fn lengths_ms(analysis: &Analysis, indices: Range<usize>) -> Vec<u8> {
     lengths.filter(|msec| (1..=Command::MAX_WHOLE_MSEC).contains(msec)).collect()
 }
 
-/// The first and the last frame, each landing, and a frame wherever the player has gone far enough.
-fn stations(frames: &[Known<'_>], clock: &Clock) -> Vec<Station> {
+/// The first and the last frame, each landing, the two sides of a retry, and a frame wherever the player has gone far
+/// enough.
+fn stations(frames: &[Known<'_>], route: &Route) -> Vec<Station> {
     let mut stations: Vec<Station> = Vec::new();
-    for (at, &(frame, player)) in frames.iter().enumerate() {
+    let (mut grip, mut way) = (Grip::default(), DVec3::X);
+    let is_retried = |before: &Known<'_>, after: &Known<'_>| {
+        route.retry_in(&(before.0.index() + 1..after.0.index() + 1)).is_some()
+    };
+    for (at, known @ (frame, player)) in frames.iter().enumerate() {
+        let before = &frames[at.saturating_sub(1)];
+        let follows_retry = at > 0 && is_retried(before, known);
+        let strafe_keys = |player: &Player| player.previous_buttons & (Buttons::LEFT | Buttons::RIGHT);
+        let is_held = strafe_keys(player) == strafe_keys(&before.1);
+        grip.held_ms =
+            if is_held { grip.held_ms + (frame.time_s() - before.0.time_s()) * 1000.0 } else { 0.0 };
+        grip.ground_frames = if player.on_ground { grip.ground_frames + 1 } else { 0 };
+        grip.yaw_deg = frame.yaw_deg();
+        if player.velocity.length() > MIN_WAY_SPEED {
+            way = player.velocity.normalize();
+        }
         let is_due = stations.last().is_none_or(|last| {
             player.origin.distance(last.player.origin) >= STATION_GAP
                 || player.on_ground && !last.player.on_ground
-                || at + 1 == frames.len()
+                || follows_retry
+                || frames.get(at + 1).is_none_or(|next| is_retried(known, next))
         });
         if is_due {
-            stations.push(Station { index: frame.index(), timer_s: clock.timer_s(frame.time_s()), player });
+            let timer_s = route.clock.timer_s(frame.time_s());
+            let length =
+                stations.last().map_or(0.0, |last| last.length + last.player.origin.distance(player.origin));
+            stations.push(Station {
+                index: frame.index(),
+                timer_s,
+                length,
+                player: *player,
+                grip,
+                way,
+                follows_retry,
+            });
         }
     }
     stations

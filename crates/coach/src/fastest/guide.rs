@@ -6,6 +6,7 @@ use kzdem_physics::{Hull, Player, Probe, Sweep, World};
 
 use super::clearing::Surroundings;
 use super::leg::{CORRIDOR, Leg, Station};
+use super::skill::Skill;
 
 /// So many stations share a cut-down scene.
 const STATIONS_PER_SCENE: usize = 8;
@@ -40,6 +41,8 @@ pub(super) struct Mark {
 
 pub(super) struct Guide<'a> {
     pub leg: &'a Leg,
+    /// The hand that plays the lines. Absent for the `engine` line.
+    pub skill: Option<Skill>,
     /// One for each station.
     pub marks: Vec<Mark>,
     /// The stations at which the player stood on something.
@@ -57,7 +60,7 @@ pub(super) fn feet(player: &Player) -> DVec3 {
 }
 
 impl<'a> Guide<'a> {
-    pub fn of(leg: &'a Leg, scene: &Scene<'a>) -> Self {
+    pub fn of(leg: &'a Leg, scene: &Scene<'a>, skill: Option<Skill>) -> Self {
         let around = |stations: &[Station]| {
             let centre = stations[stations.len() / 2].player.origin;
             let spread = stations.iter().map(|one| one.player.origin.distance(centre)).fold(0.0, f64::max);
@@ -74,6 +77,7 @@ impl<'a> Guide<'a> {
         };
         let mut guide = Self {
             leg,
+            skill,
             marks: leg.stations.iter().map(|station| &station.player).map(mark).collect(),
             footings: (0..=leg.last()).filter(|&at| leg.stations[at].player.on_ground).collect(),
             scenes: leg.stations.chunks(STATIONS_PER_SCENE).map(around).collect(),

@@ -4,6 +4,8 @@ use glam::DVec3;
 use kzdem_map::{Hazard, Scene};
 use kzdem_physics::{Player, World};
 
+use super::handling::Grip;
+use super::line::{Pass, RunFrame};
 use super::rules::Rules;
 
 /// A line keeps within this many units of the route.
@@ -12,6 +14,10 @@ pub(super) const CORRIDOR: f64 = 128.0;
 pub(super) const FINISH_RADIUS: f64 = 32.0;
 /// It rejoins the player within this many.
 pub(super) const REJOIN_RADIUS: f64 = 16.0;
+/// A line that is this far behind a station, in units, is abreast of it. The player may have stood against a wall.
+const ABREAST: f64 = 0.5;
+/// The player's speed is known to about this many u/s, so two who both run at full speed are equally fast.
+const SPEED_ERROR: f64 = 0.005;
 /// The cosine of the angle within which it must then head the player's way: on the ground, and in the air.
 const SAME_WAY: (f64, f64) = (0.9, 0.995);
 /// A player who is slower than this on the ground, in u/s, heads nowhere yet.
@@ -26,6 +32,14 @@ pub(super) struct Station {
     pub index: usize,
     pub timer_s: f64,
     pub player: Player,
+    /// The length of the way from station to station up to here, in units.
+    pub length: f64,
+    /// The player's hand.
+    pub grip: Grip,
+    /// The unit direction of the last move that led here.
+    pub way: DVec3,
+    /// The player fell or went back between the station before and this one.
+    pub follows_retry: bool,
 }
 
 impl Station {
@@ -43,8 +57,15 @@ impl Station {
         line.origin.distance_squared(player.origin) <= REJOIN_RADIUS * REJOIN_RADIUS
             && line.on_ground == player.on_ground
             && line.stamina_ms <= player.stamina_ms
-            && line.velocity.length_squared() >= player.velocity.length_squared()
+            && line.velocity.length() >= player.velocity.length() - SPEED_ERROR
             && heads_alike()
+    }
+
+    /// Whether `line` is here or just past, so that the time by which it is early is all won.
+    #[inline]
+    fn is_reached_by(&self, line: &Player, radius: f64) -> bool {
+        let offset = line.origin - self.player.origin;
+        offset.length_squared() <= radius * radius && offset.dot(self.way) >= -ABREAST
     }
 }
 
@@ -76,6 +97,40 @@ pub(super) struct Leg {
 impl Leg {
     pub fn last(&self) -> usize {
         self.stations.len() - 1
+    }
+
+    /// Whether the line of a place can end at `station` with `line`. At the finish, only the time counts.
+    #[inline]
+    pub fn ends_place(&self, station: usize, line: &Player) -> bool {
+        let here = &self.stations[station];
+        match station == self.last() && self.end == End::Finish {
+            // A line may cross the finish at another height, so only the way along the ground counts.
+            true => Station { way: here.way.with_z(0.0), ..*here }.is_reached_by(line, FINISH_RADIUS),
+            false => here.is_reached_by(line, REJOIN_RADIUS) && here.is_rejoined_by(line),
+        }
+    }
+
+    /// When a line that starts at the station `from`, at `time_s`, is nearest to the stations that it passes.
+    pub fn passes(&self, from: usize, mut time_s: f64, frames: &[RunFrame]) -> Vec<Pass> {
+        let mut passes = Vec::new();
+        let (mut nearest, mut front) = (from, from);
+        for RunFrame { command, player, .. } in frames {
+            time_s += command.seconds();
+            let away = |at: usize| self.stations[at].player.origin.distance(player.origin);
+            front = (front + 1..=self.last()).take_while(|&at| away(at) <= CORRIDOR).last().unwrap_or(front);
+            let next = (nearest..=front).min_by(|&a, &b| away(a).total_cmp(&away(b))).unwrap_or(nearest);
+            let station = &self.stations[next];
+            if next > nearest && (player.origin - station.player.origin).dot(station.way) >= 0.0 {
+                nearest = next;
+                passes.push(Pass {
+                    index: station.index,
+                    time_s,
+                    origin: player.origin,
+                    speed: player.speed(),
+                });
+            }
+        }
+        passes
     }
 
     /// Whether a push acts on `line` that the player did not take.

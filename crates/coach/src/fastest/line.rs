@@ -1,5 +1,6 @@
 //! The line of a run as callers see it.
 
+use glam::DVec3;
 use kzdem_physics::{Command, Player, Settings};
 
 /// One frame of a [`FastestLine`].
@@ -26,6 +27,21 @@ pub struct FastestLine {
     pub frames: Vec<RunFrame>,
     /// Its time.
     pub time: LineTime,
+    /// Where it passes the player's path, in order. Its clock is the timer's.
+    pub passes: Vec<Pass>,
+}
+
+/// The moment at which a line goes by a point of the player's path.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Pass {
+    /// The [`Frame::index`](kzdem_analysis::Frame::index) of the player's frame there.
+    pub index: usize,
+    /// On the line's clock.
+    pub time_s: f64,
+    /// Where the line is.
+    pub origin: DVec3,
+    /// Its horizontal speed.
+    pub speed: f64,
 }
 
 /// How long a [`FastestLine`] takes, on the timer's clock.

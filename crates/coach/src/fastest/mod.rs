@@ -1,4 +1,4 @@
-//! The fastest line of a whole run, in its map.
+//! The fastest line of a whole run in its map, and the lines of its `places`.
 //!
 //! The `course` cuts the route into legs. On each, a `beam` tries random moves (`plan`), which the `pilot` plays
 //! through the real step. Where it finds no way on, the line rejoins the player and follows. Only a line that
@@ -9,26 +9,34 @@ mod check;
 mod clearing;
 mod course;
 mod guide;
+mod handling;
 mod leg;
 mod line;
 mod pilot;
+mod places;
 mod plan;
 mod ranking;
 mod rules;
+mod skill;
 mod solids;
 mod steering;
+mod stint;
 
 use kzdem_analysis::{Analysis, Run};
+use kzdem_map::Scene;
 use kzdem_physics::Command;
 
 use crate::budget::Effort;
 use crate::search_count::SearchCount;
-use beam::{Beam, Stint};
 pub use check::Breach;
 use course::Course;
 use guide::Guide;
 use leg::{End, FINISH_RADIUS, Leg};
-pub use line::{FastestLine, LineTime, RunFrame};
+pub use line::{FastestLine, LineTime, Pass, RunFrame};
+pub use places::{Action, PlaceLine, PlaceTip};
+pub(crate) use places::{Chance, Findings};
+pub use skill::Skill;
+use stint::{Stint, StintSearch};
 
 /// Progress is counted in pieces of so many stations.
 const STATIONS_PER_COUNT: usize = 64;
@@ -37,11 +45,12 @@ impl FastestLine {
     /// Searches the line of `run`. Absent without its map.
     pub fn of(analysis: &Analysis, run: &Run, effort: Effort, count: &SearchCount) -> Option<Self> {
         let course = Course::of(analysis, run)?;
+        let scene = course.scene.as_ref()?;
         let mut draft = Draft::new(analysis, run, &course);
         let steps_per_s = effort.steps_per_s_of(run.time_s);
         count.plan(course.legs.iter().map(|leg| leg.last() / STATIONS_PER_COUNT).sum());
         for leg in &course.legs {
-            draft.search(leg, steps_per_s, effort.seed, count);
+            draft.search(leg, scene, steps_per_s, effort.seed, count);
         }
         let line = draft.finished();
         let is_faster = line.time.seconds < run.time_s && line.time.kept_s < line.time.seconds;
@@ -77,12 +86,12 @@ impl<'a> Draft<'a> {
         let player_s = near.map_or(run.time_s, |(time_s, _)| course.clock.timer_s(time_s));
         let time = LineTime { seconds: unknown_s, kept_s: unknown_s, player_s };
         let settings = course.legs.first().map_or(*first.settings(), |leg| leg.rules.settings);
-        let line = FastestLine { start, settings, frames: Vec::new(), time };
+        let line = FastestLine { start, settings, frames: Vec::new(), time, passes: Vec::new() };
         Self { analysis, run, course, line, index: first.index(), repeated_s: 0.0 }
     }
 
-    fn search(&mut self, leg: &Leg, steps_per_s: f64, seed: u64, count: &SearchCount) {
-        let guide = Guide::of(leg, &self.course.scene);
+    fn search(&mut self, leg: &Leg, scene: &Scene<'_>, steps_per_s: f64, seed: u64, count: &SearchCount) {
+        let guide = Guide::of(leg, scene, None);
         let mut counted = 0;
         let mut reached = |station: usize| {
             let more = (station / STATIONS_PER_COUNT).saturating_sub(counted);
@@ -93,13 +102,10 @@ impl<'a> Draft<'a> {
         while station < leg.last() {
             self.keep_until(leg.stations[station].index);
             let Stint { frames, handover } =
-                Beam::new(&guide, station, steps_per_s, seed).search(&mut self.repeated_s, &mut reached);
-            self.line.time.seconds += frames.iter().map(|(command, _)| command.seconds()).sum::<f64>();
-            self.line.frames.extend(frames.into_iter().map(|(command, player)| RunFrame {
-                command,
-                player,
-                kept: None,
-            }));
+                StintSearch::new(&guide, station, seed).run(steps_per_s, &mut self.repeated_s, &mut reached);
+            self.line.passes.extend(leg.passes(station, self.line.time.seconds, &frames));
+            self.line.time.seconds += frames.iter().map(|frame| frame.command.seconds()).sum::<f64>();
+            self.line.frames.extend(frames);
             (self.index, station) = match (handover, leg.end) {
                 (Some(handover), _) => (leg.stations[handover.from].index, handover.until),
                 (None, End::Teleport { arrival, .. }) => (arrival - 1, leg.last()),

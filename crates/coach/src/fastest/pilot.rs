@@ -1,23 +1,28 @@
 //! Plays one [`Plan`] through the real step.
 
 use glam::DVec3;
-use kzdem_physics::{Buttons, Command, MIN_FLOOR_NORMAL_Z, Player, Step, World};
+use kzdem_physics::{Buttons, Command, Events, MIN_FLOOR_NORMAL_Z, Player, Step, World};
 
 use super::clearing::{Cleared, Clearing};
 use super::guide::{Guide, Progress};
-use super::leg::{End, FINISH_RADIUS};
-use super::plan::{Duck, Plan, Surplus, Takeoff};
-use super::steering::{self, Heading};
+use super::handling::{Grip, Wish};
+use super::leg::{End, FINISH_RADIUS, REJOIN_RADIUS, Station};
+use super::plan::{Duck, Plan, Takeoff};
+use super::steering::{self, Heading, Surplus};
 
 /// A move on a ramp, a ladder or in water ends after this long, and any other flight after that long.
 const RIDE_MS: u32 = 120;
 const FLIGHT_MS: u32 = 1000;
 /// A take-off that has not come this long after it was due is given up.
 const LATE_MS: u32 = 200;
+/// A take-off that is due at once is a bhop for this long.
+const HOP_MS: u32 = 40;
 /// A plane whose normal has less z than this is a wall or a ceiling.
 const MIN_RAMP_NORMAL_Z: f64 = 0.05;
 /// A line looks for the player once in so many commands.
 const REJOIN_EVERY: usize = 4;
+/// The line of a place has only the 16 units past a station to end in, and looks once in so many milliseconds.
+const PLACE_END_EVERY_MS: u32 = 10;
 /// How far ducking in the air draws up the feet.
 const TUCK: f64 = 18.0;
 /// A spot that is nearer than this, and behind, has been passed.
@@ -31,6 +36,18 @@ pub(super) struct State {
     /// The commands so far, and their length.
     pub commands: usize,
     pub time_ms: u32,
+    /// It counts only where the guide has a skill.
+    pub grip: Grip,
+}
+
+impl State {
+    /// The player's, at `station`.
+    pub fn at(guide: &Guide<'_>, station: usize) -> Self {
+        let Station { player, grip, .. } = guide.leg.stations[station];
+        let progress = Progress { rear: station, front: station };
+        let progress = guide.advanced(progress, player.origin).unwrap_or(progress);
+        Self { player, progress, commands: 0, time_ms: 0, grip }
+    }
 }
 
 /// A moment at which a line could go on as the player did.
@@ -92,10 +109,15 @@ pub(super) fn fly(
     };
     let mut rejoin = None::<Rejoin>;
     let mut is_riding = is_aloft;
+    let mut step = Step::before(state.player);
     loop {
-        let (command, Step { player, events }) = pilot.next_step();
-        record(&command, &player);
-        let fate = pilot.take(&command, &player, events.pushed);
+        let command = pilot.next_step(&mut step);
+        if let Some(skill) = &guide.skill {
+            pilot.state.grip.take(skill, &pilot.state.player, &command, &step, &guide.leg.rules.settings);
+        }
+        let Step { player, events } = &step;
+        record(&command, player);
+        let fate = pilot.take(&command, player, events.pushed);
         let elapsed_ms = pilot.elapsed_ms();
         pilot.is_swimming = events.swam;
         is_riding |= events.climbed || events.swam || events.clips().iter().any(|clip| is_ramp(clip.normal));
@@ -110,7 +132,11 @@ pub(super) fn fly(
                 false
             }
         };
-        if fate == Fate::GoesOn && (is_over || pilot.state.commands.is_multiple_of(REJOIN_EVERY)) {
+        let looks = match guide.skill {
+            Some(_) => pilot.state.time_ms % PLACE_END_EVERY_MS < u32::from(command.msec),
+            None => pilot.state.commands.is_multiple_of(REJOIN_EVERY),
+        };
+        if fate == Fate::GoesOn && (is_over || looks) {
             rejoin = pilot.rejoin().filter(|new| rejoin.is_none_or(|old| new.lag_s < old.lag_s)).or(rejoin);
         }
         if is_over || fate != Fate::GoesOn {
@@ -128,26 +154,28 @@ impl Pilot<'_> {
         self.state.time_ms - self.start_ms
     }
 
-    /// The next command and what it does. Some keys are pressed only once a step without them has gone wrong.
+    /// The next command, with what it does in `step`. Some keys are pressed only once a step without them has gone wrong.
     #[inline]
-    fn next_step(&mut self) -> (Command, Step) {
-        let State { player, progress, commands, time_ms } = self.state;
+    fn next_step(&mut self, step: &mut Step) -> Command {
+        let State { progress, commands, time_ms, .. } = self.state;
         let leg = self.guide.leg;
         let msec = leg.lengths_ms[commands % leg.lengths_ms.len()];
         let around = self.guide.around(progress);
-        self.clearing.follow(&around.scene, &player, time_ms, f64::from(msec) / 1000.0);
+        self.clearing.follow(&around.scene, &self.state.player, time_ms, f64::from(msec) / 1000.0);
         let is_due = self.elapsed_ms() >= self.plan.run_ms;
         let mut keys = self.takeoff_keys(is_due);
         loop {
             let command = self.command(msec, keys);
-            let step = leg.rules.step(&player, &command, &Cleared { around, clearing: &self.clearing });
+            let player = &self.state.player;
+            (step.player, step.events) = (*player, Events::default());
+            leg.rules.run(step, &command, &Cleared { around, clearing: &self.clearing });
             let falls_off = step.events.walked && !step.player.on_ground && !player.duck_under_way;
             if falls_off && keys.is_empty() && self.takeoff_keys(true) == Buttons::JUMP {
                 keys = Buttons::JUMP;
-            } else if !self.holds_duck && !player.on_ground && self.needs_duck(&step) {
+            } else if !self.holds_duck && !player.on_ground && self.needs_duck(step) {
                 self.holds_duck = true;
             } else {
-                return (command, step);
+                return command;
             }
         }
     }
@@ -155,7 +183,8 @@ impl Pilot<'_> {
     fn takeoff_keys(&self, is_due: bool) -> Buttons {
         let player = &self.state.player;
         let settings = &self.guide.leg.rules.settings;
-        if !is_due || !player.on_ground || player.duck_under_way && !self.holds_duck {
+        let is_too_soon = self.guide.skill.is_some_and(|skill| self.state.grip.ground_frames < skill.fog);
+        if !is_due || is_too_soon || !player.on_ground || player.duck_under_way && !self.holds_duck {
             return Buttons::empty();
         }
         let key = match self.plan.takeoff {
@@ -223,12 +252,14 @@ impl Pilot<'_> {
         Heading { top_speed: heading.top_speed.min(self.plan.top_speed), ..heading }
     }
 
-    /// W stays down and the view does the steering, since a key that has just gone down gives only half.
+    /// With no hand to limit it, W stays down and the view does the steering, since a key that has just gone down gives
+    /// only half.
     #[inline]
     fn command(&mut self, msec: u8, takeoff_keys: Buttons) -> Command {
         let heading = self.heading();
-        let State { player, progress, .. } = &self.state;
+        let State { player, progress, grip, .. } = &self.state;
         let rules = &self.guide.leg.rules;
+        let seconds = f64::from(msec) / 1000.0;
         let mut keys = Buttons::FORWARD | takeoff_keys;
         keys.set(Buttons::DUCK, self.holds_duck || takeoff_keys == Buttons::DUCK);
         let world = Cleared { around: self.guide.around(*progress), clearing: &self.clearing };
@@ -249,11 +280,31 @@ impl Pilot<'_> {
             None => {
                 let is_lifted = takeoff_keys == Buttons::JUMP || player.duck_under_way && !self.holds_duck;
                 let walks = player.on_ground && !is_lifted;
-                let seconds = f64::from(msec) / 1000.0;
-                let wish = steering::wish(player, &rules.settings, seconds, walks, heading, self.plan.grip);
+                let Plan { manner, run_ms, takeoff, .. } = self.plan;
+                if let Some(skill) = &self.guide.skill {
+                    // A hand keeps its strafe through the few frames on the ground of a bhop.
+                    let hops = run_ms == 0 && takeoff != Takeoff::None && self.elapsed_ms() < HOP_MS;
+                    let settings = &rules.settings;
+                    let wish = Wish { player, settings, seconds, runs: walks && !hops, heading, manner };
+                    let (moves, yaw_deg) = grip.steer(skill, &wish);
+                    return rules.command(
+                        player,
+                        msec,
+                        keys.difference(Buttons::MOVE_KEYS) | moves,
+                        yaw_deg,
+                        0.0,
+                    );
+                }
+                let wish = steering::wish(player, &rules.settings, seconds, walks, heading, manner.sharpness);
                 steering::view_deg(wish.extend(0.0))
             }
         };
+        let Some(skill) = &self.guide.skill else {
+            return rules.command(player, msec, keys, yaw_deg, pitch_deg);
+        };
+        let keys = keys.difference(Buttons::MOVE_KEYS)
+            | grip.keys(skill, player.previous_buttons, keys & Buttons::MOVE_KEYS);
+        let yaw_deg = grip.turned(skill, yaw_deg, seconds);
         rules.command(player, msec, keys, yaw_deg, pitch_deg)
     }
 
@@ -284,14 +335,25 @@ impl Pilot<'_> {
         }
         let is_finished = is_at_end
             && leg.end == End::Finish
+            && self.guide.skill.is_none()
             && player.origin.distance(self.guide.marks[leg.last()].origin) <= FINISH_RADIUS;
         if is_finished { Fate::Arrived } else { fate }
     }
 
     fn rejoin(&self) -> Option<Rejoin> {
-        let State { player, progress, commands, time_ms } = &self.state;
+        let State { player, progress, commands, time_ms, .. } = &self.state;
         let stations = &self.guide.leg.stations;
-        let station = (progress.rear..=progress.front).rfind(|&at| stations[at].is_rejoined_by(player))?;
+        let is_rejoined = |&at: &usize| match self.guide.skill {
+            Some(_) => self.guide.leg.ends_place(at, player),
+            None => stations[at].is_rejoined_by(player),
+        };
+        // A station that is far from the line has no near one within that distance along the route.
+        let mut station = progress.front;
+        while !is_rejoined(&station) {
+            let away = stations[station].player.origin.distance(player.origin) - REJOIN_RADIUS;
+            let reach = stations[station].length - away;
+            station = (progress.rear..station).rfind(|&at| stations[at].length <= reach)?;
+        }
         Some(Rejoin {
             station,
             commands: *commands,

@@ -1,10 +1,15 @@
 //! One move of a line, from a landing to the next or along a piece of a ramp, drawn at random.
 
 use fastrand::Rng;
-use glam::{DVec2, DVec3};
+use glam::DVec2;
 use kzdem_physics::{Game, Player};
 
 use super::guide::{Guide, Progress, feet};
+use super::handling::Manner;
+use super::steering::{Spot, Surplus};
+
+/// A hand that means to stay under the bhop cap aims this many u/s below it.
+const UNDER_CAP: f64 = 3.0;
 
 /// How a move leaves the ground.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -29,24 +34,6 @@ pub(super) enum Duck {
     Always,
 }
 
-/// What a flight does that would carry past its spot.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub(super) enum Surplus {
-    Overshoot,
-    Brake,
-    /// It keeps its speed and flies an arc: to the left for 1, to the right for -1.
-    Curve(f64),
-}
-
-/// A place to land on.
-#[derive(Debug, Clone, Copy)]
-pub(super) struct Spot {
-    pub feet: DVec3,
-    /// Until then the move follows the route.
-    pub from_ms: u32,
-    pub surplus: Surplus,
-}
-
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Plan {
     /// How long it runs before the take-off. It takes off sooner where the floor ends.
@@ -58,8 +45,8 @@ pub(super) struct Plan {
     /// And this many units to the left of that.
     pub offset: f64,
     pub spot: Option<Spot>,
-    /// How much speed it gives up to turn sooner, from 0 to 1.
-    pub grip: f64,
+    /// The `engine` line heeds only its sharpness.
+    pub manner: Manner,
     /// It brakes in the air above this speed.
     pub top_speed: f64,
 }
@@ -108,16 +95,31 @@ impl Plan {
         };
         let has_spot = rng.f64() < if player.on_ground { 0.5 } else { 0.25 };
         let is_slowed = rng.f64() < 0.08;
-        Self {
+        let mut plan = Self {
             run_ms,
             takeoff,
             duck,
             lead: (between(rng, -5.0, 6.0 + speed * 0.025)).round() as isize,
             offset: spread(rng) * 160.0,
             spot: has_spot.then(|| spot(guide, player, nearest, rng)).flatten(),
-            grip: if rng.f64() < 0.5 { rng.f64().powi(2) } else { 0.0 },
+            manner: Manner {
+                zeal: 1.0,
+                length: 1.0,
+                sharpness: if rng.f64() < 0.5 { rng.f64().powi(2) } else { 0.0 },
+            },
             top_speed: if is_slowed { speed.max(running_speed) * between(rng, 0.5, 1.1) } else { f64::MAX },
+        };
+        let Some(skill) = &guide.skill else { return plan };
+        if plan.takeoff == Takeoff::DuckTap && !skill.taps_duck {
+            plan.takeoff = if rng.f64() < 0.3 { Takeoff::None } else { Takeoff::Jump };
+            plan.run_ms = if plan.takeoff == Takeoff::None { rng.u32(100..400) } else { run_ms };
         }
+        if is_capped && rng.bool() {
+            plan.top_speed = plan.top_speed.min(settings.bhop_limit(running_speed) - UNDER_CAP);
+        }
+        plan.manner.zeal = if rng.f64() < 0.7 { 1.0 } else { rng.f64() };
+        plan.manner.length = 1.0 + 2.0 * rng.f64().powi(2);
+        plan
     }
 }
 

@@ -50,11 +50,17 @@ impl Rules {
     #[inline]
     pub fn step(&self, player: &Player, command: &Command, world: &impl World) -> Step {
         let mut step = Step::before(*player);
+        self.run(&mut step, command, world);
+        step
+    }
+
+    /// The same in place, on a step that is fresh from [`Step::before`].
+    #[inline]
+    pub fn run(&self, step: &mut Step, command: &Command, world: &impl World) {
         step.run(command, &self.settings, world);
         if !self.has_stamina {
             step.player.stamina_ms = 0.0;
         }
-        step
     }
 
     /// What a stock client sends for `player` with these keys and this view. A key gives half its move in the frame

@@ -1,14 +1,32 @@
 //! Where to point the move keys so as to gain speed and head for a place.
 
+use std::f64::consts::{FRAC_PI_2, PI};
+
 use glam::{DVec2, DVec3};
 use kzdem_physics::{AIR_TARGET_SPEED, DUCKED_MOVE_FACTOR, Player, Settings};
-
-use super::plan::{Spot, Surplus};
 
 /// A line that is off its heading by less than this, in radians, gives up no speed to turn.
 const FREE_TURN: f64 = 0.1;
 /// The widest angle between an arc and its chord, in radians.
 const MAX_CURVE: f64 = 1.2;
+
+/// What a flight does that would carry past its spot.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(super) enum Surplus {
+    Overshoot,
+    Brake,
+    /// It keeps its speed and flies an arc: to the left for 1, to the right for -1.
+    Curve(f64),
+}
+
+/// A place to land on.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Spot {
+    pub feet: DVec3,
+    /// Until then the move follows the route.
+    pub from_ms: u32,
+    pub surplus: Surplus,
+}
 
 /// The direction to move in, and the speed not to pass.
 #[derive(Debug, Clone, Copy)]
@@ -47,7 +65,7 @@ pub(super) fn onto(spot: &Spot, player: &Player, settings: &Settings, tuck: f64)
     }
 }
 
-/// The wish direction that gains most speed while it turns toward `heading`, or with `grip` turns harder.
+/// The wish direction that gains most speed while it turns toward `heading`, or with `sharpness` turns harder.
 #[inline]
 pub(super) fn wish(
     player: &Player,
@@ -55,7 +73,7 @@ pub(super) fn wish(
     seconds: f64,
     walks: bool,
     heading: Heading,
-    grip: f64,
+    sharpness: f64,
 ) -> DVec2 {
     let velocity = player.velocity.truncate();
     let speed = velocity.length();
@@ -78,9 +96,9 @@ pub(super) fn wish(
     if walks && error_cos < cos {
         turn = DVec2::new(error_cos, error_sin.abs());
     }
-    if grip > 0.0 && error_cos < 1.0 - FREE_TURN * FREE_TURN / 2.0 {
+    if sharpness > 0.0 && error_cos < 1.0 - FREE_TURN * FREE_TURN / 2.0 {
         let error = (2.0 - 2.0 * error_cos).sqrt();
-        let harder = turn + turn.perp() * grip * 2.0 * (error - FREE_TURN);
+        let harder = turn + turn.perp() * sharpness * 2.0 * (error - FREE_TURN);
         turn = if harder.y > 0.0 { harder } else { turn };
     }
     along.rotate(DVec2::new(turn.x, turn.y.copysign(error_sin)))
@@ -90,7 +108,20 @@ pub(super) fn wish(
 #[inline]
 pub(super) fn view_deg(way: DVec3) -> (f64, f64) {
     let pitch = if way.z == 0.0 { 0.0 } else { -way.z.atan2(way.truncate().length()) };
-    (way.y.atan2(way.x).to_degrees(), pitch.to_degrees())
+    (angle(way.truncate()).to_degrees(), pitch.to_degrees())
+}
+
+/// The angle of `way` in radians, to within a fifth of the step in which angles are sent. It takes a third of the time
+/// of `atan2`.
+#[inline]
+pub(super) fn angle(way: DVec2) -> f64 {
+    // Abramowitz and Stegun, 4.4.47.
+    const ODD_POWERS: [f64; 5] = [0.999_866, -0.330_299_5, 0.180_141, -0.085_133, 0.020_835_1];
+    let size = way.abs();
+    let slope = size.min_element() / size.max_element().max(f64::MIN_POSITIVE);
+    let octant = slope * ODD_POWERS.iter().rev().fold(0.0, |sum, factor| sum * slope * slope + factor);
+    let quadrant = if size.y > size.x { FRAC_PI_2 - octant } else { octant };
+    (if way.x < 0.0 { PI - quadrant } else { quadrant }).copysign(way.y)
 }
 
 /// The view with which W and D climb a ladder along `way`. D points into the ladder or out of it, which the game
@@ -100,4 +131,19 @@ pub(super) fn ladder_view_deg(normal: DVec3, way: DVec3) -> (f64, f64) {
     let forward = right.perp();
     let (yaw_deg, _) = view_deg(forward.extend(0.0));
     (yaw_deg, -way.z.atan2(way.truncate().dot(forward).max(0.0)).to_degrees())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_quick_angle_is_well_within_a_step_of_the_view() {
+        for step in -999..=1000 {
+            let exact = f64::from(step) * PI / 1000.0;
+            let error_deg = (angle(DVec2::from_angle(exact) * 300.0) - exact).to_degrees();
+            assert!(error_deg.abs() < kzdem_physics::ANGLE_STEP_DEG / 5.0, "{exact} {error_deg}");
+        }
+        assert_eq!(angle(DVec2::ZERO), 0.0);
+    }
 }

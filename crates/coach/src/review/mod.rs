@@ -1,117 +1,21 @@
 //! Where one run's time and speed went.
 
+mod chances;
+mod contrast;
+mod places;
+mod setback;
 mod speed;
 mod study;
-
-use std::cmp::Ordering;
-use std::ops::Range;
+mod track;
 
 use kzdem_analysis::{Analysis, Part, Run};
 
 use crate::budget::Effort;
-use crate::fastest::{FastestLine, LineTime};
-use crate::route::{Clock, Retry, Route};
-use crate::{NotComparable, Obstacle, Place, SearchCount};
-pub use study::Shortfall;
-use study::{Choice, Study};
-
-/// What went wrong.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, strum::IntoStaticStr)]
-#[strum(serialize_all = "snake_case", const_into_str)]
-pub enum SetbackKind {
-    /// A try fell, and the player came back to try again.
-    Retry,
-    /// The player went back to try again, without a fall.
-    Backtrack,
-    /// The player stood still.
-    Stop,
-    /// The player slowed down on the ground.
-    Slowdown,
-    /// The player slowed down on the ground, and left another way. The route may ask for that.
-    Turn,
-    /// The player hit a wall.
-    Bump,
-    /// A bhop was above the game's limit, and was cut.
-    BhopCap,
-    /// A bhop came late, and friction took speed.
-    Fog,
-    /// The first touch of a ramp took speed.
-    RampEntry,
-    /// A ramp stopped the player dead, which is bad luck. Its time is that of the standstill or retry that followed.
-    #[strum(serialize = "rampbug")]
-    RampBug,
-    /// The `human` line leaves a ride faster.
-    Ride,
-    /// The `human` line of a jump goes farther, for any reason: the strafes, the duck or the ramp.
-    Strafes,
-}
-
-/// What a setback is measured in. One is never turned into another, since a faster jump onto the same
-/// block lasts just as long.
-#[derive(
-    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, strum::IntoStaticStr, strum::VariantArray,
-)]
-#[strum(serialize_all = "snake_case", const_into_str)]
-pub enum Currency {
-    /// Seconds of the timer.
-    #[strum(serialize = "seconds")]
-    Time,
-    /// Units per second.
-    Speed,
-    /// Units.
-    Distance,
-}
-
-/// One place at which a run lost something.
-#[derive(Debug, Clone, PartialEq)]
-pub struct Setback {
-    /// What happened.
-    pub kind: SetbackKind,
-    /// Where. For a retry it is the take-off that failed.
-    pub place: Place,
-    /// The [`Frame::index`](kzdem_analysis::Frame::index) of each of its frames.
-    pub indices: Range<usize>,
-    /// What `cost` is measured in.
-    pub currency: Currency,
-    /// How much was lost.
-    pub cost: f64,
-    /// What the player was left with, of speed or of distance. Adding `cost` gives what there was, or could have been.
-    pub left: Option<f64>,
-    /// How often a retry started again, or the FOG of a late bhop.
-    pub count: Option<usize>,
-    /// How many of a retry's tries were made, and started again all the same, as in practice.
-    pub made_tries: usize,
-    /// The largest part of a jump's `cost` that one replayed change wins back, in units.
-    pub largest_part: Option<(Shortfall, f64)>,
-}
-
-impl Setback {
-    fn new(kind: SetbackKind, place: Place, indices: Range<usize>, currency: Currency, cost: f64) -> Self {
-        Self {
-            kind,
-            place,
-            indices,
-            currency,
-            cost,
-            left: None,
-            count: None,
-            made_tries: 0,
-            largest_part: None,
-        }
-    }
-
-    /// A stop is the engine's doing if a ramp bug began it, and a retry if one ended each of its tries.
-    fn or_bad_luck(self, analysis: &Analysis) -> Self {
-        let frames = analysis.frames_in(self.indices.start.saturating_sub(1)..self.indices.end);
-        let ramp_bugs = frames.filter(|frame| frame.is_ramp_bug()).count();
-        let is_bad_luck = ramp_bugs >= self.count.unwrap_or(1) && self.made_tries == 0;
-        if is_bad_luck { Self { kind: SetbackKind::RampBug, ..self } } else { self }
-    }
-
-    fn costliest_first(&self, other: &Self) -> Ordering {
-        self.currency.cmp(&other.currency).then(other.cost.total_cmp(&self.cost))
-    }
-}
+use crate::fastest::{FastestLine, LineTime, Skill};
+use crate::route::{Retry, Route};
+use crate::{NotComparable, Obstacle, SearchCount};
+pub use setback::{Contrast, Currency, Setback, SetbackKind, Shortfall};
+use std::ops::Range;
 
 /// All the setbacks of one kind and currency.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -128,26 +32,27 @@ pub struct Total {
 
 /// One run, with nothing but the physics to compare it with.
 ///
-/// [`Review::of`] is quick, and leaves out what needs a search for a best line. [`Review::searched`] adds that.
+/// [`Review::of`] is quick, and leaves out what needs a search. [`Review::searched`] adds all of that, and the methods
+/// that it calls each add a part.
 #[derive(Debug, Clone)]
 pub struct Review {
     /// The run.
     pub run: Run,
-    /// Time first, then speed, then distance, and the costliest first in each. Failed tries count only as retries.
+    /// Time first, then speed, then distance, and the costliest first in each. Those in time share no frame.
     pub setbacks: Vec<Setback>,
-    /// The jumps and rides within the budget whose best line is yet to be searched for.
-    studies: Vec<Study>,
-    /// Those beyond the budget.
-    over_budget: Vec<Study>,
+    /// What the lines of its places keep within. Absent until they are searched.
+    pub skill: Option<Skill>,
+    /// Its `engine` line. Absent without the map, and until it is searched.
+    pub engine: Option<FastestLine>,
     /// The jumps and rides that were compared with their best line.
     pub studied: Vec<Part>,
+    /// Those beyond the budget.
+    pub unsearched: Vec<Part>,
     /// The jumps that curve, as round a corner. Their distance is no measure of their strafes.
     pub curved: Vec<Part>,
     /// Those that have no best line.
     pub not_comparable: Vec<(Part, NotComparable)>,
-    /// The time of its `engine` line. Absent without the map, and until it is searched.
-    pub engine: Option<LineTime>,
-    clock: Clock,
+    route: Route,
 }
 
 impl Review {
@@ -181,29 +86,50 @@ impl Review {
             .chain(speed::find(analysis, run, &route))
             .collect();
         setbacks.sort_by(Setback::costliest_first);
-        let Choice { studies, over_budget, curved } = study::choose(analysis, run, &route);
         Self {
             run: run.clone(),
             setbacks,
-            studies,
-            curved,
-            studied: Vec::new(),
-            not_comparable: Vec::new(),
-            over_budget,
+            skill: None,
             engine: None,
-            clock: route.clock,
+            studied: Vec::new(),
+            unsearched: Vec::new(),
+            curved: Vec::new(),
+            not_comparable: Vec::new(),
+            route,
         }
     }
 
-    /// With what its jumps and rides lost against their best lines: as many as the budget pays for or, with
-    /// `is_all`, every one. And with the time of its `engine` line. That may take some seconds.
+    /// With its places, its `engine` line and its missed jumps. That may take some seconds. `is_all` searches longer,
+    /// and compares every jump and ride with its best line.
     #[must_use]
-    pub fn searched(mut self, analysis: &Analysis, is_all: bool, count: &SearchCount) -> Self {
-        self.engine = FastestLine::of(analysis, &self.run, Effort::of(is_all), count).map(|line| line.time);
-        let mut studies = std::mem::take(&mut self.studies);
-        if is_all {
-            studies.append(&mut self.over_budget);
-        }
+    pub fn searched(self, analysis: &Analysis, is_all: bool, count: &SearchCount) -> Self {
+        let effort = Effort::of(is_all);
+        self.with_places(analysis, effort, count)
+            .with_engine(analysis, effort, count)
+            .with_studies(analysis, is_all, count)
+    }
+
+    /// With the places in which a line wins time.
+    #[must_use]
+    pub fn with_places(mut self, analysis: &Analysis, effort: Effort, count: &SearchCount) -> Self {
+        self.skill = places::add(&mut self.setbacks, analysis, (&self.run, &self.route), effort, count);
+        self.setbacks.sort_by(Setback::costliest_first);
+        self
+    }
+
+    /// With its `engine` line, if the map is there.
+    #[must_use]
+    pub fn with_engine(self, analysis: &Analysis, effort: Effort, count: &SearchCount) -> Self {
+        Self { engine: FastestLine::of(analysis, &self.run, effort, count), ..self }
+    }
+
+    /// With how far its missed jumps could have gone or, with `is_all`, every jump and ride.
+    #[must_use]
+    pub fn with_studies(mut self, analysis: &Analysis, is_all: bool, count: &SearchCount) -> Self {
+        let study::Choice { studies, over_budget, curved } =
+            study::choose(analysis, &self.run, &self.route, is_all);
+        self.unsearched = over_budget.iter().map(|study| study.part).collect();
+        self.curved = curved;
         for (study, setback) in
             studies.iter().zip(count.search_each(&studies, |study| study.setback(analysis)))
         {
@@ -219,25 +145,43 @@ impl Review {
         self
     }
 
-    /// The jumps and rides whose best line was not searched for.
-    pub fn unsearched(&self) -> impl Iterator<Item = Part> {
-        self.studies.iter().chain(&self.over_budget).map(|study| study.part)
+    /// The setbacks that cost time, the costliest first.
+    pub fn places(&self) -> &[Setback] {
+        &self.setbacks[..self.setbacks.partition_point(|setback| setback.currency == Currency::Time)]
     }
 
-    /// The seconds that retries, stops and needless slowing cost.
+    /// The costliest place that the player can do something about.
+    pub fn costliest(&self) -> Option<&Setback> {
+        self.places().iter().find(|place| place.kind != SetbackKind::RampBug)
+    }
+
+    /// The seconds that its places add up to.
     pub fn lost_s(&self) -> f64 {
-        let timed = self.setbacks.iter().filter(|setback| setback.currency == Currency::Time);
-        timed.fold(0.0, |sum, setback| sum + setback.cost)
+        self.places().iter().fold(0.0, |sum, place| sum + place.cost)
     }
 
-    /// The time of the same route without those.
+    /// The time within reach: the run's, less its places.
     pub fn allowed_s(&self) -> f64 {
         (self.run.time_s - self.lost_s()).max(0.0)
     }
 
+    /// The time with perfect input. Where the search for one line did worse than the places, it is theirs, since
+    /// perfect input can do what a hand can.
+    pub fn engine_time(&self) -> Option<LineTime> {
+        let time = self.engine.as_ref()?.time;
+        let lines = self.places().iter().filter_map(|place| place.line.as_ref());
+        let lines_s: f64 = lines.flat_map(|line| &line.frames).map(|frame| frame.command.seconds()).sum();
+        let seconds = self.allowed_s();
+        Some(if time.seconds <= seconds {
+            time
+        } else {
+            LineTime { seconds, kept_s: seconds - lines_s, ..time }
+        })
+    }
+
     /// What the timer showed at this time of the demo.
     pub fn timer_s(&self, time_s: f64) -> f64 {
-        self.clock.timer_s(time_s)
+        self.route.clock.timer_s(time_s)
     }
 
     /// What each kind of setback cost, in the order of [`setbacks`](Self::setbacks).

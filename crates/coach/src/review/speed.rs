@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use kzdem_analysis::{Analysis, Frame, Jump, Run, Surface};
 
-use super::{Currency, Setback, SetbackKind};
+use super::setback::{Currency, Setback, SetbackKind};
 use crate::route::Route;
 
 /// A smaller loss, in u/s, is not told.

@@ -1,10 +1,11 @@
-//! The jumps and rides of a run whose best line is searched for.
+//! The jumps and rides of a run whose best line is searched for. A run wants time and not distance, so unless all are
+//! asked for, those are only the jumps that were missed.
 
 use std::ops::Range;
 
 use kzdem_analysis::{Analysis, Contact, Jump, JumpKind, Part, Run};
 
-use super::{Currency, Setback, SetbackKind};
+use super::setback::{Currency, Setback, SetbackKind, Shortfall};
 use crate::route::Route;
 use crate::{
     Allowance, Correction, JumpComparison, NotComparable, Objective, Place, Relation, RideComparison,
@@ -16,24 +17,8 @@ pub(super) const MIN_GAIN: f64 = 2.0;
 const MIN_CURVE_DEG: f64 = 25.0;
 /// A slide jump of more frames is a stage of a surf map.
 const MAX_JUMP_FRAMES: usize = 600;
-/// In the budget, a plain jump counts once for every so many frames.
-const FRAMES_OF_A_JUMP: usize = 200;
 /// A change that wins less of a jump's loss, in units, is not named.
 const MIN_PART: f64 = 1.0;
-
-/// What kept a jump short.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, strum::IntoStaticStr)]
-#[strum(serialize_all = "snake_case", const_into_str)]
-pub enum Shortfall {
-    /// The player did not duck for the landing.
-    NoDuck,
-    /// The player ducked too soon.
-    EarlyDuck,
-    /// The steering on a ramp.
-    Ramp,
-    /// The steering in the air.
-    Strafes,
-}
 
 /// A jump or a ride that is worth comparing with its `human` line.
 #[derive(Debug, Clone, PartialEq)]
@@ -89,7 +74,7 @@ fn largest_part(analysis: &Analysis, jump: &Jump) -> Option<(Shortfall, f64)> {
     Some((part, tip.worth))
 }
 
-#[derive(Default)]
+#[derive(Debug, Clone, Default)]
 pub(super) struct Choice {
     /// The slowest to search first.
     pub studies: Vec<Study>,
@@ -105,55 +90,46 @@ fn curves(analysis: &Analysis, jump: &Jump) -> bool {
     })
 }
 
-pub(super) fn choose(analysis: &Analysis, run: &Run, route: &Route) -> Choice {
-    let counts = |indices: &Range<usize>| {
-        run.indices.start <= indices.start
-            && indices.end <= run.indices.end
-            && route.retry_in(indices).is_none()
+pub(super) fn choose(analysis: &Analysis, run: &Run, route: &Route, is_all: bool) -> Choice {
+    let is_in_run =
+        |indices: &Range<usize>| run.indices.start <= indices.start && indices.end <= run.indices.end;
+    let is_on_route = |indices: &Range<usize>| is_in_run(indices) && route.retry_in(indices).is_none();
+    // Of the tries in a retry, the first that fell stands for all.
+    let is_missed = |jump: &Jump| match route.retry_in(&(jump.indices.start..jump.indices.start + 1)) {
+        Some(retry) => {
+            retry.has_fallen && jump.indices.contains(&retry.leap_index) && jump.made != Some(true)
+        }
+        None => jump.made == Some(false) && is_in_run(&jump.indices),
     };
     let study = |part: Part, indices: Range<usize>| {
         let place = route.place(analysis, indices.start);
         let near = if part.jump().is_some() { Some((Relation::In, part)) } else { place.near };
         Study { part, place: Place { near, ..place }, indices }
     };
-    let is_steered =
-        |jump: &&Jump| jump.invalid.is_none() && jump.kind != JumpKind::Ladder && counts(&jump.indices);
-    let (slide_jumps, plain): (Vec<&Jump>, Vec<&Jump>) =
-        (analysis.jumps().iter().filter(is_steered)).partition(|jump| jump.kind == JumpKind::SlideLong);
-    let (curved, mut plain): (Vec<&Jump>, Vec<&Jump>) =
-        plain.into_iter().partition(|jump| curves(analysis, jump));
-    // What perfect strafes would add is known without a search, and says where one pays.
-    let promise = |jump: &Jump| jump.perfect_distance.map_or(0.0, |perfect| perfect - jump.distance.value);
-    plain.sort_by(|a, b| promise(b).total_cmp(&promise(a)));
-
     // A jump onto a surf map's first ramp lasts for the whole stage, so there the rides are studied instead.
-    let slide_jumps: Vec<&Jump> =
-        slide_jumps.into_iter().filter(|jump| jump.indices.len() <= MAX_JUMP_FRAMES).collect();
-    let is_in_a_jump = |contact: &Contact| {
-        let next = slide_jumps.partition_point(|jump| jump.indices.end <= contact.indices.start);
-        slide_jumps.get(next).is_some_and(|jump| jump.contacts.contains(&contact.id))
+    let is_wanted = |jump: &&Jump| {
+        (is_missed(jump) || is_all && is_on_route(&jump.indices))
+            && jump.invalid.is_none()
+            && jump.kind != JumpKind::Ladder
+            && (jump.kind != JumpKind::SlideLong || jump.indices.len() <= MAX_JUMP_FRAMES)
     };
-    let rides = analysis.contacts().chunk_by(|a, b| a.ride == b.ride).filter_map(|ride| {
+    let (curved, jumps): (Vec<&Jump>, Vec<&Jump>) = (analysis.jumps().iter().filter(is_wanted))
+        .partition(|jump| jump.kind != JumpKind::SlideLong && curves(analysis, jump));
+    let is_in_a_jump = |contact: &Contact| {
+        let next = jumps.partition_point(|jump| jump.indices.end <= contact.indices.start);
+        jumps
+            .get(next)
+            .is_some_and(|jump| jump.kind == JumpKind::SlideLong && jump.contacts.contains(&contact.id))
+    };
+    let rides = analysis.contacts().chunk_by(|a, b| a.ride == b.ride).filter(|_| is_all).filter_map(|ride| {
         let first = ride.iter().find(|contact| contact.is_slide() && contact.notable)?;
         let indices = first.indices.start..ride.last()?.indices.end;
-        (counts(&indices) && !is_in_a_jump(first)).then(|| study(Part::Ride(first.ride), indices))
+        (is_on_route(&indices) && !is_in_a_jump(first)).then(|| study(Part::Ride(first.ride), indices))
     });
-    let of_jump = |jump: &&Jump| study(Part::Jump(jump.id), jump.indices.clone());
-    let mut slides: Vec<Study> = slide_jumps.iter().map(of_jump).chain(rides).collect();
-    slides.sort_by_key(|study| std::cmp::Reverse(study.indices.len()));
-
-    let mut choice =
-        Choice { curved: curved.iter().map(|jump| Part::Jump(jump.id)).collect(), ..Choice::default() };
-    let mut list = |study: Study, is_paid: bool| {
-        if is_paid { choice.studies.push(study) } else { choice.over_budget.push(study) }
-    };
-    let (mut for_slides, mut for_jumps) = (Allowance::REVIEW_SLIDES, Allowance::REVIEW_JUMPS);
-    for study in slides {
-        let is_paid = for_slides.pay(1, study.indices.len());
-        list(study, is_paid);
-    }
-    for jump in &plain {
-        list(of_jump(jump), for_jumps.pay(jump.indices.len().div_ceil(FRAMES_OF_A_JUMP), 0));
-    }
-    choice
+    let all = jumps.iter().map(|jump| study(Part::Jump(jump.id), jump.indices.clone())).chain(rides);
+    let mut budget = if is_all { Allowance::UNLIMITED } else { Allowance::REVIEW_JUMPS };
+    let (mut studies, over_budget): (Vec<Study>, Vec<Study>) =
+        all.partition(|study| budget.pay(1, study.indices.len()));
+    studies.sort_by_key(|study| std::cmp::Reverse(study.indices.len()));
+    Choice { studies, over_budget, curved: curved.iter().map(|jump| Part::Jump(jump.id)).collect() }
 }

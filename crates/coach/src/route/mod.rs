@@ -14,7 +14,7 @@ pub(crate) use retries::Retry;
 pub(crate) use stops::Stop;
 
 /// A player who moves slower than this, in u/s, stands still.
-const STILL_SPEED: f64 = 10.0;
+pub(crate) const STILL_SPEED: f64 = 10.0;
 /// A smaller difference between the demo's clock and the timer's is lag, not a pause.
 const MIN_PAUSE_S: f64 = 0.5;
 const PAUSE_SLACK_S: f64 = 0.05;
@@ -85,6 +85,7 @@ impl Clock {
     }
 }
 
+#[derive(Debug, Clone)]
 pub(crate) struct Route {
     pub clock: Clock,
     /// In order, and apart from each other.
@@ -107,7 +108,7 @@ impl Route {
                 (clock.timer_s(point.time_s) - clock.timer_s(point.time_s - point.seconds)).max(0.0);
         }
         let (kept, retries) = retries::cut_out(&points, &clock);
-        Self { stops: stops::find(analysis, &kept), retries, clock }
+        Self { stops: stops::find(analysis, &kept, &retries), retries, clock }
     }
 
     /// The retry that shares a frame with `indices`.

@@ -4,12 +4,17 @@ use std::ops::Range;
 
 use glam::DVec3;
 use kzdem_analysis::Analysis;
-use kzdem_physics::Player;
+use kzdem_physics::{Player, wrapped_deg};
 
 use super::Point;
+use super::retries::Retry;
 
 /// A shorter loss is not told.
 const MIN_LOSS_S: f64 = 0.05;
+/// Two stops with less time between them, in seconds, are one.
+const SAME_STOP_S: f64 = 0.3;
+/// An ordinary quick turn of the view.
+const TURN_DEG_PER_S: f64 = 360.0;
 /// A player runs who has this share of running speed.
 const RUNNING_SHARE: f64 = 0.98;
 /// A stretch is straight if its ends are this share of its length apart, and the cosine between the ways
@@ -26,7 +31,7 @@ pub(crate) struct Stop {
     pub has_stood: bool,
 }
 
-pub(super) fn find(analysis: &Analysis, points: &[Point]) -> Vec<Stop> {
+pub(super) fn find(analysis: &Analysis, points: &[Point], retries: &[Retry]) -> Vec<Stop> {
     let walker = |point: &Point| {
         let frame = analysis.frame(point.index).filter(|_| point.on_ground && !point.is_teleport)?;
         let player = frame.player().filter(|player| !player.ducked)?;
@@ -45,11 +50,23 @@ pub(super) fn find(analysis: &Analysis, points: &[Point]) -> Vec<Stop> {
             let walked = around.filter(|around| around.iter().all(|point| walker(point).is_some()));
             match walked.and_then(|around| dip(around, walker(&around[0])?)) {
                 Some(dip) => stops.push(dip),
-                None => stops.extend(standstills(&points[from..at])),
+                None => stops.extend(standstills(analysis, &points[from..at])),
             }
         }
         from = at + 1;
     }
+    let time_s = |index: usize| analysis.frame(index).map_or(0.0, |frame| frame.time_s());
+    stops.dedup_by(|next, first| {
+        let [from, to] = [first.indices.end, next.indices.start];
+        let next_retry = retries.get(retries.partition_point(|retry| retry.indices.end <= from));
+        let is_same = time_s(to) - time_s(from) < SAME_STOP_S
+            && next_retry.is_none_or(|retry| retry.indices.start >= to);
+        if is_same {
+            (first.indices.end, first.seconds) = (next.indices.end, first.seconds + next.seconds);
+            first.has_stood |= next.has_stood;
+        }
+        is_same
+    });
     stops.retain(|stop| stop.seconds >= MIN_LOSS_S);
     stops
 }
@@ -74,12 +91,14 @@ fn dip(points: &[Point], (runner, running_speed): (Player, f64)) -> Option<Stop>
     })
 }
 
-/// Anywhere else, only the time without moving is surely lost.
-fn standstills(points: &[Point]) -> impl Iterator<Item = Stop> {
+/// Anywhere else, only the time without moving is surely lost, less what it takes to turn the new way.
+fn standstills(analysis: &Analysis, points: &[Point]) -> impl Iterator<Item = Stop> {
     let stills = points.chunk_by(|a, b| a.is_still() == b.is_still()).filter(|chunk| chunk[0].is_still());
-    stills.map(|still| Stop {
-        indices: still[0].index..still[still.len() - 1].index + 1,
-        seconds: still.iter().map(|point| point.seconds).sum(),
-        has_stood: true,
+    stills.map(|still| {
+        let indices = still[0].index..still[still.len() - 1].index + 1;
+        let yaw_deg = |index| analysis.frame(index).map_or(0.0, |frame| frame.yaw_deg());
+        let turn_s = wrapped_deg(yaw_deg(indices.end - 1) - yaw_deg(indices.start)).abs() / TURN_DEG_PER_S;
+        let seconds = (still.iter().map(|point| point.seconds).sum::<f64>() - turn_s).max(0.0);
+        Stop { indices, seconds, has_stood: true }
     })
 }

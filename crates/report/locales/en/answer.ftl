@@ -16,7 +16,6 @@ answer-nothing = No timed run, no slide and no jump.
 
 ## The one thing to change. $tip is a whole sentence.
 
-answer-change-run = One thing to change in the run. { $tip }
 answer-change-practice = One thing to change: do as in your made tries. { $tip }
 answer-change-jump = One thing to change, in jump { $id }. { $tip }
 answer-change-ride = One thing to change, in ride { $id }. { $tip }

@@ -74,7 +74,6 @@ panel-fan = Each frame's speed, clockwise, u/s
 panel-fan-from = Each frame's speed, clockwise, from { $speed } u/s
 panel-vectors = From above
 panel-behind = You are behind by, s
-panel-race-speed = Speed at the same place, u/s
 panel-heat = u, °; the colour is the gain
 
 ## Axes
@@ -86,7 +85,6 @@ axis-along = along, units
 axis-along-ramp = along the ramp, units
 axis-along-wall = along the wall, units
 axis-travel = travel, units
-axis-place = place on the map, by their time in s
 key-duck = duck
 key-jump = jump
 key-none = keys
@@ -119,7 +117,6 @@ legend-ceiling = ceiling
 legend-gain-bounds = gain, with its bounds
 legend-error-bounds = error bounds
 legend-new-v = new V
-legend-costliest = costliest sections
 legend-you = you
 legend-they = they
 

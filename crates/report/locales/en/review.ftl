@@ -7,17 +7,27 @@ review-title =
          [run] a run
         *[chosen] a stretch
     } of { $time }
-review-engine = With perfect input this route takes { $engine }, against your { $player }.
-review-engine-kept = With perfect input this route takes { $engine }, against your { $player }; { $kept } of that is kept as you played it.
+review-within-reach =
+    { $known ->
+         [map] Within reach: { $allowed }, with strafes and hops no better than your own. That is { $lost } less, in
+        *[demo] Within reach: { $allowed } or better. The demo alone proves { $lost }, in
+    } { $count ->
+         [one] one place.
+        *[other] { $count } places.
+    }
+review-nothing-to-win =
+    { $known ->
+         [map] With strafes and hops like your own, the search found no faster way.
+        *[demo] The demo alone proves no lost time.
+    }
+review-engine = With perfect input: { $engine }.
+review-engine-kept = With perfect input: { $engine }, of which { $kept } is kept as you played it.
 review-engine-finish = That line stops up to 32 units before the finish, and you were that near at { $time }.
 review-engine-no-faster = Even with perfect input, the search found no line faster than your { $player }.
-review-engine-no-map = The map { $map }.bsp would show how fast this route is with perfect input.
-review-engine-no-named-map = Its map would show how fast this route is with perfect input.
-review-allowed = Falls, stops and needless slowing cost { $lost }: without them you would have had { $allowed }.
-review-no-time-lost = No time was lost outright: there was no retry and no stop.
-review-costliest = The costliest place is at { $place }.
-review-place = { $place }: { $what }, { $cost } lost
-review-habit = The fault that took most speed: { $what }, { $cost } over { $count } places.
+review-no-map = The map { $map }.bsp would give the rest, and the time with perfect input.
+review-no-named-map = Its map would give the rest, and the time with perfect input.
+review-costliest = The costliest place lost { $cost }, at { $place }. { $remedy }
+review-ranked = { $rank }. At { $time }, { $cost } lost. { $remedy }
 amount-speed = { $value } u/s
 amount-length = { $value } units
 
@@ -40,12 +50,63 @@ shortfall-early-duck = early duck: { $units }
 shortfall-ramp = on the ramp: { $units }
 shortfall-strafes = strafes: { $units }
 
+## What to do at a place. Each is a sentence, and says what the faster line does.
+
+remedy-retry = Make it at the first try: you { $what }.
+remedy-keep-moving = Keep moving: you { $what }.
+remedy-ramp-bug = A ramp bug stopped you, which is bad luck.
+remedy-fall = Stay up: you dropped { $depth } units and climbed back.
+remedy-wasted-jumps =
+    Get on with one jump: { $count ->
+         [one] one of yours came down where it began.
+        *[other] { $count } of yours came down where they began.
+    }
+remedy-stop = Keep moving: you stood still for { $time }.
+remedy-cap = Land with { $kept } u/s and keep it: the bhop cap cut your { $from } to { $to }.
+remedy-late-hop = Hop on frame { $line } of the landing: you took { $fog }, and slowed from { $from } to { $to } u/s.
+remedy-missed-hop = Hop as you land: you stayed { $time } on the ground, and slowed from { $from } to { $to } u/s.
+remedy-bump = Clear the wall that slowed you from { $from } to { $to } u/s.
+remedy-ramp-entry = Board the ramp more softly: lose { $line } u/s at the touch, where you lost { $player }.
+remedy-slowdown = Keep { $line } u/s where you slowed to { $player }.
+remedy-no-jump =
+    Leave out { $player ->
+         [one] the jump.
+        *[other] all { $player } jumps.
+    }
+remedy-fewer-jumps =
+    Make { $line ->
+         [one] one jump
+        *[other] { $line } jumps
+    } where you made { $player }.
+remedy-skip-landing =
+    Make { $line ->
+         [one] one jump
+        *[other] { $line } jumps
+    } where you made { $player }: skip your landing at { $time }.
+remedy-hop-on = Hop instead of running: { $line } on the ground, where you spent { $player }.
+remedy-ramp-height =
+    Ride the ramp about { $units } units { $way ->
+         [higher] higher.
+        *[lower] lower.
+    }
+remedy-shorter =
+    { $way ->
+         [inside] Take the corner inside
+        *[straight] Go straighter
+    }: the way is { $units } units shorter.
+remedy-faster = Carry more speed: { $line } u/s on average, against your { $player }.
+
+## One action at a place, with what it typically wins.
+
+place-tip-hop = Jump as you land, { $ms } ms sooner (+{ $worth })
+place-tip-land-slower = Stop gaining at { $speed } u/s, so that the bhop cap does not cut the next jump (+{ $worth })
+place-tip-keep-running = Run on without slowing down (+{ $worth })
+
 ## Tables
 
-review-time-title = Time lost
-review-speed-title = Speed lost (on a ramp, in 3-D)
-review-distance-title = Jumps that you could have made longer
-review-totals-title = The whole run, by cause
+review-time-title = Where the time went
+review-speed-title = Speed lost, with no proof that it cost time
+review-distance-title = Jumps that could have gone further
 column-lost-speed =
     Lost,
     u/s
@@ -64,19 +125,21 @@ column-largest-part =
 column-timer =
     Timer,
     s
-column-places = Places
-column-in-all = In all
+column-remedy = What to do
 
 ## Notes
 
-review-no-seconds = Speed and distance are not turned into seconds: a faster jump onto the same block lasts just as long, and some slowing is needed to land or turn.
-review-searched = Jumps and rides compared with their best line: { $count }.
-review-over-budget = Not searched, beyond the budget of { $jumps } jumps and { $frames } frames of slides: { $list }.
+review-skill = The faster lines keep to what you did more than once: turns of { $turn }° a second, strafes of { $hold } ms, { $share } % of the possible gain, and FOG { $fog }.
+review-over-budget = Not compared with their best line, which --all does: { $list }.
 review-curved = Left out, since they curve and so are not meant to be long: { $list }.
 review-not-comparable = Left out, since they cannot be replayed: { $list }.
 review-and-more = { $list } and { $count } more
 review-fastest-of = This is the fastest of { $count } runs; --frames A-B reviews another.
-review-see-all = --all lists every place ({ $count } so far), and searches every jump and ride.
+review-see-all =
+    --all searches longer, and lists { $count ->
+         [one] one more place,
+        *[other] { $count } more places,
+    } worth { $cost }.
 review-see-compare = `kzdem compare { $file } { $flag }` says what to do differently there.
 
 ## A warning and an error. They follow a colon.
@@ -86,8 +149,11 @@ review-no-frames = its first map has no frames; choose a stretch with --time A-B
 
 ## The picture
 
-axis-timer = timer, s
-review-marked = { $label }, at { $place }
-legend-time-lost = A: time lost
-legend-speed-lost = B: speed lost
-legend-distance-lost = C: distance lost
+axis-timer = your timer, s
+panel-behind-lines = How far you are behind, s
+panel-route-lost = From above, by the time lost
+legend-within-reach = within reach
+legend-perfect-input = perfect input
+legend-faster-line = the faster line
+legend-lost-over = lost over { $time }
+legend-gained = gained

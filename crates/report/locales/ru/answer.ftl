@@ -16,7 +16,6 @@ answer-nothing = Нет ни забега на время, ни слайда, н
 
 ## The one thing to change. $tip is a whole sentence.
 
-answer-change-run = Что изменить в забеге. { $tip }
 answer-change-practice = Что изменить: делайте как в удачных попытках. { $tip }
 answer-change-jump = Что изменить в прыжке { $id }. { $tip }
 answer-change-ride = Что изменить в связке { $id }. { $tip }

@@ -77,7 +77,6 @@ panel-fan = Скорость по часовой стрелке, юн/с
 panel-fan-from = Скорость по часовой стрелке, от { $speed } юн/с
 panel-vectors = Вид сверху
 panel-behind = Ваше отставание, с
-panel-race-speed = Скорость в том же месте, юн/с
 panel-heat = u, °; цвет — набор
 
 ## Axes
@@ -89,7 +88,6 @@ axis-along = вдоль, юниты
 axis-along-ramp = вдоль рампы, юниты
 axis-along-wall = вдоль стены, юниты
 axis-travel = путь, юниты
-axis-place = место на карте, по времени соперника в секундах
 key-duck = дак
 key-jump = прыж.
 key-none = клав.
@@ -122,7 +120,6 @@ legend-ceiling = предел
 legend-gain-bounds = набор и его границы
 legend-error-bounds = границы ошибки
 legend-new-v = новая V
-legend-costliest = наибольшие потери
 legend-you = вы
 legend-they = соперник
 

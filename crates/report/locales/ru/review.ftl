@@ -7,17 +7,24 @@ review-title =
          [run] забег
         *[chosen] отрезок
     } на { $time }
-review-engine = С идеальным управлением этот маршрут проходится за { $engine } против ваших { $player }.
-review-engine-kept = С идеальным управлением этот маршрут проходится за { $engine } против ваших { $player }; из них { $kept } оставлено так, как прошли вы.
+review-within-reach =
+    { $known ->
+         [map] Вам по силам { $allowed } — со стрейфами и Bhop не лучше ваших. Это на { $lost } быстрее
+        *[demo] Вам по силам { $allowed } или лучше. По одной демке доказана потеря { $lost }
+    } (мест: { $count }).
+review-nothing-to-win =
+    { $known ->
+         [map] Со стрейфами и Bhop как у вас поиск не нашёл способа пройти быстрее.
+        *[demo] По одной демке потерь времени не доказать.
+    }
+review-engine = С идеальным управлением: { $engine }.
+review-engine-kept = С идеальным управлением: { $engine }, из них { $kept } оставлено так, как прошли вы.
 review-engine-finish = Эта траектория кончается не дальше 32 юнитов от финиша, а вы были так близко на { $time }.
 review-engine-no-faster = Даже с идеальным управлением поиск не нашёл траектории быстрее ваших { $player }.
-review-engine-no-map = Карта { $map }.bsp показала бы, за сколько этот маршрут проходится с идеальным управлением.
-review-engine-no-named-map = Карта показала бы, за сколько этот маршрут проходится с идеальным управлением.
-review-allowed = Падения, остановки и лишнее торможение стоили { $lost }: без них было бы { $allowed }.
-review-no-time-lost = Прямых потерь времени нет: ни повторов, ни остановок.
-review-costliest = Самое дорогое место — { $place }.
-review-place = { $place }: { $what }, потеря { $cost }
-review-habit = Больше всего скорости отняло: { $what }, всего { $cost } (мест: { $count }).
+review-no-map = С картой { $map }.bsp будут видны остальные потери и время при идеальном управлении.
+review-no-named-map = С картой будут видны остальные потери и время при идеальном управлении.
+review-costliest = Больше всего, { $cost }, потеряно здесь: { $place }. { $remedy }
+review-ranked = { $rank }. На { $time } потеряно { $cost }. { $remedy }
 amount-speed = { $value } юн/с
 amount-length = { $value } юн
 
@@ -40,12 +47,62 @@ shortfall-early-duck = ранний присед: { $units }
 shortfall-ramp = на рампе: { $units }
 shortfall-strafes = стрейфы: { $units }
 
+## What to do at a place. Each is a sentence, and says what the faster line does.
+
+remedy-retry = Проходите с первой попытки (у вас: { $what }).
+remedy-keep-moving = Не останавливайтесь (у вас: { $what }).
+remedy-ramp-bug = Вас остановил рампбаг: просто не повезло.
+remedy-fall = Не спускайтесь: вы упали на { $depth } юн и забирались обратно.
+remedy-wasted-jumps =
+    Запрыгивайте с первого раза: { $count ->
+         [one] { $count } прыжок закончился
+         [few] { $count } прыжка закончились
+        *[many] { $count } прыжков закончились
+    } на том же месте.
+remedy-stop = Не останавливайтесь: вы стояли { $time }.
+remedy-cap = Приземляйтесь на { $kept } юн/с, и скорость сохранится: ваши { $from } лимит Bhop срезал до { $to }.
+remedy-late-hop = Прыгайте на { $line }-м кадре после приземления: вы прыгнули на { $fog }-м, и скорость упала с { $from } до { $to } юн/с.
+remedy-missed-hop = Прыгайте сразу при приземлении: вы пробыли на земле { $time }, и скорость упала с { $from } до { $to } юн/с.
+remedy-bump = Не задевайте стену: она сбила скорость с { $from } до { $to } юн/с.
+remedy-ramp-entry = Заходите на рампу мягче: касание может стоить { $line } юн/с, а у вас стоило { $player }.
+remedy-slowdown = Держите { $line } юн/с там, где вы сбросили до { $player }.
+remedy-no-jump = Обойдитесь без прыжков (у вас их { $player }).
+remedy-fewer-jumps =
+    Хватит { $line } { $line ->
+         [one] прыжка
+         [few] прыжков
+        *[many] прыжков
+    } вместо ваших { $player }.
+remedy-skip-landing =
+    Хватит { $line } { $line ->
+         [one] прыжка
+         [few] прыжков
+        *[many] прыжков
+    } вместо ваших { $player }: пропустите приземление на { $time }.
+remedy-hop-on = Распрыгивайтесь, а не бегите: на земле { $line } вместо ваших { $player }.
+remedy-ramp-height =
+    Идите по рампе примерно на { $units } юн { $way ->
+         [higher] выше.
+        *[lower] ниже.
+    }
+remedy-shorter =
+    { $way ->
+         [inside] Срежьте поворот
+        *[straight] Идите прямее
+    }: путь короче на { $units } юн.
+remedy-faster = Держите скорость выше: в среднем { $line } юн/с против ваших { $player }.
+
+## One action at a place, with what it typically wins.
+
+place-tip-hop = Прыгайте сразу при приземлении, на { $ms } мс раньше (+{ $worth })
+place-tip-land-slower = Не разгоняйтесь выше { $speed } юн/с, чтобы лимит Bhop не срезал следующий прыжок (+{ $worth })
+place-tip-keep-running = Бегите дальше, не сбавляя скорости (+{ $worth })
+
 ## Tables
 
-review-time-title = Потери времени
-review-speed-title = Потери скорости (на рампе — полной)
-review-distance-title = Прыжки, которые вам по силам сделать дальше
-review-totals-title = Весь забег, по причинам
+review-time-title = Куда ушло время
+review-speed-title = Потери скорости, для которых потеря времени не доказана
+review-distance-title = Прыжки, которые могли быть дальше
 column-lost-speed =
     Потеря,
     юн/с
@@ -64,19 +121,17 @@ column-largest-part =
 column-timer =
     Таймер,
     с
-column-places = Мест
-column-in-all = Всего
+column-remedy = Что делать
 
 ## Notes
 
-review-no-seconds = Скорость и дистанция не переводятся в секунды: более быстрый прыжок на тот же блок длится столько же, а тормозить иногда нужно для приземления или поворота.
-review-searched = Прыжков и связок сравнено с лучшей траекторией: { $count }.
-review-over-budget = Не рассчитаны из-за лимита (прыжков: { $jumps }, кадров слайдов: { $frames }): { $list }.
+review-skill = Быстрые траектории не выходят за то, что вы делали не раз: поворот { $turn }° в секунду, стрейфы от { $hold } мс, { $share } % возможного набора и FOG { $fog }.
+review-over-budget = Не сравнены с лучшей траекторией (это делает --all): { $list }.
 review-curved = Пропущены, так как идут по дуге, а не на дальность: { $list }.
 review-not-comparable = Пропущены, так как их нельзя воспроизвести: { $list }.
 review-and-more = { $list } и ещё { $count }
 review-fastest-of = Это самый быстрый забег из { $count }; другой выбирается через --frames A-B.
-review-see-all = --all покажет все места (найдено { $count }) и рассчитает все прыжки и связки.
+review-see-all = --all ищет дольше и покажет остальные места: их { $count }, всего { $cost }.
 review-see-compare = `kzdem compare { $file } { $flag }` подскажет, что там изменить.
 
 ## A warning and an error. They follow a colon.
@@ -86,8 +141,11 @@ review-no-frames = на первой карте нет кадров; выбер�
 
 ## The picture
 
-axis-timer = таймер, с
-review-marked = { $label } — { $place }
-legend-time-lost = A: потеря времени
-legend-speed-lost = B: скорости
-legend-distance-lost = C: дистанции
+axis-timer = ваш таймер, с
+panel-behind-lines = Ваше отставание, с
+panel-route-lost = Вид сверху: где потеряно время
+legend-within-reach = по силам
+legend-perfect-input = идеальное управление
+legend-faster-line = быстрая траектория
+legend-lost-over = потеря от { $time }
+legend-gained = выигрыш

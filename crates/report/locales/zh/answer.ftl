@@ -16,7 +16,6 @@ answer-nothing = 没有计时跑图、滑坡或跳跃。
 
 ## The one thing to change. $tip is a whole sentence.
 
-answer-change-run = 这次跑图可以改一处。{ $tip }
 answer-change-practice = 可以改一处：照成功的那几次做。{ $tip }
 answer-change-jump = 第 { $id } 跳可以改一处。{ $tip }
 answer-change-ride = 连段 { $id } 可以改一处。{ $tip }

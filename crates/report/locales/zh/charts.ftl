@@ -62,7 +62,6 @@ panel-fan = 每帧速度，顺时针（u/s）
 panel-fan-from = 每帧速度，顺时针，从 { $speed } u/s 起
 panel-vectors = 俯视
 panel-behind = 你落后的时间（秒）
-panel-race-speed = 同一位置的速度（u/s）
 panel-heat = u（°）；颜色表示增速量
 
 ## Axes
@@ -74,7 +73,6 @@ axis-along = 前进距离（单位）
 axis-along-ramp = 沿斜坡距离（单位）
 axis-along-wall = 沿墙距离（单位）
 axis-travel = 路程（单位）
-axis-place = 地图上的位置，以对手的时间计（秒）
 key-duck = 蹲
 key-jump = 跳
 key-none = 按键
@@ -107,7 +105,6 @@ legend-ceiling = 上限
 legend-gain-bounds = 增速及其误差范围
 legend-error-bounds = 误差范围
 legend-new-v = 新的 V
-legend-costliest = 损失最大的路段
 legend-you = 你
 legend-they = 对手
 

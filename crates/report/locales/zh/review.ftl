@@ -7,17 +7,24 @@ review-title =
          [run] 成绩
         *[chosen] 片段
     } { $time }
-review-engine = 完美操作下，这条路线用时 { $engine }，你用了 { $player }。
-review-engine-kept = 完美操作下，这条路线用时 { $engine }，你用了 { $player }；其中 { $kept } 保留了你原来的操作。
+review-within-reach =
+    { $known ->
+         [map] 以你的水平可达 { $allowed }（加速和连跳都不超过你已做到的）：{ $count } 处共能快 { $lost }。
+        *[demo] 以你的水平可达 { $allowed } 或更快：仅凭录像就能确定 { $count } 处共损失 { $lost }。
+    }
+review-nothing-to-win =
+    { $known ->
+         [map] 以你现在的加速和连跳水平，没有找到更快的跑法。
+        *[demo] 仅凭录像无法确定有时间损失。
+    }
+review-engine = 完美操作：{ $engine }。
+review-engine-kept = 完美操作：{ $engine }，其中 { $kept } 保留了你原来的操作。
 review-engine-finish = 这条路线到终点前 32 单位就算完成，你到达那里用了 { $time }。
 review-engine-no-faster = 即使完美操作，搜索也没有找到比你的 { $player } 更快的路线。
-review-engine-no-map = 有了地图 { $map }.bsp，就能算出完美操作下这条路线的用时。
-review-engine-no-named-map = 有了地图，就能算出完美操作下这条路线的用时。
-review-allowed = 掉落、停顿和不必要的减速共损失 { $lost }：没有这些，成绩就是 { $allowed }。
-review-no-time-lost = 没有直接的时间损失：没有重跳，也没有停顿。
-review-costliest = 损失最大的地方在 { $place }。
-review-place = { $place }：{ $what }，损失 { $cost }
-review-habit = 损失速度最多的失误：{ $what }，{ $count } 处共 { $cost }。
+review-no-map = 有了地图 { $map }.bsp，就能算出其余损失和完美操作的用时。
+review-no-named-map = 有了地图，就能算出其余损失和完美操作的用时。
+review-costliest = 损失最大的地方在 { $place }，慢了 { $cost }。{ $remedy }
+review-ranked = { $rank }. { $time } 处慢了 { $cost }。{ $remedy }
 amount-speed = { $value } u/s
 amount-length = { $value } 单位
 
@@ -40,12 +47,47 @@ shortfall-early-duck = 蹲得过早：{ $units }
 shortfall-ramp = 斜坡上：{ $units }
 shortfall-strafes = 空中加速：{ $units }
 
+## What to do at a place. Each is a sentence, and says what the faster line does.
+
+remedy-retry = 争取一次过（这次：{ $what }）。
+remedy-keep-moving = 不要停（这次：{ $what }）。
+remedy-ramp-bug = 卡坡 bug 让你停住了，只是运气不好。
+remedy-fall = 别掉下去：你掉了 { $depth } 单位又爬回来。
+remedy-wasted-jumps = 一跳就上去：你有 { $count } 跳落回了原地。
+remedy-stop = 不要停：你站了 { $time }。
+remedy-cap = 以 { $kept } u/s 落地就能保住速度：你的 { $from } 超速，被削减到 { $to }。
+remedy-late-hop = 落地后第 { $line } 帧就起跳：你到第 { $fog } 帧才跳，速度从 { $from } 掉到 { $to } u/s。
+remedy-missed-hop = 一落地就起跳：你在地面停留了 { $time }，速度从 { $from } 掉到 { $to } u/s。
+remedy-bump = 别撞墙：你的速度从 { $from } 撞到了 { $to } u/s。
+remedy-ramp-entry = 触坡再轻一些：可以只损失 { $line } u/s，你损失了 { $player }。
+remedy-slowdown = 保持 { $line } u/s：你在那里减速到了 { $player }。
+remedy-no-jump = 这里不用跳（你跳了 { $player } 次）。
+remedy-fewer-jumps = { $line } 跳就够了，你用了 { $player } 跳。
+remedy-skip-landing = { $line } 跳就够了，你用了 { $player } 跳：省掉 { $time } 处的那次落地。
+remedy-hop-on = 用连跳代替跑：在地面只需 { $line }，你用了 { $player }。
+remedy-ramp-height =
+    在坡上滑得{ $way ->
+         [higher] 高
+        *[lower] 低
+    } { $units } 单位左右。
+remedy-shorter =
+    { $way ->
+         [inside] 走内弯
+        *[straight] 走得更直
+    }：路程短 { $units } 单位。
+remedy-faster = 保持更高的速度：平均 { $line } u/s，你是 { $player }。
+
+## One action at a place, with what it typically wins.
+
+place-tip-hop = 一落地就起跳，提前 { $ms } 毫秒（+{ $worth }）
+place-tip-land-slower = 速度到 { $speed } u/s 就别再增速，免得下一跳超速被削减（+{ $worth }）
+place-tip-keep-running = 不要减速，一直跑（+{ $worth }）
+
 ## Tables
 
-review-time-title = 时间损失
-review-speed-title = 速度损失（斜坡上为三维速度）
-review-distance-title = 你力所能及、本可更远的跳跃
-review-totals-title = 全程按原因汇总
+review-time-title = 时间花在哪里
+review-speed-title = 速度损失（无法确定是否损失了时间）
+review-distance-title = 本可跳得更远的跳跃
 column-lost-speed =
     损失
     （u/s）
@@ -64,19 +106,17 @@ column-largest-part =
 column-timer =
     计时
     （秒）
-column-places = 处数
-column-in-all = 合计
+column-remedy = 怎么做
 
 ## Notes
 
-review-no-seconds = 速度和距离不换算成秒：更快地跳到同一个板上用时不变，而且落地或转弯有时必须减速。
-review-searched = 已与最优路线比较的跳跃和连段：{ $count } 个。
-review-over-budget = 超出预算（{ $jumps } 个跳跃和 { $frames } 帧滑坡）而未计算：{ $list }。
+review-skill = 更快的路线不超过你多次做到的水平：每秒转 { $turn }°，每次加速至少 { $hold } 毫秒，可能增速的 { $share } %，FOG { $fog }。
+review-over-budget = 未与最优路线比较（--all 会比较）：{ $list }。
 review-curved = 因为是转弯跳、不以距离为目标而略过：{ $list }。
 review-not-comparable = 无法重放而略过：{ $list }。
 review-and-more = { $list }，以及另外 { $count } 个
 review-fastest-of = 这是 { $count } 次跑图中最快的一次；用 --frames A-B 查看其他的。
-review-see-all = --all 列出所有位置（已找到 { $count } 处），并计算所有跳跃和连段。
+review-see-all = --all 搜索更久，并列出其余 { $count } 处，共 { $cost }。
 review-see-compare = `kzdem compare { $file } { $flag }` 会说明那里该怎么改。
 
 ## A warning and an error. They follow a colon.
@@ -86,8 +126,11 @@ review-no-frames = 第一张地图没有帧；请用 --time A-B 选择片段
 
 ## The picture
 
-axis-timer = 计时（秒）
-review-marked = { $label }，在 { $place }
-legend-time-lost = A：时间损失
-legend-speed-lost = B：速度损失
-legend-distance-lost = C：距离损失
+axis-timer = 你的计时（秒）
+panel-behind-lines = 你落后的时间（秒）
+panel-route-lost = 俯视图：时间损失在哪里
+legend-within-reach = 力所能及
+legend-perfect-input = 完美操作
+legend-faster-line = 更快的路线
+legend-lost-over = 损失 { $time } 以上
+legend-gained = 领先

@@ -1,7 +1,7 @@
 //! The result of `analyze`.
 
 use kzdem_analysis::{Contact, Jump};
-use kzdem_coach::{Conclusion, Hint, Training};
+use kzdem_coach::{Conclusion, Hint, Review, Training};
 
 use super::model::{Block, Document, Role};
 use super::{answer, contacts, facts, jumps};
@@ -16,17 +16,18 @@ const MAX_JUMPS: usize = 8;
 const MAX_DETAILED: usize = 5;
 
 /// The result, the one thing to change, and what is notable, best first, or, with `is_full`, everything.
+/// `searched` is the review of its timed run and what to change first, where those were searched.
 pub fn analysis(
     subject: &Subject<'_>,
     conclusion: &Conclusion<'_>,
-    hint: Option<&Hint>,
+    searched: (Option<&Review>, Option<&Hint>),
     is_full: bool,
 ) -> Document {
     let language = subject.language;
     let mut blocks = vec![
         Block::Title { text: printable(&subject.selection.file) },
         Block::plain(facts::subject_headline(subject)),
-        Block::group(answer::opening(subject, conclusion, hint, is_full)),
+        Block::group(answer::opening(subject, conclusion, searched, is_full)),
     ];
 
     let contacts: Vec<&Contact> = if is_full {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use kzdem_analysis::{Contact, Jump, Part};
-use kzdem_coach::{Conclusion, Hint, Objective, Remedy};
+use kzdem_coach::{Conclusion, Hint, Objective, Remedy, Review};
 
 use super::contacts::MIN_GIVEN_UP_SPEED;
 use super::model::{Block, Role};
@@ -16,15 +16,20 @@ use crate::{Landing, Subject, say, words};
 pub(super) fn opening(
     subject: &Subject<'_>,
     conclusion: &Conclusion<'_>,
-    hint: Option<&Hint>,
+    (run, hint): (Option<&Review>, Option<&Hint>),
     is_full: bool,
 ) -> Vec<Block> {
-    let items = results(subject, conclusion, is_full).into_iter().map(|(_, sentence)| sentence).collect();
+    let mut items: Vec<String> =
+        results(subject, conclusion, is_full).into_iter().map(|(_, sentence)| sentence).collect();
+    // In a run, the time comes before the best jump.
+    let later = items.split_off(if run.is_some() { 1 } else { items.len() });
+    items.extend(run.into_iter().flat_map(|run| review::times(subject, run)));
     let mut blocks = vec![Block::List { items }];
     blocks.extend(hint.map(|hint| Block::paragraph(Role::Tip, first_change(subject, hint))));
     if hint.is_none() && conclusion.run().is_none() && !conclusion.best_parts().is_empty() {
         blocks.push(Block::plain(say!(subject.language, "advice-none")));
     }
+    blocks.extend((!later.is_empty()).then_some(Block::List { items: later }));
     blocks.extend(facts::doubts(subject).into_iter().map(|doubt| Block::paragraph(Role::Warning, doubt)));
     blocks
 }
@@ -55,9 +60,7 @@ pub fn results(
 pub fn first_change(subject: &Subject<'_>, hint: &Hint) -> String {
     let language = subject.language;
     match &hint.remedy {
-        Remedy::Setback(setback) => {
-            say!(language, "answer-change-run", tip = review::costliest(language, setback))
-        }
+        Remedy::Setback(setback) => review::costliest(language, setback),
         Remedy::Habit(habit) => habits::first_change(language, habit),
         Remedy::Practice(difference) => {
             say!(language, "answer-change-practice", tip = practice::difference(language, difference))

@@ -11,7 +11,7 @@
 //! let analysis = Analysis::of(Recording::read(&std::fs::read("../../fixtures/slide_lj.dem")?)?)?;
 //! let mut subject = Subject::new("slide_lj.dem", &analysis);
 //! subject.language = Language::Russian;
-//! let document = document::analysis(&subject, &Conclusion::of(&subject.selection), None, false);
+//! let document = document::analysis(&subject, &Conclusion::of(&subject.selection), (None, None), false);
 //! assert!(text::render(&document).contains("Слайд"));
 //! assert_eq!(serde_json::to_value(&document)?["blocks"][0]["type"], "title");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
@@ -30,6 +30,7 @@ mod model;
 mod place;
 pub mod practice;
 pub mod race;
+pub mod remedy;
 pub mod review;
 pub mod sheet;
 pub mod slide_jump;

@@ -33,12 +33,34 @@ pub(super) fn named(language: Language, place: &Place, time: String) -> String {
     }
 }
 
-/// A file's name as it is typed in a command. One that a shell might act on is left for the user to fill in.
+/// A demo as it is named in a command. A member of an archive is picked from that.
 pub(super) fn typed(file: &str) -> String {
+    let lower = file.to_ascii_lowercase();
+    let ends =
+        [".zip/", ".7z/", ".rar/"].into_iter().filter_map(|ending| Some(lower.find(ending)? + ending.len()));
+    match ends.min() {
+        Some(end) => format!("{} --pick {}", word(&file[..end - 1]), word(&file[end..])),
+        None => word(file),
+    }
+}
+
+/// A name that a shell might act on is left for the user to fill in.
+fn word(file: &str) -> String {
     let is_plain = |letter: char| letter.is_alphanumeric() || "._-/\\:".contains(letter);
     match file {
         _ if file.chars().all(is_plain) => file.into(),
         _ if file.chars().all(|letter| is_plain(letter) || " ()[]".contains(letter)) => format!("\"{file}\""),
         _ => "DEMO".into(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_member_of_an_archive_is_picked_from_it() {
+        assert_eq!(typed("runs/My runs.ZIP/best.dem"), r#""runs/My runs.ZIP" --pick best.dem"#);
+        assert_eq!(typed("runs/best.dem"), "runs/best.dem");
     }
 }

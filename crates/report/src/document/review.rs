@@ -1,19 +1,18 @@
-//! The result of `review`: where one run's time and speed went.
+//! The result of `review`: how fast a run could have been, and where its time went.
 
 use kzdem_analysis::{Part, Run, RunSource};
-use kzdem_coach::{Allowance, Currency, LineTime, Review, Setback, SetbackKind, Shortfall, Total};
-use strum::VariantArray;
+use kzdem_coach::{Currency, LineTime, Review, Setback, SetbackKind, Shortfall};
 
 use super::model::{Block, Document, Role};
-use super::place;
 use super::table::{Columns, Table};
+use super::{place, remedy};
 use crate::digits::{fixed, round};
 use crate::language::Language;
 use crate::subject::Subject;
 use crate::{say, words};
 
-/// The places that are listed of each currency, unless all are.
-const LISTED_PLACES: usize = 6;
+/// The places that are listed, unless all are: in seconds, and in speed or distance.
+const LISTED_PLACES: (usize, usize) = (8, 4);
 /// The jumps and rides that are named among those left out.
 const NAMED_TOPICS: usize = 8;
 /// The `engine` line may stop short of the finish. That is said if it gives more than this share of its lead.
@@ -21,72 +20,78 @@ const MAX_FINISH_SHARE: f64 = 0.05;
 /// Less of a line than this, in seconds, is kept only for a teleport or for the first frames of a recording.
 const MIN_KEPT_S: f64 = 0.025;
 
-/// A place with its name in the tables and the picture: a letter for its currency, and its rank.
-#[derive(Clone, Copy)]
-pub struct Ranked<'a> {
-    pub setback: &'a Setback,
-    rank: usize,
-}
-
-impl Ranked<'_> {
-    pub fn label(&self) -> String {
-        let letter = match self.setback.currency {
-            Currency::Time => 'A',
-            Currency::Speed => 'B',
-            Currency::Distance => 'C',
-        };
-        format!("{letter}{}", self.rank)
-    }
-
-    /// Where it is, what happened and what that cost.
-    pub fn sentence(&self, language: Language) -> String {
-        told(language, self.setback, words::clock(language, self.setback.place.timer_s))
-    }
-}
-
-fn told(language: Language, setback: &Setback, time: String) -> String {
-    let (place, cost) =
-        (place::named(language, &setback.place, time), cost(language, setback.currency, setback.cost));
-    say!(language, "review-place", place, what = what(language, setback), cost)
-}
-
-/// The places of one currency, costliest first. With `is_full`, all of them.
-pub fn ranked(review: &Review, currency: Currency, is_full: bool) -> impl Iterator<Item = Ranked<'_>> {
-    let setbacks = review.setbacks.iter().filter(move |setback| setback.currency == currency);
-    let most = if is_full { usize::MAX } else { LISTED_PLACES };
-    setbacks.zip(1..).map(|(setback, rank)| Ranked { setback, rank }).take(most)
-}
-
-/// Where one run's time and speed went, with the costliest places or, with `is_full`, all of them.
+/// How fast one run could have been, with its costliest places or, with `is_full`, all of them.
 pub fn review(subject: &Subject<'_>, review: &Review, is_full: bool) -> Document {
     let language = subject.language;
-    let mut blocks = vec![Block::Title { text: title(subject, review) }];
-    blocks.extend(match review.engine {
-        Some(time) => Some(Block::plain(engine(language, &review.run, time))),
-        None => missing_map(subject, &review.run).map(|map| match map.is_empty() {
-            true => Block::plain(say!(language, "review-engine-no-named-map")),
-            false => Block::plain(say!(language, "review-engine-no-map", map)),
-        }),
-    });
-    blocks.push(Block::plain(outcome(language, review)));
-    let costliest = Currency::VARIANTS.iter().find_map(|&currency| ranked(review, currency, false).next());
+    let mut blocks =
+        vec![Block::Title { text: title(subject, review) }, Block::List { items: times(subject, review) }];
+    blocks.extend(review.costliest().map(|first| Block::paragraph(Role::Tip, costliest(language, first))));
+    let places = listed(subject, review, Currency::Time, is_full);
+    // The sentence above has said all about a single place.
     blocks.extend(
-        costliest
-            .map(|first| Block::plain(say!(language, "review-costliest", place = first.sentence(language)))),
+        (places.len() > usize::from(review.costliest().is_some()))
+            .then(|| timed(subject, review, places).into()),
     );
-    let totals = review.totals();
-    blocks.extend(habit(language, &totals).map(Block::plain));
-    blocks
-        .extend(Currency::VARIANTS.iter().map(|&currency| places(subject, review, currency, is_full).into()));
-    blocks.extend((totals.len() < review.setbacks.len()).then(|| by_cause(language, totals).into()));
+    for currency in [Currency::Speed, Currency::Distance] {
+        blocks.push(untimed(subject, currency, listed(subject, review, currency, is_full)).into());
+    }
     blocks.push(Block::group(notes(subject, review, is_full)));
     Document::new(language, blocks)
 }
 
-/// One sentence that names `setback` as the costliest, beside figures that are on the demo's clock.
+/// With the map, the places hold all the time that lost speed was worth, so that is listed only in full.
+fn listed<'a>(
+    subject: &Subject<'_>,
+    review: &'a Review,
+    currency: Currency,
+    is_full: bool,
+) -> Vec<&'a Setback> {
+    let most = match currency {
+        _ if is_full => usize::MAX,
+        Currency::Time => LISTED_PLACES.0,
+        Currency::Speed if missing_map(subject, &review.run).is_none() => 0,
+        Currency::Speed | Currency::Distance => LISTED_PLACES.1,
+    };
+    review.setbacks.iter().filter(|setback| setback.currency == currency).take(most).collect()
+}
+
+/// A sentence on the time within reach, and one on that with perfect input or on the map that would give it.
+pub fn times(subject: &Subject<'_>, review: &Review) -> Vec<String> {
+    let language = subject.language;
+    let Some(map) = missing_map(subject, &review.run) else {
+        let perfect = review.engine_time().map(|time| engine(language, &review.run, time));
+        return [outcome(subject, review)].into_iter().chain(perfect).collect();
+    };
+    let asks = match map.is_empty() {
+        true => say!(language, "review-no-named-map"),
+        false => say!(language, "review-no-map", map),
+    };
+    vec![outcome(subject, review), asks]
+}
+
+/// One sentence on the time within reach.
+pub fn outcome(subject: &Subject<'_>, review: &Review) -> String {
+    let language = subject.language;
+    let known = if missing_map(subject, &review.run).is_some() { "demo" } else { "map" };
+    if round(review.lost_s(), 2) == 0.0 {
+        return say!(language, "review-nothing-to-win", known);
+    }
+    let [allowed, lost] =
+        [review.allowed_s(), review.lost_s()].map(|seconds| words::clock(language, seconds));
+    say!(language, "review-within-reach", known, allowed, lost, count = review.places().len())
+}
+
+/// Where `setback` is, what it cost and what to do there.
 pub fn costliest(language: Language, setback: &Setback) -> String {
     let time = say!(language, "place-on-timer", time = words::clock(language, setback.place.timer_s));
-    say!(language, "review-costliest", place = told(language, setback, time))
+    let (place, cost) = (place::named(language, &setback.place, time), words::clock(language, setback.cost));
+    say!(language, "review-costliest", place, cost, remedy = remedy::of(language, setback))
+}
+
+/// The same as an item of a list, whose `rank` starts at 1.
+pub fn ranked(language: Language, rank: usize, setback: &Setback) -> String {
+    let [time, cost] = [setback.place.timer_s, setback.cost].map(|seconds| words::clock(language, seconds));
+    say!(language, "review-ranked", rank, time, cost, remedy = remedy::of(language, setback))
 }
 
 pub fn title(subject: &Subject<'_>, review: &Review) -> String {
@@ -104,9 +109,9 @@ pub fn engine(language: Language, run: &Run, time: LineTime) -> String {
         return say!(language, "review-engine-no-faster", player);
     }
     let times = if time.kept_s < MIN_KEPT_S {
-        say!(language, "review-engine", engine, player)
+        say!(language, "review-engine", engine)
     } else {
-        say!(language, "review-engine-kept", engine, player, kept)
+        say!(language, "review-engine-kept", engine, kept)
     };
     let owes_to_finish = run.time_s - time.player_s > MAX_FINISH_SHARE * (run.time_s - time.seconds);
     let finish = owes_to_finish
@@ -121,73 +126,6 @@ pub fn missing_map(subject: &Subject<'_>, run: &Run) -> Option<String> {
     subject.analysis().timeline().map(segment).is_none().then(|| words::map_name(name))
 }
 
-/// One sentence on the time that falls and stops cost.
-pub fn outcome(language: Language, review: &Review) -> String {
-    if round(review.lost_s(), 2) == 0.0 {
-        return say!(language, "review-no-time-lost");
-    }
-    let [allowed, lost] =
-        [review.allowed_s(), review.lost_s()].map(|seconds| words::clock(language, seconds));
-    say!(language, "review-allowed", allowed, lost)
-}
-
-/// One sentence on the fault that took most speed, if it was made more than once. A turn may be no fault, and
-/// a ramp bug is none.
-fn habit(language: Language, totals: &[Total]) -> Option<String> {
-    let total = totals.iter().find(|total| {
-        total.currency == Currency::Speed && !matches!(total.kind, SetbackKind::Turn | SetbackKind::RampBug)
-    })?;
-    let (what, cost) = (cause(language, total.kind), cost(language, total.currency, total.cost));
-    (total.places > 1).then(|| say!(language, "review-habit", what, cost, count = total.places))
-}
-
-fn amount(currency: Currency, cost: f64) -> String {
-    let decimals = match currency {
-        Currency::Time => 2,
-        Currency::Speed => 0,
-        Currency::Distance => 1,
-    };
-    fixed(cost, decimals)
-}
-
-fn cost(language: Language, currency: Currency, cost: f64) -> String {
-    let value = amount(currency, cost);
-    match currency {
-        Currency::Time => say!(language, "seconds", seconds = value),
-        Currency::Speed => say!(language, "amount-speed", value),
-        Currency::Distance => say!(language, "amount-length", value),
-    }
-}
-
-fn cause(language: Language, kind: SetbackKind) -> String {
-    match kind {
-        SetbackKind::Retry => say!(language, "delay-retry"),
-        SetbackKind::Backtrack => say!(language, "delay-backtrack"),
-        SetbackKind::Stop => say!(language, "delay-stop"),
-        SetbackKind::Slowdown => say!(language, "setback-slowdown"),
-        SetbackKind::Turn => say!(language, "setback-turn"),
-        SetbackKind::Bump => say!(language, "setback-bump"),
-        SetbackKind::BhopCap => say!(language, "setback-bhop-cap"),
-        SetbackKind::Fog => say!(language, "setback-fog"),
-        SetbackKind::RampEntry => say!(language, "setback-ramp-entry"),
-        SetbackKind::RampBug => say!(language, "setback-ramp-bug"),
-        SetbackKind::Ride => say!(language, "setback-ride"),
-        SetbackKind::Strafes => say!(language, "setback-strafes"),
-    }
-}
-
-fn what(language: Language, setback: &Setback) -> String {
-    let what = cause(language, setback.kind);
-    match (setback.kind, setback.count) {
-        (SetbackKind::Fog, Some(count)) => say!(language, "setback-with-fog", what, count),
-        (_, Some(count)) if setback.made_tries > 0 => {
-            say!(language, "setback-restarted", count, made = setback.made_tries)
-        }
-        (_, Some(count @ 2..)) => say!(language, "setback-repeated", what, count),
-        _ => what,
-    }
-}
-
 fn largest_part(language: Language, setback: &Setback) -> Option<String> {
     let (part, worth) = setback.largest_part?;
     let units = fixed(worth, 1);
@@ -199,57 +137,61 @@ fn largest_part(language: Language, setback: &Setback) -> Option<String> {
     })
 }
 
-fn places(subject: &Subject<'_>, review: &Review, currency: Currency, is_full: bool) -> Table {
+fn frames(subject: &Subject<'_>, setback: &Setback) -> String {
+    let ends = [setback.indices.start, setback.indices.end - 1];
+    match ends.map(|index| subject.analysis().frame(index).map_or(0, |frame| frame.number())) {
+        [first, last] if first == last => first.to_string(),
+        [first, last] => format!("{first}-{last}"),
+    }
+}
+
+fn timed(subject: &Subject<'_>, review: &Review, places: Vec<&Setback>) -> Table {
     let language = subject.language;
-    let (title, cost_heading, values_heading) = match currency {
-        Currency::Time => {
-            (say!(language, "review-time-title"), say!(language, "column-lost-time"), String::new())
-        }
-        Currency::Speed => (
+    let timer_s =
+        |index: usize| subject.analysis().frame(index).map_or(0.0, |frame| review.timer_s(frame.time_s()));
+    Columns::of(language, (1..).zip(places))
+        .anchored(|(_, place)| Part::from(place.indices.clone()))
+        .figures("#", |(rank, _): (usize, _)| rank.to_string())
+        .figures(say!(language, "column-lost-time"), |(_, place)| fixed(place.cost, 2))
+        .figures(say!(language, "column-timer"), |(_, place)| {
+            let [from, to] = [place.indices.start.saturating_sub(1), place.indices.end - 1]
+                .map(|index| place::timer(timer_s(index).max(0.0)));
+            format!("{from}-{to}")
+        })
+        .figures(say!(language, "column-frames"), |(_, place)| frames(subject, place))
+        .sentences(say!(language, "column-remedy"), |(_, place)| remedy::of(language, place))
+        .titled(say!(language, "review-time-title"))
+}
+
+fn untimed(subject: &Subject<'_>, currency: Currency, setbacks: Vec<&Setback>) -> Table {
+    let language = subject.language;
+    let is_speed = currency == Currency::Speed;
+    let [title, cost_heading, values_heading] = match is_speed {
+        true => [
             say!(language, "review-speed-title"),
             say!(language, "column-lost-speed"),
             say!(language, "column-speed-kept"),
-        ),
-        Currency::Distance => (
+        ],
+        false => [
             say!(language, "review-distance-title"),
             say!(language, "column-lost-distance"),
             say!(language, "column-distance-reached"),
-        ),
+        ],
     };
-    let ends = |place: Ranked<'_>| {
-        let indices = &place.setback.indices;
-        [indices.start, indices.end - 1]
-            .map(|index| subject.analysis().frame(index).map_or(0, |frame| frame.number()))
-    };
-    Columns::of(language, ranked(review, currency, is_full))
-        .anchored(|place| Part::from(place.setback.indices.clone()))
-        .words("#", |place| place.label())
-        .figures(cost_heading, |place| amount(currency, place.setback.cost))
+    let amount = |value: f64| fixed(value, usize::from(!is_speed));
+    Columns::of(language, setbacks)
+        .anchored(|setback| Part::from(setback.indices.clone()))
+        .figures(cost_heading, |setback| amount(setback.cost))
         // The title says what all the jumps have in common.
-        .words(say!(language, "column-why"), |place| {
-            (currency != Currency::Distance).then(|| what(language, place.setback))
+        .words(say!(language, "column-why"), |setback| is_speed.then(|| remedy::cause(language, setback)))
+        .words(say!(language, "column-largest-part"), |setback| largest_part(language, setback))
+        .figures(values_heading, |setback| {
+            Some(format!("{} / {}", amount(setback.left?), amount(setback.left? + setback.cost)))
         })
-        .words(say!(language, "column-largest-part"), |place| largest_part(language, place.setback))
-        .figures(values_heading, |Ranked { setback, .. }| {
-            let [left, whole] =
-                [setback.left?, setback.left? + setback.cost].map(|value| amount(currency, value));
-            Some(format!("{left} / {whole}"))
-        })
-        .figures(say!(language, "column-timer"), |place| place::timer(place.setback.place.timer_s))
-        .words(say!(language, "column-near"), |place| place::near(language, &place.setback.place))
-        .figures(say!(language, "column-frames"), |place| match ends(place) {
-            [first, last] if first == last => first.to_string(),
-            [first, last] => format!("{first}-{last}"),
-        })
+        .figures(say!(language, "column-timer"), |setback| place::timer(setback.place.timer_s))
+        .words(say!(language, "column-near"), |setback| place::near(language, &setback.place))
+        .figures(say!(language, "column-frames"), |setback| frames(subject, setback))
         .titled(title)
-}
-
-fn by_cause(language: Language, totals: Vec<Total>) -> Table {
-    Columns::of(language, totals)
-        .words(say!(language, "column-why"), |total| cause(language, total.kind))
-        .figures(say!(language, "column-places"), |total| total.places.to_string())
-        .figures(say!(language, "column-in-all"), |total| cost(language, total.currency, total.cost))
-        .titled(say!(language, "review-totals-title"))
 }
 
 fn parts(language: Language, parts: impl Iterator<Item = Part>) -> Option<String> {
@@ -264,45 +206,41 @@ fn parts(language: Language, parts: impl Iterator<Item = Part>) -> Option<String
     }
 }
 
-/// What the figures mean, and what was left out.
+/// What was left out, and what to try next.
 fn notes(subject: &Subject<'_>, review: &Review, is_full: bool) -> Vec<Block> {
     let language = subject.language;
-    let has_other_currency = review.setbacks.iter().any(|setback| setback.currency != Currency::Time);
-    let unsearched = parts(language, review.unsearched());
     let refused = parts(language, review.not_comparable.iter().map(|(topic, _)| *topic));
-    let runs = subject.selection.runs().len();
+    let has_lines = review.places().iter().any(|place| place.line.is_some());
     let asides = [
-        has_other_currency.then(|| say!(language, "review-no-seconds")),
-        (!review.studied.is_empty()).then(|| say!(language, "review-searched", count = review.studied.len())),
-        unsearched.clone().map(|list| {
-            say!(
-                language,
-                "review-over-budget",
-                list,
-                jumps = Allowance::REVIEW_JUMPS.searches,
-                frames = Allowance::REVIEW_SLIDES.frames
-            )
+        review.skill.filter(|_| has_lines && is_full).map(|skill| {
+            let [turn, hold, share] =
+                [skill.turn_deg_per_s, skill.hold_ms, 100.0 * skill.air_share].map(|value| fixed(value, 0));
+            say!(language, "review-skill", turn, hold, share, fog = skill.fog)
         }),
-        parts(language, review.curved.iter().copied()).map(|list| say!(language, "review-curved", list)),
-        refused.map(|list| say!(language, "review-not-comparable", list)),
+        parts(language, review.unsearched.iter().copied())
+            .map(|list| say!(language, "review-over-budget", list)),
+        parts(language, review.curved.iter().copied())
+            .filter(|_| is_full)
+            .map(|list| say!(language, "review-curved", list)),
+        refused.filter(|_| is_full).map(|list| say!(language, "review-not-comparable", list)),
     ];
-    let listed: usize =
-        Currency::VARIANTS.iter().map(|&currency| ranked(review, currency, is_full).count()).sum();
-    let is_searched = |setback: &&Setback| matches!(setback.kind, SetbackKind::Strafes | SetbackKind::Ride);
-    let flag = review.setbacks.iter().find(is_searched).and_then(|setback| {
-        let frame = subject.analysis().frame(setback.place.index)?;
-        match setback.place.near?.1 {
-            Part::Jump(id) if setback.kind == SetbackKind::Strafes => Some(format!("--jump {id}")),
-            _ => Some(format!("--ride {}", frame.contact()?.ride)),
-        }
-    });
+    let short = review.setbacks.iter().find(|setback| setback.kind == SetbackKind::Strafes);
+    let runs = subject.selection.runs().len();
+    let unlisted = &review.places()[listed(subject, review, Currency::Time, is_full).len()..];
     let usage = [
         (runs > 1 && subject.selection.best_run() == Some(&review.run))
             .then(|| say!(language, "review-fastest-of", count = runs)),
-        (listed < review.setbacks.len() || unsearched.is_some())
-            .then(|| say!(language, "review-see-all", count = review.setbacks.len())),
-        flag.map(|flag| {
-            say!(language, "review-see-compare", file = place::typed(&subject.selection.file), flag)
+        (!unlisted.is_empty()).then(|| {
+            let cost = words::clock(language, unlisted.iter().map(|place| place.cost).sum());
+            say!(language, "review-see-all", count = unlisted.len(), cost)
+        }),
+        short.and_then(|short| short.place.near?.1.jump()).map(|id| {
+            say!(
+                language,
+                "review-see-compare",
+                file = place::typed(&subject.selection.file),
+                flag = format!("--jump {id}")
+            )
         }),
     ];
     let asides = asides.into_iter().flatten().map(|text| Block::paragraph(Role::Aside, text));

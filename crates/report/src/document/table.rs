@@ -27,6 +27,9 @@ pub struct Column {
     pub heading_lines: Vec<String>,
     /// Figures align to the right, and words to the left.
     pub is_figures: bool,
+    /// It holds sentences, which a terminal has to wrap. Only the last column does.
+    #[serde(skip)]
+    pub has_sentences: bool,
 }
 
 /// A row of a table.
@@ -61,6 +64,7 @@ impl Column {
             heading: language.unbroken(heading),
             heading_lines: heading.lines().map(String::from).collect(),
             is_figures,
+            has_sentences: false,
         }
     }
 }
@@ -95,6 +99,13 @@ impl<T: Copy> Columns<T> {
     /// A column of words.
     pub fn words<C: Into<Option<String>>>(self, heading: impl AsRef<str>, cell: impl Fn(T) -> C) -> Self {
         self.column(heading.as_ref(), false, &|item| cell(item).into())
+    }
+
+    /// A last column, of sentences.
+    pub fn sentences(self, heading: impl AsRef<str>, cell: impl Fn(T) -> String) -> Self {
+        let mut table = self.words(heading, cell);
+        table.columns.last_mut().into_iter().for_each(|last| last.has_sentences = true);
+        table
     }
 
     /// A column in which nothing is known is left out.

@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use super::{Heading, Output};
 use crate::digits::round;
+use crate::document::remedy;
 use crate::language::{Language, Say};
 use crate::subject::Subject;
 
@@ -19,13 +20,15 @@ pub(crate) struct Review {
     time_s: f64,
     /// What the places that are measured in seconds add up to.
     lost_s: f64,
-    /// The time of the same route without them.
+    /// The time within reach: `time_s` less the `seconds` of the places.
     allowed_s: f64,
     /// The time of the fastest line that was found along the route, with any commands that a stock client can
     /// send. Null without the map.
     engine_s: Option<f64>,
     /// How much of that is kept as the player had it.
     engine_kept_s: Option<f64>,
+    /// What the player has shown more than once, which the lines of the places keep within.
+    skill: Option<Skill>,
     /// Seconds first, then speed, then distance, and the costliest first in each.
     places: Vec<Setback>,
     /// The same for each cause.
@@ -63,11 +66,19 @@ impl From<coach::Place> for Place {
 #[derive(Serialize, JsonSchema)]
 struct Setback {
     /// `retry`, `backtrack`, `stop`, `slowdown`, `turn`, `bump`, `bhop_cap`, `fog`, `ramp_entry`,
-    /// `ride` or `strafes`, which is any jump that could have been longer.
+    /// `rampbug`, `fall`, `hops`, `path`, `speed`, `ride` or `strafes`, which is any jump that could have been longer.
     cause: &'static str,
     /// What `cost` is measured in: `seconds`, `speed` or `distance`.
     unit: &'static str,
     cost: f64,
+    /// The time that it cost. Null if nothing proves that it cost any.
+    seconds: Option<f64>,
+    /// What to do there. Null unless it has `seconds`.
+    text: Option<String>,
+    /// What its faster line does differently, the most telling first.
+    differences: Vec<Difference>,
+    /// The single actions that win time there even with a hand's errors, the best first.
+    tips: Vec<Tip>,
     /// The speed or distance that the player was left with.
     left: Option<f64>,
     /// How often a retry started again, or the FOG of a late bhop.
@@ -82,6 +93,43 @@ struct Setback {
     place: Place,
     first_frame: i32,
     last_frame: i32,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Skill {
+    turn_deg_per_s: f64,
+    /// The least time between two changes of the strafe key.
+    hold_ms: f64,
+    /// The share that the keys gain of what they could add to the square of the speed: in the air, and on a ramp.
+    air_share: f64,
+    ramp_share: f64,
+    fog: usize,
+    taps_duck: bool,
+}
+
+#[derive(Serialize, JsonSchema)]
+#[schemars(rename = "PlaceDifference")]
+struct Difference {
+    /// `ramp_bug`, `fall`, `wasted_jumps`, `stop`, `cap`, `late_hop`, `missed_hop`, `bump`, `ramp_entry`, `slowdown`, `fewer_jumps`,
+    /// `hops_on`, `ramp_height`, `shorter` or `faster`.
+    kind: &'static str,
+    text: String,
+}
+
+#[derive(Serialize, JsonSchema)]
+#[schemars(rename = "PlaceTip")]
+struct Tip {
+    /// `hop_at_once`, `land_slower` or `keep_running`.
+    action: &'static str,
+    text: String,
+    first_frame: i32,
+    last_frame: i32,
+    /// The seconds that it wins when it is done exactly.
+    worth: f64,
+    /// The median of that over tries with a hand's errors.
+    typical_worth: f64,
+    /// The share of those tries that it wins.
+    success: f64,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -109,10 +157,27 @@ impl LeftOut {
 /// Where one run's time and speed went.
 pub fn review(subject: &Subject<'_>, review: &coach::Review) -> String {
     let number = |index| subject.analysis().frame(index).map_or(0, |frame| frame.number());
+    let tip = |tip: &coach::PlaceTip| Tip {
+        action: tip.action.into_str(),
+        text: remedy::tip(Language::English, tip),
+        first_frame: number(tip.indices.start),
+        last_frame: number(tip.indices.end - 1),
+        worth: round(tip.worth, 3),
+        typical_worth: round(tip.typical_worth, 3),
+        success: round(tip.success, 3),
+    };
+    let difference = |&contrast: &coach::Contrast| Difference {
+        kind: contrast.into_str(),
+        text: remedy::contrast(Language::English, contrast),
+    };
     let setback = |setback: &coach::Setback| Setback {
         cause: setback.kind.into_str(),
         unit: setback.currency.into_str(),
         cost: round(setback.cost, 2),
+        seconds: setback.seconds().map(|seconds| round(seconds, 3)),
+        text: setback.seconds().map(|_| remedy::of(Language::English, setback)),
+        differences: setback.contrasts.iter().map(difference).collect(),
+        tips: setback.tips.iter().map(tip).collect(),
         left: setback.left.map(|left| round(left, 2)),
         count: setback.count,
         made_tries: setback.made_tries,
@@ -128,7 +193,7 @@ pub fn review(subject: &Subject<'_>, review: &coach::Review) -> String {
         places: total.places,
         cost: round(total.cost, 2),
     };
-    let unsearched = review.unsearched().map(|part| LeftOut::new(part, "budget".into()));
+    let unsearched = review.unsearched.iter().map(|&part| LeftOut::new(part, "budget".into()));
     let refused =
         review.not_comparable.iter().map(|(part, reason)| LeftOut::new(*part, reason.say(Language::English)));
     Output::Review(Box::new(Review {
@@ -138,8 +203,16 @@ pub fn review(subject: &Subject<'_>, review: &coach::Review) -> String {
         time_s: round(review.run.time_s, 3),
         lost_s: round(review.lost_s(), 3),
         allowed_s: round(review.allowed_s(), 3),
-        engine_s: review.engine.map(|time| round(time.seconds, 3)),
-        engine_kept_s: review.engine.map(|time| round(time.kept_s, 3)),
+        engine_s: review.engine_time().map(|time| round(time.seconds, 3)),
+        engine_kept_s: review.engine_time().map(|time| round(time.kept_s, 3)),
+        skill: review.skill.map(|skill| Skill {
+            turn_deg_per_s: round(skill.turn_deg_per_s, 1),
+            hold_ms: round(skill.hold_ms, 1),
+            air_share: round(skill.air_share, 3),
+            ramp_share: round(skill.ramp_share, 3),
+            fog: skill.fog,
+            taps_duck: skill.taps_duck,
+        }),
         places: review.setbacks.iter().map(setback).collect(),
         totals: review.totals().into_iter().map(total).collect(),
         searched: review.studied.len(),

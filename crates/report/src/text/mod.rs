@@ -16,7 +16,7 @@ pub use page::render;
 
 /// The run, the contacts and the notable jumps or, with `is_full`, everything.
 pub fn analysis(subject: &Subject<'_>, is_full: bool) -> String {
-    render(&document::analysis(subject, &Conclusion::of(&subject.selection), None, is_full))
+    render(&document::analysis(subject, &Conclusion::of(&subject.selection), (None, None), is_full))
 }
 
 /// The moderator's sheet, with long names cut to fit.

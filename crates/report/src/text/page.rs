@@ -78,10 +78,21 @@ impl Page {
         let heading = |column: &Column| {
             "\n".repeat(height - column.heading_lines.len()) + &column.heading_lines.join("\n")
         };
+        let width_of = |at: usize| {
+            let cells = table.rows.iter().map(|row| &row.cells[at]).chain(&table.columns[at].heading_lines);
+            INDENT.len() + cells.map(|cell| cell.width()).max().unwrap_or(0)
+        };
+        let taken = indent.len()
+            + INDENT.len()
+            + (0..table.columns.len().saturating_sub(1)).map(width_of).sum::<usize>();
+        let cell = |(cell, column): (&String, &Column)| match column.has_sentences {
+            true => filled(&printable(cell), WIDTH.saturating_sub(taken), ""),
+            false => printable(cell),
+        };
         let mut grid = comfy_table::Table::new();
         grid.load_style(presets::NOTHING)
             .set_header(table.columns.iter().map(heading))
-            .add_rows(table.rows.iter().map(|row| row.cells.iter().map(|cell| printable(cell))));
+            .add_rows(table.rows.iter().map(|row| row.cells.iter().zip(&table.columns).map(cell)));
         for (cells, column) in grid.column_iter_mut().zip(&table.columns) {
             let alignment = if column.is_figures { CellAlignment::Right } else { CellAlignment::Left };
             cells.set_padding((2, 0)).set_cell_alignment(alignment);

@@ -12,7 +12,7 @@ pub struct Review {
     /// Demos, archives (zip, 7z, rar, gz, bz2) or folders; - reads standard input
     #[arg(required = true, value_name = "DEMO")]
     pub demos: Vec<PathBuf>,
-    /// List every place, search the best line of every jump and ride, and search five times as long for the run's
+    /// Search five times as long, list every place, and compare every jump and ride with its best line
     #[arg(long)]
     pub all: bool,
     /// Print one line of JSON for each demo
@@ -33,7 +33,7 @@ pub struct Review {
 pub enum LineKind {
     /// With any keys and view in any frame
     Engine,
-    /// Within what your own hand did; only for a jump or a ride
+    /// Within what your own hand did; only for a place, a jump or a ride
     Human,
 }
 
@@ -41,9 +41,12 @@ pub enum LineKind {
 pub struct Export {
     /// A demo, or an archive with one; - reads standard input
     pub demo: PathBuf,
-    /// Which line
-    #[arg(long, value_enum, default_value = "engine")]
-    pub line: LineKind,
+    /// Which line [default: human for a place, otherwise engine]
+    #[arg(long, value_enum)]
+    pub line: Option<LineKind>,
+    /// The line of this place, by its number in `review`
+    #[arg(long, value_name = "N", conflicts_with_all = ["jump", "ride"])]
+    pub place: Option<usize>,
     /// The line of this jump
     #[arg(long, value_name = "N", conflicts_with_all = ["ride", "Stretch"])]
     pub jump: Option<usize>,
@@ -53,7 +56,7 @@ pub struct Export {
     /// What the line of a jump or a ride is for [default: distance for a jump, speed for a ride]
     #[arg(long, value_parser = values::objective())]
     pub objective: Option<Objective>,
-    /// Search five times as long for the line of a run
+    /// Search five times as long for the line of a run or a place
     #[arg(long, conflicts_with_all = ["jump", "ride"])]
     pub all: bool,
     /// The file to write: .csv, .hltas, or .dat for an HL KZ server

@@ -2,9 +2,9 @@
 
 use std::process::ExitCode;
 
-use kzdem::analysis::Part;
-use kzdem::coach::{Effort, FastestLine, Objective};
-use kzdem::report::document::review::{engine, missing_map};
+use kzdem::analysis::{Part, Run};
+use kzdem::coach::{Effort, FastestLine, Objective, Review};
+use kzdem::report::document::review::{engine, missing_map, ranked};
 use kzdem::report::export::Script;
 use kzdem::report::words::clock;
 use kzdem::report::{Say, Subject, message, say};
@@ -25,7 +25,8 @@ pub fn export(args: &Export, language: Language) -> Result<ExitCode> {
     // Never `.dem`: a line in a demo could pass for a record.
     let ending = checked_ending(&args.output, &["csv", "hltas", "dat"])?;
     let part = listed_part(args.jump, args.ride, None);
-    if args.line == LineKind::Human && part.is_none() {
+    let kind = args.line.unwrap_or(if args.place.is_some() { LineKind::Human } else { LineKind::Engine });
+    if kind == LineKind::Human && part.is_none() && args.place.is_none() {
         return Err(Stop::WrongUsage(message!("cli-export-human")));
     }
     if part.is_none() && args.objective.is_some_and(|objective| objective != Objective::Time) {
@@ -37,9 +38,13 @@ pub fn export(args: &Export, language: Language) -> Result<ExitCode> {
         ensure_one_file(true, job.is_only)?;
         let demo = job.analyse()?;
         let mut subject = args.stretch.subject(&demo, language)?;
-        let (script, text) = match part {
-            Some(part) => (of_part(&demo, part, args)?, String::new()),
-            None => of_run(&demo, &mut subject, args.all)?,
+        let (script, text) = match (part, args.place) {
+            (Some(part), _) => (of_part(&demo, part, kind, args.objective)?, String::new()),
+            (None, Some(rank)) => of_place(&demo, &mut subject, (rank, kind), args.all)?,
+            (None, None) => {
+                let run = chosen_run(&mut subject)?;
+                of_run(&demo, &subject, &run, args.all)?
+            }
         };
         let bytes = match ending.as_str() {
             "csv" => script.csv(),
@@ -51,9 +56,8 @@ pub fn export(args: &Export, language: Language) -> Result<ExitCode> {
 }
 
 /// With a line of text on its time.
-fn of_run(demo: &Analysed, subject: &mut Subject<'_>, is_all: bool) -> Result<(Script, String)> {
-    let run = chosen_run(subject)?;
-    if let Some(map) = missing_map(subject, &run) {
+fn of_run(demo: &Analysed, subject: &Subject<'_>, run: &Run, is_all: bool) -> Result<(Script, String)> {
+    if let Some(map) = missing_map(subject, run) {
         return Err(if map.is_empty() {
             message!("input-replay-names-no-map")
         } else {
@@ -61,26 +65,49 @@ fn of_run(demo: &Analysed, subject: &mut Subject<'_>, is_all: bool) -> Result<(S
         }
         .into());
     }
-    let line = FastestLine::of(demo.analysis(), &run, Effort::of(is_all), &demo.search_count());
+    let line = FastestLine::of(demo.analysis(), run, Effort::of(is_all), &demo.search_count());
     let line = line.ok_or_else(|| message!("cli-export-no-line"))?;
     let (language, time) = (subject.language, line.time);
     let script = Script::of_run(line);
     let lasts = clock(language, script.seconds());
     let shorter = (time.seconds - script.seconds() > MAX_UNWRITTEN_S)
         .then(|| say!(language, "cli-export-shorter", lasts));
-    Ok((script, language.paragraph([engine(language, &run, time)].into_iter().chain(shorter)) + "\n"))
+    Ok((script, language.paragraph([engine(language, run, time)].into_iter().chain(shorter)) + "\n"))
 }
 
-fn of_part(demo: &Analysed, part: Part, args: &Export) -> Result<Script> {
+/// With a line of text on what it wins. The `engine` line of a place is that of its frames, taken as a run.
+fn of_place(
+    demo: &Analysed,
+    subject: &mut Subject<'_>,
+    (rank, kind): (usize, LineKind),
+    is_all: bool,
+) -> Result<(Script, String)> {
+    let analysis = demo.analysis();
+    let review = Review::of(analysis, &chosen_run(subject)?).with_places(
+        analysis,
+        Effort::of(is_all),
+        &demo.search_count(),
+    );
+    let place = rank.checked_sub(1).and_then(|at| review.places().get(at));
+    let place = place.ok_or_else(|| message!("cli-export-no-place", rank, count = review.places().len()))?;
+    let line = place.line.as_ref().ok_or_else(|| message!("cli-export-place-without-line", rank))?;
+    if kind == LineKind::Human {
+        return Ok((Script::of_place(line), ranked(subject.language, rank, place) + "\n"));
+    }
+    let stretch = Run::manual(analysis, line.indices.start - 1..line.indices.end);
+    of_run(demo, subject, &stretch.ok_or_else(|| message!("cli-export-no-line"))?, is_all)
+}
+
+fn of_part(demo: &Analysed, part: Part, kind: LineKind, objective: Option<Objective>) -> Result<Script> {
     let first = demo.analysis().frame(demo.indices(part)?.start);
-    let coaching = demo.compare(part, args.objective);
+    let coaching = demo.compare(part, objective);
     if let Some((_, reason)) = coaching.skipped.first().filter(|(skipped, _)| *skipped == part) {
         return Err(message!("cli-export-not-comparable", reason = reason.message()).into());
     }
     let jumps = coaching.jumps.iter().map(|jump| (jump.start, Some(&jump.human), Some(&jump.engine)));
     let rides = coaching.rides.iter().map(|ride| (ride.start, ride.human.as_ref(), ride.engine.as_ref()));
     let script = jumps.chain(rides).next().and_then(|(start, human, engine)| {
-        let line = match args.line {
+        let line = match kind {
             LineKind::Engine => engine,
             LineKind::Human => human,
         };

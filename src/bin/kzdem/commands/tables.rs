@@ -4,7 +4,7 @@ use std::io::{self, BufWriter};
 use std::path::Path;
 use std::process::ExitCode;
 
-use kzdem::coach::{Conclusion, SummedTraining};
+use kzdem::coach::{Conclusion, Effort, SummedTraining};
 use kzdem::report::csv::{self, Listing};
 use kzdem::report::{Note, SheetRow, document, json, text};
 use kzdem::{Inspected, Language, Say};
@@ -37,8 +37,17 @@ pub fn analyze(args: &Analyze, language: Language) -> Result<ExitCode> {
             }
             None if is_only || args.all => {
                 let conclusion = Conclusion::of(&subject.selection);
-                let hint = conclusion.first_change();
-                let text = text::render(&document::analysis(&subject, &conclusion, hint.as_ref(), args.all));
+                let count = demo.search_count();
+                let review = conclusion
+                    .review(&count)
+                    .map(|review| review.with_engine(demo.analysis(), Effort::DEFAULT, &count));
+                let hint = conclusion.first_change(review.as_ref());
+                let text = text::render(&document::analysis(
+                    &subject,
+                    &conclusion,
+                    (review.as_ref(), hint.as_ref()),
+                    args.all,
+                ));
                 let next = if is_only {
                     next::after_analysis(args, language, &conclusion, hint.as_ref())
                 } else {

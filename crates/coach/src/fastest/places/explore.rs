@@ -1,0 +1,89 @@
+//! Sends a short beam out from one of the player's states, and notes where its lines rejoin.
+
+use std::collections::BTreeMap;
+
+use super::super::beam::{Beam, Link, SLICE_MS};
+use super::super::guide::Guide;
+use super::super::leg::Leg;
+use super::super::pilot::{Fate, Rejoin, State};
+use super::choice::{MIN_SECONDS, scores};
+use super::{Candidate, Recipe};
+use crate::budget::Effort;
+
+/// A line may start a new move for so many milliseconds.
+const HORIZON_MS: u32 = 2600;
+/// Beams start at least so many seconds apart: at landings, on the ground, and in the air.
+const START_GAP_S: (f64, f64, f64) = (0.2, 0.4, 0.75);
+
+/// The stations to start from. A long run has only `share` of them.
+pub(super) fn starts(leg: &Leg, share: f64) -> Vec<usize> {
+    let mut starts: Vec<usize> = Vec::new();
+    for (at, station) in leg.stations[..leg.last()].iter().enumerate() {
+        let gap_s = match station.grip.ground_frames {
+            0 => START_GAP_S.2,
+            1 => START_GAP_S.0,
+            _ => START_GAP_S.1,
+        };
+        // In a short flight, the landing comes first.
+        let lands_soon = || {
+            let mut soon =
+                leg.stations[at..].iter().take_while(|next| next.timer_s < station.timer_s + START_GAP_S.1);
+            !station.player.on_ground && soon.any(|next| next.player.on_ground)
+        };
+        let is_due = starts.last().is_none_or(|&last| {
+            station.follows_retry
+                || station.timer_s - leg.stations[last].timer_s >= gap_s / share && !lands_soon()
+        });
+        starts.extend(is_due.then_some(at));
+    }
+    starts
+}
+
+/// The lines from the station `from` that no shorter one beats.
+pub(super) fn explore(guide: &Guide<'_>, from: usize, effort: Effort) -> Vec<Candidate> {
+    let leg = guide.leg;
+    let start_s = leg.stations[from].timer_s;
+    let lead_s = |state: &State, station: usize| {
+        leg.stations[station].timer_s - start_s - f64::from(state.time_ms) / 1000.0
+    };
+    let mut beam = Beam::new(guide, from, effort.seed ^ (leg.stations[from].index as u64) << 32);
+    let mut rejoins: BTreeMap<usize, (Link, Rejoin)> = BTreeMap::new();
+    // A retry is a place of its own.
+    let retry = leg.stations[from + 1..].iter().position(|station| station.follows_retry);
+    let last = retry.map_or(leg.last(), |later| from + later);
+    let is_hopeful = |state: &State| state.progress.rear < last && lead_s(state, state.progress.front) > 0.0;
+    let mut slice = 0;
+    while let Some(next) = beam.next_slice(slice).filter(|next| next * SLICE_MS < HORIZON_MS) {
+        // The first slice has every move to find, and the others hand on the steps of the empty ones before them.
+        let slices = if next == 0 { 3 } else { (next - slice + 1).min(3) };
+        let steps = effort.place_steps_per_s as f64 * f64::from(slices * SLICE_MS) / 1000.0;
+        for played in beam.move_on(next, steps, is_hopeful) {
+            let state = &played.outcome.state;
+            let teleported = (played.outcome.fate == Fate::Arrived).then(|| Rejoin {
+                station: leg.last(),
+                commands: state.commands,
+                lag_s: -lead_s(state, leg.last()) - start_s,
+            });
+            for rejoin in
+                played.outcome.rejoin.into_iter().chain(teleported).filter(|rejoin| rejoin.station <= last)
+            {
+                let best = rejoins.entry(rejoin.station).or_insert((played.link, rejoin));
+                if rejoin.lag_s < best.1.lag_s {
+                    *best = (played.link, rejoin);
+                }
+            }
+        }
+        slice = next + 1;
+    }
+    let mut best = [0.0; 2];
+    let candidate = |(to, (link, Rejoin { commands, lag_s, .. })): (usize, (Link, Rejoin))| {
+        let seconds = -lag_s - start_s;
+        let scores = scores(leg, from, to, seconds);
+        let is_better = seconds >= MIN_SECONDS && (scores[0] > best[0] || scores[1] > best[1]);
+        is_better.then(|| {
+            best = [0, 1].map(|round| scores[round].max(best[round]));
+            Candidate { from, to, seconds, recipe: Recipe::Moves(beam.plans(Some(link)), commands) }
+        })
+    };
+    rejoins.into_iter().filter_map(candidate).collect()
+}

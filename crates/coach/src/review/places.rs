@@ -1,0 +1,63 @@
+//! Turns the lines that win time into a review's places.
+
+use std::ops::Range;
+
+use kzdem_analysis::{Analysis, Run};
+
+use super::setback::{Contrast, Currency, Setback, SetbackKind};
+use super::{chances, contrast};
+use crate::budget::Effort;
+use crate::fastest::{Findings, PlaceLine, Skill};
+use crate::route::Route;
+use crate::search_count::SearchCount;
+
+/// Adds the places to `setbacks`. A loss that a place is named for becomes that place.
+pub(super) fn add(
+    setbacks: &mut Vec<Setback>,
+    analysis: &Analysis,
+    (run, route): (&Run, &Route),
+    effort: Effort,
+    count: &SearchCount,
+) -> Option<Skill> {
+    setbacks.sort_by_key(|setback| setback.indices.start);
+    let chances = chances::find(analysis, run, setbacks);
+    let proven: Vec<(Range<usize>, f64)> =
+        setbacks.iter().filter_map(|setback| Some((setback.indices.clone(), setback.seconds()?))).collect();
+    let Findings { skill, lines, tips } = Findings::of(analysis, run, (&chances, &proven), effort, count)?;
+    for line in lines {
+        let inside = setbacks.extract_if(.., |setback| setback.overlaps(&line.indices)).collect();
+        let (place, others) = place(analysis, route, line, inside);
+        setbacks.extend(others.into_iter().chain([place]));
+    }
+    for tip in tips {
+        let fault = tip.indices.end - 1..tip.indices.end;
+        let place =
+            setbacks.iter_mut().find(|setback| setback.seconds().is_some() && setback.overlaps(&fault));
+        let is_new = |place: &&mut Setback| {
+            place.tips.iter().all(|known| known.action.into_str() != tip.action.into_str())
+        };
+        if let Some(place) = place.filter(is_new) {
+            place.tips.push(tip);
+        }
+    }
+    Some(skill)
+}
+
+/// The place of `line`, and those of the setbacks `inside` it that are still listed.
+fn place(
+    analysis: &Analysis,
+    route: &Route,
+    line: PlaceLine,
+    mut inside: Vec<Setback>,
+) -> (Setback, Vec<Setback>) {
+    let found = contrast::between(analysis, route, &line, &inside);
+    let (kind, index) =
+        found.first().map_or((SetbackKind::Speed, line.indices.start), |first| (first.kind, first.index));
+    let is_named = |setback: &Setback| setback.kind == kind && setback.place.index == index;
+    let count = inside.iter().find(|setback| is_named(setback)).and_then(|setback| setback.count);
+    inside.retain(|setback| !is_named(setback) && setback.seconds().is_none());
+    let contrasts: Vec<Contrast> = found.into_iter().map(|found| found.contrast).collect();
+    let place =
+        Setback::new(kind, route.place(analysis, index), line.indices.clone(), Currency::Time, line.seconds);
+    (Setback { count, contrasts, line: Some(line), ..place }, inside)
+}

@@ -1,0 +1,189 @@
+//! One place at which a run lost something.
+
+use std::cmp::Ordering;
+use std::ops::Range;
+
+use kzdem_analysis::Analysis;
+
+use crate::{Place, PlaceLine, PlaceTip};
+
+/// What kept a jump short.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case", const_into_str)]
+pub enum Shortfall {
+    /// The player did not duck for the landing.
+    NoDuck,
+    /// The player ducked too soon.
+    EarlyDuck,
+    /// The steering on a ramp.
+    Ramp,
+    /// The steering in the air.
+    Strafes,
+}
+
+/// What went wrong.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case", const_into_str)]
+pub enum SetbackKind {
+    /// A try fell, and the player came back to try again.
+    Retry,
+    /// The player went back to try again, without a fall.
+    Backtrack,
+    /// The player stood still.
+    Stop,
+    /// The player slowed down on the ground.
+    Slowdown,
+    /// The player slowed down on the ground, and left another way. The route may ask for that.
+    Turn,
+    /// The player hit a wall.
+    Bump,
+    /// A bhop was above the game's limit, and was cut.
+    BhopCap,
+    /// A bhop came late, and friction took speed.
+    Fog,
+    /// The first touch of a ramp took speed.
+    RampEntry,
+    /// A ramp stopped the player dead, which is bad luck. Its time is that of the standstill or retry that followed.
+    #[strum(serialize = "rampbug")]
+    RampBug,
+    /// The player dropped, or came down where a jump began, and had to climb again.
+    Fall,
+    /// A faster line hops differently: fewer times, or where the player ran.
+    Hops,
+    /// A faster line takes a shorter way.
+    Path,
+    /// A faster line only gains more speed.
+    Speed,
+    /// A faster line rides a ramp differently, or the `human` line leaves it faster.
+    Ride,
+    /// The `human` line of a jump goes farther, for any reason: the strafes, the duck or the ramp.
+    Strafes,
+}
+
+/// What a setback is measured in. Only a line turns speed into time, since a faster jump onto the same block lasts
+/// just as long.
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, strum::IntoStaticStr, strum::VariantArray,
+)]
+#[strum(serialize_all = "snake_case", const_into_str)]
+pub enum Currency {
+    /// Seconds of the timer.
+    #[strum(serialize = "seconds")]
+    Time,
+    /// Units per second.
+    Speed,
+    /// Units.
+    Distance,
+}
+
+/// One thing that the line of a place does differently. Speeds are in u/s, and lengths in units.
+#[derive(Debug, Clone, Copy, PartialEq, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case", const_into_str)]
+pub enum Contrast {
+    /// It is not stopped by the ramp bug that stopped the player.
+    RampBug,
+    /// It stays up where the player dropped so far, and climbed back.
+    Fall { depth: f64 },
+    /// It has none of the player's so many jumps that came down where they began.
+    WastedJumps { count: usize },
+    /// It moves where the player stood for so long.
+    Stop { seconds: f64 },
+    /// It takes off with `kept`, where the bhop cap cut the player's speed from `from` to `to`.
+    Cap { kept: f64, from: f64, to: f64 },
+    /// It hops after `line_fog` frames on the ground, where the player took `fog` and slowed from `from` to `to`.
+    LateHop { line_fog: usize, fog: usize, from: f64, to: f64 },
+    /// It hops at once, where the player stayed on the ground for `seconds` and slowed from `from` to `to`.
+    MissedHop { seconds: f64, from: f64, to: f64 },
+    /// It clears the wall that slowed the player from `from` to `to`.
+    Bump { from: f64, to: f64 },
+    /// Its first touch of a ramp costs `line`, and the player's cost `player`.
+    RampEntry { line: f64, player: f64 },
+    /// It has `line` where the player slowed to `player`.
+    Slowdown { line: f64, player: f64 },
+    /// It makes `line` jumps, and the player made `player`. It does not touch down where the player did at this time
+    /// of the timer.
+    FewerJumps { line: usize, player: usize, skipped_s: Option<f64> },
+    /// It is on the ground for `line` seconds, and the player was for `player`.
+    HopsOn { line: f64, player: f64 },
+    /// It rides a ramp so much higher; negative is lower.
+    RampHeight { units: f64 },
+    /// Its way is so much shorter, on the inside of a corner or not.
+    Shorter { units: f64, is_inside: bool },
+    /// Its mean speed is `line`, and the player's was `player`.
+    Faster { line: f64, player: f64 },
+}
+
+/// One place at which a run lost something.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Setback {
+    /// What happened.
+    pub kind: SetbackKind,
+    /// Where. For a retry it is the take-off that failed.
+    pub place: Place,
+    /// The [`Frame::index`](kzdem_analysis::Frame::index) of each of its frames.
+    pub indices: Range<usize>,
+    /// What `cost` is measured in.
+    pub currency: Currency,
+    /// How much was lost.
+    pub cost: f64,
+    /// What the player was left with, of speed or of distance. Adding `cost` gives what there was, or could have been.
+    pub left: Option<f64>,
+    /// How often a retry started again, or the FOG of a late bhop.
+    pub count: Option<usize>,
+    /// How many of a retry's tries were made, and started again all the same, as in practice.
+    pub made_tries: usize,
+    /// The largest part of a jump's `cost` that one replayed change wins back, in units.
+    pub largest_part: Option<(Shortfall, f64)>,
+    /// The line that wins `cost` in seconds. A retry or a standstill needs none.
+    pub line: Option<PlaceLine>,
+    /// What that line does differently, the most telling first.
+    pub contrasts: Vec<Contrast>,
+    /// The single actions that win time here, the best first.
+    pub tips: Vec<PlaceTip>,
+}
+
+impl Setback {
+    pub(super) fn new(
+        kind: SetbackKind,
+        place: Place,
+        indices: Range<usize>,
+        currency: Currency,
+        cost: f64,
+    ) -> Self {
+        Self {
+            kind,
+            place,
+            indices,
+            currency,
+            cost,
+            left: None,
+            count: None,
+            made_tries: 0,
+            largest_part: None,
+            line: None,
+            contrasts: Vec::new(),
+            tips: Vec::new(),
+        }
+    }
+
+    /// The time that it cost. Absent if nothing proves that it cost any.
+    pub fn seconds(&self) -> Option<f64> {
+        (self.currency == Currency::Time).then_some(self.cost)
+    }
+
+    pub(super) fn overlaps(&self, indices: &Range<usize>) -> bool {
+        self.indices.start < indices.end && indices.start < self.indices.end
+    }
+
+    /// A stop is the engine's doing if a ramp bug began it, and a retry if one ended each of its tries.
+    pub(super) fn or_bad_luck(self, analysis: &Analysis) -> Self {
+        let frames = analysis.frames_in(self.indices.start.saturating_sub(1)..self.indices.end);
+        let ramp_bugs = frames.filter(|frame| frame.is_ramp_bug()).count();
+        let is_bad_luck = ramp_bugs >= self.count.unwrap_or(1) && self.made_tries == 0;
+        if is_bad_luck { Self { kind: SetbackKind::RampBug, ..self } } else { self }
+    }
+
+    pub(super) fn costliest_first(&self, other: &Self) -> Ordering {
+        self.currency.cmp(&other.currency).then(other.cost.total_cmp(&self.cost))
+    }
+}

@@ -1,0 +1,115 @@
+//! What happened at a place of a run, and what to do there.
+
+use kzdem_coach::{Action, Contrast, PlaceTip, Setback, SetbackKind};
+
+use crate::digits::fixed;
+use crate::language::Language;
+use crate::{say, words};
+
+/// What to do at a place that cost time: as its faster line does, in a sentence or two.
+pub fn of(language: Language, setback: &Setback) -> String {
+    if !setback.contrasts.is_empty() {
+        return language.paragraph(setback.contrasts.iter().map(|&one| contrast(language, one)));
+    }
+    let what = cause(language, setback);
+    match setback.kind {
+        SetbackKind::RampBug => say!(language, "remedy-ramp-bug"),
+        SetbackKind::Retry | SetbackKind::Backtrack => say!(language, "remedy-retry", what),
+        _ => say!(language, "remedy-keep-moving", what),
+    }
+}
+
+/// What happened, in a few words.
+pub(super) fn cause(language: Language, setback: &Setback) -> String {
+    let what = match setback.kind {
+        SetbackKind::Retry | SetbackKind::Fall => say!(language, "delay-retry"),
+        SetbackKind::Backtrack => say!(language, "delay-backtrack"),
+        SetbackKind::Stop => say!(language, "delay-stop"),
+        SetbackKind::Slowdown | SetbackKind::Speed => say!(language, "setback-slowdown"),
+        SetbackKind::Turn | SetbackKind::Path => say!(language, "setback-turn"),
+        SetbackKind::Bump => say!(language, "setback-bump"),
+        SetbackKind::BhopCap => say!(language, "setback-bhop-cap"),
+        SetbackKind::Fog | SetbackKind::Hops => say!(language, "setback-fog"),
+        SetbackKind::RampEntry => say!(language, "setback-ramp-entry"),
+        SetbackKind::RampBug => say!(language, "setback-ramp-bug"),
+        SetbackKind::Ride => say!(language, "setback-ride"),
+        SetbackKind::Strafes => say!(language, "setback-strafes"),
+    };
+    match (setback.kind, setback.count) {
+        (SetbackKind::Fog, Some(count)) => say!(language, "setback-with-fog", what, count),
+        (_, Some(count)) if setback.made_tries > 0 => {
+            say!(language, "setback-restarted", count, made = setback.made_tries)
+        }
+        (_, Some(count @ 2..)) => say!(language, "setback-repeated", what, count),
+        _ => what,
+    }
+}
+
+/// One sentence.
+pub fn contrast(language: Language, contrast: Contrast) -> String {
+    let whole = |value: f64| fixed(value, 0);
+    let clock = |seconds: f64| words::clock(language, seconds);
+    match contrast {
+        Contrast::RampBug => say!(language, "remedy-ramp-bug"),
+        Contrast::Fall { depth } => say!(language, "remedy-fall", depth = whole(depth)),
+        Contrast::WastedJumps { count } => say!(language, "remedy-wasted-jumps", count),
+        Contrast::Stop { seconds } => say!(language, "remedy-stop", time = clock(seconds)),
+        Contrast::Cap { kept, from, to } => {
+            say!(language, "remedy-cap", kept = whole(kept.floor()), from = whole(from), to = whole(to))
+        }
+        Contrast::LateHop { line_fog, fog, from, to } => {
+            say!(language, "remedy-late-hop", line = line_fog, fog, from = whole(from), to = whole(to))
+        }
+        Contrast::MissedHop { seconds, from, to } => {
+            say!(language, "remedy-missed-hop", time = clock(seconds), from = whole(from), to = whole(to))
+        }
+        Contrast::Bump { from, to } => say!(language, "remedy-bump", from = whole(from), to = whole(to)),
+        Contrast::RampEntry { line, player } => {
+            say!(language, "remedy-ramp-entry", line = whole(line), player = whole(player))
+        }
+        Contrast::Slowdown { line, player } => {
+            say!(language, "remedy-slowdown", line = whole(line), player = whole(player))
+        }
+        Contrast::FewerJumps { line: 0, player, .. } => say!(language, "remedy-no-jump", player),
+        Contrast::FewerJumps { line, player, skipped_s: None } => {
+            say!(language, "remedy-fewer-jumps", line, player)
+        }
+        Contrast::FewerJumps { line, player, skipped_s: Some(timer_s) } => {
+            say!(language, "remedy-skip-landing", line, player, time = clock(timer_s))
+        }
+        Contrast::HopsOn { line, player } => {
+            say!(language, "remedy-hop-on", line = clock(line), player = clock(player))
+        }
+        Contrast::RampHeight { units } => {
+            say!(
+                language,
+                "remedy-ramp-height",
+                way = if units > 0.0 { "higher" } else { "lower" },
+                units = whole(units.abs())
+            )
+        }
+        Contrast::Shorter { units, is_inside } => {
+            say!(
+                language,
+                "remedy-shorter",
+                way = if is_inside { "inside" } else { "straight" },
+                units = whole(units)
+            )
+        }
+        Contrast::Faster { line, player } => {
+            say!(language, "remedy-faster", line = whole(line), player = whole(player))
+        }
+    }
+}
+
+/// The one action of `tip`, and what it typically wins.
+pub fn tip(language: Language, tip: &PlaceTip) -> String {
+    let worth = words::clock(language, tip.typical_worth);
+    match tip.action {
+        Action::HopAtOnce { late_ms } => say!(language, "place-tip-hop", ms = fixed(late_ms, 0), worth),
+        Action::LandSlower { speed, .. } => {
+            say!(language, "place-tip-land-slower", speed = fixed(speed, 0), worth)
+        }
+        Action::KeepRunning => say!(language, "place-tip-keep-running", worth),
+    }
+}
