@@ -21,13 +21,13 @@ advice-moment =
          [takeoff] the take-off
          [top] the top of the jump
          [wall] the first touch of the wall
-         [wall-end] the end of the wall
+         [wall-end] when you leave the wall
          [touch] the first touch of the ramp
          [lowest] your lowest point on the ramp
          [highest] your highest point on the ramp
          [exit] the exit
          [peak] the top of the flight
-         [level] when you fall back to take-off height
+         [level] when you fall back to the height that you jumped from
         *[landing] the landing
     }
 advice-strafe-start = the start of strafe { $number }
@@ -59,7 +59,7 @@ advice-aim =
     From { $from } on, look { $angle }° further { $side ->
          [left] left
         *[right] right
-    } than you did
+    } than you did, and keep it so
 advice-swing =
     { $way ->
          [more] Swing the mouse wider
@@ -109,10 +109,10 @@ advice-swoop =
     }
 advice-steady = { $span }, keep { $keys } held and move the mouse evenly: ride a smooth line, without weaving up and down
 advice-if-room =
-    { $change }. The ramp has to reach { $units } units { $way ->
+    { $change }. That takes you { $units } units { $way ->
          [more] higher
         *[less] lower
-    } than you rode it
+    } than you rode, so make sure that there is ramp there
 
 ## The rest
 

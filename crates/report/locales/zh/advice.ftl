@@ -19,7 +19,7 @@ advice-effect =
 advice-moment =
     { $landmark ->
          [takeoff] 起跳
-         [top] 跳到最高点
+         [top] 跳跃最高点
          [wall] 触墙
          [wall-end] 离墙
          [touch] 触坡
@@ -81,7 +81,7 @@ advice-duck =
          [level] 落回起跳高度
         *[landing] 落地
     }前约 0.1 秒按蹲，不要松开
-advice-duck-later = 最后那下蹲得太早：晚 { $seconds } 秒再按蹲，不要松开
+advice-duck-later = 最后一次蹲得太早：晚 { $seconds } 秒再按蹲，不要松开
 advice-take-off =
     起跳前把速度再提高一些：完美的{ $run ->
          [wall] WallRun
@@ -94,7 +94,7 @@ advice-strafe =
     按住 { $keys }，匀速向{ $side ->
          [left] 左
         *[right] 右
-    }（坡的外侧）转 { $angle }°
+    }（远离坡面）转 { $angle }°
 advice-board = 顺着坡面贴上去，别硬撞：触坡前的最后 { $seconds } 秒里{ $strafe }；触坡后再回到原来的路线
 advice-seam = 别硬撞{ $seam }：到接缝前的最后 { $seconds } 秒里{ $strafe }；过了接缝再回到原来的路线
 advice-height =
@@ -104,15 +104,15 @@ advice-height =
     } { $units } 单位，再慢慢回到原来的路线
 advice-swoop =
     { $when }，{ $way ->
-         [more] 先沿坡慢慢走到比原来的路线高 { $units } 单位，再往下滑，从原来的位置出坡，方向比原来更朝下
+         [more] 先沿坡慢慢滑到比原来的路线高 { $units } 单位，再往下滑，从原来的位置出坡，方向比原来更朝下
         *[less] 先沿坡慢慢滑到比原来的路线低 { $units } 单位，再往上拉，从原来的位置出坡，方向比原来更朝上
     }
-advice-steady = { $span }，一直按住 { $keys }，鼠标动得平稳一些，滑得平顺，不要在坡上忽上忽下
+advice-steady = { $span }，一直按住 { $keys }，鼠标动得平稳一些，不要在坡上忽上忽下
 advice-if-room =
-    { $change }。前提是坡面在你滑过的位置{ $way ->
-         [more] 上方
-        *[less] 下方
-    }还有 { $units } 单位
+    { $change }。这样会比原来往{ $way ->
+         [more] 上
+        *[less] 下
+    }多滑 { $units } 单位，注意别滑出坡面
 
 ## The rest
 
