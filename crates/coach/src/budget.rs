@@ -73,12 +73,14 @@ impl Allowance {
 }
 
 /// What the searches for a run's [`FastestLine`](crate::FastestLine) and for its places may spend, in movement steps.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Effort {
     /// For each second of the line.
     pub steps_per_s: usize,
     /// For each second of each of the short beams that look for places. About three start in a second of the run.
     pub place_steps_per_s: usize,
+    /// The share of those beams that are sent out.
+    pub beam_share: f64,
     /// A run longer than this many seconds shares the steps of one that long, down to a quarter of the rate.
     pub full_rate_s: usize,
     /// Of the search's random choices.
@@ -88,7 +90,9 @@ pub struct Effort {
 impl Effort {
     /// That of `review` and `export`.
     pub const DEFAULT: Self =
-        Self { steps_per_s: 400_000, place_steps_per_s: 32_000, full_rate_s: 30, seed: 0 };
+        Self { steps_per_s: 400_000, place_steps_per_s: 32_000, beam_share: 1.0, full_rate_s: 30, seed: 0 };
+    /// For a first look at the places, in a quarter of the time.
+    pub const FIRST_LOOK: Self = Self { place_steps_per_s: 24_000, beam_share: 0.3, ..Self::DEFAULT };
     /// That of `--all`.
     const ALL: Self = Self { steps_per_s: 2_000_000, place_steps_per_s: 160_000, ..Self::DEFAULT };
 
@@ -103,6 +107,6 @@ impl Effort {
 
     /// The share of its beams that a run keeps. Places are what a player acts on, so they are thinned out later.
     pub(crate) fn share_for(&self, run_s: f64) -> f64 {
-        (2.0 * self.full_rate_s as f64 / run_s).clamp(0.25, 1.0)
+        self.beam_share * (2.0 * self.full_rate_s as f64 / run_s).clamp(0.25, 1.0)
     }
 }
