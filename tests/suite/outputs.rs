@@ -91,3 +91,18 @@ fn an_animation_is_of_the_kind_that_was_asked_for_or_is_refused() {
         draw(kind).says(2, &[&format!("--kind {kind} is for a .png")]);
     }
 }
+
+#[test]
+fn a_place_is_drawn_with_its_seconds_its_line_and_its_sentence() {
+    let desk = Desk::with(&[("a.dem", &demo("run")), ("a.bsp", &crate::program::map("run"))]);
+    let seconds =
+        desk.run("review a.dem --map a.bsp --frames 0-300 --json").json()["places"][0]["seconds"].clone();
+    desk.run("chart a.dem --map a.bsp --frames 0-300 --place 1 -o a.svg").says(0, &["Wrote a.svg"]);
+    let svg = String::from_utf8(desk.get("a.svg")).unwrap();
+    let words = [&format!("-{:.2} s", seconds.as_f64().unwrap()), "Place 1", "Tip: "];
+    assert!(
+        words.iter().all(|word| svg.contains(word)) && svg.matches("within reach").count() == 2,
+        "{words:?}"
+    );
+    desk.run("chart a.dem --place 99 -o a.gif").says(1, &["no place 99"]);
+}

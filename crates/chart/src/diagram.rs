@@ -114,13 +114,6 @@ fn is_wall(normal: DVec3) -> bool {
     normal.z.abs() < 0.01
 }
 
-/// Sets the spans of `panel` to hold all that is in it.
-fn fit(panel: &mut Panel, room: f64) {
-    let points = || panel.layers.iter().flat_map(|layer| &layer.points);
-    [panel.x, panel.y] =
-        [0, 1].map(|axis| Span::around(points().map(|point| point[axis]), 10.0).padded(room));
-}
-
 struct Diagram<'a> {
     language: Language,
     frame: Frame<'a>,
@@ -168,7 +161,7 @@ impl Diagram<'_> {
         });
         panel.line("", Stroke::Thin, Ink::Grid, lines);
         self.short.draw(&mut panel, self.language, is_named, flatten);
-        fit(&mut panel, 0.03);
+        panel.fit([10.0; 2], [0.03; 2]);
         panel
     }
 
@@ -208,7 +201,7 @@ impl Diagram<'_> {
         }
         self.short.draw(&mut panel, self.language, is_named, flatten);
         tags.into_iter().for_each(|(text, at)| panel.add("", Shape::Tag(text), Ink::Text, [at]));
-        fit(&mut panel, 0.12);
+        panel.fit([10.0; 2], [0.12; 2]);
         panel
     }
 

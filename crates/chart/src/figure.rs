@@ -212,6 +212,13 @@ impl Panel {
         Self { weight, ..self }
     }
 
+    /// Sets its spans to hold all that is in it, with at least these lengths, and these shares of them to spare.
+    pub fn fit(&mut self, least: [f64; 2], spare: [f64; 2]) {
+        let points = || self.layers.iter().flat_map(|layer| &layer.points);
+        [self.x, self.y] = [0, 1]
+            .map(|axis| Span::around(points().map(|point| point[axis]), least[axis]).padded(spare[axis]));
+    }
+
     /// Adds a layer, unless it has no point.
     pub fn add(&mut self, name: &str, shape: Shape, ink: Ink, points: impl IntoIterator<Item = DVec2>) {
         let layer =

@@ -7,6 +7,11 @@ use crate::figure::{Axes, Panel, Shape, Stroke};
 use crate::theme::Ink;
 use crate::window::{Window, x};
 
+/// How long `frame` lasted by the demo's clock, which also runs where a command is lost.
+pub(super) fn seconds(frame: Frame<'_>) -> f64 {
+    frame.previous().map_or(0.0, |before| (frame.time_s() - before.time_s()).max(0.0))
+}
+
 impl Panel {
     /// As far as `frame`. The shading, the guides and the range that gains are there from the start.
     pub(super) fn up_to(&self, frame: Frame<'_>) -> Self {
@@ -40,7 +45,6 @@ impl Panel {
 impl Window<'_> {
     /// How many frames it has, and how long they last.
     pub(super) fn length(&self) -> (usize, f64) {
-        let seconds = |frame: Frame<'_>| frame.command().map_or(0.01, |command| command.seconds());
         (self.frames.len(), self.frames().map(seconds).sum())
     }
 

@@ -11,7 +11,7 @@ mod vectors;
 use std::ops::Range;
 
 use kzdem_analysis::{Analysis, Contact, ContactKind, Jump, Part};
-use kzdem_coach::JumpComparison;
+use kzdem_coach::{JumpComparison, Setback};
 use kzdem_report::Subject;
 use kzdem_report::safe::shortened;
 
@@ -106,6 +106,20 @@ impl<'a> Animation<'a> {
     ) -> Result<Self, ChartError> {
         existing(subject, jump.indices.clone(), MAX_DETAILED_FRAMES)?;
         Ok(Self::new(share::Share::of_jump(subject, jump, comparison)))
+    }
+
+    /// A place of a run to share, the `rank`th costliest: its path beside its line, the seconds, and what to do.
+    ///
+    /// # Errors
+    /// If it has too many frames.
+    pub fn of_place(subject: &'a Subject<'a>, rank: usize, place: &Setback) -> Result<Self, ChartError> {
+        let indices = place.line.as_ref().map_or(&place.indices, |line| &line.indices).clone();
+        Ok(Self::new(share::Share::of_place(
+            subject,
+            existing(subject, indices, MAX_DETAILED_FRAMES)?,
+            rank,
+            place,
+        )))
     }
 
     /// The same under another title.

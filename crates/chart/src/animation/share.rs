@@ -1,16 +1,20 @@
 //! An animation to share: the path beside its ghost, the keys, and the result with its first tip.
 
-use glam::DVec2;
-use kzdem_analysis::{Frame, Jump};
-use kzdem_coach::{JumpComparison, Line, LineFrame};
-use kzdem_physics::{Buttons, Hull};
-use kzdem_report::digits::{fixed, or_unknown};
-use kzdem_report::keys::KEYS;
-use kzdem_report::{Subject, say};
+use std::ops::Range;
 
+use glam::{DVec2, DVec3};
+use kzdem_analysis::{Frame, Jump};
+use kzdem_coach::{JumpComparison, Line, Setback};
+use kzdem_physics::{Buttons, Hull};
+use kzdem_report::digits::{fixed, or_unknown, signed};
+use kzdem_report::document::remedy;
+use kzdem_report::keys::KEYS;
+use kzdem_report::{Language, Subject, say, words};
+
+use super::growth::seconds;
 use super::storyboard::Storyboard;
 use crate::card;
-use crate::figure::{Axes, Figure, Panel, Shape, Span, Stroke, rectangle};
+use crate::figure::{Axes, BREAK, Figure, Panel, Shape, Span, Stroke, rectangle};
 use crate::theme::Ink;
 use crate::timeline::key_name;
 use crate::tracks::Tracks;
@@ -19,6 +23,10 @@ use crate::window::Window;
 /// The inks of the player's path and of the ghost's.
 const OWN: Ink = Ink::Text;
 const GHOST: Ink = Ink::Optimum;
+/// The result is spread over no more than about this many pixels.
+const RESULT_HEIGHT: f64 = 260.0;
+/// A path that moves further in one frame was teleported.
+const MAX_STEP: f64 = 100.0;
 /// The middle of each key of the little keyboard, and its width.
 const KEYBOARD: [(Buttons, [f64; 2], f64); 6] = [
     (Buttons::FORWARD, [0.0, 1.0], 1.0),
@@ -35,9 +43,10 @@ pub(super) struct Share<'a> {
     heading: Figure,
     /// The lines of the result from the top down, each with its size in pixels.
     result: Vec<(String, f64, Ink)>,
-    /// From above and from the side. Each path has a point for each of its frames.
+    /// From above, and the height. Each path has a point for each of its frames.
     paths: [Panel; 2],
-    ghost: Vec<LineFrame>,
+    /// The keys of each of the ghost's frames.
+    ghost: Vec<Buttons>,
     /// How many of the player's frames come before the ghost's first.
     ghost_from: usize,
 }
@@ -62,8 +71,35 @@ impl<'a> Share<'a> {
         if let Some((gap, name, ink)) = card.gaps.into_iter().next().filter(|_| ghost.is_some()) {
             result.extend([(gap, 44.0, ink), (name, 22.0, Ink::Muted)]);
         }
-        let ghost = ghost.map(|line| line.frames.clone()).unwrap_or_default();
+        let ghost = ghost.iter().flat_map(|line| &line.frames).map(|frame| frame.command.buttons).collect();
         Self { window, heading, result, paths, ghost, ghost_from: 1 }
+    }
+
+    /// `indices` are the player's frames. The place is the `rank`th costliest of its run.
+    pub fn of_place(subject: &'a Subject<'a>, indices: Range<usize>, rank: usize, place: &Setback) -> Self {
+        let (language, window) = (subject.language, Window::new(subject, indices, &[]).close_up(0));
+        let line = place.line.as_ref().map_or(&[][..], |line| &line.frames);
+        let own = window.frames().map(|frame| {
+            let feet = frame.origin().zip(frame.feet_z()).map(|(origin, z)| origin.with_z(z));
+            (seconds(frame), feet.unwrap_or(DVec3::NAN))
+        });
+        let ghost = line
+            .iter()
+            .map(|frame| (frame.command.seconds(), frame.player.origin.with_z(frame.player.feet_z())));
+        let paths = paths_of_place(language, own.collect(), ghost.collect());
+
+        let (own_s, who) = (window.length().1, words::who_and_where(language, subject.info()));
+        let lost = say!(language, "seconds", seconds = signed(-place.cost, 2));
+        let result = vec![(lost, 64.0, GHOST), (say!(language, "legend-human"), 24.0, Ink::Muted)];
+        let [time, own] = [place.place.timer_s, own_s].map(|seconds| words::clock(language, seconds));
+        let heading = Figure {
+            title: say!(language, "title-place", rank, who),
+            subtitle: say!(language, "figure-place", time, own),
+            notes: vec![say!(language, "card-tip", tip = remedy::of(language, place))],
+            ..Figure::default()
+        };
+        let ghost = line.iter().map(|frame| frame.command.buttons).collect();
+        Self { window, heading, result, paths, ghost, ghost_from: 0 }
     }
 
     /// Both paths as far as the frame `at`, each with a dot at its end.
@@ -76,7 +112,9 @@ impl<'a> Share<'a> {
                 GHOST => layer.shown = (at + 1).saturating_sub(self.ghost_from),
                 _ => continue,
             }
-            heads.extend(layer.shown_points().last().map(|&head| (head, layer.ink)));
+            heads.extend(
+                layer.shown_points().iter().rfind(|point| point.is_finite()).map(|&head| (head, layer.ink)),
+            );
             passed.extend_from_slice(layer.shown_points());
         }
         for mark in panel.layers.iter_mut().filter(|layer| matches!(layer.shape, Shape::Mark(_))) {
@@ -90,8 +128,10 @@ impl<'a> Share<'a> {
 
     fn result(&self) -> Panel {
         let height: f64 = self.result.iter().map(|(_, size, _)| size * 1.2).sum();
-        let mut panel =
-            Panel { axes: Axes::Hidden, ..Panel::new("", Span::new(-1.0, 1.0), Span::new(-height, 0.0)) };
+        let mut panel = Panel {
+            axes: Axes::Hidden,
+            ..Panel::new("", Span::new(-1.0, 1.0), Span::new(-height, 0.0).at_least(RESULT_HEIGHT))
+        };
         let mut top = 0.0;
         for (text, size, ink) in &self.result {
             panel.add("", Shape::Text(text.clone(), *size), *ink, [DVec2::new(0.0, top - size * 0.6)]);
@@ -105,7 +145,7 @@ impl<'a> Share<'a> {
         let language = self.window.language;
         let mut panel =
             Panel { axes: Axes::Hidden, ..Panel::new("", Span::new(-1.5, 1.5), Span::new(-2.2, 1.5)) };
-        let ghost = at.checked_sub(self.ghost_from).and_then(|at| self.ghost.get(at).or(self.ghost.last()));
+        let ghost = at.checked_sub(self.ghost_from).and_then(|at| self.ghost.get(at));
         for (key, [x, y], width) in KEYBOARD {
             let across = Span::new(x - width / 2.0 + 0.06, x + width / 2.0 - 0.06);
             let is_down = frame.keys().is_some_and(|keys| keys.contains(key));
@@ -115,7 +155,7 @@ impl<'a> Share<'a> {
                 if is_down { OWN } else { Ink::Grid },
                 rectangle(across, Span::new(y - 0.32, y + 0.44)),
             );
-            if ghost.is_some_and(|ghost| ghost.command.buttons.contains(key)) {
+            if ghost.is_some_and(|ghost| ghost.contains(key)) {
                 panel.add("", Shape::Area(1.0), GHOST, rectangle(across, Span::new(y - 0.48, y - 0.35)));
             }
             let letter = KEYS.iter().find(|(known, _)| *known == key).map_or("", |(_, letter)| letter);
@@ -131,6 +171,40 @@ impl<'a> Share<'a> {
         );
         panel
     }
+}
+
+/// From above, and the height over time. Each of the player's frames and of the ghost's is its length and its feet.
+fn paths_of_place(language: Language, own: Vec<(f64, DVec3)>, ghost: Vec<(f64, DVec3)>) -> [Panel; 2] {
+    let known = || own.iter().map(|step| step.1).filter(|feet| feet.is_finite());
+    let start = known().next().unwrap_or_default();
+    let furthest =
+        known().map(|feet| (feet - start).truncate()).max_by(|a, b| a.length().total_cmp(&b.length()));
+    let ahead = furthest.unwrap_or_default().normalize_or(DVec2::X);
+    let panel = |title: String, is_from_above: bool| {
+        let mut panel = Panel::new(&title, Span::new(0.0, 1.0), Span::new(0.0, 1.0));
+        let tracks = [
+            (say!(language, "legend-human"), Stroke::Dashed, GHOST, &ghost),
+            (say!(language, "legend-you"), Stroke::Solid, OWN, &own),
+        ];
+        for (name, stroke, ink, steps) in tracks {
+            let (mut time_s, mut last) = (0.0, start);
+            let point = |&(seconds, feet): &(f64, DVec3)| {
+                let (offset, step) = (feet - start, feet.distance(std::mem::replace(&mut last, feet)));
+                time_s += seconds;
+                match is_from_above {
+                    _ if step > MAX_STEP => BREAK,
+                    true => DVec2::new(ahead.x, -ahead.y).rotate(offset.truncate()),
+                    false => DVec2::new(time_s, offset.z),
+                }
+            };
+            panel.line(if is_from_above { &name } else { "" }, stroke, ink, steps.iter().map(point));
+        }
+        panel.fit(if is_from_above { [24.0; 2] } else { [0.1, 24.0] }, [0.04, 0.12]);
+        panel
+    };
+    let above = Panel { axes: Axes::Square, ..panel(say!(language, "panel-from-above"), true) };
+    let height = panel(say!(language, "panel-height"), false);
+    [above.over(&say!(language, "axis-along")).weighing(1.7), height.over(&say!(language, "axis-time"))]
 }
 
 /// The level of the take-off and, with the map, the two blocks as the centre of the hull meets them.

@@ -16,6 +16,8 @@ const LONGEST_V: f64 = 0.8;
 const LONGEST_DV: f64 = 0.42;
 const VIEW_LENGTH: f64 = 0.97;
 const ARC_RADIUS: f64 = 0.2;
+/// The corners of what the panel shows at least.
+const LEAST_ROOM: [DVec2; 2] = [DVec2::new(-0.68, -0.33), DVec2::new(0.68, 1.03)];
 /// The range that gains is a few degrees wide, so it is drawn far out.
 const RANGE_RADIUS: f64 = 0.58;
 /// One length of the panel holds this share of the whole travel, and at least and at most so many units.
@@ -40,6 +42,8 @@ pub(super) struct Vectors<'a> {
     curves: Vec<Panel>,
     /// Turns the direction of travel upward.
     turn: DVec2,
+    /// What the panel shows, across and up. It holds the arrows of every frame.
+    room: [Span; 2],
     /// What one length of the panel stands for.
     units: f64,
     speed: f64,
@@ -121,20 +125,27 @@ impl<'a> Vectors<'a> {
         }
 
         let velocities = || window.frames().filter_map(velocity);
-        let ahead =
-            window.main_contact().filter(|_| window.contacts.len() == 1).map(|contact| window.along(contact));
+        let ahead = window.main_contact().map(|contact| window.along(contact));
         let mean = velocities().sum::<DVec2>().normalize_or(DVec2::Y);
         // A climb goes up its ramp, and not along it.
-        let ahead = ahead.filter(|ahead| ahead.dot(mean) > 0.7).unwrap_or(mean);
+        let ahead = ahead.filter(|ahead| ahead.dot(mean) > 0.8).unwrap_or(mean);
         let (count, seconds) = window.length();
         let travel = velocities().map(DVec2::length).sum::<f64>() * seconds / count as f64;
         let mut curves = vec![window.speed().weighing(1.1)];
         curves.extend(window.over_keys(window.angles()));
+        let turn = DVec2::new(ahead.y, ahead.x);
+        let speed = velocities().map(DVec2::length).fold(30.0, f64::max) / LONGEST_V;
+        let keys =
+            window.focused().filter(|frame| !frame.walked()).filter_map(|frame| frame.wish_direction());
+        let tips =
+            velocities().map(|velocity| velocity / speed * 1.1).chain(keys.map(|wish| wish * LONGEST_DV));
+        let tips: Vec<DVec2> = tips.map(|tip| turn.rotate(tip)).chain(LEAST_ROOM).collect();
         Self {
             heading: window.figure(),
-            turn: DVec2::new(ahead.y, ahead.x),
+            turn,
+            room: [0, 1].map(|axis| Span::around(tips.iter().map(|tip| tip[axis]), 0.0)),
             units: (TRAVEL_SHARE * travel).clamp(UNITS.low, UNITS.high),
-            speed: velocities().map(DVec2::length).fold(30.0, f64::max) / LONGEST_V,
+            speed,
             dv: window.frames().filter_map(|frame| Some(frame.dv()?.value)).fold(5.0, f64::max).min(40.0)
                 / LONGEST_DV,
             curves,
@@ -214,7 +225,7 @@ impl<'a> Vectors<'a> {
         let Some(Bounce { before, after, .. }) = self.bounces.iter().rfind(is_recent) else { return };
         let [from, to] = [before, after].map(|&velocity| self.tip(velocity));
         panel.add("", Shape::Area(0.25), Ink::Poor, [DVec2::ZERO, from, to]);
-        panel.add("", Shape::Arrow(Stroke::Thick), Ink::Faint, [DVec2::ZERO, from]);
+        panel.add("", Shape::Arrow(Stroke::Thick), Ink::Dead, [DVec2::ZERO, from]);
         panel.add("", Shape::Arrow(Stroke::Thick), Ink::Poor, [from, to]);
         let text = say!(
             self.window.language,
@@ -228,8 +239,7 @@ impl<'a> Vectors<'a> {
 
     fn scene(&self, at: usize) -> Panel {
         let (language, frame) = (self.window.language, self.window.frames[at]);
-        let mut panel =
-            Panel::new(&say!(language, "panel-vectors"), Span::new(-0.68, 0.68), Span::new(-0.33, 1.03));
+        let mut panel = Panel::new(&say!(language, "panel-vectors"), self.room[0], self.room[1]);
         panel.axes = Axes::Hidden;
         self.ground(&mut panel, at);
         // The legend must not change from one picture to the next.
@@ -237,7 +247,10 @@ impl<'a> Vectors<'a> {
         self.bounce(&mut panel, frame);
 
         let view = self.turn.rotate(DVec2::from_angle(frame.yaw_deg().to_radians()));
-        panel.line("", Stroke::Dashed, Ink::Optimum, [DVec2::ZERO, view * (VIEW_LENGTH - 0.04)]);
+        let to_edge =
+            |axis: usize| (self.room[axis].low / view[axis]).max(self.room[axis].high / view[axis]) - 0.06;
+        let view = view * VIEW_LENGTH.min(to_edge(0)).min(to_edge(1));
+        panel.line("", Stroke::Dashed, Ink::Optimum, [DVec2::ZERO, view * 0.96]);
         if let Some(velocity) = velocity(frame) {
             self.key(&mut panel, frame, velocity);
             let tip = self.tip(velocity);
@@ -247,7 +260,7 @@ impl<'a> Vectors<'a> {
             let beside = tip.normalize_or(DVec2::Y).perp() * side * 0.13;
             panel.note(&format!("V {}", fixed(velocity.length(), 0)), Ink::Text, tip + beside);
         }
-        panel.note(&say!(language, "note-view"), Ink::Optimum, view * VIEW_LENGTH);
+        panel.note(&say!(language, "note-view"), Ink::Optimum, view);
         panel.add("", Shape::Dots(6.0), Ink::Text, [DVec2::ZERO]);
         panel
     }

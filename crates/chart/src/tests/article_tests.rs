@@ -73,7 +73,7 @@ fn the_vectors_run_from_the_take_off_to_the_landing_and_rest_on_the_bounce() {
 
     let [before, after] = [slide.indices.start - 1, slide.indices.start]
         .map(|at| take.shots()[at].step.player.velocity.truncate());
-    let (old, new) = (arrow(above, Ink::Faint), arrow(above, Ink::Text));
+    let (old, new) = (arrow(above, Ink::Dead), arrow(above, Ink::Text));
     assert!((old.angle_to(new) - before.angle_to(after)).abs() < 0.01 && before.angle_to(after).abs() > 0.3);
     assert!((new.length() / old.length() - after.length() / before.length()).abs() < 0.01);
     let key = take.shots()[slide.indices.start + 1].step.events.acceleration.unwrap();

@@ -135,9 +135,7 @@ impl Run<'_> {
         }
         let pit = self.point(self.speeds.at(0.85), self.angles.at(0.18));
         panel.note(&say!(language, "note-pit"), Ink::Text, camera.flat(pit.to_array()));
-        let points = || panel.layers.iter().flat_map(|layer| &layer.points);
-        [panel.x, panel.y] =
-            [0, 1].map(|axis| Span::around(points().map(|point| point[axis]), 0.1).padded(0.04));
+        panel.fit([0.1; 2], [0.04; 2]);
         panel
     }
 }

@@ -1,6 +1,8 @@
 ### The article's figures and the animations. Room is short, and a test fails if a text is cut off or covers another.
 
 title-frame = The vectors of a frame
+title-place = Place { $rank }: { $who }
+figure-place = at { $time } on the timer; it took you { $own }
 panel-in-space = In space
 panel-across = From behind, to scale: upward, u/s
 axis-to-the-right = to the right, u/s

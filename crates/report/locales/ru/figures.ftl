@@ -1,6 +1,8 @@
 ### The article's figures and the animations. Room is short, and a test fails if a text is cut off or covers another.
 
 title-frame = Векторы одного кадра
+title-place = Место { $rank }: { $who }
+figure-place = на { $time } по таймеру; у вас ушло { $own }
 panel-in-space = В пространстве
 panel-across = Сзади, в масштабе: вверх, юн/с
 axis-to-the-right = вправо, юн/с

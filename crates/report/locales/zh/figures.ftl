@@ -1,6 +1,8 @@
 ### The article's figures and the animations. Room is short, and a test fails if a text is cut off or covers another.
 
 title-frame = 一帧的向量
+title-place = 第 { $rank } 处：{ $who }
+figure-place = 计时器 { $time }处；你用了 { $own }
 panel-in-space = 立体图
 panel-across = 从后方看，按比例：向上（u/s）
 axis-to-the-right = 向右（u/s）

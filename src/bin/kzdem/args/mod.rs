@@ -78,6 +78,7 @@ pub enum Command {
   kzdem chart my_run.dem
   kzdem chart my_run.dem --contact 2 --kind sectors -o fan.svg
   kzdem chart my_run.dem --jump 5 -o jump.gif
+  kzdem chart my_run.dem --place 1 -o place.gif
   kzdem chart my_run.dem --kind card --title \"My best so far\" -o card.png
   kzdem chart my_run.dem --kind overview --dark --size 1920x1080")]
     Chart(Chart),
@@ -193,15 +194,18 @@ pub struct Chart {
     /// Demos, archives (zip, 7z, rar, gz, bz2) or folders; - reads standard input
     #[arg(required = true, value_name = "DEMO")]
     pub demos: Vec<PathBuf>,
-    /// What to draw; with --jump, a sheet shows its best lines. As a .gif, a sheet is share for a jump, and else vectors
+    /// What to draw; with --jump, a sheet shows its best lines. As a .gif, a sheet is share for a jump or a place, and else vectors
     #[arg(long, default_value = "sheet", value_parser = values::kind())]
     pub kind: Picture,
-    /// Draw every contact but the bumps, and not only the notable ones
+    /// Draw every contact but the bumps, and not only the notable ones; with --place, search as review --all does
     #[arg(long)]
     pub all: bool,
     /// A folder, or one .png, .svg or .gif file [default: the current folder]
     #[arg(short, long, value_name = "DIR|FILE")]
     pub output: Option<PathBuf>,
+    /// Only this place, by its number in `review`; --frames or --time then chooses the run
+    #[arg(long, value_name = "N", conflicts_with_all = ["contact", "ride", "jump"])]
+    pub place: Option<usize>,
     #[command(flatten)]
     pub style: Style,
     #[command(flatten)]

@@ -55,7 +55,11 @@ pub fn kind() -> impl TypedValueParser<Value = Picture> {
             "for a .gif: the velocity, the view and dV from above, beside the speed and u",
             Picture::Vectors,
         ),
-        ("share", "for a .gif: a jump beside its ghost, with the keys, the result and a tip", Picture::Share),
+        (
+            "share",
+            "for a .gif: a jump or a place beside its ghost, with the keys, the result and a tip",
+            Picture::Share,
+        ),
     ])
 }
 

@@ -11,7 +11,7 @@ use kzdem::report::{Subject, message, say};
 use kzdem::{Analysed, Language, Part, Say};
 use rayon::iter::{IntoParallelRefIterator, ParallelIterator};
 
-use super::parts::{name_in_file, warn_unless_notable};
+use super::parts::{chosen_place, name_in_file, warn_unless_notable};
 use crate::args::{self, Picture, Style};
 use crate::batch::{Batch, Product};
 use crate::output::{Destination, checked_ending, stem};
@@ -32,6 +32,13 @@ pub fn encode(mut chart: Chart, ending: &str, style: &Style, look: Look) -> Resu
     }
     let look = style.look(look);
     Ok(if ending == "svg" { chart.svg(&look).into_bytes() } else { chart.png(&look) })
+}
+
+fn gif(mut animation: Animation<'_>, style: &Style) -> Result<Vec<u8>> {
+    if let Some(title) = &style.title {
+        animation = animation.titled(title);
+    }
+    Ok(animation.gif(&style.look(Look::ANIMATION))?)
 }
 
 pub fn ensure_one_file(is_file: bool, is_only: bool) -> Result<()> {
@@ -154,7 +161,7 @@ fn kind_name(picture: Picture) -> String {
 
 /// Refuses what no demo could make right.
 fn check_usage(args: &args::Chart, ending: &str) -> Result<()> {
-    let is_stretch = args.part.stretch.is_given();
+    let is_stretch = args.part.stretch.is_given() || args.place.is_some();
     let is_no_jump = is_stretch || args.part.ride.or(args.part.contact).is_some();
     let slip = match args.kind {
         _ if ending == "gif" && args.style.panel.is_some() => message!("cli-not-animated", flag = "--panel"),
@@ -167,7 +174,7 @@ fn check_usage(args: &args::Chart, ending: &str) -> Result<()> {
             message!("cli-not-animated", flag = format!("--kind {}", kind_name(kind)))
         }
         Picture::Card if is_no_jump => message!("cli-card-needs-jump"),
-        Picture::Share if is_no_jump => message!("cli-share-needs-jump"),
+        Picture::Share if is_no_jump && args.place.is_none() => message!("cli-share-needs-jump"),
         Picture::Lines if is_stretch => message!("cli-lines-need-part"),
         _ => return Ok(()),
     };
@@ -188,7 +195,22 @@ pub fn chart(args: &args::Chart, language: Language) -> Result<ExitCode> {
         let demo = job.analyse()?;
         let mut subject = demo.subject(language);
         warn_unless_notable(&mut subject, args.part.contact);
-        let (parts, remark) = match args.part.chosen(&demo)? {
+        let mut chosen = args.part.chosen(&demo)?;
+        if let Some(rank) = args.place {
+            subject = args.part.stretch.subject(&demo, language)?;
+            let place = chosen_place(&demo, &mut subject, rank, args.all)?;
+            if matches!(args.kind, Picture::Frames(Kind::Sheet) | Picture::Share) {
+                let animation = Animation::of_place(&subject, rank, &place)?;
+                let picture = match &*ending {
+                    "gif" => gif(animation, &args.style)?,
+                    _ => encode(animation.still(), &ending, &args.style, Look::default())?,
+                };
+                let name = format!("{}-place{rank}.{ending}", stem(&subject.selection.file_name()));
+                return Ok(Product { files: vec![(name, picture)], ..Product::new(&subject, String::new()) });
+            }
+            chosen = Some(place.indices.into());
+        }
+        let (parts, remark) = match chosen {
             Some(part) => (vec![Some(part)], String::new()),
             None => default_parts(&subject, args, is_file)?,
         };
@@ -201,11 +223,7 @@ pub fn chart(args: &args::Chart, language: Language) -> Result<ExitCode> {
             let indices = part.map_or(Ok(0..usize::MAX), |part| demo.indices(part))?;
             let style = &args.style;
             let picture = if ending == "gif" {
-                let mut animation = animation(&demo, &subject, part.unwrap_or(indices.into()), args.kind)?;
-                if let Some(title) = &style.title {
-                    animation = animation.titled(title);
-                }
-                animation.gif(&style.look(Look::ANIMATION))?
+                gif(animation(&demo, &subject, part.unwrap_or(indices.into()), args.kind)?, style)?
             } else {
                 let chart = match part {
                     Some(part) => still(&demo, &subject, part, args.kind)?,

@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 
 use kzdem::analysis::{Part, Run};
-use kzdem::coach::{Effort, FastestLine, Objective, Review};
+use kzdem::coach::{Effort, FastestLine, Objective};
 use kzdem::report::document::review::{engine, missing_map, ranked};
 use kzdem::report::export::Script;
 use kzdem::report::words::clock;
@@ -11,7 +11,7 @@ use kzdem::report::{Say, Subject, message, say};
 use kzdem::{Analysed, Language};
 
 use super::chart::ensure_one_file;
-use super::parts::chosen_run;
+use super::parts::{chosen_place, chosen_run};
 use crate::args::{Export, LineKind};
 use crate::batch::{Batch, Product};
 use crate::inputs::listed_part;
@@ -83,13 +83,7 @@ fn of_place(
     is_all: bool,
 ) -> Result<(Script, String)> {
     let analysis = demo.analysis();
-    let review = Review::of(analysis, &chosen_run(subject)?).with_places(
-        analysis,
-        Effort::of(is_all),
-        &demo.search_count(),
-    );
-    let place = rank.checked_sub(1).and_then(|at| review.places().get(at));
-    let place = place.ok_or_else(|| message!("cli-export-no-place", rank, count = review.places().len()))?;
+    let place = &chosen_place(demo, subject, rank, is_all)?;
     let line = place.line.as_ref().ok_or_else(|| message!("cli-export-place-without-line", rank))?;
     if kind == LineKind::Human {
         return Ok((Script::of_place(line), ranked(subject.language, rank, place) + "\n"));

@@ -1,6 +1,8 @@
 //! The part of a demo that a command works on.
 
+use kzdem::Analysed;
 use kzdem::analysis::{Analysis, ContactKind, Part, Run};
+use kzdem::coach::{Effort, Review, Setback};
 use kzdem::report::{Subject, message};
 
 use crate::stop::Result;
@@ -13,6 +15,19 @@ pub fn chosen_run(subject: &mut Subject<'_>) -> Result<Run> {
         subject.selection.stretch = Run::manual(analysis, analysis.timeline().segment_indices(0));
     }
     Ok(subject.selection.best_run().cloned().ok_or_else(|| message!("review-no-frames"))?)
+}
+
+/// The place of that run with this number in its review.
+pub fn chosen_place(
+    demo: &Analysed,
+    subject: &mut Subject<'_>,
+    rank: usize,
+    is_all: bool,
+) -> Result<Setback> {
+    let (analysis, run) = (demo.analysis(), chosen_run(subject)?);
+    let review = Review::of(analysis, &run).with_places(analysis, Effort::of(is_all), &demo.search_count());
+    let place = rank.checked_sub(1).and_then(|at| review.places().get(at)).cloned();
+    Ok(place.ok_or_else(|| message!("cli-export-no-place", rank, count = review.places().len()))?)
 }
 
 /// Says so if the contact that was chosen by its number is no technique.
