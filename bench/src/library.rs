@@ -5,7 +5,7 @@ use std::hint::black_box;
 use anyhow::{Context, Result};
 use kzdem_analysis::{Analysis, Contact, Recording};
 use kzdem_chart::{Chart, Kind, Look};
-use kzdem_coach::{Comparison, JumpComparison, Objective, RideComparison};
+use kzdem_coach::{Comparison, Effort, FastestLine, JumpComparison, Objective, RideComparison, SearchCount};
 use kzdem_demo::Demo;
 use kzdem_map::Map;
 use kzdem_physics::{Buttons, Player, Settings};
@@ -13,7 +13,7 @@ use kzdem_report::{Subject, json};
 use kzdem_simulate::{Aim, Brush, Recorder, Stage, Take};
 
 use crate::clock::{cpu_s, race, race_by};
-use crate::{Bench, JUMP, SLIDE, SURF};
+use crate::{Bench, JUMP, RUN, SLIDE, SURF};
 
 fn analyse(file: &[u8]) -> Analysis {
     Analysis::of(Recording::read(file).unwrap()).unwrap()
@@ -29,8 +29,13 @@ pub fn peers(bench: &Bench) -> Result<()> {
         let files = &files;
         move || files.iter().for_each(|file| job(black_box(file)))
     };
-    let paths = [SLIDE, JUMP].map(|name| bench.corpus.join(name));
-    let [hldemo, walk, dem, decode, whole, program, programs] = race([
+    // So many that starting the program does not count.
+    const COPIES: usize = 15;
+    let folder = tempfile::tempdir()?;
+    for (at, file) in files.iter().cycle().take(2 * COPIES).enumerate() {
+        std::fs::write(folder.path().join(format!("{at}.dem")), file)?;
+    }
+    let [hldemo, walk, dem, decode, whole, program] = race([
         &each(|file| _ = black_box(hldemo::Demo::parse(file).unwrap())),
         &each(|file| Demo::parse(file).unwrap().records().for_each(|record| _ = black_box(record.unwrap()))),
         &each(|file| _ = black_box(dem::open_demo_from_bytes(file).unwrap())),
@@ -40,8 +45,7 @@ pub fn peers(bench: &Bench) -> Result<()> {
             let subject = Subject::new("a.dem", &analysis);
             black_box(json::analysis(&subject, &kzdem_coach::SummedTraining::of(&subject.selection)));
         }),
-        &|| bench.run(&bench.corpus.join("kz"), 1),
-        &|| paths.iter().for_each(|path| bench.run(path, 1)),
+        &|| bench.run(folder.path(), 1),
     ]);
     let megabytes = files.iter().map(Vec::len).sum::<usize>() as f64 / 1e6;
     for (what, seconds, peer) in [
@@ -50,8 +54,7 @@ pub fn peers(bench: &Bench) -> Result<()> {
         ("dem: parse", dem, dem),
         ("kzdem: all that analysis needs", decode, dem),
         ("kzdem: analysis and JSON", whole, dem),
-        ("kzdem analyze --json, one process", program, dem),
-        ("kzdem analyze --json, a process each", programs, dem),
+        ("kzdem analyze --json, 30 demos at once", program / COPIES as f64, dem),
     ] {
         println!(
             "  {what:<38}{:>7.2} ms{:>8.0} MB/s{:>7.1} x",
@@ -129,6 +132,34 @@ pub fn coach(bench: &Bench) -> Result<()> {
         "  ride {ride}, {} frames: {ride_s:.2} s in its map, {unmapped_s:.2} s without",
         lines.last_frame - lines.first_frame + 1
     );
+    Ok(())
+}
+
+/// The movement step in a real map, and the time that the search reaches with so much work.
+pub fn step(bench: &Bench) -> Result<()> {
+    let demo = kzdem::Reader::new().maps_at(bench.corpus.join("maps")).open(bench.corpus.join(RUN))?;
+    let (analysis, map) = (demo.analysis(), Map::parse(&bench.read("maps/bkz_goldbhop.bsp")?)?);
+    let scene = map.scene();
+    let steps: Vec<_> = (analysis.frames())
+        .filter_map(|frame| Some((frame.previous()?.player()?, frame.command()?, frame.settings())))
+        .collect();
+    let [seconds] = race([&|| {
+        steps.iter().for_each(|(player, command, settings)| {
+            _ = black_box(kzdem_physics::step(player, command, settings, &scene))
+        });
+    }]);
+    println!("  {:.1} million steps a second", steps.len() as f64 / seconds / 1e6);
+    for share in [4, 2, 1] {
+        let effort = Effort { steps_per_s: Effort::DEFAULT.steps_per_s / share, ..Effort::DEFAULT };
+        let start_s = cpu_s();
+        let line = FastestLine::of(analysis, &analysis.runs()[0], effort, &SearchCount::default())
+            .context("no line")?;
+        println!(
+            "  1/{share} of the budget: {:.2} s in {:.1} s of CPU",
+            line.time.seconds,
+            cpu_s() - start_s
+        );
+    }
     Ok(())
 }
 

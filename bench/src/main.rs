@@ -36,10 +36,11 @@ fn main() -> Result<()> {
         program,
     };
     let wanted: Vec<String> = args.collect();
-    let sections: [(&str, Section); 9] = [
+    let sections: [(&str, Section); 10] = [
         ("peers", library::peers),
         ("optimum", library::optimum),
         ("coach", library::coach),
+        ("step", library::step),
         ("charts", library::charts),
         ("maps", library::maps),
         ("length", program::length),

@@ -36,7 +36,7 @@ impl Cells {
 
     /// As much of the hull at `root` as matters between two points. `hull` tells the hulls apart, from 0 to 2. Absent
     /// if the points are too far apart, or outside the map.
-    #[inline]
+    #[inline(always)]
     pub fn around(
         &self,
         tree: &Tree,

@@ -45,6 +45,8 @@ pub struct Scene<'a> {
     triggers: Vec<Trigger>,
     /// For the pieces, and for the triggers.
     sieves: [Sieve; 2],
+    /// Most maps have no such piece, and the step asks for one four times.
+    has_liquid_piece: bool,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -128,7 +130,8 @@ impl<'a> Scene<'a> {
             Sieve::of(pieces.iter().map(corners)),
             Sieve::of(triggers.iter().map(|trigger| corners(&trigger.piece))),
         ];
-        Self { map, pieces, triggers, sieves }
+        let has_liquid_piece = pieces.iter().any(|piece| matches!(piece.role, Role::Liquid(_)));
+        Self { map, pieces, triggers, sieves, has_liquid_piece }
     }
 
     /// The same scene for points within `reach` of `centre` on each axis, and quicker to trace.
@@ -213,7 +216,7 @@ impl<'a> Scene<'a> {
         })
     }
 
-    #[inline]
+    #[inline(always)]
     fn near(&self, one: DVec3, other: DVec3) -> impl Iterator<Item = &Piece> {
         self.sieves[0]
             .near(one, other)
@@ -221,7 +224,7 @@ impl<'a> Scene<'a> {
             .filter(move |piece| piece.overlaps(one, other))
     }
 
-    #[inline]
+    #[inline(always)]
     fn triggers_near(&self, one: DVec3, other: DVec3) -> impl Iterator<Item = &Trigger> {
         self.sieves[1]
             .near(one, other)
@@ -260,7 +263,7 @@ impl World for Scene<'_> {
             Some(cell) => cell.contents(point),
             None => tree.contents(root, point),
         };
-        contents_of(if world == SOLID {
+        contents_of(if world == SOLID || !self.has_liquid_piece {
             world
         } else {
             self.near(point, point).find_map(in_liquid).unwrap_or(world)

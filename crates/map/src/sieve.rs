@@ -31,7 +31,7 @@ impl Sieve {
         sieve
     }
 
-    #[inline]
+    #[inline(always)]
     fn slabs(&self, point: DVec3) -> [usize; 3] {
         ((point - self.min) * self.slabs_per_unit)
             .to_array()
@@ -39,7 +39,7 @@ impl Sieve {
     }
 
     /// The numbers of all that touch the box between two points, and of a few more, in order.
-    #[inline]
+    #[inline(always)]
     pub fn near(&self, one: DVec3, other: DVec3) -> Near<'_> {
         let slabs = if self.groups.is_empty() {
             [[0; 3]; 2]
@@ -62,7 +62,7 @@ pub(crate) struct Near<'a> {
 impl Iterator for Near<'_> {
     type Item = usize;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<usize> {
         while self.bits == 0 {
             let (masks, [first, last]) = (self.groups.get(self.next_group)?, self.slabs);

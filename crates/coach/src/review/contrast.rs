@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use glam::DVec2;
 use kzdem_analysis::Analysis;
+use kzdem_physics::Buttons;
 
 use super::setback::{Contrast, Currency, Setback, SetbackKind};
 use super::track::{Stride, Track};
@@ -24,7 +25,7 @@ const SPEED_PER_S: f64 = 250.0;
 pub(super) const MISSED_HOP_S: Range<f64> = 0.1..1.0;
 /// A jump after more frames on the ground is no hop.
 const MAX_HOP_FOG: usize = 3;
-/// A line is said to hop on if it spends this many seconds less on the ground.
+/// A line is said to hop on, or to stand up, if it runs or crawls for this many seconds less.
 const MIN_GROUND_S: f64 = 0.2;
 /// Rides are compared if they last this many seconds, and differ by so many units of height.
 const RIDE: (f64, f64) = (0.2, 8.0);
@@ -63,14 +64,16 @@ pub(super) fn between(
     let fault =
         bad_luck.or_else(|| faults.max_by(|a, b| weight_s(a.contrast).total_cmp(&weight_s(b.contrast))));
     let timer_s = |index| Some(route.clock.timer_s(analysis.frame(index)?.time_s()));
-    let ways = [pair.ramp_height(), pair.fewer_jumps(timer_s), pair.hops_on(), pair.shorter()];
+    let ways = [pair.ramp_height(), pair.fewer_jumps(timer_s), pair.hops_on(), pair.crawls(), pair.shorter()];
     let mut found: Vec<Found> = fault.into_iter().chain(ways.into_iter().flatten()).take(2).collect();
     if found
         .first()
         .is_none_or(|first| found.len() == 1 && matches!(first.kind, SetbackKind::Ride | SetbackKind::Hops))
     {
-        found.extend(pair.faster().or_else(|| found.is_empty().then(|| pair.way_saved())));
+        found.extend(pair.faster().or_else(|| found.is_empty().then(|| pair.sooner())));
     }
+    // Whoever does the rest and not this will overshoot.
+    found.extend(pair.brakes());
     found
 }
 
@@ -90,6 +93,9 @@ fn weight_s(fault: Contrast) -> f64 {
         Contrast::RampBug
         | Contrast::FewerJumps { .. }
         | Contrast::HopsOn { .. }
+        | Contrast::Brakes { .. }
+        | Contrast::Crawls { .. }
+        | Contrast::Sooner { .. }
         | Contrast::RampHeight { .. }
         | Contrast::Shorter { .. }
         | Contrast::Faster { .. } => 0.0,
@@ -285,6 +291,33 @@ impl Pair<'_> {
             .then(|| self.found(Contrast::HopsOn { line, player }, SetbackKind::Hops))
     }
 
+    fn crawls(&self) -> Option<Found> {
+        let [player, line] = [&self.own, &self.faster]
+            .map(|track| track.seconds_where(|stride| stride.after.on_ground && stride.after.ducked));
+        (line < player / 2.0 && player - line >= MIN_GROUND_S.max(MIN_SHARE * self.line.seconds))
+            .then(|| self.found(Contrast::Crawls { line, player }, SetbackKind::Slowdown))
+    }
+
+    /// Its hardest press of S in the air.
+    fn brakes(&self) -> Option<Found> {
+        let is_braking = |stride: &Stride| {
+            !stride.after.on_ground && stride.after.previous_buttons.contains(Buttons::BACK)
+        };
+        let presses = self
+            .faster
+            .0
+            .chunk_by(|a, b| is_braking(a) == is_braking(b))
+            .filter(|press| is_braking(&press[0]));
+        let speeds = presses.map(|press| (press[0].before.speed(), press[press.len() - 1].after.speed()));
+        let (from, to) = speeds.max_by(|a, b| (a.0 - a.1).total_cmp(&(b.0 - b.1)))?;
+        (from - to >= MIN_LOSS_SHARE * from).then(|| self.found(Contrast::Brakes { to }, SetbackKind::Speed))
+    }
+
+    fn sooner(&self) -> Found {
+        let [player, line] = [&self.own, &self.faster].map(|track| track.seconds_where(|_| true));
+        self.found(Contrast::Sooner { line, player }, SetbackKind::Speed)
+    }
+
     fn ramp_height(&self) -> Option<Found> {
         let is_on_ramp = |stride: &Stride| stride.is_on_ramp(&self.line.settings);
         let ridden: Vec<&Stride> = self.faster.0.iter().filter(|stride| is_on_ramp(stride)).collect();
@@ -311,10 +344,9 @@ impl Pair<'_> {
         let units = self.own.length() - self.faster.length();
         let is_telling =
             units >= MIN_SHORTER && units / Self::mean_speed(&self.faster) >= MIN_SHARE * self.line.seconds;
-        is_telling.then(|| self.way_saved())
-    }
-
-    fn way_saved(&self) -> Found {
+        if !is_telling {
+            return None;
+        }
         let travel = |strides: &[Stride]| strides.iter().map(Stride::travel).sum::<DVec2>();
         let (first, second) = self.own.0.split_at(self.own.0.len() / 2);
         let turn = travel(first).angle_to(travel(second));
@@ -328,10 +360,7 @@ impl Pair<'_> {
         };
         let is_inside = turn.abs() > MIN_CORNER_DEG.to_radians()
             && bulge(&self.faster) < bulge(&self.own) - SAME_SPOT / 4.0;
-        self.found(
-            Contrast::Shorter { units: self.own.length() - self.faster.length(), is_inside },
-            SetbackKind::Path,
-        )
+        Some(self.found(Contrast::Shorter { units, is_inside }, SetbackKind::Path))
     }
 
     fn faster(&self) -> Option<Found> {

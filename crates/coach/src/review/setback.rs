@@ -105,12 +105,18 @@ pub enum Contrast {
     FewerJumps { line: usize, player: usize, skipped_s: Option<f64> },
     /// It is on the ground for `line` seconds, and the player was for `player`.
     HopsOn { line: f64, player: f64 },
+    /// It presses S in the air, and slows to `to`.
+    Brakes { to: f64 },
+    /// It crawls for `line` seconds, and the player did for `player`.
+    Crawls { line: f64, player: f64 },
     /// It rides a ramp so much higher; negative is lower.
     RampHeight { units: f64 },
     /// Its way is so much shorter, on the inside of a corner or not.
     Shorter { units: f64, is_inside: bool },
     /// Its mean speed is `line`, and the player's was `player`.
     Faster { line: f64, player: f64 },
+    /// Nothing else tells them apart. It takes `line` seconds, and the player took `player`.
+    Sooner { line: f64, player: f64 },
 }
 
 /// One place at which a run lost something.

@@ -93,7 +93,9 @@ impl Track {
     }
 
     pub fn still(&self) -> impl Iterator<Item = &Stride> {
-        self.0.iter().filter(|stride| stride.after.on_ground && stride.after.speed() <= STILL_SPEED)
+        self.0.iter().filter(|stride| {
+            stride.after.origin.distance(stride.before.origin) <= STILL_SPEED * stride.seconds
+        })
     }
 
     pub fn jumps(&self) -> impl Iterator<Item = &Stride> {

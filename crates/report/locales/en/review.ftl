@@ -84,6 +84,8 @@ remedy-skip-landing =
         *[other] { $line } jumps
     } where you made { $player }: skip your landing at { $time }.
 remedy-hop-on = Hop instead of running: { $line } on the ground, where you spent { $player }.
+remedy-stand-up = Stand up sooner: { $line } ducked on the ground, where you spent { $player }.
+remedy-brake = On the way, brake in the air with S, down to { $to } u/s.
 remedy-ramp-height =
     Ride the ramp about { $units } units { $way ->
          [higher] higher.
@@ -95,6 +97,7 @@ remedy-shorter =
         *[straight] Go straighter
     }: the way is { $units } units shorter.
 remedy-faster = Carry more speed: { $line } u/s on average, against your { $player }.
+remedy-sooner = Do the same more briskly: this bit can take { $line }, and you took { $player }.
 
 ## One action at a place, with what it typically wins.
 

@@ -80,6 +80,8 @@ remedy-skip-landing =
         *[many] прыжков
     } вместо ваших { $player }: пропустите приземление на { $time }.
 remedy-hop-on = Распрыгивайтесь, а не бегите: на земле { $line } вместо ваших { $player }.
+remedy-stand-up = Вставайте раньше: в приседе на земле { $line } вместо ваших { $player }.
+remedy-brake = По пути притормозите в воздухе клавишей S до { $to } юн/с.
 remedy-ramp-height =
     Идите по рампе примерно на { $units } юн { $way ->
          [higher] выше.
@@ -91,6 +93,7 @@ remedy-shorter =
         *[straight] Идите прямее
     }: путь короче на { $units } юн.
 remedy-faster = Держите скорость выше: в среднем { $line } юн/с против ваших { $player }.
+remedy-sooner = Проходите это место живее: хватит { $line } вместо ваших { $player }.
 
 ## One action at a place, with what it typically wins.
 

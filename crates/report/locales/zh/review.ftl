@@ -65,6 +65,8 @@ remedy-no-jump = 这里不用跳（你跳了 { $player } 次）。
 remedy-fewer-jumps = { $line } 跳就够了，你用了 { $player } 跳。
 remedy-skip-landing = { $line } 跳就够了，你用了 { $player } 跳：省掉 { $time } 处的那次落地。
 remedy-hop-on = 用连跳代替跑：在地面只需 { $line }，你用了 { $player }。
+remedy-stand-up = 早点站起来：在地面蹲着只需 { $line }，你用了 { $player }。
+remedy-brake = 途中在空中按 S 减速到 { $to } u/s。
 remedy-ramp-height =
     在坡上滑得{ $way ->
          [higher] 高
@@ -76,6 +78,7 @@ remedy-shorter =
         *[straight] 走得更直
     }：路程短 { $units } 单位。
 remedy-faster = 保持更高的速度：平均 { $line } u/s，你是 { $player }。
+remedy-sooner = 这一小段再利落些：只需 { $line }，你用了 { $player }。
 
 ## One action at a place, with what it typically wins.
 

@@ -80,6 +80,13 @@ pub fn contrast(language: Language, contrast: Contrast) -> String {
         Contrast::HopsOn { line, player } => {
             say!(language, "remedy-hop-on", line = clock(line), player = clock(player))
         }
+        Contrast::Brakes { to } => say!(language, "remedy-brake", to = whole(to)),
+        Contrast::Crawls { line, player } => {
+            say!(language, "remedy-stand-up", line = clock(line), player = clock(player))
+        }
+        Contrast::Sooner { line, player } => {
+            say!(language, "remedy-sooner", line = clock(line), player = clock(player))
+        }
         Contrast::RampHeight { units } => {
             say!(
                 language,
