@@ -3,12 +3,14 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Waiting } from "./parts/Waiting";
 import { recall, remember } from "./preferences";
 import type { Language } from "./protocol";
-import { useRoute } from "./route";
+import { type Route, useRoute } from "./route";
 import { SessionContext, useAnswer } from "./session";
 import { useSignal } from "./signal";
+import type { Keeper } from "./source/kept";
 import { Library } from "./source/library";
-import type { Demo, Source } from "./source/source";
+import { type Demo, named, type Source } from "./source/source";
 import { DemoScreen } from "./views/DemoScreen";
+import { Gone } from "./views/Gone";
 import { Header } from "./views/Header";
 import { Intake } from "./views/Intake";
 import { Sheet } from "./views/Sheet";
@@ -31,7 +33,17 @@ function useDark(): [boolean, (isDark: boolean) => void] {
   return [isDark, setDark];
 }
 
-export function App({ source }: { source: Source }) {
+/** The demo that the address names, or the key of one that it names in vain. */
+function sought(source: Source, route: Route): { demo?: Demo; gone?: string } {
+  if (route.demo === undefined) return source instanceof Library ? {} : { demo: source.demos[0] };
+  const demo = named(source.demos, route.demo);
+  if (!demo) return { gone: route.demo };
+  return route.other === undefined || named(source.rivalsOf(demo), route.other)
+    ? { demo }
+    : { gone: route.other };
+}
+
+export function App({ source, keeper }: { source: Source; keeper?: Keeper }) {
   useSignal(source);
   const route = useRoute();
   const [isDark, setDark] = useDark();
@@ -48,15 +60,29 @@ export function App({ source }: { source: Source }) {
   }, [route.show]);
 
   const library = source instanceof Library ? source : null;
-  const isSheet = library && route.view === "demos" && source.demos.length + source.failures.length > 0;
-  const named = source.demos.find(({ name }) => name === route.demo);
-  // While files are read, the one that the address names may yet come.
-  const demo = isSheet ? undefined : (named ?? (library?.progress ? undefined : source.demos.at(0)));
+  const isSheet = library && route.view === "demos" && library.demos.length + library.lacking.length > 0;
+  const { demo, gone } = isSheet ? {} : sought(source, route);
+  const isReading = library !== null && (library.progress !== null || !keeper?.isRestored);
+  useEffect(() => {
+    if (!library || isReading) return;
+    const shown = [route.demo, route.other].flatMap((key) => named(library.demos, key) ?? []);
+    const count = library.demos.length;
+    keeper?.keep(shown).then(() => (document.documentElement.dataset.kept = String(count)));
+  }, [isReading, source.demos, route.demo, route.other]);
+  useEffect(() => void (demo || (document.title = "kzdem")), [demo]);
+
+  const screen = () => {
+    if (isSheet) return <Sheet library={library} keeper={keeper!} />;
+    if (demo) return <Opened demo={demo} />;
+    // While files are read, the one that the address names may yet come.
+    if (isReading && (gone ?? route.view) !== undefined) return <main class="page" />;
+    return gone === undefined ? <Start library={library!} /> : <Gone wanted={gone} />;
+  };
   return (
     <SessionContext.Provider value={{ source, route, isDark, announce }}>
       <Header demo={demo} setLanguage={setLanguage} setDark={setDark} />
       {library && <Intake library={library} />}
-      {isSheet ? <Sheet library={library} /> : demo ? <Opened demo={demo} /> : <Start library={library!} />}
+      {screen()}
       <div class="announcement" role="status">
         {announcement && <p>{announcement}</p>}
       </div>

@@ -2,9 +2,9 @@
 import { render } from "preact";
 import { App } from "./App";
 import { recall } from "./preferences";
+import { Keeper } from "./source/kept";
 import { Library } from "./source/library";
 import { Stored } from "./source/stored";
-import { reopen } from "./views/opening";
 import { speak, spoken } from "./words";
 
 async function start() {
@@ -14,8 +14,9 @@ async function start() {
   const source = isReport ? await Stored.open() : new Library();
   const root = document.getElementById("viewer")!;
   root.replaceChildren();
-  render(<App source={source} />, root);
-  if (source instanceof Library) await reopen(source);
+  const keeper = source instanceof Library ? new Keeper(source) : undefined;
+  render(<App source={source} keeper={keeper} />, root);
+  await keeper?.restore();
 }
 
 start();

@@ -195,6 +195,14 @@ export class Visit {
       /** @type {[number, number]} */ ([Math.round(left + share * width), Math.round(top + 30)]);
   }
 
+  /** The same file in another tab of the same browser. */
+  async newTab() {
+    const tab = new Visit(await this.page.browserContext().newPage());
+    tab.problems = this.problems;
+    await tab.#open(this.page.url().split("#")[0], this.page.viewport() ?? SIZES.desktop);
+    return tab;
+  }
+
   async assertFits() {
     const over = await this.page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
     assert.ok(over <= 0, `the page is ${over} px too wide`);

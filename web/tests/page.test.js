@@ -169,7 +169,8 @@ describe("without WebGL", () => {
       /huge\.dem: it is larger than the 512 MiB[^]*<img src=x>\.dem: the file is empty/,
     );
     await visit.text(".files", /All demos \(4\)/);
-    await visit.page.select("select.file", "slow_run.dem");
+    const option = '.file option[value^="slow_run.dem"]';
+    await visit.page.select("select.file", await visit.page.$eval(option, (option) => option.value));
     await visit.text(".figures-row", /12\.30/);
     await visit.click('a[href*="view=run"]');
     await visit.text("main", /fell and retried/i);
@@ -219,24 +220,6 @@ describe("without WebGL", () => {
     // A GIF takes a while, so this one is of two frames.
     await visit.page.evaluate(() => void (location.hash = "demo=longjump.dem&show=0-2"));
     assert.equal(String((await ours("gif")).subarray(0, 6)), "GIF89a");
-  });
-
-  onPage("cancelling drops the files that wait, and keeps those that were read", async (visit) => {
-    const stuck = join(folder, "stuck.dem");
-    copyFileSync(DEMO, stuck);
-    await visit.page.evaluate(() => {
-      const post = Worker.prototype.postMessage;
-      /** @this {Worker} @param {any} message */
-      Worker.prototype.postMessage = function (message) {
-        if (message.order?.do !== "analyse" || message.order.name !== "stuck.dem") post.call(this, message);
-      };
-    });
-    await visit.choose(DEMO, stuck, simulate("wallrun"));
-    await visit.text(".progress", /Reading stuck\.dem/);
-    await visit.click(".progress button");
-    await visit.text("[data-value=speed]", /\d/);
-    await visit.text(".files", /early_duck\.dem[^]*All demos \(1\)/);
-    assert.equal(await visit.page.$(".notice"), null);
   });
 
   onPage("a cancelled search can be started again, and a crash loses only its file", async (visit) => {

@@ -17,7 +17,7 @@ export function Entries({ title, entries, demo }: { title: string; entries: Entr
       <ul class="entries">
         {entries.slice(0, limit).map(({ part, name, figure, note, time }) => (
           <li>
-            <a href={href({ demo: demo.name, part })}>
+            <a href={href({ demo: demo.key, part })}>
               <span class="name">
                 {name} <small>{time}</small>
               </span>

@@ -4,7 +4,7 @@ import { sayAll } from "../words";
 import { unpacked } from "./packed";
 import { Refusal } from "./source";
 
-export type Sent = { item: Item; bytes: Uint8Array<ArrayBuffer> };
+export type Sent = { item: Item; bytes: Uint8Array<ArrayBuffer>; digest?: string };
 export type Reply = Sent | { done: true } | { crash: string; isUnreadable: boolean };
 export type Tell = (order: Order, file?: Blob, take?: (sent: Sent) => void) => Promise<Sent | undefined>;
 

@@ -5,8 +5,11 @@
 import { type Answer, keyOf, type Level, type Question, type Topic } from "../protocol";
 import { sayAll } from "../words";
 import { Engine, type Sent, Stopped, type Tell } from "./engine";
+import type { Given } from "./given";
+import { isSame, isUsed, type MapFile, mayBe, type Played, stem } from "./maps";
 import { printable } from "./printable";
-import { type Demo, type Failure, Refusal, Source } from "./source";
+import { Queue } from "./queue";
+import { type Demo, type Failure, fileOf, Refusal, Source } from "./source";
 
 /** A file, its analysis and its map must fit in WebAssembly's 4 GiB, on a phone in much less. */
 export const MAX_FILE_MIB = 512;
@@ -14,26 +17,14 @@ export const MAX_FILE_MIB = 512;
 const MAX_COPIED_BYTES = 32 << 20;
 const MAX_REMEMBERED = 200;
 
-export interface Given {
-  name: string;
+export interface Held extends Demo {
   blob: Blob;
-  /** It lay in a folder, so it need not be a demo. */
-  isFound: boolean;
-}
-
-interface MapFile {
-  name: string;
-  blob: Blob;
-  checksum: number;
-}
-
-interface Held extends Demo {
-  blob: Blob;
-  levels: Pick<Level, "map" | "checksum">[];
+  levels: Played[];
   maps: MapFile[];
 }
 
-const stem = (name: string) => name.replace(/^.*[/\\]|\.bsp(\.\w+)?$/gi, "").toLowerCase();
+/** Is told of each demo as soon as it is ready. */
+type Opened = (demo: Demo) => void;
 
 /** Whether it may take seconds, and so should not keep the frames and the tables waiting. */
 function isSearch(question: Question): boolean {
@@ -46,13 +37,13 @@ export class Library extends Source {
   /** What was beside the demos and was not read. */
   passedOver: Failure[] = [];
   maps: MapFile[] = [];
-  progress: { name: string; done: number; total: number } | null = null;
+  readonly queue = new Queue(() => this.changed());
 
   #reader = new Engine();
   #searcher = new Engine(true);
   #lastId = 0;
-  #tasks: { name: string; run: () => Promise<void> }[] = [];
-  #working: Promise<void> = Promise.resolve();
+  /** The maps of the last files that were given, and whether each was chosen by itself. */
+  #newMaps = new Map<MapFile, boolean>();
   #remembered = new Map<string, Answer>();
 
   constructor() {
@@ -60,25 +51,63 @@ export class Library extends Source {
     [this.#reader, this.#searcher].forEach((engine) => engine.warm().catch(() => {}));
   }
 
-  rivalsOf = (demo: Demo) =>
-    this.demos.filter((other) => other.name !== demo.name && stem(other.map) === stem(demo.map));
+  get progress() {
+    return this.queue.progress;
+  }
 
-  /** Reads the files, and tells `opened` of each demo as soon as it is ready. */
-  add(files: Given[], opened: (demo: Demo) => void): Promise<void> {
+  /** Every input that is no open demo, with the reason. */
+  get lacking(): Failure[] {
+    const unread = [...this.queue.cancelled, ...this.queue.waiting].filter((task) => task.isInput);
+    const cause = sayAll("web-not-read");
+    return [...this.failures, ...unread.map(({ name, key }) => ({ file: printable(name), key, cause }))];
+  }
+
+  /** The new maps that fit no demo. Of those in a folder or an archive, it is enough that one fits. */
+  get strayMaps(): MapFile[] {
+    if (this.progress || this.queue.cancelled.length > 0) return [];
+    const levels = this.demos.flatMap((demo) => demo.levels);
+    const strays = [...this.#newMaps.keys()].filter((map) => !levels.some((level) => isUsed(map, level)));
+    return strays.filter((map) => this.#newMaps.get(map) || strays.length === this.#newMaps.size);
+  }
+
+  rivalsOf = (demo: Demo) =>
+    this.demos.filter((other) => other.key !== demo.key && stem(other.map) === stem(demo.map));
+
+  /** Reads the files. */
+  add(files: Given[], opened: Opened): Promise<void> {
+    // What is given again gets a new answer.
+    const names = new Set(files.map(({ name }) => printable(name)));
+    const isAgain = (file: string) =>
+      file.split("/").some((_, at, steps) => names.has(steps.slice(0, at + 1).join("/")));
+    this.failures = this.failures.filter(({ file, key }) => key || !isAgain(file));
+    this.passedOver = this.passedOver.filter(({ file }) => !isAgain(file));
+    this.queue.cancelled = this.queue.cancelled.filter(({ name, key }) => key || !isAgain(printable(name)));
+    this.#newMaps = new Map();
+
     // Every file is unpacked before any demo is analysed, since its map may come after it.
-    for (const file of files) {
-      if (file.blob.size > MAX_FILE_MIB << 20) {
-        this.#failed(file.name, sayAll("web-too-large", { mib: MAX_FILE_MIB }));
-      } else {
-        this.#plan(file.name, () => this.#unpack(file, opened));
-      }
+    for (const { name, blob, isFound } of files) {
+      if (!blob) this.#failed(name, sayAll("web-not-listed"));
+      else if (blob.size > MAX_FILE_MIB << 20)
+        this.#failed(name, sayAll("web-too-large", { mib: MAX_FILE_MIB }));
+      else
+        this.#plan({ name, isInput: !/\.bsp(\.\w+)?$/i.test(name) }, () =>
+          this.#unpack(name, blob, isFound, opened),
+        );
     }
-    this.changed();
-    return (this.#working = this.#working.then(() => this.#work()));
+    return this.queue.work();
+  }
+
+  /** Takes up again what was open before a reload. */
+  restore(held: Pick<Library, "demos" | "maps" | "failures" | "passedOver">): Promise<void> {
+    this.maps = [...held.maps, ...this.maps];
+    this.failures = [...held.failures, ...this.failures];
+    this.passedOver = [...held.passedOver, ...this.passedOver];
+    held.demos.forEach((demo) => this.#planOpening(demo, () => {}));
+    return this.queue.work();
   }
 
   cancel() {
-    this.#tasks = [];
+    this.queue.cancel();
     this.#reader.stop();
   }
 
@@ -86,83 +115,81 @@ export class Library extends Source {
     this.#engineFor(demo.id, true).stop();
   }
 
-  #plan(name: string, run: () => Promise<void>) {
-    this.#tasks.push({ name, run });
-    this.progress ??= { name, done: 0, total: 0 };
-    this.progress.total++;
+  #plan(task: { name: string; isInput: boolean; key?: string }, run: () => Promise<void>) {
+    const fail = (error: unknown) => {
+      if (error instanceof Stopped || !(error instanceof Refusal)) throw error;
+      this.#failed(task.name, error.said);
+    };
+    this.queue.plan({ ...task, run: () => run().catch(fail) });
   }
 
-  async #work() {
-    for (let task; (task = this.#tasks.shift()); this.progress!.done++) {
-      this.progress!.name = printable(task.name);
-      this.changed();
-      await task.run().catch((error) => {
-        if (!(error instanceof Refusal)) throw error;
-        if (!(error instanceof Stopped)) this.#failed(task.name, error.said);
-      });
-    }
-    this.progress = null;
-    this.changed();
+  #planOpening(demo: Held, opened: Opened) {
+    const { name, key } = demo;
+    const isInput = !this.demos.some((known) => known.key === key);
+    this.#plan({ name, key, isInput }, async () => opened(await this.#open(demo)));
   }
 
   #failed(file: string, cause: Failure["cause"]) {
-    this.failures = [
-      ...this.failures.filter((failure) => failure.file !== file),
-      { file: printable(file), cause },
-    ];
+    this.failures = [...this.failures, { file: printable(file), cause }];
   }
 
-  #unpack({ name, blob: whole, isFound }: Given, opened: (demo: Demo) => void) {
-    const take = ({ item, bytes }: Sent) => {
+  async #unpack(name: string, whole: Blob, isFound: boolean, opened: Opened) {
+    const steps: (() => void)[] = [];
+    const take = ({ item, bytes, digest }: Sent) => {
       // The engine does not send back a file that was not packed.
-      const blob =
-        "name" in item && item.name.length === name.length && bytes.length === 0 ? whole : new Blob([bytes]);
+      const isWhole = "name" in item && item.name.length === name.length && bytes.length === 0;
+      const blob = isWhole ? whole : new Blob([bytes]);
       if (item.is === "demo") {
-        const demo = { id: 0, name: item.name, map: item.map, blob, levels: [item], maps: [] };
-        this.#plan(demo.name, async () => opened(await this.#open(demo)));
+        const { name, map } = item;
+        const demo = { id: 0, name, key: `${name}~${digest}`, map, blob, levels: [item], maps: [] };
+        steps.push(() => this.#planOpening(demo, opened));
       } else if (item.is === "map") {
-        this.#takeMap({ name: item.name, blob, checksum: item.checksum });
-      } else if (item.is === "failure" && item.is_passed_over) {
-        this.passedOver.push(item);
+        const map = { name: item.name, blob, checksum: item.checksum };
+        steps.push(() => this.#takeMap(map, isWhole && !isFound));
       } else if (item.is === "failure") {
-        this.#failed(item.file, item.cause);
+        steps.push(() =>
+          item.is_passed_over ? this.passedOver.push(item) : this.#failed(item.file, item.cause),
+        );
       }
     };
-    return this.#reader.run(
-      async (tell) => void (await tell({ do: "unpack", name, is_found: isFound }, whole, take)),
-    );
-  }
-
-  #takeMap(map: MapFile) {
-    if (this.maps.some((known) => known.checksum === map.checksum)) return;
-    this.maps.push(map);
-    for (const demo of this.demos.filter((demo) => this.#mapsFor(demo).includes(map))) {
-      this.#plan(demo.name, async () => void (await this.#open(demo, true)));
+    try {
+      await this.#reader.run((tell) => tell({ do: "unpack", name, is_found: isFound }, whole, take));
+    } catch (error) {
+      // An archive that was cancelled counts as one file that was not read.
+      if (error instanceof Stopped) steps.length = 0;
+      throw error;
+    } finally {
+      steps.forEach((step) => step());
     }
   }
 
-  /** One that only has the right name is given too, so that the engine can say what is wrong with it. */
-  #mapsFor = ({ levels }: Held) =>
-    this.maps.filter((file) =>
-      levels.some(
-        (level) => level.checksum === file.checksum || !level.map || stem(level.map) === stem(file.name),
-      ),
-    );
+  #takeMap(given: MapFile, isChosen: boolean) {
+    const map = this.maps.find((known) => isSame(known, given)) ?? given;
+    if (map === given) this.maps.push(map);
+    this.#newMaps.set(map, isChosen);
+    // A demo lacks a map that is known if its second analysis was cancelled.
+    for (const demo of this.demos) {
+      if (!demo.maps.includes(map) && this.#mapsFor(demo).includes(map)) this.#planOpening(demo, () => {});
+    }
+  }
 
-  async #open(found: Held, isKnown = false): Promise<Held> {
-    const demo = { ...found };
+  #mapsFor = ({ levels }: Held) => this.maps.filter((file) => levels.some((level) => mayBe(file, level)));
+
+  async #open(found: Held): Promise<Held> {
+    // The same file again takes its old place, and another of the same name gets a number.
+    const known = this.demos.find(({ key }) => key === found.key);
+    const demo = { ...(known ?? found), blob: found.blob };
+    const isTaken = () => this.demos.some(({ name }) => name === demo.name);
+    for (let copy = 2; !known && isTaken(); copy++) demo.name = `(${copy}) ${fileOf(found.key)}`;
+
     // Only the analysis tells of the later levels, whose maps may be here too.
-    do {
+    while (demo.id === 0 || this.#mapsFor(demo).length > demo.maps.length) {
       [demo.id, demo.maps] = [++this.#lastId, this.#mapsFor(demo)];
       demo.levels = await this.#reader.run((tell) => this.#analyse(tell, demo));
-    } while (this.#mapsFor(demo).length > demo.maps.length);
-
-    // Another file of the same name gets a number, and the same file again takes its old place.
-    const isOther = (known: Held) => known.name === demo.name && known.blob.size !== demo.blob.size;
-    for (let copy = 2; !isKnown && this.demos.some(isOther); copy++) demo.name = `(${copy}) ${found.name}`;
-    const place = this.demos.findIndex((known) => known.name === demo.name);
-    this.demos = place < 0 ? [...this.demos, demo] : this.demos.with(place, demo);
-    this.failures = this.failures.filter((failure) => failure.file !== demo.name);
+    }
+    this.demos = known ? this.demos.map((each) => (each === known ? demo : each)) : [...this.demos, demo];
+    this.failures = this.failures.filter(({ key }) => key !== demo.key);
+    this.queue.cancelled = this.queue.cancelled.filter(({ key }) => key !== demo.key);
     return demo;
   }
 

@@ -6,8 +6,8 @@ import { parsed } from "./printable";
 import { type Demo, Refusal, Source } from "./source";
 
 interface Contents {
-  demo: Demo;
-  rival: Demo | null;
+  demo: Omit<Demo, "key">;
+  rival: Omit<Demo, "key"> | null;
   answers: ({ question: Question } & ({ value: never; bytes: Span } | { refusal: string }))[];
 }
 
@@ -24,8 +24,8 @@ export class Stored extends Source {
 
   private constructor({ demo, rival, answers }: Contents, data: Uint8Array<ArrayBuffer>) {
     super();
-    this.demos = [demo];
-    this.#rivals = rival ? [rival] : [];
+    this.demos = [{ ...demo, key: demo.name }];
+    this.#rivals = rival ? [{ ...rival, key: rival.name }] : [];
     const read = ([at, length]: Span) => data.subarray(at, at + length);
     for (const stored of answers) {
       const answer =

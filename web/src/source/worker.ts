@@ -1,5 +1,6 @@
 // Runs in a worker, and passes each order to the WebAssembly. Rust's side is web/engine.
 import type { Order } from "../protocol";
+import { digestOf } from "./digest";
 import type { Reply } from "./engine";
 import { parsed } from "./printable";
 
@@ -13,12 +14,17 @@ interface Exports {
 
 let engine: Exports;
 let ready: Promise<void>;
+/** The file of the order under way. */
+let given: Uint8Array<ArrayBuffer> | undefined;
 const post = (reply: Reply, ...transfer: Transferable[]) => postMessage(reply, { transfer });
 const view = (at: number, length: number) => new Uint8Array(engine.memory.buffer, at >>> 0, length >>> 0);
 
 function send(json: number, jsonLength: number, file: number, fileLength: number) {
   const bytes = view(file, fileLength).slice();
-  post({ item: parsed(view(json, jsonLength)), bytes }, bytes.buffer);
+  const item = parsed(view(json, jsonLength));
+  // The engine does not send back a file that was not packed.
+  const digest = item.is === "demo" ? digestOf(bytes.length > 0 ? bytes : given!) : undefined;
+  post({ item, bytes, digest }, bytes.buffer);
 }
 
 async function start(module: WebAssembly.Module) {
@@ -38,7 +44,9 @@ async function obey(order: Order, file?: Blob) {
   view(engine.reserve_order(json.length), json.length).set(json);
   const bytes = new Uint8Array((await file?.arrayBuffer()) ?? new ArrayBuffer(0));
   view(engine.reserve_file(bytes.length), bytes.length).set(bytes);
+  given = bytes;
   engine.obey();
+  given = undefined;
 }
 
 onmessage = ({ data }: MessageEvent<{ module: WebAssembly.Module } | { order: Order; file?: Blob }>) => {

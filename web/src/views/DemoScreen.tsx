@@ -23,10 +23,10 @@ export function DemoScreen({ demo, summary }: { demo: Demo; summary: Summary }) 
   const link: Link = (anchor) => {
     if (!("part" in anchor)) return undefined;
     const show = shownBy(anchor.part);
-    if (!show) return href({ demo: demo.name, part: anchor.part });
+    if (!show) return href({ demo: demo.key, part: anchor.part });
 
     const view = route.view === "details" ? undefined : route.view;
-    return href({ demo: demo.name, view, other: route.other, show });
+    return href({ demo: demo.key, view, other: route.other, show });
   };
   const subject = { demo, summary, playback, link };
   const views = [usePartView(subject), useArticleView(subject)];

@@ -18,8 +18,9 @@ interface Props {
 export function Header({ demo, setLanguage, setDark }: Props) {
   const { source, route, isDark } = useSession();
   const [isHelping, help] = useState(false);
-  const { demos, failures } = source;
-  const isOpen = source instanceof Library && demos.length > 0;
+  const { demos } = source;
+  const count = source instanceof Library ? demos.length + source.lacking.length : 0;
+  const isOpen = count > 0;
   return (
     <header class="top">
       <b class="brand">kzdem</b>
@@ -29,17 +30,17 @@ export function Header({ demo, setLanguage, setDark }: Props) {
           <select
             class="file"
             aria-label={say("web-demo")}
-            value={demo.name}
+            value={demo.key}
             onChange={(event) => go({ demo: event.currentTarget.value })}
           >
-            {demos.map(({ name }) => (
-              <option value={name}>{name}</option>
+            {demos.map(({ name, key }) => (
+              <option value={key}>{name}</option>
             ))}
           </select>
         )}
         {isOpen && route.view !== "demos" && (
           <a class="quiet" href={href({ view: "demos" })}>
-            {say("web-all-demos", { count: demos.length + failures.length })}
+            {say("web-all-demos", { count })}
           </a>
         )}
         {isOpen && <Picker class="quiet" label={say("web-add-files")} />}

@@ -5,20 +5,25 @@ import { Waiting } from "../parts/Waiting";
 import { href } from "../route";
 import { save } from "../saving";
 import { useAnswer } from "../session";
+import type { Keeper } from "../source/kept";
 import type { Library } from "../source/library";
 import { language, say } from "../words";
-import { closeAll } from "./opening";
 import { Picker } from "./Picker";
 
-export function Sheet({ library }: { library: Library }) {
-  const { demos, failures, passedOver } = library;
-  const rows = [...demos.map((demo) => demo.id), ...failures];
+export function Sheet({ library, keeper }: { library: Library; keeper: Keeper }) {
+  const { demos, lacking, passedOver } = library;
+  const rows = [...demos.map((demo) => demo.id), ...lacking];
   const asked = useAnswer(library.progress ? null : { ask: "sheet", rows });
   const link: Link = (anchor) =>
-    "demo" in anchor && demos[anchor.demo] ? href({ demo: demos[anchor.demo].name }) : undefined;
+    "demo" in anchor && demos[anchor.demo] ? href({ demo: demos[anchor.demo].key }) : undefined;
   const saveCsv = async () => {
     const { bytes } = await library.ask<"sheet_csv">({ ask: "sheet_csv", rows });
     save(new Blob([bytes], { type: "text/csv" }), "demos.csv");
+  };
+  const closeAll = async () => {
+    await keeper.forget();
+    history.replaceState(null, "", href({}));
+    location.reload();
   };
   return (
     <main class="page">

@@ -21,7 +21,7 @@ export function Tabs({ demo, summary }: { demo: Demo; summary: Summary }) {
       {tabs.map(
         ([view, name, isOffered]) =>
           isOffered && (
-            <a href={href({ demo: demo.name, view })} aria-current={view === route.view ? "page" : undefined}>
+            <a href={href({ demo: demo.key, view })} aria-current={view === route.view ? "page" : undefined}>
               {name}
             </a>
           ),

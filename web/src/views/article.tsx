@@ -8,7 +8,7 @@ import type { Block, Question, Summary } from "../protocol";
 import { go, stretchIn } from "../route";
 import { useAnswer, useSession } from "../session";
 import { Library } from "../source/library";
-import type { Demo } from "../source/source";
+import { type Demo, named } from "../source/source";
 import type { Mark } from "../timelines/scene";
 import { say } from "../words";
 import type { Subject, View } from "./view";
@@ -45,7 +45,7 @@ export function useArticleView({ demo, summary, link }: Subject): View | null {
   // The other demos may be another player's, so they are taken in unasked only if this one has no tries.
   const [isPooled, pool] = useState(!summary.has_practice);
   const rivals = source.rivalsOf(demo);
-  const rival = rivals.find(({ name }) => name === route.other) ?? rivals.at(0);
+  const rival = named(rivals, route.other) ?? rivals.at(0);
   const pooled = source instanceof Library ? rivals.slice(0, MAX_PRACTICE_DEMOS - 1) : [];
   const ids = (demos: (Demo | undefined)[]) => demos.flatMap((demo) => demo?.id ?? []);
   const others =
@@ -113,11 +113,11 @@ function Rivals({ demo, rivals, rival }: { demo: Demo; rivals: Demo[]; rival?: D
     <label class="choice">
       {say("web-against")}
       <select
-        value={rival.name}
-        onChange={(event) => go({ demo: demo.name, view: "race", other: event.currentTarget.value })}
+        value={rival.key}
+        onChange={(event) => go({ demo: demo.key, view: "race", other: event.currentTarget.value })}
       >
-        {rivals.map(({ name }) => (
-          <option value={name}>{name}</option>
+        {rivals.map(({ name, key }) => (
+          <option value={key}>{name}</option>
         ))}
       </select>
     </label>

@@ -49,7 +49,7 @@ export function usePartView(subject: Subject): View | null {
   const watch = (at: number) => {
     if (first && !first.tip) return void (location.hash = link({ part: first.part })!);
     setWatched({ of, at });
-    if (route.show) return go({ demo: demo.name, part: route.part });
+    if (route.show) return go({ demo: demo.key, part: route.part });
     playback.play([tips[at].stretch[0] - RUN_UP_FRAMES, Infinity]);
     document.querySelector(".viewport")?.scrollIntoView({ block: "nearest", behavior: "smooth" });
   };
@@ -102,7 +102,7 @@ function ResultLead(coached: Coached) {
       <Blocks blocks={[{ type: "list", items: summary.results }]} link={link} />
       <FirstChange {...coached} />
       {sheet.value && (
-        <a class="onward" href={href({ demo: demo.name, part: summary.best! })}>
+        <a class="onward" href={href({ demo: demo.key, part: summary.best! })}>
           {say("web-go-through", { part: sheet.value.title })}
           <Icon icon="forward" />
         </a>
@@ -123,8 +123,8 @@ function ResultRest({ demo, summary }: Coached) {
     <>
       {summary.best?.startsWith("jump") ? lists : lists.reverse()}
       <p class="links">
-        <a href={href({ demo: demo.name, show: summary.stretch.join("-") })}>{say("web-watch-all")}</a>
-        <a href={href({ demo: demo.name, view: "details" })}>{say("web-list-all")}</a>
+        <a href={href({ demo: demo.key, show: summary.stretch.join("-") })}>{say("web-watch-all")}</a>
+        <a href={href({ demo: demo.key, view: "details" })}>{say("web-list-all")}</a>
       </p>
       {lacking && (
         <p class="aside">
@@ -145,7 +145,7 @@ function PartLead(coached: Coached) {
     list[place + by] && (
       <a
         class="icon-button"
-        href={href({ demo: demo.name, part: list[place + by].part })}
+        href={href({ demo: demo.key, part: list[place + by].part })}
         aria-label={label}
         title={label}
       >
@@ -155,7 +155,7 @@ function PartLead(coached: Coached) {
   return (
     <>
       <div class="steps">
-        <a class="onward" href={href({ demo: demo.name })}>
+        <a class="onward" href={href({ demo: demo.key })}>
           <Icon icon="back" />
           {summary.title}
         </a>
@@ -182,7 +182,7 @@ function Objectives({ demo, objective, content }: Coached & { content: PartSheet
       {content.objectives.map((each) => (
         <button
           aria-pressed={each === objective}
-          onClick={() => go({ demo: demo.name, part: route.part, objective: each })}
+          onClick={() => go({ demo: demo.key, part: route.part, objective: each })}
         >
           {say("web-objective-name", { objective: each })}
         </button>

@@ -26,9 +26,28 @@ web-too-large = it is larger than the { $mib } MiB that this page can take; the 
 web-crashed = kzdem failed on this, perhaps for lack of memory; other files are not affected ({ $error })
 web-unreadable = the browser cannot read the file; it may have been moved or changed, so open it again
 web-no-wasm = this browser does not run the page's WebAssembly; update it, or try Chrome or Firefox
-web-folder-unread = The browser would not list a dropped folder. Use the button for choosing a folder.
+web-not-listed = the browser would not read it from a drop; use the button for choosing a folder
+web-not-read = the reading was cancelled before this file
+web-not-kept = the browser did not keep it through the reload; open it again
+web-cancelled-files =
+    Cancelled: { $count } { $count ->
+         [one] file was
+        *[other] files were
+    } not read.
+web-read-rest = Go on
 web-nothing-found = There is no demo, map or archive in it.
 web-map-only = The map is ready. Now add a demo that was played on it.
+web-map-fits-none =
+    No open demo was played on { $files }.{ $count ->
+         [0] { "" }
+        *[other] { " " }Add { $wanted }.
+    }
+web-map-other-version = { $files } is another version of the map than the demo was played on, so it is not used.
+web-gone = { $file } is not open here
+web-gone-namesake = The open demo of that name is another recording.
+web-gone-again = Drop it here to return to where you were
+web-gone-why = A demo stays in the tab that opened it. A reload keeps up to { $mib } MiB, if the browser has room.
+web-gone-report = This report is of { $file }
 web-not-in-report = This report does not hold that. Open the demo itself in kzdem.html to have it worked out.
 
 ## The header

@@ -26,9 +26,24 @@ web-too-large = 文件超过了本页面 { $mib } MiB 的上限；kzdem 程序�
 web-crashed = kzdem 处理时出错，可能是内存不足；其他文件不受影响（{ $error }）
 web-unreadable = 浏览器无法读取该文件；它可能已被移动或修改，请重新打开
 web-no-wasm = 此浏览器无法运行本页面的 WebAssembly；请更新，或改用 Chrome 或 Firefox
-web-folder-unread = 浏览器不允许读取拖入的文件夹。请使用选择文件夹按钮。
+web-not-listed = 浏览器不允许通过拖入读取它；请使用选择文件夹按钮
+web-not-read = 读到这个文件之前就已取消
+web-not-kept = 刷新时浏览器没有保留它；请重新打开
+web-cancelled-files = 已取消：还有 { $count } 个文件未读取。
+web-read-rest = 继续读取
 web-nothing-found = 其中没有 demo、地图或压缩包。
 web-map-only = 地图已就绪。现在请添加在这张地图上录制的 demo。
+web-map-fits-none =
+    已打开的 demo 都不是在 { $files } 上录制的。{ $count ->
+         [0] { "" }
+        *[other] 请添加 { $wanted }。
+    }
+web-map-other-version = { $files } 与录制 demo 时的地图版本不同，因此没有使用。
+web-gone = 这里没有打开 { $file }
+web-gone-namesake = 已打开的同名 demo 是另一份录像。
+web-gone-again = 把它拖到这里，即可回到原来的位置
+web-gone-why = demo 只保留在打开它的标签页中。浏览器空间足够时，刷新最多可保留 { $mib } MiB。
+web-gone-report = 这份报告的内容是 { $file }
 web-not-in-report = 这份报告不含此内容。在 kzdem.html 中打开 demo 本身即可计算。
 
 ## The header
