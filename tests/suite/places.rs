@@ -285,3 +285,17 @@ fn the_record_run_gets_seconds_for_its_late_last_hop() {
     assert!((0.07..0.1).contains(&place.cost), "{}", told(&review));
     assert_eq!((place.kind, place.place.frame, place.count), (SetbackKind::Fog, 2068, Some(3)));
 }
+
+#[test]
+#[cfg_attr(not(corpus), ignore = "needs KZDEM_CORPUS")]
+fn a_surf_ride_has_places_that_say_how_high_to_ride() {
+    let corpus = corpus!();
+    let demo =
+        Reader::new().maps_at(corpus.path("maps")).open(corpus.path("simulated/surf_ski_2.dem")).unwrap();
+    let analysis = demo.analysis();
+    let run = Run::manual(analysis, analysis.timeline().indices_of(8..=927).unwrap()).unwrap();
+    let review = review_of(analysis, &run);
+    assert!(all_keep_the_rules(analysis, &review, &corpus.bytes("maps/surf_ski_2.bsp")) >= 1);
+    let is_lower = matches!(review.places()[0].contrasts[0], Contrast::RampHeight { units: ..-8.0 });
+    assert!(review.lost_s() > 0.5 && is_lower, "{}", told(&review));
+}

@@ -95,16 +95,18 @@ impl Skill {
         let mut fogs: Vec<usize> = jumps().filter_map(|jump| jump.fog).collect();
         fogs.sort_unstable();
         let slowest_fog = (ANYBODY.2 / frame_s.unwrap_or(ANYBODY.2)) as usize;
-        let (ramp, air): (Vec<_>, Vec<_>) =
-            gain_shares(frames()).into_iter().partition(|piece| piece.is_on_ramp);
-        let share = |pieces: Vec<Piece>| shown(pieces.iter().map(Piece::share).collect(), USUAL_SHARE);
-        let air_share = share(air).unwrap_or(0.0).clamp(0.0, 1.0);
+        let pieces = gain_shares(frames());
+        let share = |counts: fn(&&Piece) -> bool| {
+            shown(pieces.iter().filter(counts).map(Piece::share).collect(), USUAL_SHARE)
+        };
+        // A surfer shows nearly all of it on ramps.
+        let air_share = share(|_| true).unwrap_or(0.0).clamp(0.0, 1.0);
         let holds = holds_ms(frames()).into_iter().map(|ms| -ms).collect();
         Self {
             turn_deg_per_s: shown(turn_peaks(frames()), TURN_SHARE).unwrap_or(0.0).max(ANYBODY.0),
             hold_ms: shown(holds, USUAL_SHARE).map_or(ANYBODY.1, |ms| -ms),
             air_share,
-            ramp_share: share(ramp).unwrap_or(air_share).clamp(0.0, 1.0),
+            ramp_share: share(|piece| piece.is_on_ramp).unwrap_or(air_share).clamp(0.0, 1.0),
             fog: fogs.get(1).copied().unwrap_or(slowest_fog).max(1),
             taps_duck: duck_taps(frames()) > 1,
         }

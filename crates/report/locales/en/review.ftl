@@ -71,6 +71,7 @@ remedy-slowdown = Keep { $line } u/s where you slowed to { $player }.
 remedy-no-jump =
     Leave out { $player ->
          [one] the jump.
+         [2] both jumps.
         *[other] all { $player } jumps.
     }
 remedy-fewer-jumps =

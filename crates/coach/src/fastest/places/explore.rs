@@ -10,8 +10,9 @@ use super::choice::{MIN_SECONDS, scores};
 use super::{Candidate, Recipe};
 use crate::budget::Effort;
 
-/// A line may start a new move for so many milliseconds.
-const HORIZON_MS: u32 = 2600;
+/// A line may start a new move for so many milliseconds: on foot, and where the player is in the air for all of that.
+/// A dive down a ramp takes seconds to pay.
+const HORIZON_MS: (u32, u32) = (2600, 5000);
 /// Beams start at least so many seconds apart: at landings, on the ground, and in the air.
 const START_GAP_S: (f64, f64, f64) = (0.2, 0.4, 0.75);
 
@@ -52,8 +53,12 @@ pub(super) fn explore(guide: &Guide<'_>, from: usize, effort: Effort) -> Vec<Can
     let retry = leg.stations[from + 1..].iter().position(|station| station.follows_retry);
     let last = retry.map_or(leg.last(), |later| from + later);
     let is_hopeful = |state: &State| state.progress.rear < last && lead_s(state, state.progress.front) > 0.0;
+    let mut ahead = leg.stations[from..]
+        .iter()
+        .take_while(|station| station.timer_s < start_s + f64::from(HORIZON_MS.0) / 1000.0);
+    let horizon_ms = if ahead.any(|station| station.player.on_ground) { HORIZON_MS.0 } else { HORIZON_MS.1 };
     let mut slice = 0;
-    while let Some(next) = beam.next_slice(slice).filter(|next| next * SLICE_MS < HORIZON_MS) {
+    while let Some(next) = beam.next_slice(slice).filter(|next| next * SLICE_MS < horizon_ms) {
         // The first slice has every move to find, and the others hand on the steps of the empty ones before them.
         let slices = if next == 0 { 3 } else { (next - slice + 1).min(3) };
         let steps = effort.place_steps_per_s as f64 * f64::from(slices * SLICE_MS) / 1000.0;
