@@ -8,8 +8,8 @@ use super::heading::jump_figures;
 use super::theme::Ink;
 use kzdem_report::Landing;
 use kzdem_report::digits::{fixed, or_unknown};
+use kzdem_report::document::Scale;
 use kzdem_report::document::coaching::jump_unit;
-use kzdem_report::document::sooner::Scale;
 use kzdem_report::{Subject, advice, keys, say, words};
 
 /// Of more strafes there is room only for the keys.

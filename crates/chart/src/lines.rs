@@ -11,9 +11,9 @@ use super::theme::Ink;
 use super::tracks::{Track, Tracks, numbered};
 use super::window::Window;
 use kzdem_report::digits::{fixed, fixed_up};
+use kzdem_report::document::Scale;
 use kzdem_report::document::coaching::jump_unit;
 use kzdem_report::document::slide_jump::{conditions, title};
-use kzdem_report::document::sooner::Scale;
 use kzdem_report::{Language, Subject, advice, say};
 
 /// A path has labels at the ends of at most this many contacts.
@@ -164,7 +164,8 @@ pub(super) fn of_slide_jump(answer: &SlideJump, language: Language) -> Figure {
     let longest = answer.longest.as_ref().map(shown);
     let highest = shown(&answer.highest);
     let mut hands = Vec::new();
-    let mut figures = Vec::new();
+    let block = answer.block.as_ref().map(|best| shown(best).value.floor());
+    let mut figures = Vec::from_iter(block.map(|gap| say!(language, "figure-block", value = fixed(gap, 0))));
     if let Some(line) = &longest {
         hands.push(Track::of_line(say!(language, "legend-longest"), Ink::Gain, Stroke::Solid, &line.frames));
         figures.push(say!(language, "figure-longest", value = fixed(line.value, 1)));

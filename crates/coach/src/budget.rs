@@ -51,6 +51,9 @@ impl Allowance {
     /// A slide has tips of its own if its ride ends within so many frames of its start, since each is played to there.
     pub const CONTACT_TIPS: Self = Self::frames(1000);
 
+    /// For the ramps of a map in `theory slide-jump`.
+    pub const MAP_RAMPS: Self = Self::searches(8);
+
     const fn searches(searches: usize) -> Self {
         Self { searches, ..Self::UNLIMITED }
     }

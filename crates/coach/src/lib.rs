@@ -16,6 +16,7 @@ mod bound;
 mod budget;
 mod coaching;
 mod conclusion;
+mod divergence;
 mod fastest;
 mod habits;
 mod hint;
@@ -39,13 +40,14 @@ pub use agenda::Agenda;
 pub use budget::{Allowance, Budget, Effort};
 pub use coaching::{Coaching, telling_bound};
 pub use conclusion::Conclusion;
+pub use divergence::{Divergence, Third};
 pub use fastest::{Action, Breach, FastestLine, LineTime, Pass, PlaceLine, PlaceTip, RunFrame, Skill};
 pub use habits::{
     AverageChange, BestChange, ChangeStep, Changes, Cure, Habit, HabitKind, HabitTrend, Habits, Series,
     Showing, StrafeSide,
 };
 pub use hint::{Hint, Remedy};
-pub use jump::{JumpComparison, Phase, PhaseLoss, Prestrafe, Reach, Touch};
+pub use jump::{JumpComparison, Phase, PhaseLoss, Prestrafe, Reach, RunUp, RunUpLine, TakeOff, Touch};
 pub use line::{Hand, Line, LineFrame, Objective, Origin, Room};
 pub use optimum::{Cause, Comparison, Loss, Optimum};
 pub use practice::{Difference, Evidence, Measure, Obstacle, Practice, Tally, Try};
@@ -56,7 +58,7 @@ pub use ride::RideComparison;
 pub use route::{Place, Relation};
 pub use scope::whole_of;
 pub use search_count::SearchCount;
-pub use slide_jump::{BestJump, CourseError, SlideCourse, SlideJump};
+pub use slide_jump::{BestJump, CourseError, MapRamp, MapRamps, SlideCourse, SlideJump};
 pub use spread::Spread;
 pub use tips::trial::Verdict;
 pub use tips::{Correction, Landmark, Tip};

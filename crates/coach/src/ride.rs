@@ -4,6 +4,7 @@ use glam::DVec3;
 use kzdem_analysis::{Analysis, Contact, Frame, Motion};
 use kzdem_physics::Player;
 
+use crate::divergence::Divergence;
 use crate::line::direction::MIN_HEADING_SPEED;
 use crate::line::goals::gate::Gate;
 use crate::line::goals::rejoin::Rejoin;
@@ -61,6 +62,8 @@ pub struct RideComparison {
     pub engine: Option<Line>,
     /// At most three, the best first. They may start before a shortened ride's lines do.
     pub tips: Vec<Tip>,
+    /// How the `human` line differs from the player's, in the order of the ride.
+    pub divergences: Vec<Divergence>,
     /// The outline of each ramp as far as it is known, where the origin of a standing player meets it.
     pub surfaces: Vec<Vec<DVec3>>,
 }
@@ -185,9 +188,12 @@ impl RideComparison {
                 | None,
             ) => NotComparable::SearchFailed,
         };
+        let divergences = lines.human.as_ref().map(|found| Divergence::all(&task, &found.played));
         let human = line(lines.human);
+        let is_better = human.as_ref().is_some_and(|line| line.origin.is_better());
         Ok(Self {
-            reason: human.as_ref().is_none_or(|line| !line.origin.is_better()).then_some(reason),
+            reason: (!is_better).then_some(reason),
+            divergences: divergences.filter(|_| is_better).unwrap_or_default(),
             ride,
             objective,
             time_s: task.own_s(),
@@ -196,7 +202,7 @@ impl RideComparison {
             last_frame: exit_frame.number(),
             start: task.start,
             player,
-            hand: task.hand,
+            hand: task.line_hand.stretched_to(&human.as_ref().map(Line::commands).unwrap_or_default()),
             human,
             engine: line(lines.engine),
             tips: Vec::new(),

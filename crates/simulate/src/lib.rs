@@ -15,6 +15,7 @@
 //! ```
 
 mod brush;
+mod butamuh;
 mod course;
 mod habitual;
 mod recorder;

@@ -3,7 +3,7 @@
 use glam::{DVec2, DVec3};
 use kzdem_physics::{Buttons, Player, Settings};
 
-use crate::{Aim, Brush, Mistake, Stage, Take, habitual, session};
+use crate::{Aim, Brush, Mistake, Stage, Take, butamuh, habitual, session};
 
 const NONE: Buttons = Buttons::empty();
 const W: Buttons = Buttons::FORWARD;
@@ -39,6 +39,11 @@ impl Scene {
         },
         Self { name: "countjump", summary: "a stand-up count jump along a wall", script: count_jump },
         Self { name: "slide_lj", summary: "a slide long jump on 48.925°", script: slide_long_jump },
+        Self {
+            name: "butamuh",
+            summary: "a slide jump like the article's, at 749 u/s and over the ramp's top",
+            script: butamuh::slide_jump,
+        },
         Self { name: "hard_entry", summary: "a slide whose first touch costs 274 u/s", script: hard_entry },
         Self { name: "steep", summary: "a steep slide on 72.662°", script: steep },
         Self { name: "climb", summary: "climbing a slide with W", script: climb },

@@ -5,7 +5,7 @@ use std::array::from_fn;
 use glam::{DMat3, DVec3};
 
 use super::chain::{Quadratic, add_scaled};
-use super::problem::{Knot, Problem};
+use super::problem::{Knot, Problem, Toll};
 use super::vector::{CONTROLS, SIZE, Vector};
 
 /// The Newton step of one stage.
@@ -42,6 +42,10 @@ pub(crate) fn pass<P: Problem>(
                 }
             }
         });
+        if let Some(Toll { index, slope, weight }) = problem.toll(at) {
+            cost.slopes[index] += slope + weight * knot.after[index];
+            cost.curvature[index][index] += weight;
+        }
         problem.pull_back(at, &knot.variables, &mut cost);
         for (index, scale) in P::SCALES.into_iter().enumerate() {
             cost.curvature[index][index] += damping / (scale * scale);

@@ -15,6 +15,6 @@ mod vector;
 pub use angles::direction_of;
 pub use chain::{Quadratic, Results};
 pub use jet::{Jet, Real};
-pub use problem::{Knot, Limit, Problem, Sloped};
+pub use problem::{Knot, Limit, Problem, Sloped, Toll};
 pub use round::{Effort, RoundEnd, Status, improve};
 pub use vector::{SIZE, Vector};

@@ -27,6 +27,14 @@ impl Limit {
     }
 }
 
+/// What a stage costs by itself: `slope` · x + `weight` · x² / 2, where x is its result at `index`.
+#[derive(Debug, Clone, Copy)]
+pub struct Toll {
+    pub index: usize,
+    pub slope: f64,
+    pub weight: f64,
+}
+
 /// A chain of stages whose end is to be made as good as possible.
 pub trait Problem {
     /// Tells the limits of a stage apart, so that each keeps its price from one round to the next.
@@ -54,6 +62,11 @@ pub trait Problem {
         knot: &Knot<Self::LimitName>,
         visit: impl FnMut(Self::LimitName, Limit),
     );
+
+    /// What stage `at` costs. The solver weighs it against the reward, but does not report it.
+    fn toll(&self, _at: usize) -> Option<Toll> {
+        None
+    }
 
     /// The objective.
     fn reward(&self, end: &[Sloped; SIZE]) -> Sloped;

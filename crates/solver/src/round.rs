@@ -1,7 +1,7 @@
 //! One round of the solver: Newton steps at fixed prices, and then new prices.
 
 use super::backward::{self, Step};
-use super::problem::{Knot, Problem};
+use super::problem::{Knot, Problem, Toll};
 use super::vector::{CONTROLS, SIZE, Vector};
 
 /// The shares of a Newton step that are tried, in order.
@@ -112,7 +112,7 @@ fn roll_out<P: Problem>(
     trial: &mut [[Vector; 2]],
 ) -> f64 {
     let mut state = problem.start();
-    let mut cost = 0.0;
+    let (mut cost, mut tolls) = (0.0, 0.0);
     for (at, knot) in knots.iter().enumerate() {
         let (gains, change) = match change {
             Some((steps, share)) => (&steps[at].gains, steps[at].change.map(|change| change * share)),
@@ -126,7 +126,10 @@ fn roll_out<P: Problem>(
         problem.limits(at, &state, knot, |name, limit| {
             cost += (knot.price(name) + penalty * limit.excess).max(0.0).powi(2);
         });
+        if let Some(Toll { index, slope, weight }) = problem.toll(at) {
+            tolls += (slope + weight * state[index] / 2.0) * state[index];
+        }
         trial[at] = [variables, state];
     }
-    cost / (2.0 * penalty) - problem.reward_at(&state).value
+    cost / (2.0 * penalty) + tolls - problem.reward_at(&state).value
 }

@@ -5,8 +5,8 @@ use kzdem_coach::{
     Coaching, Comparison, JumpComparison, LineFrame, Remedy, RideComparison, telling_bound, whole_of,
 };
 use kzdem_report::digits::{fixed_up, signed};
+use kzdem_report::document::Scale;
 use kzdem_report::document::coaching::{self, shown_gap};
-use kzdem_report::document::sooner::Scale;
 use kzdem_report::document::{Block, Role, answer, comparison};
 use kzdem_report::{Language, Message, Say, advice, message, say, words};
 use serde::Serialize;

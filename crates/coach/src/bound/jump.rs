@@ -59,7 +59,7 @@ fn may_land_higher(task: &Task<'_>, flight: &Flight) -> bool {
 /// The objective of a line that travels `travel` to end at `speed`, with its origin at `top_z` on the way.
 fn value(flight: &Flight, travel: f64, speed: f64, top_z: f64) -> f64 {
     match flight.aim {
-        Aim::Distance => travel + Hull::WIDTH,
+        Aim::Distance | Aim::Block(_) => travel + Hull::WIDTH,
         Aim::Reach(_) => travel,
         Aim::Ledge => top_z - crouch() - flight.takeoff.z,
         Aim::Speed => speed,

@@ -2,7 +2,6 @@
 
 use std::ops::Range;
 
-use glam::DVec2;
 use kzdem_analysis::{Analysis, Finish, Frame, Jump, JumpKind, Motion};
 use kzdem_physics::{Buttons, Command, Player, Settings, theory, wrapped_deg};
 
@@ -204,8 +203,7 @@ impl<'a> Flight<'a> {
             let command = next(at, &player).or_else(|| going_on(&commands))?;
             // The floor is only known to be where the player landed on it.
             let is_over_floor = self.has_floor && at + 1 >= self.own.len();
-            let floor =
-                is_over_floor.then_some(Floor { feet_z: self.level_z, takeoff: DVec2::ZERO, gap: 0.0 });
+            let floor = is_over_floor.then_some(Floor::everywhere(self.level_z));
             let after = air.step(at, &player, &command, self.settings, floor).player;
             finish = Finish::in_step(&player, &after, self.level_z, &command, self.settings).or(finish);
             extra_s += if at < self.own.len() { 0.0 } else { command.seconds().max(0.001) };

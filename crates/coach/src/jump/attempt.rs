@@ -1,7 +1,8 @@
 //! A jump as a task, with the player's own line in it.
 
+use glam::DVec3;
 use kzdem_analysis::{Analysis, Jump, JumpKind, Motion};
-use kzdem_physics::{Player, Settings};
+use kzdem_physics::{Player, Settings, wrapped_deg};
 
 use crate::line::direction::MIN_HEADING_SPEED;
 use crate::line::goals::jump::{Aim, Flight, SNAP_HEIGHT};
@@ -9,7 +10,7 @@ use crate::line::goals::rejoin::Rejoin;
 use crate::line::played::Played;
 use crate::line::search::{FairLine, line_or_own};
 use crate::line::task::Task;
-use crate::line::terrain::SLACK;
+use crate::line::terrain::{Fence, SLACK};
 use crate::line::{Line, Objective};
 use crate::refusal::{MAX_LINE_FRAMES, NotComparable};
 
@@ -24,6 +25,8 @@ pub(super) struct Attempt<'a> {
     /// The player's objective as the demo gives it.
     pub player: f64,
     pub first_frame: i32,
+    /// Without the map: the walls that the player touched just before or after it.
+    neighbours: Vec<Fence>,
 }
 
 impl<'a> Attempt<'a> {
@@ -70,12 +73,12 @@ impl<'a> Attempt<'a> {
         let scene = analysis.timeline().scene_at(jump.indices.start);
         let (mut task, flight) =
             Task::of_frames(analysis, indices.clone(), scene, goal).ok_or(NotComparable::UnknownFrames)?;
-        if task.terrain.scene().is_none() {
+        let neighbours = match task.terrain.scene() {
+            Some(_) => Vec::new(),
             // A wall that was hit lower down is the side of the block that the player missed.
-            let neighbours = task.fences_of_neighbours(analysis, &indices, level_z.min(takeoff.z) - SLACK);
-            let platform = task.fences_past_platform(takeoff, SNAP_HEIGHT, level_z < takeoff.z - SNAP_HEIGHT);
-            task.terrain.fences.extend(neighbours.into_iter().chain(platform));
-        }
+            None => task.fences_of_neighbours(analysis, &indices, level_z.min(takeoff.z) - SLACK),
+        };
+        task.terrain.fences = [neighbours.clone(), platform_fences(&task, &flight)].concat();
 
         let distance = jump.distance.value;
         let repeated = task.replay(&task.own);
@@ -107,13 +110,37 @@ impl<'a> Attempt<'a> {
         let first_frame = jump.takeoff_frame.wrapping_add(1);
         player
             .is_finite()
-            .then_some(Self { task, flight, own, player, first_frame })
+            .then_some(Self { task, flight, own, player, first_frame, neighbours })
             .ok_or(NotComparable::UnknownSurface)
     }
 
     /// The same jump with another aim.
     pub fn aimed(&self, aim: Aim) -> Task<'a> {
         self.task.with_goal(Flight { aim, ..self.flight })
+    }
+
+    /// The same jump after `run_up`, which ends with another take-off. The player's own was from `own_place`, and
+    /// came `later_s` later.
+    pub fn after(&self, run_up: &Played, own_place: DVec3, later_s: f64) -> Option<Self> {
+        let ([.., before, last], [.., earlier, command]) = (&run_up.steps[..], &run_up.commands[..]) else {
+            return None;
+        };
+        let mut flight = self.flight;
+        let shift = (before.player.origin - own_place).with_z(0.0);
+        flight.takeoff += shift;
+        flight.floor_from = flight.floor_from.map(|gap| if gap > 0.0 { gap + shift.length() } else { gap });
+        if let Aim::Time(rejoin) = &mut flight.aim {
+            rejoin.time_s += later_s;
+        }
+        let mut task = self.task.with_goal(flight);
+        task.headings = task.headings.counted_from(&task.start, &last.player);
+        task.start = last.player;
+        task.last_command = *command;
+        task.last_turn_deg = wrapped_deg(command.yaw_deg - earlier.yaw_deg);
+        task.terrain.fences.clear();
+        task.terrain.fences.extend(self.neighbours.iter().cloned());
+        task.terrain.fences.extend(platform_fences(&task, &self.flight));
+        Some(Self { task, flight, own: self.own.clone(), neighbours: self.neighbours.clone(), ..*self })
     }
 
     /// `found` as a line, or the player's own if that is no worse.
@@ -125,6 +152,13 @@ impl<'a> Attempt<'a> {
                 .and_then(|found| self.task.room_of(&found.played)),
             ..line
         }
+    }
+}
+
+fn platform_fences(task: &Task<'_>, &Flight { takeoff, level_z, .. }: &Flight) -> Vec<Fence> {
+    match task.terrain.scene() {
+        Some(_) => Vec::new(),
+        None => task.fences_past_platform(takeoff, SNAP_HEIGHT, level_z < takeoff.z - SNAP_HEIGHT),
     }
 }
 

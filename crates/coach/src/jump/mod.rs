@@ -1,8 +1,10 @@
 //! Compares a whole jump, from its take-off to its landing, with the best that was possible.
 
 mod attempt;
+mod ground;
 mod phases;
 mod reach;
+mod run_up;
 mod tips;
 
 use glam::DVec3;
@@ -10,6 +12,7 @@ use kzdem_analysis::{Analysis, Jump};
 use kzdem_physics::Player;
 
 use crate::bound;
+use crate::divergence::Divergence;
 use crate::line::plan::Outset;
 use crate::line::search::{self, Scope, better};
 use crate::line::{Hand, Line, Objective, Origin};
@@ -18,6 +21,7 @@ use crate::tips::Tip;
 use attempt::Attempt;
 pub use phases::{Phase, PhaseLoss, Touch};
 pub use reach::{Prestrafe, Reach};
+pub use run_up::{RunUp, RunUpLine, TakeOff};
 
 /// A jump beside its best lines. `player` ≤ `human` ≤ `engine` ≤ `bound`.
 #[derive(Debug, Clone, PartialEq)]
@@ -57,6 +61,10 @@ pub struct JumpComparison {
     pub reach: Option<Reach>,
     /// For a jump from a run: what a faster one was worth.
     pub prestrafe: Option<Prestrafe>,
+    /// The lines that start on the ground, if any beats those from the take-off.
+    pub run_up: Option<RunUp>,
+    /// How the `human` line differs from the player's, in the order of the jump.
+    pub divergences: Vec<Divergence>,
     /// The outline of each ramp and wall as far as it is known, where the origin of a standing player meets it.
     pub surfaces: Vec<Vec<DVec3>>,
 }
@@ -86,7 +94,7 @@ impl JumpComparison {
             level_z: attempt.flight.level_z,
             player: attempt.player,
             time_s: task.own_s(),
-            hand: task.hand,
+            hand: task.line_hand.stretched_to(&human.commands()),
             takeover_frame: found
                 .filter(|_| has_failed && human.origin.is_better())
                 .map(|found| attempt.first_frame.wrapping_add(found.plan.outset.frames as i32)),
@@ -106,6 +114,11 @@ impl JumpComparison {
             prestrafe: is_free_to_land
                 .then(|| Prestrafe::of(analysis, &attempt, jump, (!has_failed).then_some(human.value)))
                 .flatten(),
+            // What a failed search left out is no merit of a faster take-off.
+            run_up: (!has_failed)
+                .then(|| RunUp::of(analysis, &attempt, jump, [human.value, engine.value]))
+                .flatten(),
+            divergences: human_played.map(|played| Divergence::all(task, played)).unwrap_or_default(),
             surfaces: task.terrain.surfaces.iter().map(|surface| surface.corners.clone()).collect(),
             human,
             engine,

@@ -32,6 +32,8 @@ pub(crate) fn heading_after(earlier: f64, player: &Player) -> f64 {
 }
 
 impl Headings {
+    pub const ANY: Self = Self { least: -2.0 * TAU, most: 2.0 * TAU };
+
     /// For a player who went from `start` through `path`. With each state comes the direction that the player
     /// was following there, if there is one: that of a ramp, or at first that of the jump.
     pub fn of(start: &Player, path: impl Iterator<Item = (Player, Option<DVec2>)>) -> Self {
@@ -54,12 +56,18 @@ impl Headings {
             ((needed_deg / STEP_DEG).ceil() * STEP_DEG).max(FREE_DEG).to_radians()
         };
         if followed.least > followed.most {
-            return Self { least: -2.0 * TAU, most: 2.0 * TAU };
+            return Self::ANY;
         }
         Self {
             least: followed.least - width(followed.least - taken.least),
             most: followed.most + width(taken.most - followed.most),
         }
+    }
+
+    /// The same headings for a line from `other` in place of `start`.
+    pub fn counted_from(self, start: &Player, other: &Player) -> Self {
+        let shift = heading_after(0.0, other) - heading_after(heading_after(0.0, start), other);
+        Self { least: self.least + shift, most: self.most + shift }
     }
 
     fn with(self, heading: f64) -> Self {

@@ -25,6 +25,11 @@ pub(crate) trait Goal: Debug {
         PLAIN
     }
 
+    /// Present if a line runs on the ground throughout. With a map, the map's own floor is used.
+    fn floor(&self) -> Option<Floor> {
+        None
+    }
+
     /// Present if a line ends in a free fall. Its strafes then matter, and so does where its last ramp ends.
     fn landing(&self) -> Option<&dyn Landing> {
         None
@@ -42,9 +47,20 @@ pub(crate) struct Tactics {
     pub hopeless: f64,
     /// A line ducks exactly when the player did.
     pub copies_duck: bool,
+    /// A plan has no time to spare, so its times are rounded up to whole frames rather than down.
+    pub is_in_a_hurry: bool,
+    /// A line that gains less is no better for a player.
+    pub least_gain: f64,
 }
 
-pub(crate) const PLAIN: Tactics = Tactics { margin: 0.0, kept: 0.03, hopeless: 0.03, copies_duck: false };
+pub(crate) const PLAIN: Tactics = Tactics {
+    margin: 0.0,
+    kept: 0.03,
+    hopeless: 0.03,
+    copies_duck: false,
+    is_in_a_hurry: false,
+    least_gain: 0.1,
+};
 
 /// How a plan ends, for its goal's limits.
 #[derive(Debug, Clone, Copy)]

@@ -5,7 +5,10 @@ use std::ops::Range;
 use glam::DVec2;
 use kzdem_physics::{ANGLE_STEP_DEG, Buttons, Command, wrapped_deg};
 
-/// The most that a player's hand did in some stretch of a demo. A `human` line does no more.
+/// A flick of the mouse is over in this long to either side of its peak.
+const FLICK_S: f64 = 0.1;
+
+/// What a hand does at most in some stretch of a demo. A `human` line does no more.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Hand {
     /// How often the move keys changed.
@@ -16,6 +19,8 @@ pub struct Hand {
     pub turn_deg: f64,
     /// The largest change of that from one frame to the next.
     pub turn_change_deg: f64,
+    /// The root mean square of those changes. A `human` line aims to be no rougher.
+    pub usual_change_deg: f64,
 }
 
 /// The nearest yaw that a command can hold. It lies in the middle of its step, so that printing it
@@ -80,19 +85,73 @@ pub(crate) fn runs<T>(items: &[T], is_alike: impl FnMut(&T, &T) -> bool) -> Vec<
         .collect()
 }
 
+/// The sizes of the view's turns from each command to the next, and of the changes of those turns.
+fn turning(commands: &[Command]) -> [Vec<f64>; 2] {
+    let turns = || commands.windows(2).map(|pair| wrapped_deg(pair[1].yaw_deg - pair[0].yaw_deg));
+    [
+        turns().map(f64::abs).collect(),
+        turns().zip(turns().skip(1)).map(|(one, next)| (next - one).abs()).collect(),
+    ]
+}
+
+pub(crate) fn root_mean_square(values: impl ExactSizeIterator<Item = f64>) -> f64 {
+    let count = values.len().max(1) as f64;
+    (values.map(|value| value * value).sum::<f64>() / count).sqrt()
+}
+
+/// The largest of `sizes` that lies more than `apart` places from the very largest, if any does.
+fn second_peak(sizes: &[f64], apart: usize) -> f64 {
+    let Some(peak) = (0..sizes.len()).max_by(|&a, &b| sizes[a].total_cmp(&sizes[b])) else { return 0.0 };
+    let others = (0..sizes.len()).filter(|at| at.abs_diff(peak) > apart);
+    others.map(|at| sizes[at]).reduce(f64::max).unwrap_or(sizes[peak])
+}
+
 impl Hand {
+    /// What `commands` show that a hand does more than once. One flick of the mouse does not count.
+    pub(crate) fn repeated_in(commands: &[Command]) -> Self {
+        let seconds: f64 = commands.iter().map(Command::seconds).sum();
+        let apart = (FLICK_S * commands.len() as f64 / seconds).round() as usize;
+        let [rates, changes] = turning(commands);
+        let turn_change_deg = second_peak(&changes, apart);
+        Self {
+            turn_deg: second_peak(&rates, apart),
+            turn_change_deg,
+            usual_change_deg: root_mean_square(changes.iter().map(|change| change.min(turn_change_deg))),
+            ..Self::of(commands)
+        }
+    }
+
+    /// The same hand, which may change its turn as fast as it can in every frame.
+    pub(crate) fn rough(self) -> Self {
+        Self { usual_change_deg: self.turn_change_deg, ..self }
+    }
+
+    pub(crate) fn is_smooth(&self) -> bool {
+        self.usual_change_deg < self.turn_change_deg
+    }
+
+    /// This hand, with its mouse as fast as `commands` need. A line that takes over from the player keeps the
+    /// player's flicks before that.
+    pub(crate) fn stretched_to(self, commands: &[Command]) -> Self {
+        let asked = Self::of(commands);
+        Self {
+            turn_deg: self.turn_deg.max(asked.turn_deg),
+            turn_change_deg: self.turn_change_deg.max(asked.turn_change_deg),
+            usual_change_deg: self.usual_change_deg.max(asked.usual_change_deg),
+            ..self
+        }
+    }
+
     /// What `commands` ask of a hand.
     pub fn of(commands: &[Command]) -> Self {
-        let turns = || commands.windows(2).map(|pair| wrapped_deg(pair[1].yaw_deg - pair[0].yaw_deg));
+        let [rates, turn_changes] = turning(commands);
         let duck = |command: &Command| command.buttons & Buttons::DUCK;
         Self {
             move_key_changes: changes(commands.iter().map(keys_of)),
             key_changes: changes(commands.iter().map(|command| keys_of(command) | duck(command))),
-            turn_deg: turns().map(f64::abs).fold(0.0, f64::max),
-            turn_change_deg: turns()
-                .zip(turns().skip(1))
-                .map(|(one, next)| (next - one).abs())
-                .fold(0.0, f64::max),
+            turn_deg: rates.into_iter().fold(0.0, f64::max),
+            turn_change_deg: turn_changes.iter().copied().fold(0.0, f64::max),
+            usual_change_deg: root_mean_square(turn_changes.into_iter()),
         }
     }
 
@@ -109,6 +168,7 @@ impl Hand {
     pub(crate) fn nearest_turn_deg(&self, wanted_deg: f64, last_deg: f64) -> f64 {
         let most_change = (self.turn_change_deg - ANGLE_STEP_DEG).max(0.0);
         let most = (self.turn_deg - ANGLE_STEP_DEG).max(0.0);
-        wanted_deg.max(last_deg - most_change).min(last_deg + most_change).max(-most).min(most)
+        // A line that takes over in the middle of a flick slows down as soon as it can.
+        wanted_deg.max(-most).min(most).max(last_deg - most_change).min(last_deg + most_change)
     }
 }

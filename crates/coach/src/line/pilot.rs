@@ -8,13 +8,23 @@ use super::model::{ALONG, HEADING, SIDE, TIME, TURN, YAW, state_of, wish_angle};
 use super::plan::Plan;
 use super::played::Played;
 use super::task::Task;
+use super::tracking::steering;
 
 /// The feedback may change a plan's V·cos u by this much: far from the plan its gains mean nothing.
 const MAX_CORRECTION: f64 = 15.0;
 
+/// How the player is steered back to a plan.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Feedback {
+    /// By the solver's gains, which make the best of a stray. Where many paths are as good, they may let it grow.
+    Best,
+    /// Straight back to its path.
+    Path,
+}
+
 impl Plan {
     /// Plays the player's own commands up to the outset, and then the plan with `push` added to its V·cos u.
-    pub fn fly(&self, task: &Task<'_>, push: f64) -> Played {
+    pub fn fly(&self, task: &Task<'_>, feedback: Feedback, push: f64) -> Played {
         let mut state = self.outset.state;
         task.play(|player, commands, may_end| {
             let Some(at) = commands.len().checked_sub(self.outset.frames) else {
@@ -27,6 +37,10 @@ impl Plan {
             let knot = &self.knots[(at + 1).min(self.legs.len())];
             state = state_of(player, state[HEADING], state[YAW], state[TURN], knot.variables[TIME]);
             let mut variables = knot.answer(&state);
+            if feedback == Feedback::Path {
+                variables[ALONG] =
+                    knot.variables[ALONG] + steering(&state, &knot.variables) * knot.variables[SIDE];
+            }
             let most = if at < self.legs.len() { MAX_CORRECTION } else { 0.0 };
             variables[ALONG] =
                 knot.variables[ALONG] + (variables[ALONG] - knot.variables[ALONG]).max(-most).min(most);

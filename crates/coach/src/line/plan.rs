@@ -2,18 +2,24 @@
 
 use std::ops::Range;
 
-use kzdem_physics::{Buttons, Player, wrapped_deg};
+use kzdem_physics::{AIR_TARGET_SPEED, Buttons, Player, wrapped_deg};
 use kzdem_solver::Vector;
 
-use super::hand::{Hand, held_in, one_key, runs};
+use super::hand::{Hand, held_in, one_key, root_mean_square, runs};
 use super::limit::Knot;
-use super::model::{ALONG, HEADING, NEXT_STRETCH, ORIGIN, SPEED, STRETCH, TIME, VZ, YAW, state_of};
+use super::model::{
+    ALONG, HEADING, NEXT_STRETCH, ORIGIN, SIDE, SPEED, STRETCH, TIME, TURN_CHANGE, VZ, YAW, state_of,
+};
 use super::played::Played;
 use super::task::Task;
 use super::terrain::Fence;
 
 /// Below this speed a key is held near the direction of travel, in u/s.
 pub(crate) const CLIMBING_SPEED: f64 = 60.0;
+
+/// The price of a rough view, in the objective's unit: at first, and the least and the most that it becomes.
+const FIRST_ROUGHNESS_PRICE: f64 = 30.0;
+const ROUGHNESS_PRICES: (f64, f64) = (5.0, 150.0);
 
 /// What is chosen for one frame before the solver starts.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -35,9 +41,18 @@ pub(crate) struct Outset {
     pub held: Buttons,
 }
 
+/// How far the solver may move a plan's start along y.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Leeway {
+    pub range: [f64; 2],
+    /// What each unit toward +y costs.
+    pub price: f64,
+}
+
 #[derive(Debug, Clone)]
 pub(crate) struct Plan {
     pub outset: Outset,
+    pub leeway: Option<Leeway>,
     /// The limits of a `human` line.
     pub hand: Option<Hand>,
     pub legs: Vec<Leg>,
@@ -45,6 +60,8 @@ pub(crate) struct Plan {
     pub knots: Vec<Knot>,
     /// The solver may stretch frames.
     pub is_elastic: bool,
+    /// But not those of this many first legs.
+    pub pinned: usize,
     /// The solver may leave a frame in the dead zone, as a hand must while it changes sides.
     pub may_idle: bool,
     /// After the last surface it stays in front of that surface's plane, even where the solid ends.
@@ -55,6 +72,8 @@ pub(crate) struct Plan {
     pub margin: f64,
     /// It ducks for at least this many last frames. Absent if it has no landing, or no key change to spare.
     pub duck_frames: Option<usize>,
+    /// What a second costs, twice over, in which the turn changes as fast as its hand can change it.
+    pub roughness_price: f64,
     /// It stays ducked, as it starts.
     pub stays_ducked: bool,
 }
@@ -85,6 +104,60 @@ impl Outset {
 }
 
 impl Plan {
+    /// An elastic plan with no margin, which never ducks.
+    pub fn new(outset: Outset, hand: Option<Hand>, legs: Vec<Leg>, knots: Vec<Knot>) -> Self {
+        Self {
+            outset,
+            leeway: None,
+            hand,
+            legs,
+            knots,
+            is_elastic: true,
+            pinned: 0,
+            may_idle: false,
+            keeps_in_front: false,
+            fences: Vec::new(),
+            margin: 0.0,
+            roughness_price: FIRST_ROUGHNESS_PRICE,
+            duck_frames: None,
+            stays_ducked: false,
+        }
+    }
+
+    /// The same plan from `outset`, to which its leeway has moved it.
+    pub fn starting_at(mut self, outset: Outset) -> Self {
+        self.knots[0].variables[SIDE] = 0.0;
+        self.knots[0].variables[ORIGIN + 1] = outset.state[ORIGIN + 1];
+        Self { outset, leeway: None, ..self }
+    }
+
+    /// The same way in the frames of `task`, each of which is `shorter` times as short as this plan's.
+    pub fn in_frames_of(&self, task: &Task<'_>, shorter: f64) -> Self {
+        let (outset, hand) = (Outset::at_start(task), self.hand.map(|_| task.line_hand));
+        let mut plan = Self { outset, hand, is_elastic: true, pinned: 0, ..self.clone() };
+        for knot in &mut plan.knots {
+            *knot = Knot { after: knot.after, ..Knot::new(knot.variables) };
+            knot.variables[STRETCH] *= shorter;
+            // A key pushes as hard in a second as it did.
+            knot.variables[ALONG] = AIR_TARGET_SPEED - (AIR_TARGET_SPEED - knot.variables[ALONG]) / shorter;
+        }
+        plan.resample(task, 0.5);
+        plan.follow_knots(task, true);
+        plan.choose_ducks(task);
+        plan
+    }
+
+    /// The same plan, with its last frame on a surface repeated `frames` times more. The solver cannot find by itself
+    /// that riding on to an edge is better than lifting off before it.
+    pub fn riding_on(&self, task: &Task<'_>, frames: usize) -> Option<Self> {
+        let last = self.last_on_slope(task)?;
+        let mut plan = self.clone();
+        plan.legs.splice(last..last, vec![self.legs[last]; frames]);
+        plan.knots.splice(last + 1..last + 1, vec![self.knots[last].clone(); frames]);
+        plan.knots.iter_mut().skip(last).for_each(|knot| knot.prices.clear());
+        Some(plan)
+    }
+
     /// The runs of legs with the same keys and surface.
     pub fn stretches(&self) -> Vec<Range<usize>> {
         runs(&self.legs, |a, b| a.keys == b.keys && a.surface == b.surface)
@@ -98,6 +171,16 @@ impl Plan {
             None => one_key(self.outset.held, self.legs[0].keys),
         };
         [keys(at), at.checked_sub(1).map_or(self.outset.held, keys)]
+    }
+
+    /// Moves the price of a rough view toward that at which the plan is as smooth as its hand usually is.
+    pub fn price_roughness(&mut self) {
+        let Some(hand) = self.hand.filter(|hand| hand.usual_change_deg > 0.0) else { return };
+        let share = root_mean_square(self.knots[1..].iter().map(|knot| knot.after[TURN_CHANGE]))
+            / hand.usual_change_deg;
+        // The roughness answers only weakly to its price.
+        let factor = share.powi(4).clamp(0.5, 2.0);
+        self.roughness_price = (self.roughness_price * factor).clamp(ROUGHNESS_PRICES.0, ROUGHNESS_PRICES.1);
     }
 
     /// The last leg that is on a slope.
@@ -132,7 +215,8 @@ impl Plan {
         }
         // The last flight is rounded down: with a frame more, it might have to stay up longer than it can.
         let last_ride = stretches.iter().rposition(|legs| on_slope(legs).is_some());
-        if let Some(exit) = last_ride.filter(|&exit| exit + 1 < stretches.len() && !self.is_elastic) {
+        let is_cut_short = !self.is_elastic && !task.goal.tactics().is_in_a_hurry;
+        if let Some(exit) = last_ride.filter(|&exit| exit + 1 < stretches.len() && is_cut_short) {
             ends[stretches.len() - 1] =
                 ends[exit] + stretches[exit + 1..].iter().map(lasts).sum::<f64>() as usize;
         }

@@ -106,6 +106,12 @@ impl LineFrame {
     }
 }
 
+impl Line {
+    pub(crate) fn commands(&self) -> Vec<Command> {
+        self.frames.iter().map(|frame| frame.command).collect()
+    }
+}
+
 impl Played {
     pub fn frames(&self, first_frame: i32) -> Vec<LineFrame> {
         let frame = |(at, (&command, step))| LineFrame::of(first_frame.wrapping_add(at), command, step);

@@ -215,6 +215,7 @@ impl<'a> Task<'a> {
                 .previous()
                 .map_or(0.0, |earlier| wrapped_deg(before.yaw_deg() - earlier.yaw_deg())),
             hand: Hand::of(&own),
+            line_hand: Hand::repeated_in(&own),
             headings: headings(&start, &track, &surfaces, flies_on),
             terrain: Terrain {
                 surfaces,

@@ -95,8 +95,8 @@ impl Task<'_> {
         let is_on_slope =
             |touch: &Option<usize>| touch.is_some_and(|at| self.terrain.surfaces[at].is_slope());
         let Some(last) = line.touches.iter().rposition(is_on_slope) else { return true };
-        if let Knowledge::OnePlane(_) = self.terrain.knowledge {
-            // An endless plane has no seams, and no true place in the engine's floats.
+        if let Knowledge::OnePlane(_) | Knowledge::Given = self.terrain.knowledge {
+            // A lone plane has no seams, and no true place in the engine's floats.
             return true;
         }
         let velocity = line.steps[last].player.velocity;
@@ -161,7 +161,7 @@ impl Task<'_> {
             foul = foul.or(is_astray.then_some(Foul::OtherSlope));
         } else {
             let is_astray = touch.is_some_and(|at| {
-                !surfaces[at].spans(player, 0.0)
+                !surfaces[at].spans_but_for_ends(player, if self.terrain.knows_edges() { reach } else { 0.0 })
                     || self.goal.landing().is_some() && surfaces[at].may_have_ended(before)
             });
             let is_inside = surfaces.iter().any(|surface| surface.clearance(player) < -SLACK);

@@ -1,83 +1,19 @@
-//! Finds the best line of a task, from several seeds.
-//!
-//! A seed is first solved with elastic frames, which settles when things happen. Then the frames are made
-//! whole, the plan is solved again to tight limits, and the pilot plays it through the engine.
+//! Finds the best lines of a task, from several seeds.
 
-use glam::DVec3;
-use kzdem_physics::Plane;
-use kzdem_solver::{Effort, Problem, RoundEnd, Status, improve};
-
-use super::goal::Tactics;
 use super::hand::Hand;
-use super::model::{SPEED, state_of};
-use super::plan::{CLIMBING_SPEED, Outset, Plan};
-use super::played::{Collision, Foul, Played};
-use super::program::Program;
+use super::plan::{Outset, Plan};
+use super::played::{Foul, Played};
 use super::public::{Line, Origin};
+pub(crate) use super::refine::{FairLine, better, solve, solve_firm};
+use super::refine::{ROUNDING_LOSS, finish, settle, worth};
 use super::task::Task;
-use super::terrain::{Fence, Knowledge};
+use super::terrain::Knowledge;
 
-/// Each round of an elastic plan: the weight of its limits, and how soft dV's corners are.
-const ELASTIC_ROUNDS: [(f64, f64); 5] = [(0.08, 2.0), (0.15, 1.5), (0.4, 1.0), (0.8, 0.5), (1.5, 0.5)];
-/// The same for a plan of whole frames. It stops at the first that keeps its limits.
-const FIRM_ROUNDS: [(f64, f64); 9] = [
-    (1.5, 0.5),
-    (4.0, 0.3),
-    (12.0, 0.2),
-    (40.0, 0.1),
-    (100.0, 0.1),
-    (300.0, 0.1),
-    (1e3, 0.1),
-    (4e3, 0.1),
-    (2e4, 0.1),
-];
-const MAX_STEPS: usize = 20;
-/// A slow climb gains only a little in each step, so it needs many.
-const MAX_SLOW_STEPS: usize = 160;
-/// Steps end when they gain less than this for each frame, in the objective's unit.
-const TOLERANCE_PER_FRAME: f64 = 2e-5;
-/// A plan that passes its limits by at most this many units is near them.
-const NEAR_LIMITS: f64 = 3.0;
-/// A plan that is within this of its limits, and still fails when played, had too little margin.
-const STRAYED: f64 = 0.15;
-/// It is solved again with this much more.
-const WIDER_MARGIN: f64 = 0.3;
-/// The ways to round an elastic plan's times to whole frames, in the order in which they are tried.
-const BIASES: [f64; 3] = [0.5, 0.1, 0.9];
-/// No further way is tried once the rounding has cost less than this, in the objective's unit.
-const ROUNDING_LOSS: f64 = 3.0;
 /// An `engine` line that leads the `human` one by less than this share may be stuck at a poor local optimum.
 /// It is then searched again, from the `human` line.
 const MIN_ENGINE_LEAD: f64 = 0.02;
-/// The changes of V·cos u that a plan is played with, in turn, until its line does not depend on rounding.
-const PUSHES: [f64; 5] = [0.0, -0.4, 0.4, -1.0, -2.0];
 /// A line that leads the player by less than this only repeats the player's own.
 const SAME_VALUE: f64 = 0.005;
-/// The legs of a plan that cannot keep its limits are mended at most this often.
-const MAX_MENDS: usize = 2;
-/// A plan is moved clear of at most this many planes that it ran into.
-const MAX_FENCES: usize = 4;
-/// Each holds for at least this many frames before and after the hit.
-const FENCE_FRAMES: usize = 12;
-
-/// A line that the referee passed.
-#[derive(Debug, Clone)]
-pub(crate) struct FairLine {
-    pub played: Played,
-    /// The solver came to rest on it. Otherwise it ran out of steps, and a better line may lie near.
-    pub is_converged: bool,
-    pub plan: Plan,
-}
-
-impl FairLine {
-    pub fn origin(&self) -> Origin {
-        if self.is_converged { Origin::Converged } else { Origin::Unconverged }
-    }
-
-    pub fn line(&self, first_frame: i32) -> Line {
-        self.played.line(first_frame, self.origin())
-    }
-}
 
 /// `found` if it beats `player`. Otherwise the player's `own` line, with an origin that says why.
 pub(crate) fn line_or_own(found: Option<&FairLine>, own: &Played, player: f64, first_frame: i32) -> Line {
@@ -86,219 +22,6 @@ pub(crate) fn line_or_own(found: Option<&FairLine>, own: &Played, player: f64, f
     }
     let origin = Origin::of_own(found.map(|found| found.played.value), player, player);
     Line { value: player, ..own.line(first_frame, origin) }
-}
-
-pub(crate) fn better(one: Option<FairLine>, other: Option<FairLine>) -> Option<FairLine> {
-    one.into_iter()
-        .chain(other)
-        .reduce(|best, next| if next.played.value > best.played.value { next } else { best })
-}
-
-/// A plan whose times have settled.
-#[derive(Debug, Clone)]
-struct Settled {
-    plan: Plan,
-    outcome: RoundEnd,
-}
-
-impl Settled {
-    /// About what it will be worth once it keeps its limits.
-    fn promise(&self) -> f64 {
-        self.outcome.reward - 2.0 * self.outcome.excess
-    }
-}
-
-/// One round of the solver, in which a slow line may take `slow_steps`.
-fn round(task: &Task<'_>, plan: &mut Plan, (penalty, softness): (f64, f64), slow_steps: usize) -> RoundEnd {
-    // A slow climb's feedback from the last round overreacts when the softness changes, so it is set up afresh.
-    let is_slow = plan.knots.iter().skip(1).any(|knot| knot.variables[SPEED] < CLIMBING_SPEED);
-    if is_slow {
-        plan.follow_knots(task, true);
-    }
-    let effort = Effort {
-        penalty,
-        max_steps: if is_slow { slow_steps } else { MAX_STEPS },
-        tolerance: TOLERANCE_PER_FRAME * plan.legs.len().max(100) as f64,
-    };
-    improve(&Program::new(task, plan, softness), &mut plan.knots, effort)
-}
-
-/// Absent if the model breaks down, as it does for settings that no game has.
-fn settle(task: &Task<'_>, mut plan: Plan) -> Option<Settled> {
-    let mut outcome = None;
-    for weights in ELASTIC_ROUNDS {
-        if outcome.is_some() && plan.resample(task, 0.5) {
-            plan.follow_knots(task, true);
-        }
-        plan.choose_ducks(task);
-        outcome = Some(round(task, &mut plan, weights, MAX_STEPS));
-        outcome?.excess.is_finite().then_some(())?;
-        plan.may_idle = plan.hand.is_some();
-    }
-    Some(Settled { plan, outcome: outcome? })
-}
-
-/// Tightens the limits of a plan of whole frames until they are kept, or nothing more is won.
-fn tighten(task: &Task<'_>, plan: &mut Plan) -> RoundEnd {
-    let Tactics { kept, hopeless, .. } = task.goal.tactics();
-    let mut outcome = round(task, plan, FIRM_ROUNDS[0], MAX_STEPS);
-    let first_excess = outcome.excess;
-    for (count, weights) in FIRM_ROUNDS.into_iter().enumerate().skip(1) {
-        let earlier_excess = outcome.excess;
-        plan.choose_ducks(task);
-        // A slow line gets its many steps only once the limits are firm, and only if it is near them or
-        // getting nearer. Otherwise the steps would just carry it further outside.
-        let is_hopeful = count >= 2 && (earlier_excess <= NEAR_LIMITS || earlier_excess < 0.8 * first_excess);
-        outcome = round(task, plan, weights, if is_hopeful { MAX_SLOW_STEPS } else { MAX_STEPS });
-        // A plan that comes no nearer to its limits has the wrong legs.
-        let is_stuck = outcome.excess > hopeless && outcome.excess >= 0.8 * earlier_excess;
-        if count >= 2 && (outcome.excess <= kept || is_stuck || !outcome.excess.is_finite()) {
-            break;
-        }
-    }
-    outcome
-}
-
-/// Why a plan gave no line.
-#[derive(Debug, Clone, Copy)]
-struct Miss {
-    foul: Foul,
-    collision: Option<Collision>,
-}
-
-/// Plays a solved plan. A fair line that depends on rounding is played again with a slightly other push, which
-/// makes it sink into the ramp by other amounts.
-fn fly_steadily(task: &Task<'_>, plan: &Plan) -> Result<Played, Miss> {
-    for (tries, push) in PUSHES.into_iter().enumerate() {
-        let played = plan.fly(task, push);
-        let is_playable = plan.hand.is_none_or(|hand| hand.can_play(&played.commands));
-        match played.foul.map(|(_, foul)| foul).or((!is_playable).then_some(Foul::BeyondHand)) {
-            Some(foul) if tries == 0 => return Err(Miss { foul, collision: played.collision }),
-            None if task.is_steady(&played) => return Ok(played),
-            Some(_) | None => {}
-        }
-    }
-    Err(Miss { foul: Foul::Unsteady, collision: None })
-}
-
-/// Solves a plan of whole frames, and plays it.
-fn firm_up(task: &Task<'_>, mut plan: Plan) -> Result<FairLine, Miss> {
-    let mut mends = 0;
-    loop {
-        plan.choose_ducks(task);
-        let outcome = tighten(task, &mut plan);
-        let miss = match fly_steadily(task, &plan) {
-            Ok(played) => {
-                return Ok(FairLine { played, is_converged: outcome.status == Status::Converged, plan });
-            }
-            Err(miss) => miss,
-        };
-        mends += 1;
-        let has_strayed = outcome.excess <= STRAYED
-            && miss.collision.is_none()
-            && plan.legs.iter().any(|leg| leg.surface.is_some());
-        if mends > MAX_MENDS || !(plan.shorten_last_flight(task) || plan.mend_contacts(task) || has_strayed) {
-            return Err(miss);
-        }
-        plan.margin += if has_strayed { WIDER_MARGIN } else { 0.0 };
-        plan.follow_knots(task, true);
-    }
-}
-
-/// The best line of a plan whose frames are fixed from the start.
-pub(crate) fn solve_firm(task: &Task<'_>, mut plan: Plan) -> Option<FairLine> {
-    plan.is_elastic = false;
-    loop {
-        let mut solved = plan.clone();
-        round(task, &mut solved, (0.5, 1.0), MAX_STEPS);
-        match firm_up(task, solved) {
-            Err(Miss { collision: Some(collision), .. }) if plan.fences.len() < MAX_FENCES => {
-                plan.fences.push(fence(task, &plan, collision));
-            }
-            found => return found.ok(),
-        }
-    }
-}
-
-/// The best line that a settled plan leads to, or else the rule that its last try broke. `player` is the value to beat.
-fn finish(task: &Task<'_>, mut settled: Settled, player: f64) -> Result<FairLine, Foul> {
-    let mut best = None;
-    let mut foul = Foul::Unfinished;
-    let mut tried = Vec::new();
-    let mut biases = &BIASES[..];
-    while let [bias, other_biases @ ..] = biases {
-        let mut plan = settled.plan.clone();
-        plan.is_elastic = false;
-        plan.resample(task, *bias);
-        let shape = (plan.stretches(), plan.fences.len());
-        let mut collision = None;
-        if !tried.contains(&shape) {
-            tried.push(shape);
-            plan.follow_knots(task, true);
-            if plan.legs.iter().any(|leg| leg.is_mixed) {
-                round(task, &mut plan, FIRM_ROUNDS[0], MAX_STEPS);
-                plan.choose_sides(task);
-                plan.follow_knots(task, false);
-            }
-            match firm_up(task, plan) {
-                Ok(found) => (collision, best) = (found.played.collision, better(best, Some(found))),
-                Err(miss) => (collision, foul) = (miss.collision, miss.foul),
-            }
-        }
-        let is_good = |found: &FairLine| {
-            found.played.value > player && worth(task, found) > settled.outcome.reward - ROUNDING_LOSS
-        };
-        if best.as_ref().is_some_and(is_good) {
-            break;
-        }
-        let collision = collision.filter(|_| settled.plan.fences.len() < MAX_FENCES);
-        match collision.and_then(|collision| avoiding(task, &settled, collision)) {
-            Some(clear) => settled = clear,
-            None => biases = other_biases,
-        }
-    }
-    best.ok_or(foul)
-}
-
-/// What `found` is worth by the solver's own measure.
-fn worth(task: &Task<'_>, found: &FairLine) -> f64 {
-    let end = found.played.states().next_back().unwrap_or(&task.start);
-    Program::new(task, &found.plan, 1.0).reward_at(&state_of(end, 0.0, 0.0, 0.0, 0.0)).value
-}
-
-/// A fence that keeps `plan` clear of what it ran into. It stands for as long as the player was in front of it.
-fn fence(task: &Task<'_>, plan: &Plan, Collision { at, mut plane, origin }: Collision) -> Fence {
-    let places: Vec<DVec3> = task.track.iter().map(|print| print.player.origin).collect();
-    let distance = |at: &usize| places[*at].distance(origin);
-    let nearest = (0..places.len()).min_by(|a, b| distance(a).total_cmp(&distance(b))).unwrap_or(0);
-    // For how many frames before and after the nearest place the player was in front of `plane`.
-    let in_front = |plane: &Plane| {
-        let is_behind = |place: &DVec3| plane.height_of(*place) < 0.0;
-        [places[..nearest].iter().rev().position(is_behind), places[nearest..].iter().position(is_behind)]
-            .map(|frames| frames.unwrap_or(usize::MAX))
-    };
-    let leg = plan.legs.get(at.saturating_sub(plan.outset.frames));
-    if leg.is_some_and(|leg| leg.surface.is_some())
-        && in_front(&plane).iter().any(|&frames| frames < FENCE_FRAMES)
-    {
-        // It stands across the ramp, and the player went round it. So the line is moved halfway to the player.
-        let way = (places[nearest] - origin).reject_from(task.track[nearest].player.velocity);
-        if let Some(normal) = way.try_normalize() {
-            plane = Plane { normal, distance: normal.dot(origin + way / 2.0) };
-        }
-    }
-    let [before, after] = in_front(&plane).map(|frames| frames.max(FENCE_FRAMES));
-    Fence { plane, frames: at.saturating_sub(before)..at.saturating_add(after) }
-}
-
-/// The plan settled again, clear of a plane that it ran into.
-fn avoiding(task: &Task<'_>, settled: &Settled, collision: Collision) -> Option<Settled> {
-    let mut plan = settled.plan.clone();
-    plan.fences.push(fence(task, &plan, collision));
-    // It may have been the edge of the block, which the player cleared by ducking sooner.
-    let own_duck = task.track.iter().rev().take_while(|print| print.player.ducked).count();
-    plan.duck_frames = plan.duck_frames.map(|frames| frames.max(own_duck));
-    settle(task, plan)
 }
 
 /// The `human` and the `engine` line of a task, each absent if no seed led to a fair one.
@@ -316,6 +39,8 @@ pub(crate) enum Scope {
     Both,
     /// The `human` line alone, from its two likeliest seeds.
     Human,
+    /// The `engine` line alone.
+    Engine,
 }
 
 /// With and without the walls that the player slid along, if there are any.
@@ -332,19 +57,37 @@ pub(crate) fn lines(task: &Task<'_>, outset: Outset, scope: Scope, player: f64) 
         task.terrain.surfaces.last().is_some_and(|last| last.edges.iter().any(|edge| edge.end.is_some()));
     let keeps_in_front =
         matches!(task.terrain.knowledge, Knowledge::Touches) && task.goal.landing().is_some();
-    let first = search(task, outset, scope, keeps_in_front, player);
-    if !(keeps_in_front && has_end) || first.human.as_ref().is_some_and(|human| human.played.value > player) {
-        return first;
+    let mut tries = vec![(task.line_hand, keeps_in_front)];
+    tries.extend((keeps_in_front && has_end).then_some((task.line_hand, false)));
+    // If no smooth line is as good, the player's own lived on its flicks, or close to an edge. The line may too.
+    tries.extend(
+        (scope != Scope::Engine && task.line_hand.is_smooth()).then_some((task.hand.rough(), keeps_in_front)),
+    );
+    let mut lines = Lines { human: None, engine: None, foul: None };
+    for (hand, keeps_in_front) in tries {
+        let next = search(task, outset, scope, hand, keeps_in_front, player);
+        lines = Lines {
+            human: better(lines.human, next.human),
+            engine: better(lines.engine, next.engine),
+            foul: lines.foul.or(next.foul),
+        };
+        let wanted = if scope == Scope::Engine { &lines.engine } else { &lines.human };
+        if wanted.as_ref().is_some_and(|found| found.played.value >= player + task.goal.tactics().least_gain)
+        {
+            break;
+        }
     }
-    let second = search(task, outset, scope, false, player);
-    Lines {
-        human: better(first.human, second.human),
-        engine: better(first.engine, second.engine),
-        foul: first.foul,
-    }
+    lines
 }
 
-fn search(task: &Task<'_>, outset: Outset, scope: Scope, keeps_in_front: bool, player: f64) -> Lines {
+fn search(
+    task: &Task<'_>,
+    outset: Outset,
+    scope: Scope,
+    hand: Hand,
+    keeps_in_front: bool,
+    player: f64,
+) -> Lines {
     let seed = |hand: Option<Hand>, uses_walls| {
         Plan::like_player(task, outset, hand, uses_walls).map(|plan| Plan { keeps_in_front, ..plan })
     };
@@ -352,16 +95,16 @@ fn search(task: &Task<'_>, outset: Outset, scope: Scope, keeps_in_front: bool, p
     let mut candidates = Vec::new();
     for &uses_walls in wall_choices(task, &outset) {
         let mixed = seed(None, uses_walls).and_then(|plan| settle(task, plan));
-        if scope == Scope::Both {
+        if scope != Scope::Human {
             engine = better(engine, mixed.clone().and_then(|mixed| finish(task, mixed, player).ok()));
         }
 
-        let Some(own) = seed(Some(task.hand), uses_walls) else { continue };
+        let Some(own) = seed(Some(hand), uses_walls).filter(|_| scope != Scope::Engine) else { continue };
         let budget = own.change_budget(task);
         let patterns = [(budget, false), (budget.saturating_sub(1), false), (budget, true)];
         let count = match scope {
             _ if task.goal.landing().is_none() => 0,
-            Scope::Human => 1,
+            Scope::Human | Scope::Engine => 1,
             Scope::Both => patterns.len(),
         };
         let mut seeds = vec![own.clone()];

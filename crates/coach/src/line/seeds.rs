@@ -103,17 +103,9 @@ impl Plan {
         knots.iter_mut().for_each(|knot| knot.variables[NEXT_STRETCH] = 1.0);
 
         let mut plan = Self {
-            outset,
-            hand,
-            legs,
-            knots,
-            is_elastic: true,
-            may_idle: false,
-            keeps_in_front: false,
-            fences: Vec::new(),
             margin: tactics.margin,
             duck_frames: task.ends_ducked().then_some(1),
-            stays_ducked: false,
+            ..Self::new(outset, hand, legs, knots)
         };
         if hand.is_some() {
             plan.spend_ducks(task);
@@ -178,8 +170,14 @@ impl Plan {
 
     /// An `engine` plan along this solved `human` one.
     pub fn freed(&self, task: &Task<'_>) -> Self {
-        let mut plan =
-            Self { hand: None, is_elastic: true, may_idle: false, stays_ducked: false, ..self.clone() };
+        let mut plan = Self {
+            hand: None,
+            is_elastic: true,
+            pinned: 0,
+            may_idle: false,
+            stays_ducked: false,
+            ..self.clone()
+        };
         plan.duck_frames = task.ends_ducked().then(|| self.duck_frames.unwrap_or(1));
         for knot in &mut plan.knots {
             *knot = Knot::new(knot.variables);
@@ -264,7 +262,7 @@ impl Plan {
         budget: usize,
         flip: bool,
     ) -> Option<Self> {
-        let [left, right] = strafe_keys(task);
+        let strafe_keys = strafe_keys(task);
         let flights: Vec<Range<usize>> =
             mixed.stretches().into_iter().filter(|legs| mixed.legs[legs.start].is_mixed).collect();
         let side_at = |at: usize| mixed.knots[at + 1].variables[SIDE];
@@ -279,32 +277,7 @@ impl Plan {
                     0 => self.knots[1].variables[SIDE] * if flip { -1.0 } else { 1.0 },
                     _ => sign(legs.clone().take(legs.len().div_ceil(count)).map(side_at).sum()),
                 };
-                let side_of = |strafe: usize| if strafe.is_multiple_of(2) { first_side } else { -first_side };
-                // A strafe lasts as long as the mixed plan pushes to its side around there. The first and the
-                // last go only half as far from the line of travel.
-                let weight = |strafe: usize| {
-                    let around = legs.len() * strafe / count..legs.len() * (strafe + 1) / count;
-                    let mean = around.clone().map(|at| side_at(legs.start + at)).sum::<f64>()
-                        / around.len().max(1) as f64;
-                    (1.1 + mean * side_of(strafe))
-                        * if strafe == 0 || strafe + 1 == count { 0.7 } else { 1.0 }
-                };
-                let total: f64 = (0..count).map(weight).sum();
-                let boundary = |strafe: usize| {
-                    legs.start
-                        + ((0..strafe).map(weight).sum::<f64>() / total * legs.len() as f64).round() as usize
-                };
-                for strafe in 0..count {
-                    let side = side_of(strafe);
-                    plan.hold(
-                        boundary(strafe)..boundary(strafe + 1),
-                        if side > 0.0 { left } else { right },
-                        side,
-                    );
-                }
-                for knot in &mut plan.knots[legs.start + 1..=legs.end] {
-                    knot.variables[ALONG] = knot.variables[ALONG].max(USUAL_ALONG);
-                }
+                plan.lay_strafes(legs, count, first_side, strafe_keys);
             }
             plan.keep_first_keys(task);
             plan
@@ -330,16 +303,62 @@ impl Plan {
             }
             plan = next;
         }
-        for knot in &mut plan.knots {
+        plan.afresh(task)
+    }
+
+    /// A `human` plan along this solved `engine` plan. Each of its flights has so many strafes, from a first one to
+    /// this side, where 1 is left.
+    pub fn with_strafes(&self, task: &Task<'_>, strafes: &[(usize, f64)]) -> Option<Self> {
+        let mut plan = Self { hand: Some(task.line_hand), ..self.clone() };
+        let flights = self.stretches().into_iter().filter(|legs| self.legs[legs.start].is_mixed);
+        for (legs, &(count, first_side)) in flights.zip(strafes) {
+            plan.lay_strafes(&legs, count, first_side, [Buttons::LEFT, Buttons::RIGHT]);
+        }
+        plan.afresh(task)
+    }
+
+    /// Turns the mixed `legs` into `count` strafes.
+    fn lay_strafes(
+        &mut self,
+        legs: &Range<usize>,
+        count: usize,
+        first_side: f64,
+        [left, right]: [Buttons; 2],
+    ) {
+        let sides: Vec<f64> = legs.clone().map(|at| self.knots[at + 1].variables[SIDE]).collect();
+        let side_of = |strafe: usize| if strafe.is_multiple_of(2) { first_side } else { -first_side };
+        // A strafe lasts as long as the mixed plan pushes to its side around there. The first and the
+        // last go only half as far from the line of travel.
+        let weight = |strafe: usize| {
+            let around = legs.len() * strafe / count..legs.len() * (strafe + 1) / count;
+            let mean = sides[around.clone()].iter().sum::<f64>() / around.len().max(1) as f64;
+            (1.1 + mean * side_of(strafe)) * if strafe == 0 || strafe + 1 == count { 0.7 } else { 1.0 }
+        };
+        let total: f64 = (0..count).map(weight).sum();
+        let boundary = |strafe: usize| {
+            legs.start + ((0..strafe).map(weight).sum::<f64>() / total * legs.len() as f64).round() as usize
+        };
+        for strafe in 0..count {
+            let side = side_of(strafe);
+            self.hold(boundary(strafe)..boundary(strafe + 1), if side > 0.0 { left } else { right }, side);
+        }
+        for knot in &mut self.knots[legs.start + 1..=legs.end] {
+            knot.variables[ALONG] = knot.variables[ALONG].max(USUAL_ALONG);
+        }
+    }
+
+    /// The same plan with no prices and no stretch, ready for the solver.
+    fn afresh(mut self, task: &Task<'_>) -> Option<Self> {
+        for knot in &mut self.knots {
             *knot = Knot::new(knot.variables);
             knot.variables[NEXT_STRETCH] = 1.0;
         }
-        if !plan.rides_slope(task) {
-            plan.fit_to_flight(task)?;
+        if !self.rides_slope(task) {
+            self.fit_to_flight(task)?;
         }
-        plan.is_elastic = true;
-        plan.follow_knots(task, false);
-        plan.choose_ducks(task);
-        Some(plan)
+        self.is_elastic = true;
+        self.follow_knots(task, false);
+        self.choose_ducks(task);
+        Some(self)
     }
 }

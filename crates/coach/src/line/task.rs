@@ -31,7 +31,9 @@ pub(crate) struct Task<'a> {
     pub track: Vec<Footprint>,
     pub terrain: Terrain<'a>,
     pub goal: Rc<dyn Goal>,
+    /// The most that the player's hand did, and the limits of a `human` line, which are no wider.
     pub hand: Hand,
+    pub line_hand: Hand,
     pub headings: Headings,
     /// A line may not loiter: it touches no slope later than this.
     pub last_touch_s: f64,

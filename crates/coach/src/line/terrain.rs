@@ -169,6 +169,12 @@ impl Surface {
         self.edges.iter().all(|edge| edge.plane.height_of(self.place_of(player)) >= -SLACK - reach)
     }
 
+    /// The same, where only an edge at which the solid ends may be passed.
+    pub fn spans_but_for_ends(&self, player: &Player, reach: f64) -> bool {
+        let most = |edge: &Edge| SLACK + edge.end.map_or(0.0, |_| reach);
+        self.edges.iter().all(|edge| edge.plane.height_of(self.place_of(player)) >= -most(edge))
+    }
+
     /// Whether a frame that starts with `player` may have missed a solid that ends somewhere within that frame.
     pub fn may_have_ended(&self, player: &Player) -> bool {
         let is_past = |edge: &Edge| {
@@ -241,6 +247,11 @@ impl<'a> Terrain<'a> {
         if let Knowledge::Map(scene) = &self.knowledge { Some(scene) } else { None }
     }
 
+    /// Whether an edge at which a solid ends is exactly where it is said to be.
+    pub fn knows_edges(&self) -> bool {
+        matches!(self.knowledge, Knowledge::Map(_) | Knowledge::Given)
+    }
+
     pub fn slopes(&self) -> impl Iterator<Item = &Surface> {
         self.surfaces.iter().filter(|surface| surface.is_slope())
     }
@@ -287,6 +298,14 @@ pub(crate) struct Floor {
     pub takeoff: DVec2,
     /// How far from the take-off it begins.
     pub gap: f64,
+    /// A player who looks for a drop in front of this plane finds one, and has more friction.
+    pub drop: Option<Plane>,
+}
+
+impl Floor {
+    pub fn everywhere(feet_z: f64) -> Self {
+        Self { feet_z, takeoff: DVec2::ZERO, gap: 0.0, drop: None }
+    }
 }
 
 /// The world of one frame without a map.
@@ -297,6 +316,10 @@ struct Unmapped<'a> {
 
 impl World for Unmapped<'_> {
     fn trace(&self, sweep: &Sweep) -> Trace {
+        let drop = self.floor.and_then(|floor| floor.drop).filter(|_| sweep.probe == Probe::Edge);
+        if drop.is_some_and(|drop| drop.height_of(sweep.start) > 0.0) {
+            return Trace::CLEAR;
+        }
         let floor = self.floor.filter(|floor| sweep.end.truncate().distance(floor.takeoff) >= floor.gap);
         let floor = floor
             .map(|floor| Plane::touched_at(DVec3::Z * (floor.feet_z + sweep.hull.half_size().z), DVec3::Z));

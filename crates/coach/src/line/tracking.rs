@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 use kzdem_physics::{Buttons, theory};
-use kzdem_solver::{Problem, SIZE};
+use kzdem_solver::{Problem, SIZE, Vector};
 
 use super::model::{
     ALONG, HEADING, NEXT_STRETCH, ORIGIN, SIDE, SPEED, VZ, along_of, along_per_radian, origin_of, wish_angle,
@@ -17,6 +17,14 @@ const CLIMBING_LEAN_DEG: f64 = 10.0;
 const STEERING: (f64, f64) = (0.35, 3.0);
 /// The largest such change.
 const MAX_STEERING: f64 = 12.0;
+
+/// The change of V·cos u that takes a push to the left from `state` back to the path through `wanted`.
+pub(super) fn steering(state: &Vector, wanted: &Vector) -> f64 {
+    let offset = (origin_of(state) - origin_of(wanted)).truncate();
+    let drift = state[SPEED] * (state[HEADING] - wanted[HEADING]).sin();
+    let error = STEERING.0 * drift + STEERING.1 * DVec2::from_angle(wanted[HEADING]).perp_dot(offset);
+    error.clamp(-MAX_STEERING, MAX_STEERING)
+}
 
 impl Plan {
     /// Changes the controls so that the model stays near the states that the knots hold, which a new
@@ -34,11 +42,7 @@ impl Plan {
                 .filter(|leg| in_the_air_too || leg.surface.is_some())
             {
                 let wanted = &knot.variables;
-                let offset = (origin_of(&state) - origin_of(wanted)).truncate();
-                let drift = state[SPEED] * (state[HEADING] - wanted[HEADING]).sin();
-                let error =
-                    STEERING.0 * drift + STEERING.1 * DVec2::from_angle(wanted[HEADING]).perp_dot(offset);
-                let steering = error.clamp(-MAX_STEERING, MAX_STEERING);
+                let steering = steering(&state, wanted);
                 if leg.is_mixed {
                     variables[SIDE] -= steering / (2.0 * MAX_STEERING);
                 } else if wanted[SPEED] < CLIMBING_SPEED {

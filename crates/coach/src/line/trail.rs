@@ -5,7 +5,7 @@ use glam::{DVec2, DVec3};
 use kzdem_physics::Plane;
 
 /// Beside a wall, a line keeps within this many units of the path.
-pub(crate) const HALF_WIDTH: f64 = 0.6;
+const HALF_WIDTH: f64 = 0.6;
 /// The player was beside a wall when this near its plane, on either side.
 const BESIDE: f64 = 24.0;
 /// Places nearer together than this give no direction.
@@ -15,6 +15,8 @@ const MIN_SPACING: f64 = 1.0;
 pub(crate) struct Trail {
     /// Each place, and whether it is beside a wall.
     places: Vec<(DVec2, bool)>,
+    /// How near it a line keeps elsewhere, if it has to.
+    half_width: Option<f64>,
 }
 
 /// The piece of the path that a place of a line is level with.
@@ -22,7 +24,8 @@ pub(crate) struct Trail {
 pub(crate) struct Abreast {
     /// The upright plane through it, which faces the player's left.
     pub plane: Plane,
-    pub is_beside_wall: bool,
+    /// How near it a line keeps here, if it has to.
+    pub half_width: Option<f64>,
 }
 
 impl Trail {
@@ -31,7 +34,12 @@ impl Trail {
         let is_beside = |place: DVec3| walls.iter().any(|wall| wall.height_of(place).abs() < BESIDE);
         let mut places: Vec<(DVec2, bool)> = path.map(|place| (place.truncate(), is_beside(place))).collect();
         places.dedup_by(|next, kept| next.0.distance(kept.0) < MIN_SPACING);
-        (places.len() > 1).then_some(Self { places })
+        (places.len() > 1).then_some(Self { places, half_width: None })
+    }
+
+    /// The same path, which a line keeps within `half_width` of everywhere.
+    pub fn within(self, half_width: f64) -> Self {
+        Self { half_width: Some(half_width), ..self }
     }
 
     /// For each place of a `line`, in order. Past its end, the path is taken to go straight on.
@@ -48,17 +56,17 @@ impl Trail {
                 place,
                 Abreast {
                     plane: Plane { normal: left.extend(0.0), distance: left.dot(from) },
-                    is_beside_wall,
+                    half_width: if is_beside_wall { Some(HALF_WIDTH) } else { self.half_width },
                 },
             )
         })
     }
 
-    /// Whether `line` follows the path wherever that is beside a wall.
+    /// Whether `line` follows the path wherever it has to.
     pub fn is_followed(&self, line: impl Iterator<Item = DVec3>) -> bool {
-        self.places.iter().all(|(_, is_beside_wall)| !is_beside_wall)
-            || self
-                .abreast(line)
-                .all(|(place, path)| !path.is_beside_wall || path.plane.height_of(place).abs() <= HALF_WIDTH)
+        self.half_width.is_none() && self.places.iter().all(|(_, is_beside_wall)| !is_beside_wall)
+            || self.abreast(line).all(|(place, path)| {
+                path.half_width.is_none_or(|most| path.plane.height_of(place).abs() <= most)
+            })
     }
 }

@@ -133,6 +133,7 @@ impl<'a> Attempt<'a> {
             last_command: first.command().unwrap_or_default(),
             last_turn_deg: 0.0,
             hand: Hand::of(&own),
+            line_hand: Hand::of(&own),
             own,
             headings: Headings::of(&start, path.iter().enumerate().map(followed)),
             track: path.into_iter().map(|player| Footprint { player, surface: Some(0) }).collect(),

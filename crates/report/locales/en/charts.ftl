@@ -159,6 +159,7 @@ figure-human = within reach { $value } ({ $gap })
 figure-engine = perfect input { $value }
 figure-bound = bound { $value }
 figure-longest = longest jump { $value } units
+figure-block = longest block { $value } units
 figure-highest = highest ledge { $value } units
 panel-own-view = View, ° left
 panel-turn-rate = Rate of turn, °/s left

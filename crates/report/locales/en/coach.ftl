@@ -1,4 +1,4 @@
-### What was possible in a jump or a ride, and in the slide jump of `theory`.
+### What was possible in a jump or a ride.
 
 ## The answer
 
@@ -20,16 +20,6 @@ coach-no-engine = Even with perfect input, nothing better than your line was fou
 coach-engine-failed = The search with perfect input failed.
 coach-still-view = You did not move the mouse in this jump, so the better line does not either.
 coach-other-gravity = This jump is invalid as a record: gravity was changed. The lines have the same gravity as you had.
-coach-ride-route =
-    The better line { $depth ->
-         [same] dips as low as yours
-         [less] dips { $units } units lower than yours
-        *[more] stays { $units } units above your lowest point
-    }, and leaves { $time ->
-         [same] when you did
-         [less] { $seconds } s sooner
-        *[more] { $seconds } s later
-    }.
 coach-ride-cut-off = The recording ends inside contact { $id }, so the ride is compared only up to the last ramp that you left.
 coach-room = That needs { $left } units of room to the left of your path and { $right } to the right.
 coach-no-line = No better line is within your reach here: { $reason }.
@@ -114,16 +104,3 @@ coach-search-all = --all searches everything, and --jump N or --ride N any one.
 
 coach-note-tips = A tip's figure is what it typically wins when you follow it roughly. The figures do not add up.
 coach-note-no-map = Without the map, the lines use only the part of a ramp or wall that you touched.
-
-## A slide jump in theory
-
-slide-jump-title = Slide jump: a ramp of { $tilt }°, { $height } high and { $length } long
-slide-jump-conditions = The platform is { $platform } units above the ramp's foot and { $gap } before it. Prestrafe { $prestrafe } u/s, { $fps } fps, airaccelerate { $airaccelerate }, gravity { $gravity }.
-slide-jump-longest = The longest jump, back at the platform's height
-slide-jump-highest = The highest ledge, above the platform
-slide-jump-human = A good hand reaches { $value } units.
-slide-jump-no-human = No line was found that a hand could play.
-slide-jump-no-return = No line was found that comes back up to the platform's height.
-slide-jump-bound = No line from that take-off can pass { $value }.
-slide-jump-route = The way there: touch the ramp { $along } units along it and { $touch } above its foot, dip to { $lowest }, and leave at a height of { $exit } with { $speed } u/s forward and { $upward } upward.
-slide-jump-hand = A good hand changes the move keys at most { $changes } times, and turns the view at most { $turn }° in a frame.

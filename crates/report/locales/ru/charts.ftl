@@ -162,6 +162,7 @@ figure-human = по силам { $value } ({ $gap })
 figure-engine = идеальное управление { $value }
 figure-bound = предел { $value }
 figure-longest = самый длинный прыжок { $value } юн
+figure-block = самый дальний блок { $value } юн
 figure-highest = самый высокий уступ { $value } юн
 panel-own-view = Взгляд, ° влево
 panel-turn-rate = Скорость поворота, °/с влево

@@ -1,4 +1,4 @@
-### What was possible in a jump or a ride, and in the slide jump of `theory`.
+### What was possible in a jump or a ride.
 
 ## The answer
 
@@ -20,16 +20,6 @@ coach-no-engine = Даже с идеальным управлением трае
 coach-engine-failed = Поиск с идеальным управлением не удался.
 coach-still-view = В этом прыжке вы не двигали мышь, поэтому и в улучшенной траектории она неподвижна.
 coach-other-gravity = Как рекорд этот прыжок не в счёт: гравитация изменена. У траекторий та же гравитация, что была у вас.
-coach-ride-route =
-    Улучшенная траектория { $depth ->
-         [same] опускается так же низко, как ваша,
-         [less] опускается на { $units } юн ниже вашей
-        *[more] держится на { $units } юн выше вашей нижней точки
-    } и вылетает { $time ->
-         [same] тогда же
-         [less] на { $seconds } с раньше
-        *[more] на { $seconds } с позже
-    }.
 coach-ride-cut-off = Запись обрывается внутри контакта { $id }, поэтому сравнение идёт только до последней рампы, с которой вы вылетели.
 coach-room = Для этого нужно свободное место: { $left } юн слева от вашей траектории и { $right } справа.
 coach-no-line = Посильной вам траектории лучше здесь нет: { $reason }.
@@ -102,16 +92,3 @@ coach-search-all = --all разберёт всё, а --jump N или --ride N �
 
 coach-note-tips = У совета указан обычный выигрыш, если выполнить его неточно. Выигрыши не складываются.
 coach-note-no-map = Без карты траектории используют только ту часть рампы или стены, которой вы касались.
-
-## A slide jump in theory
-
-slide-jump-title = Прыжок со слайдом: рампа { $tilt }°, высота { $height }, длина { $length }
-slide-jump-conditions = Платформа на { $platform } юн выше подножия рампы и в { $gap } юн перед ней. Престрейф { $prestrafe } юн/с, { $fps } fps, airaccelerate { $airaccelerate }, gravity { $gravity }.
-slide-jump-longest = Самый длинный прыжок, до высоты платформы
-slide-jump-highest = Самый высокий уступ над платформой
-slide-jump-human = Хорошая рука даёт { $value } юн.
-slide-jump-no-human = Траектория, посильная руке, не найдена.
-slide-jump-no-return = Траектория, возвращающая на высоту платформы, не найдена.
-slide-jump-bound = С того же места отрыва не превзойти { $value }.
-slide-jump-route = Как это выглядит: касание в { $along } юн от начала рампы и в { $touch } над подножием, спуск до { $lowest }, вылет на высоте { $exit } со скоростью { $speed } юн/с вперёд и { $upward } вверх.
-slide-jump-hand = Хорошая рука: смен клавиш движения не больше { $changes }, поворот взгляда не больше { $turn }° за кадр.

@@ -20,3 +20,83 @@ sooner-column-engine =
     С идеальным
     управлением
 sooner-reason-standstill = в конце вы стоите на месте, так что опередить вас негде
+
+## The run-up
+
+run-up-loss =
+    На отрыве потеряно { $lost } юн/с: вы приземлились на { $landed }, а оторвались на { $left }, { $cause ->
+         [limit] потому что скорость срезал лимит бхопа
+        *[fog] с FOG { $fog }
+    }.
+run-up-hop = С FOG { $fog } осталось бы { $speed }.
+run-up-run = С лучшим разбегом престрейф был бы { $speed } юн/с вместо ваших { $own }.
+run-up-worth =
+    Это ещё { $worth } { $objective ->
+         [speed] юн/с
+         [time] с
+        *[distance] юн
+    }: { $by ->
+         [engine] идеальное управление дало бы { $value }
+        *[human] вам было бы по силам { $value }
+    }.
+
+## How the better line differs
+
+divergence-line = Улучшенная траектория { $does }.
+divergence-and =
+    { $kind ->
+         [words] { $first } и { $last }
+        *[other] { $first }, а ещё { $last }
+    }
+divergence-boards = заходит на рампу { $how }
+divergence-leaves = вылетает { $how }
+divergence-along =
+    { $way ->
+         [less] на { $units } юн раньше
+        *[more] на { $units } юн дальше
+    }
+divergence-height =
+    { $way ->
+         [less] на { $units } юн ниже
+        *[more] на { $units } юн выше
+    }
+divergence-angle =
+    { $way ->
+         [less] на { $angle }° положе
+        *[more] на { $angle }° круче
+    }
+divergence-climb =
+    { $way ->
+         [less] под углом на { $angle }° ниже
+        *[more] под углом на { $angle }° выше
+    }
+divergence-time =
+    { $way ->
+         [less] на { $seconds } с раньше
+        *[more] на { $seconds } с позже
+    }
+divergence-dips =
+    { $way ->
+         [less] ныряет на { $units } юн глубже
+        *[more] ныряет на { $units } юн меньше
+    }
+divergence-rides =
+    проходит { $third ->
+         [first] первую
+         [middle] среднюю
+        *[last] последнюю
+    } треть { $height }
+divergence-strafes =
+    делает { $count } { $count ->
+         [one] стрейф
+         [few] стрейфа
+        *[many] стрейфов
+    } вместо ваших { $own }
+divergence-turns =
+    { $way ->
+         [less] поворачивает медленнее ({ $rate }°/с против ваших { $own })
+        *[more] поворачивает быстрее ({ $rate }°/с против ваших { $own })
+    }
+divergence-gains = набирает скорость в { $share } кадров против ваших { $own }
+divergence-ducks = приседает в конце
+divergence-ducks-at = приседает { $time }

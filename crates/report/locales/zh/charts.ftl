@@ -147,6 +147,7 @@ figure-human = 力所能及 { $value }（{ $gap }）
 figure-engine = 完美操作 { $value }
 figure-bound = 上限 { $value }
 figure-longest = 最远 { $value } 单位
+figure-block = 最大板距 { $value } 单位
 figure-highest = 最高台面 { $value } 单位
 panel-own-view = 视角（向左，°）
 panel-turn-rate = 转速（向左，°/秒）

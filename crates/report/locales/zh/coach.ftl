@@ -1,4 +1,4 @@
-### What was possible in a jump or a ride, and in the slide jump of `theory`.
+### What was possible in a jump or a ride.
 
 ## The answer
 
@@ -20,16 +20,6 @@ coach-no-engine = 即使完美操作，也没有找到比你更好的路线。
 coach-engine-failed = 完美操作的搜索失败了。
 coach-still-view = 这一跳你没有动鼠标，所以改进路线也不动鼠标。
 coach-other-gravity = 这一跳作为纪录无效：重力被修改。各路线使用与你相同的重力。
-coach-ride-route =
-    改进路线{ $depth ->
-         [same] 最低点与你相同
-         [less] 最低点比你低 { $units } 单位
-        *[more] 最低点比你高 { $units } 单位
-    }，{ $time ->
-         [same] 与你同时出坡
-         [less] 比你早 { $seconds } 秒出坡
-        *[more] 比你晚 { $seconds } 秒出坡
-    }。
 coach-ride-cut-off = 录制在接触 { $id } 中途结束，因此只比较到你最后离开的斜坡。
 coach-room = 这需要你的路线左边有 { $left }、右边有 { $right } 单位的空间。
 coach-no-line = 这里没有你力所能及的更好路线：{ $reason }。
@@ -102,16 +92,3 @@ coach-search-all = --all 会搜索全部，--jump N 或 --ride N 可单独搜索
 
 coach-note-tips = 建议后面的数字是大致照做时通常能得到的收益，各条不能相加。
 coach-note-no-map = 没有地图时，路线只使用你接触过的那部分斜坡或墙面。
-
-## A slide jump in theory
-
-slide-jump-title = 滑坡跳：斜坡 { $tilt }°，高 { $height }，长 { $length }
-slide-jump-conditions = 平台比坡脚高 { $platform } 单位，距斜坡 { $gap } 单位。地速 { $prestrafe } u/s，{ $fps } fps，airaccelerate { $airaccelerate }，gravity { $gravity }。
-slide-jump-longest = 最远的一跳（落回平台高度）
-slide-jump-highest = 最高的台面（相对平台）
-slide-jump-human = 好的手法可以达到 { $value } 单位。
-slide-jump-no-human = 没有找到人手能完成的路线。
-slide-jump-no-return = 没有找到能回到平台高度的路线。
-slide-jump-bound = 从该起跳点出发，任何路线都无法超过 { $value }。
-slide-jump-route = 路线：在沿坡 { $along } 单位、高于坡脚 { $touch } 处触坡，下探到 { $lowest }，在高度 { $exit } 出坡，水平速度 { $speed } u/s，上升速度 { $upward }。
-slide-jump-hand = 好的手法指：移动键最多换 { $changes } 次，每帧视角最多转 { $turn }°。

@@ -8,9 +8,9 @@ use kzdem_coach::{
 };
 
 use super::model::{Block, Document, Role};
-use super::sooner::Scale;
+use super::scale::Scale;
 use super::table::{Columns, Table};
-use super::{comparison, facts, sooner};
+use super::{comparison, divergence, facts, run_up, sooner};
 use crate::Landing;
 use crate::digits::{fixed, fixed_down, fixed_up, round};
 use crate::language::{Language, Say};
@@ -171,8 +171,10 @@ pub fn jump_section(subject: &Subject<'_>, jump: &Jump, best: &JumpComparison) -
     items.extend(unsettled(language, Some(&best.human), Some(&best.engine)));
     items.extend(best.takeover_frame.map(|frame| say!(language, "coach-jump-shortened", frame)));
     items.extend(in_the_map(language, jump, best));
-    items.extend(run_up(language, best).filter(|_| best.slow_takeoff.is_none()));
+    let perfect = || perfect_prestrafe(language, best).filter(|_| best.slow_takeoff.is_none());
+    items.extend(run_up::sentences(language, best).or_else(perfect));
     items.extend(where_it_went(subject, jump, best));
+    items.extend(divergence::sentence(language, &best.divergences));
     let mut advice = Vec::from_iter(best.slow_takeoff.map(|slow| advice::of_takeoff(language, &slow)));
     advice.extend(advice::of_jump(language, best));
     items.extend(beyond_reach(language, &best.tips, best.human.known().map(|_| best.difference())));
@@ -234,7 +236,7 @@ fn in_the_map(language: Language, jump: &Jump, best: &JumpComparison) -> Option<
     (!sentences.is_empty()).then(|| language.paragraph(sentences))
 }
 
-fn run_up(language: Language, best: &JumpComparison) -> Option<String> {
+fn perfect_prestrafe(language: Language, best: &JumpComparison) -> Option<String> {
     let prestrafe = best.prestrafe?;
     Some(say!(
         language,
@@ -341,7 +343,7 @@ pub fn ride_section(subject: &Subject<'_>, ride: &RideComparison) -> Block {
         engine_line(language, ride.human.as_ref(), ride.engine.as_ref()),
     ];
     items.splice(..0, comparison::part_of(subject, Part::Ride(ride.ride)));
-    items.extend(route(subject, ride));
+    items.extend(divergence::sentence(language, &ride.divergences));
     items.extend(ride.is_shortened.then(|| say!(language, "coach-ride-shortened", frame = ride.first_frame)));
     let mut contacts = subject.selection.contacts().filter(|contact| contact.ride == ride.ride);
     let cut_off = contacts.find(|contact| !contact.has_exit);
@@ -355,32 +357,6 @@ pub fn ride_section(subject: &Subject<'_>, ride: &RideComparison) -> Block {
         Some(anchor),
         comparison::advised(language, items, advice::of_ride(language, ride)),
     )
-}
-
-/// How the `human` line differs from the player's: a faster exit may be a later one.
-fn route(subject: &Subject<'_>, ride: &RideComparison) -> Option<String> {
-    let line = ride.human.as_ref().filter(|line| line.origin.is_better())?;
-    let own = || {
-        ride.indices(subject.analysis()).into_iter().flat_map(|indices| subject.analysis().frames_in(indices))
-    };
-    let rise = line.frames.iter().map(|frame| frame.player.feet_z()).reduce(f64::min)?
-        - own().filter_map(|frame| frame.feet_z()).reduce(f64::min)?;
-    // The first frame of both is the same, and a lost frame has a time but no command.
-    let delay_s = line.frames.iter().skip(1).map(|frame| frame.command.seconds()).sum::<f64>()
-        - (own().last()?.time_s() - own().next()?.time_s());
-    let way = |amount: f64, decimals: usize| match round(amount, decimals) {
-        0.0 => "same",
-        ..0.0 => "less",
-        _ => "more",
-    };
-    Some(say!(
-        subject.language,
-        "coach-ride-route",
-        depth = way(rise, 0),
-        units = fixed(rise.abs(), 1),
-        time = way(delay_s, 2),
-        seconds = fixed(delay_s.abs(), 2),
-    ))
 }
 
 fn ride_table(language: Language, rides: &[&RideComparison]) -> Table {

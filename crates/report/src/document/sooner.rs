@@ -1,58 +1,16 @@
 //! The result of `compare --objective time`: how much sooner a jump or a ride could have been over.
 
 use kzdem_analysis::{Jump, Part};
-use kzdem_coach::{JumpComparison, Line, NotComparable, Objective, RideComparison};
+use kzdem_coach::{JumpComparison, Line, NotComparable, RideComparison};
 
 use super::model::Block;
+use super::scale::DECIMALS;
 use super::table::{Columns, Table};
-use crate::digits::{fixed, round, signed};
+use super::{divergence, run_up};
+use crate::digits::{fixed, round};
 use crate::language::{Language, Say};
 use crate::subject::Subject;
 use crate::{say, words};
-
-/// Times are shown as a run's timer shows them.
-const DECIMALS: usize = 2;
-
-/// How the values of a jump's or a ride's lines are shown. Seconds won are shown as the time that is left.
-#[derive(Debug, Clone, Copy, Default)]
-pub struct Scale {
-    own_s: Option<f64>,
-}
-
-impl Scale {
-    /// For a part that took the player `time_s`.
-    pub fn of(objective: Objective, time_s: f64) -> Self {
-        Self { own_s: (objective == Objective::Time).then_some(time_s) }
-    }
-
-    fn decimals(self) -> usize {
-        self.own_s.map_or(1, |_| DECIMALS)
-    }
-
-    /// What stands for `value`.
-    pub fn amount(self, value: f64) -> f64 {
-        self.own_s.map_or(value, |own_s| own_s - value)
-    }
-
-    /// The same, rounded so that the figures and their gaps add up.
-    fn rounded(self, value: f64) -> f64 {
-        Self { own_s: self.own_s.map(|own_s| round(own_s, DECIMALS)) }.amount(round(value, self.decimals()))
-    }
-
-    pub fn figure(self, value: f64) -> String {
-        fixed(self.rounded(value), self.decimals())
-    }
-
-    /// How much better the figure of `to` is than that of `from`.
-    pub fn step(self, from: f64, to: f64) -> String {
-        fixed(round(to, self.decimals()) - round(from, self.decimals()), self.decimals())
-    }
-
-    /// The difference of two figures, with its sign.
-    pub fn gap(self, from: f64, to: f64) -> String {
-        signed(self.rounded(to) - self.rounded(from), self.decimals())
-    }
-}
 
 fn won_s(line: Option<&Line>) -> Option<f64> {
     Some(round(line?.known()?.value, DECIMALS))
@@ -83,6 +41,8 @@ pub(super) fn jump_section(
     let gains = gains(language, [Some(&best.human), Some(&best.engine)], None);
     let mut items = vec![language.paragraph([own].into_iter().chain(gains))];
     items.extend(best.takeover_frame.map(|frame| say!(language, "sooner-shortened", frame)));
+    items.extend(divergence::sentence(language, &best.divergences));
+    items.extend(run_up::sentences(language, best));
     Block::section(title, Some(Part::Jump(jump.id).into()), vec![Block::List { items }])
 }
 
@@ -95,6 +55,7 @@ pub(super) fn ride_section(subject: &Subject<'_>, ride: &RideComparison) -> Bloc
     let gains = gains(language, [ride.human.as_ref(), ride.engine.as_ref()], reason);
     let mut items = vec![language.paragraph([own].into_iter().chain(gains))];
     items.extend(ride.is_shortened.then(|| say!(language, "sooner-shortened", frame = ride.first_frame)));
+    items.extend(divergence::sentence(language, &ride.divergences));
     let frames = words::frames(language, ride.first_frame, ride.last_frame);
     let title = say!(language, "coach-ride", id = ride.ride, frames);
     Block::section(title, Some(Part::Ride(ride.ride).into()), vec![Block::List { items }])

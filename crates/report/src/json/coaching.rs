@@ -8,8 +8,10 @@ use serde::Serialize;
 use super::Heading;
 use super::comparison::Comparison;
 use super::line::{self, DECIMALS, Hand, Lines, Start, Tip};
+use super::run_up::RunUp;
 use crate::advice;
 use crate::digits::round;
+use crate::document::divergence;
 use crate::language::{Language, Say};
 use crate::subject::Subject;
 
@@ -72,6 +74,10 @@ struct JumpComparison {
     reach: Option<Reach>,
     /// For a jump from a run that could have been faster.
     prestrafe: Option<Prestrafe>,
+    /// The lines that start on the ground. Null if neither beats those in `lines`.
+    run_up: Option<RunUp>,
+    /// How the `human` line differs from the player's, in words.
+    differences: Option<String>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -142,6 +148,8 @@ struct Ride {
     reason: Option<String>,
     /// At most three, the best first. Each is judged at the ride's exit.
     tips: Option<Vec<Tip>>,
+    /// How the `human` line differs from the player's, in words.
+    differences: Option<String>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -215,6 +223,7 @@ fn rides(subject: &Subject<'_>, coaching: &Coaching) -> Vec<Ride> {
             start: Some((&best.start).into()),
             hand: Some(best.hand.into()),
             lines: Some(Lines::new(best.human.as_ref(), best.engine.as_ref())),
+            differences: divergence::sentence(Language::English, &best.divergences),
             shortened: Some(best.is_shortened),
             reason: best.reason.map(|reason| reason.say(Language::English)),
             tips: Some(line::tips(&best.tips, advice::of_ride(Language::English, best))),
@@ -265,6 +274,8 @@ impl JumpComparison {
                 .touch
                 .map(|(player, human)| Touches { player: player.into(), human: human.map(Touch::from) }),
             tips: line::tips(&best.tips, advice::of_jump(Language::English, best)),
+            run_up: RunUp::of(best),
+            differences: divergence::sentence(Language::English, &best.divergences),
             made: jump.made,
             margin: jump.margin.map(rounded),
             too_low: jump.too_low.map(rounded),

@@ -126,6 +126,8 @@ pub(super) struct Hand {
     turn_deg: f64,
     /// The largest change of that from one frame to the next.
     turn_change_deg: f64,
+    /// The root mean square of those changes, which the line aims not to pass.
+    usual_change_deg: f64,
 }
 
 impl From<coach::Hand> for Hand {
@@ -135,6 +137,7 @@ impl From<coach::Hand> for Hand {
             key_changes: hand.key_changes,
             turn_deg: round(hand.turn_deg, 4),
             turn_change_deg: round(hand.turn_change_deg, 4),
+            usual_change_deg: round(hand.usual_change_deg, 4),
         }
     }
 }

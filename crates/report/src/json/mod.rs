@@ -11,11 +11,12 @@ mod line;
 mod practice;
 mod race;
 mod review;
+mod run_up;
 mod slide_jump;
 mod theory;
 
 use kzdem_analysis::DemoInfo;
-use kzdem_coach::{Coaching, SlideJump, SummedTraining};
+use kzdem_coach::{Coaching, MapRamps, SlideJump, SummedTraining};
 use kzdem_map::Map;
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -56,6 +57,8 @@ pub(crate) enum Output {
     Practice(practice::Training),
     /// `review`
     Review(Box<review::Review>),
+    /// `theory slide-jump --map`
+    MapRamps(Box<slide_jump::MapRamps>),
 }
 
 impl Output {
@@ -284,6 +287,11 @@ pub fn coaching(subject: &Subject<'_>, coaching: &Coaching) -> String {
 /// The longest and the highest jump over a ramp.
 pub fn slide_jump(answer: &SlideJump) -> String {
     Output::SlideJump(Box::new(answer.into())).line()
+}
+
+/// The result of `theory slide-jump` for the ramps of the map in `file`.
+pub fn map_ramps(file: &str, ramps: &MapRamps) -> String {
+    Output::MapRamps(Box::new(slide_jump::MapRamps::new(file, ramps))).line()
 }
 
 /// One run against another.

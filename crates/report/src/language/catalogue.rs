@@ -41,6 +41,7 @@ const TOPICS: &[(&str, [&str; LANGUAGES])] = topics! {
     "race",
     "review",
     "sheet",
+    "slide-jump",
     "theory",
     "web",
     "words",

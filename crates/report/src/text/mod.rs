@@ -4,7 +4,7 @@ mod page;
 mod wrap;
 
 use kzdem_analysis::DemoInfo;
-use kzdem_coach::{Coaching, Conclusion, SlideJump};
+use kzdem_coach::{Coaching, Conclusion, MapRamps, SlideJump};
 use kzdem_map::Map;
 
 use crate::document;
@@ -54,4 +54,9 @@ impl Theory {
     pub fn text(&self) -> String {
         render(&document::theory(self))
     }
+}
+
+/// The longest block after each of the ramps of the map in `file`.
+pub fn map_ramps(file: &str, ramps: &MapRamps, language: Language) -> String {
+    render(&document::map_ramps(file, ramps, language))
 }

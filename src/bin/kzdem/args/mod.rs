@@ -118,6 +118,7 @@ pub enum Command {
   kzdem theory wallslide --speed 280
   kzdem theory slide --rise 257 --run 224 --duck
   kzdem theory slide-jump --tilt 50 --height 200 --length 400 --prestrafe 270
+  kzdem theory slide-jump --length 768 --block-width 128 --walls 256
   kzdem theory wallrun -o wallrun.png")]
     Theory(Theory),
     /// Write a demo of a scripted scene
@@ -349,6 +350,24 @@ pub struct Course {
     /// Your speed before the take-off, in u/s [default: 275]
     #[arg(long, value_parser = values::number(1.0..=4096.0))]
     pub prestrafe: Option<f64>,
+    /// The landing block's height above the platform, or below it if negative [default: 0]
+    #[arg(long, allow_negative_numbers = true, value_parser = values::number(-4096.0..=4096.0))]
+    pub block_height: Option<f64>,
+    /// The landing block's width [default: the ramp's depth]
+    #[arg(long, value_parser = values::number(1.0..=4096.0))]
+    pub block_width: Option<f64>,
+    /// Side walls this far apart, with the ramp in the middle [default: none]
+    #[arg(long, value_name = "WIDTH", value_parser = values::number(40.0..=8192.0))]
+    pub walls: Option<f64>,
+    /// Give the longest block for each of this map's ramps
+    #[arg(long, value_name = "BSP", conflicts_with_all = ["tilt", "rise", "height", "length"])]
+    pub map: Option<PathBuf>,
+    /// Go through only this one of the map's ramps
+    #[arg(long, value_name = "N", requires = "map")]
+    pub ramp: Option<usize>,
+    /// Search every ramp of the map, and not only the 8 largest
+    #[arg(long, requires = "map", conflicts_with = "ramp")]
+    pub all: bool,
 }
 
 #[derive(Debug, Args)]

@@ -53,6 +53,9 @@ pub struct Export {
     /// The line of this ride: contacts with no flight between them
     #[arg(long, value_name = "N", conflicts_with = "Stretch")]
     pub ride: Option<usize>,
+    /// Start the jump's line on the ground, before its take-off
+    #[arg(long, requires = "jump")]
+    pub run_up: bool,
     /// What the line of a jump or a ride is for [default: distance for a jump, speed for a ride]
     #[arg(long, value_parser = values::objective())]
     pub objective: Option<Objective>,

@@ -79,7 +79,11 @@ pub fn topic() -> impl TypedValueParser<Value = Question> {
         ("slide", "on a slope too steep to stand on", Question::Technique(Topic::Slide)),
         ("air", "strafing in the open", Question::Technique(Topic::Air)),
         ("prestrafe", "running in a curve, in the open", Question::Technique(Topic::Prestrafe)),
-        ("slide-jump", "the longest and the highest jump over a ramp", Question::SlideJump),
+        (
+            "slide-jump",
+            "the longest block, and the longest and the highest jump, over a ramp",
+            Question::SlideJump,
+        ),
     ])
 }
 

@@ -39,7 +39,7 @@ pub fn export(args: &Export, language: Language) -> Result<ExitCode> {
         let demo = job.analyse()?;
         let mut subject = args.stretch.subject(&demo, language)?;
         let (script, text) = match (part, args.place) {
-            (Some(part), _) => (of_part(&demo, part, kind, args.objective)?, String::new()),
+            (Some(part), _) => (of_part(&demo, part, kind, args)?, String::new()),
             (None, Some(rank)) => of_place(&demo, &mut subject, (rank, kind), args.all)?,
             (None, None) => {
                 let run = chosen_run(&mut subject)?;
@@ -92,13 +92,20 @@ fn of_place(
     of_run(demo, subject, &stretch.ok_or_else(|| message!("cli-export-no-line"))?, is_all)
 }
 
-fn of_part(demo: &Analysed, part: Part, kind: LineKind, objective: Option<Objective>) -> Result<Script> {
+fn of_part(demo: &Analysed, part: Part, kind: LineKind, args: &Export) -> Result<Script> {
     let first = demo.analysis().frame(demo.indices(part)?.start);
-    let coaching = demo.compare(part, objective);
+    let coaching = demo.compare(part, args.objective);
     if let Some((_, reason)) = coaching.skipped.first().filter(|(skipped, _)| *skipped == part) {
         return Err(message!("cli-export-not-comparable", reason = reason.message()).into());
     }
-    let jumps = coaching.jumps.iter().map(|jump| (jump.start, Some(&jump.human), Some(&jump.engine)));
+    let jumps = coaching.jumps.iter().filter_map(|jump| {
+        if !args.run_up {
+            return Some((jump.start, Some(&jump.human), Some(&jump.engine)));
+        }
+        let run_up = jump.run_up.as_ref()?;
+        let [human, engine] = [&run_up.human, &run_up.engine].map(|found| Some(&found.as_ref()?.line));
+        Some((run_up.start, human, engine))
+    });
     let rides = coaching.rides.iter().map(|ride| (ride.start, ride.human.as_ref(), ride.engine.as_ref()));
     let script = jumps.chain(rides).next().and_then(|(start, human, engine)| {
         let line = match kind {

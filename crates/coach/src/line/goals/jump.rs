@@ -14,6 +14,8 @@ use crate::line::terrain::{Floor, SLACK, Terrain};
 
 /// The ground test ends a jump when the feet come this near a floor.
 pub(crate) const SNAP_HEIGHT: f64 = 2.0;
+/// A hull stands on a block that it overlaps by this many units.
+pub(crate) const OVERLAP: f64 = 0.125;
 /// A duck comes this many units before the standing feet would land.
 const DUCK_MARGIN: f64 = 0.5;
 /// A plan ends at most this many frames before the feet come down through the level.
@@ -30,6 +32,9 @@ pub(crate) enum Aim {
     Distance,
     /// The travel along this direction.
     Reach(DVec2),
+    /// The gap along +x, from the last edge that the take-off stands on to a block that the origin comes down on
+    /// between these two y.
+    Block([f64; 2]),
     /// The height of the feet above the take-off, at the top of the last flight.
     Ledge,
     /// The horizontal speed where the measuring ends.
@@ -99,6 +104,7 @@ impl Goal for Flight {
         match self.aim {
             Aim::Distance => (travel[0].square() + travel[1].square()).root(),
             Aim::Reach(direction) => travel[0] * direction.x + travel[1] * direction.y,
+            Aim::Block(_) => travel[0],
             Aim::Ledge => end[ORIGIN + 2],
             Aim::Speed => end[SPEED],
             Aim::Time(rejoin) => rejoin.reward(end),
@@ -115,6 +121,14 @@ impl Goal for Flight {
             visit(above_level);
             if let Some(plane) = &ending.endless {
                 visit(still_in_front(after, plane, EDGE_MARGIN, LANDING_FRAMES * ending.frame_s));
+            }
+        }
+        if let Aim::Block([least, most]) = self.aim {
+            for side in
+                [Plane { normal: DVec3::Y, distance: least }, Plane { normal: DVec3::NEG_Y, distance: -most }]
+            {
+                visit(in_front(after, &side, EDGE_MARGIN));
+                visit(still_in_front(after, &side, EDGE_MARGIN, LANDING_FRAMES * ending.frame_s));
             }
         }
         if let Aim::Time(rejoin) = &self.aim {
@@ -153,7 +167,9 @@ impl Landing for Flight {
     }
 
     fn is_overshot(&self, ending: &Ending, after: &Vector) -> bool {
-        ending.rides_slope && self.above_level(ending, after).is_some_and(|limit| limit.excess > 0.01)
+        ending.rides_slope
+            && !self.tactics().is_in_a_hurry
+            && self.above_level(ending, after).is_some_and(|limit| limit.excess > 0.01)
     }
 
     fn has_room_to_stand(&self, state: &Vector) -> bool {
@@ -206,10 +222,14 @@ impl Judge for Measurer<'_> {
         let takeoff = self.flight.takeoff.truncate();
         if player.velocity.z > 0.0 {
             // Just after the take-off its floor still keeps a ducked player from standing up.
-            return (!self.has_ridden).then_some(Floor { feet_z: self.flight.takeoff.z, takeoff, gap: 0.0 });
+            return (!self.has_ridden).then_some(Floor::everywhere(self.flight.takeoff.z));
         }
-        let at_level = self.flight.floor_from.map(|gap| Floor { feet_z: self.flight.level_z, takeoff, gap });
-        let lower = self.flight.lower_floor_z.map(|feet_z| Floor { feet_z, takeoff, gap: 0.0 });
+        let at_level = self.flight.floor_from.map(|gap| Floor {
+            takeoff,
+            gap,
+            ..Floor::everywhere(self.flight.level_z)
+        });
+        let lower = self.flight.lower_floor_z.map(Floor::everywhere);
         at_level.or(lower).filter(|floor| player.feet_z() >= floor.feet_z && self.is_in_last_flight(player))
     }
 
@@ -243,6 +263,8 @@ impl Judge for Measurer<'_> {
         let value = match self.flight.aim {
             Aim::Distance => travel.length() + Hull::WIDTH,
             Aim::Reach(direction) => travel.dot(direction),
+            Aim::Block([least, most]) if !(least..=most).contains(&place.y) => return Err(Foul::Unfinished),
+            Aim::Block(_) => travel.x + Hull::WIDTH - 2.0 * OVERLAP,
             Aim::Ledge => self.top_z - self.flight.takeoff.z,
             Aim::Speed => speed,
             Aim::Time(rejoin) if rejoin.lead_of(end) < 0.0 => return Err(Foul::Unfinished),

@@ -15,7 +15,7 @@ use crate::line::terrain::Terrain;
 const CLIMB_DEG: f64 = 5.0;
 /// A plan ends this much inside its limits of speed: an amount in u/s, and a share.
 const SPEED_MARGIN: (f64, f64) = (0.3, 0.001);
-const UNITS_PER_SPEED: f64 = 0.5;
+const UNITS_PER_SPEED: f64 = 1.5;
 /// A line that is later than the player by more than this has not reached its goal, in seconds.
 const MAX_DELAY_S: f64 = 0.01;
 
@@ -127,7 +127,7 @@ impl Goal for Rejoin {
     }
 
     fn tactics(&self) -> Tactics {
-        self.gate.tactics()
+        Tactics { is_in_a_hurry: true, least_gain: 0.01, ..self.gate.tactics() }
     }
 }
 

@@ -1,4 +1,4 @@
-//! A frame in the air or on one plane, as a smooth function for the solver.
+//! A frame in the air, on the ground or on one plane, as a smooth function for the solver.
 //!
 //! It gives what the engine's step gives, with two freedoms that make whole numbers continuous. A frame
 //! can be *stretched*, so that the solver can move a touch or a change of keys in time. And its *side*
@@ -51,6 +51,8 @@ const STEERING_SPEED: f64 = 20.0;
 pub(crate) struct Frame {
     pub seconds: f64,
     pub half_gravity: f64,
+    /// The share of the speed that friction leaves: 1 in the air.
+    pub kept: f64,
     pub key: Key,
     /// The corners of dV are rounded over this much V·cos u.
     pub softness: f64,
@@ -177,10 +179,11 @@ impl Frame {
         let key_speed = speed.narrow();
         let tilt = along.narrow() * (key_speed.square() + STEERING_SPEED * STEERING_SPEED).root().inverse();
         let (cos_u, sin_u) = tilt.sine_cosine();
-        let along = key_speed * cos_u;
+        let slowed = key_speed * self.kept;
+        let along = slowed * cos_u;
         let dv = self.dv(along);
         let push = [R::widen(dv * cos_u), R::widen(dv * sin_u).times(side)];
-        let mut ahead = speed + push[0].times(stretch);
+        let mut ahead = speed + R::widen(dv * cos_u + slowed - key_speed).times(stretch);
         let mut left = push[1].times(stretch);
         let fall = stretch * -self.half_gravity;
         let mut vz = vz.plus(fall);
@@ -189,7 +192,10 @@ impl Frame {
 
         let mut height = 0.0;
         let square = match self.plane {
-            None => R::widen(key_speed.square()) + R::widen(dv * (along * 2.0 + dv)).times(stretch),
+            None => {
+                let gain = dv * (along * 2.0 + dv) + key_speed.square() * (self.kept * self.kept - 1.0);
+                R::widen(key_speed.square()) + R::widen(gain).times(stretch)
+            }
             Some(plane) => {
                 let normal = plane.normal;
                 if let Some(earlier) = self.earlier_normal {

@@ -16,6 +16,7 @@ fn an_unstretched_frame_is_the_engines() {
         let frame = Frame {
             seconds: 0.01,
             half_gravity: 4.0,
+            kept: 1.0,
             key: air.key,
             softness: 1e-6,
             push_angle: None,
@@ -60,6 +61,7 @@ fn frames() -> impl Iterator<Item = Frame> {
             |(plane, earlier_normal)| Frame {
                 seconds: 0.01,
                 half_gravity: 4.0,
+                kept: if plane.is_none() { 0.96 } else { 1.0 },
                 key,
                 softness: 1.0,
                 push_angle: Some(FRAC_PI_2),

@@ -4,6 +4,7 @@ use glam::DVec3;
 use kzdem_physics::Plane;
 use kzdem_solver::{Limit, Vector, direction_of};
 
+use super::clearance::clear_of;
 use super::layout::{Program, Setup};
 use crate::line::direction::MIN_HEADING_SPEED;
 use crate::line::limit::{
@@ -11,10 +12,8 @@ use crate::line::limit::{
 };
 use crate::line::model::{DEPTH, HEADING, SPEED, TIME, TURN, TURN_CHANGE, VZ, origin_of};
 use crate::line::terrain::{Edge, SLACK, Surface};
-use crate::line::trail::HALF_WIDTH;
 
 const HEADING_MARGIN: f64 = 2_f64.to_radians();
-const UNITS_PER_DEGREE: f64 = 2.0;
 /// A frame that pulls away from its plane misses it by only a tenth of a unit, so that limit weighs more.
 const PRESSING_WEIGHT: f64 = 30.0;
 /// A frame is kept out of this many surfaces around the last one touched. The referee sees them all.
@@ -24,7 +23,8 @@ const NEAR_SURFACES: usize = 4;
 #[inline(always)]
 fn is_well_outside(after: &Vector, surface: &Surface, setup: &Setup, is_endless: bool) -> bool {
     let origin = origin_of(after);
-    let reach = EDGE_MARGIN + (after[SPEED] + after[VZ].abs()) * setup.frame.seconds;
+    let reach =
+        EDGE_MARGIN + setup.spare + setup.over_top + (after[SPEED] + after[VZ].abs()) * setup.frame.seconds;
     let is_past = |edge: &Edge| edge.end.is_some_and(|end| edge.plane.height_of(origin) + reach < end);
     surface.plane.height_of(origin) > PLANE_MARGIN || !is_endless && surface.edges.iter().any(is_past)
 }
@@ -40,12 +40,12 @@ impl Program<'_> {
     ) {
         let setup = &self.setups[at];
         for (is_left, sign) in [(true, 1.0), (false, -1.0)] {
-            if let Some([turn_deg, change_deg]) = self.view_deg {
-                let weight = sign * UNITS_PER_DEGREE;
-                visit(Rule::Turn(is_left), Limit::on(after, TURN, weight, turn_deg * UNITS_PER_DEGREE));
+            if let Some([turn_deg, change_deg]) = setup.view_deg {
+                let [turn, change] = self.view_weights;
+                visit(Rule::Turn(is_left), Limit::on(after, TURN, sign * turn, turn_deg * turn));
                 visit(
                     Rule::TurnChange(is_left),
-                    Limit::on(after, TURN_CHANGE, weight, change_deg * UNITS_PER_DEGREE),
+                    Limit::on(after, TURN_CHANGE, sign * change, change_deg * change),
                 );
             }
             // The limit widens smoothly toward a standstill, where the rules have none.
@@ -56,9 +56,9 @@ impl Program<'_> {
                 Limit::on(after, HEADING, sign * UNITS_PER_RADIAN, most * UNITS_PER_RADIAN + widening);
             limit.slopes[1] = (SPEED, f64::from(widening > 0.0) * UNITS_PER_RADIAN / 4.0);
             visit(Rule::Heading(is_left), limit);
-            if let Some(path) = setup.trail {
+            if let Some((path, half_width)) = setup.trail {
                 let side =
-                    Plane { normal: -sign * path.normal, distance: -sign * path.distance - HALF_WIDTH };
+                    Plane { normal: -sign * path.normal, distance: -sign * path.distance - half_width };
                 visit(Rule::Trail(is_left), in_front(after, &side, SLACK));
             }
         }
@@ -67,6 +67,20 @@ impl Program<'_> {
         let surfaces = &self.task.terrain.surfaces;
         if let Some(surface) = setup.surface {
             self.contact_limits(setup, surface, after, &mut visit);
+        }
+        if let Some((next, clearance)) = setup.clearance.filter(|_| setup.surface.is_none()) {
+            for (number, edge) in
+                surfaces[next].edges.iter().enumerate().filter(|(_, edge)| edge.end.is_some())
+            {
+                if let Some(limit) = clear_of(
+                    after,
+                    &surfaces[next],
+                    &edge.plane,
+                    clearance.min(self.widest_margins[next][number]),
+                ) {
+                    visit(Rule::Edge(number), limit);
+                }
+            }
         }
         let nearest = setup.progress.saturating_sub(2).min(surfaces.len().saturating_sub(NEAR_SURFACES));
         for near in (nearest..surfaces.len()).take(NEAR_SURFACES).filter(|&near| Some(near) != setup.surface)
@@ -84,9 +98,9 @@ impl Program<'_> {
         for (number, fence) in
             self.fences.iter().enumerate().filter(|(_, fence)| fence.frames.contains(&(self.skipped + at)))
         {
-            visit(Rule::Fence(number), in_front(after, &fence.plane, PLANE_MARGIN));
+            visit(Rule::Fence(number), in_front(after, &fence.plane, self.fence_margin));
         }
-        if self.last_touch == Some(at) && self.first_stretches != (1.0, 1.0) {
+        if self.last_touch == Some(at) && self.ending.is_elastic {
             let latest_s = self.task.last_touch_s - setup.frame.seconds;
             visit(Rule::LastTouch, Limit::on(after, TIME, UNITS_PER_SECOND, latest_s * UNITS_PER_SECOND));
         }
@@ -119,9 +133,7 @@ impl Program<'_> {
                 None if setup.is_at_seam => margin + edge.plane.normal.dot(travel(after, setup)).abs(),
                 None => margin,
                 // The engine clips a frame that starts over the surface, wherever it ends.
-                Some(_)
-                    if setup.ends_contact && !setup.begins_contact && self.task.terrain.scene().is_some() =>
-                {
+                Some(_) if setup.ends_contact && !setup.begins_contact && self.task.terrain.knows_edges() => {
                     continue;
                 }
                 Some(_) if setup.ends_contact => margin,
@@ -130,6 +142,17 @@ impl Program<'_> {
                         + EDGE_MARGIN,
                 ),
             };
+            // A first touch comes somewhere within its frame, and must not be before the solid begins.
+            let is_known = edge.end.is_some() && self.task.terrain.knows_edges();
+            let way_in = if setup.lands && is_known {
+                edge.plane.normal.dot(travel(after, setup)).max(0.0)
+            } else {
+                0.0
+            };
+            let margin = margin + way_in;
+            let clearance =
+                setup.clearance.filter(|_| edge.end.is_some()).map_or(0.0, |(_, clearance)| clearance);
+            let margin = margin.max(clearance.min(self.widest_margins[surface][number]));
             visit(Rule::Edge(number), in_front(after, &edge.plane, margin));
         }
     }
@@ -157,7 +180,8 @@ pub(super) fn outside(after: &Vector, surface: &Surface, setup: &Setup, is_endle
     let travel = travel(after, setup);
     let ends = surface.edges.iter().filter(|_| !is_endless).filter_map(|edge| {
         let past = Plane { normal: -edge.plane.normal, distance: -edge.plane.distance - edge.end? };
-        let mut limit = in_front(after, &past, EDGE_MARGIN);
+        let mut limit =
+            in_front(after, &past, EDGE_MARGIN + setup.spare + setup.over_top * past.normal.z.max(0.0));
         // On the way out the frame must start past the end. On the way in, the next must not get there.
         let outward = past.normal.dot(travel);
         let turning = past.normal.truncate().dot(direction.perp()) * after[SPEED];

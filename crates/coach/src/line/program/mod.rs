@@ -1,14 +1,18 @@
 //! A plan as a problem for the solver: its frames, its limits and its objective.
 
+mod clearance;
 mod layout;
 mod limits;
 mod mend;
 
-use kzdem_solver::{Limit, Problem, Quadratic, Results, SIZE, Sloped, Vector};
+use kzdem_solver::{Limit, Problem, Quadratic, Results, SIZE, Sloped, Toll, Vector};
 
 use super::limit::{Knot, Rule};
-use super::model::{ALONG, HEADING, NEXT_STRETCH, SIDE, SPEED, STRETCH, VZ};
+use super::model::{ALONG, HEADING, NEXT_STRETCH, ORIGIN, SIDE, SPEED, STRETCH, TURN_CHANGE, VZ};
 pub(crate) use layout::Program;
+
+/// Stage 0 has no side to push to, and moves the start by this many units for each of its [`SIDE`] instead.
+const LEEWAY_UNITS: f64 = 20.0;
 
 impl Problem for Program<'_> {
     type LimitName = Rule;
@@ -33,6 +37,7 @@ impl Problem for Program<'_> {
         let Some(at) = at.checked_sub(1) else {
             let mut after = *variables;
             after[STRETCH] = variables[NEXT_STRETCH];
+            after[ORIGIN + 1] += LEEWAY_UNITS * variables[SIDE];
             return after;
         };
         self.setups[at].frame.advance(variables)
@@ -45,13 +50,18 @@ impl Problem for Program<'_> {
                 for index in 0..SIZE {
                     after.set_slope(index, if index == STRETCH { NEXT_STRETCH } else { index }, 1.0);
                 }
+                after.set_slope(ORIGIN + 1, SIDE, LEEWAY_UNITS);
             }),
         }
     }
 
     fn ranges(&self, at: usize) -> [(f64, f64); 3] {
         match at.checked_sub(1).map(|at| &self.setups[at]) {
-            None => [(0.0, 0.0), (0.0, 0.0), self.first_stretches],
+            None => [
+                (0.0, 0.0),
+                self.leeway.map_or([0.0; 2], |leeway| leeway.range.map(|y| y / LEEWAY_UNITS)).into(),
+                self.first_stretches,
+            ],
             Some(setup) => [(f64::MIN, setup.most_along), setup.sides, setup.next_stretches],
         }
     }
@@ -60,6 +70,14 @@ impl Problem for Program<'_> {
     fn limits(&self, at: usize, after: &Vector, knot: &Knot, visit: impl FnMut(Rule, Limit)) {
         if let Some(at) = at.checked_sub(1) {
             self.frame_limits(at, after, knot, visit);
+        }
+    }
+
+    #[inline(always)]
+    fn toll(&self, at: usize) -> Option<Toll> {
+        match at {
+            0 => self.leeway.map(|leeway| Toll { index: ORIGIN + 1, slope: leeway.price, weight: 0.0 }),
+            _ => self.roughness.map(|weight| Toll { index: TURN_CHANGE, slope: 0.0, weight }),
         }
     }
 

@@ -1,0 +1,147 @@
+//! The task of a jump over a course, with a plain script in place of a player.
+
+use std::rc::Rc;
+
+use glam::{DVec2, DVec3};
+use kzdem_physics::{
+    ANGLE_STEP_DEG, Buttons, Command, Hull, OpenAir, Plane, Player, TRACE_GAP, step, theory,
+};
+
+use super::course::SlideCourse;
+use crate::line::Hand;
+use crate::line::direction::Headings;
+use crate::line::goals::jump::{Aim, Flight};
+use crate::line::hand::moves_of;
+use crate::line::task::{Footprint, Task};
+use crate::line::terrain::Terrain;
+
+/// A good hand at 100 fps: about that of the record slide jump on ksz_brickjumps.
+const HAND: Hand =
+    Hand { move_key_changes: 8, key_changes: 9, turn_deg: 3.6, turn_change_deg: 0.65, usual_change_deg: 0.3 };
+/// A script strafes for this long each way, this often after the ramp, and for no longer than this in all.
+const STRAFE_S: f64 = 0.12;
+const LAST_STRAFES: f64 = 6.0;
+const MAX_SCRIPT_S: f64 = 20.0;
+/// A line is given at least this long after its last touch.
+const LAST_FLIGHT_S: f64 = 2.0;
+
+impl SlideCourse {
+    fn seconds(&self) -> f64 {
+        f64::from(self.msec) / 1000.0
+    }
+
+    /// A good hand moves as fast at any frame rate.
+    pub(super) fn hand(&self) -> Hand {
+        let frame = self.seconds() / 0.01;
+        // In short frames a change of the turn is so small that the steps in which a view is sent matter.
+        let spare_deg = if frame < 1.0 { 2.0 * ANGLE_STEP_DEG } else { 0.0 };
+        Hand {
+            turn_deg: HAND.turn_deg * frame,
+            turn_change_deg: HAND.turn_change_deg * frame * frame + spare_deg,
+            usual_change_deg: HAND.usual_change_deg * frame * frame,
+            ..HAND
+        }
+    }
+
+    /// The jump from `takeoff_y`. It has no player, and its own commands only give the length of a frame.
+    pub(super) fn task(&self, aim: Aim, takeoff_y: f64) -> (Task<'static>, Flight) {
+        let takeoff = DVec3::new(0.0, takeoff_y, self.platform + TRACE_GAP);
+        let mut runner =
+            Player { origin: takeoff + DVec3::Z * Hull::Standing.half_size().z, ..Player::default() };
+        runner.velocity.x = self.prestrafe;
+        runner.max_speed = self.max_speed;
+        let mut settings = self.settings;
+        settings.jump_speed_cap = false;
+        let last_command = Command { msec: self.msec, buttons: Buttons::JUMP, ..Command::default() };
+        let start =
+            step(&runner, &last_command, &settings, &Plane::touched_at(runner.origin, DVec3::Z)).player;
+
+        // A block begins only where the line comes down, so no floor pulls the line in before that.
+        let is_for_block = matches!(aim, Aim::Block(_));
+        let flight = Flight {
+            aim,
+            takeoff,
+            level_z: takeoff.z + if is_for_block { self.block_height } else { 0.0 },
+            floor_from: (!is_for_block).then_some(0.0),
+            lower_floor_z: None,
+            last_slide: Some(0),
+        };
+        let last_touch_s = 2.0 * (self.gap + self.length + Hull::WIDTH) / self.max_speed + 1.0;
+        let task = Task {
+            start,
+            settings,
+            last_command,
+            last_turn_deg: 0.0,
+            own: vec![
+                last_command;
+                ((last_touch_s + LAST_FLIGHT_S).min(MAX_SCRIPT_S) / self.seconds()) as usize
+            ],
+            track: Vec::new(),
+            terrain: Terrain { surfaces: vec![self.surface()], fences: self.fences(), ..Terrain::default() },
+            goal: Rc::new(flight),
+            hand: self.hand(),
+            line_hand: self.hand(),
+            headings: Headings { least: -90_f64.to_radians(), most: 90_f64.to_radians() },
+            last_touch_s,
+        };
+        (task, flight)
+    }
+
+    /// `task` with a player who strafes to the ramp, rides it about level to its end, and strafes on for a while.
+    /// Absent if that player misses the ramp.
+    pub(super) fn scripted<'a>(&self, task: &Task<'a>) -> Option<Task<'a>> {
+        let surface = &task.terrain.surfaces[0];
+        let [strafe, last, most] = [STRAFE_S, LAST_STRAFES * STRAFE_S, MAX_SCRIPT_S]
+            .map(|seconds| (seconds / self.seconds()).ceil() as usize);
+        let air = theory::Air::new(&task.settings, &task.start, self.seconds());
+        // The push that balances gravity on the ramp, and the one that a strafe has.
+        let level_dv = air.gravity_dv * self.tilt_deg.to_radians().tan();
+        let strafe_dv = (1.75 * air.gravity_dv).min(air.key.max_dv);
+        let mut player = task.start;
+        let mut commands = Vec::new();
+        let mut track: Vec<Footprint> = Vec::new();
+        let mut since_ride = None;
+        while since_ride < Some(last) && commands.len() < most {
+            let is_riding = since_ride == Some(0);
+            let is_left = !is_riding && ((commands.len() + strafe / 2) / strafe).is_multiple_of(2);
+            let dv = if is_riding {
+                (level_dv - 10.0 * self.seconds() * player.velocity.z).max(0.0)
+            } else {
+                strafe_dv
+            };
+            let along = air.key.target_speed - dv.min(air.key.max_dv).min(air.key.target_speed);
+            let keys = if is_left { Buttons::LEFT } else { Buttons::RIGHT };
+            let moves = moves_of(keys, keys, player.speed_limit(&task.settings));
+            let lead_deg = (theory::u_deg(player.speed(), along) - 90.0) * if is_left { 1.0 } else { -1.0 };
+            let yaw_deg =
+                player.velocity.truncate().normalize_or(DVec2::X).to_angle().to_degrees() + lead_deg;
+            let command = Command {
+                msec: self.msec,
+                yaw_deg,
+                forward: moves.x,
+                side: moves.y,
+                buttons: keys,
+                ..Command::default()
+            };
+            let is_over = since_ride.is_none_or(|frames| frames == 0)
+                && player.origin.x < surface.corners[1].x
+                && player.origin.z > -self.height;
+            let is_over = is_over && (is_riding || surface.spans(&player, 0.0));
+            if is_over && surface.plane.height_of(player.origin) < -1.0 {
+                // It ran into the ramp's end.
+                return None;
+            }
+            let stepped = if is_over {
+                step(&player, &command, &task.settings, &surface.plane)
+            } else {
+                step(&player, &command, &task.settings, &OpenAir)
+            };
+            player = stepped.player;
+            let rides = is_over && (is_riding || !stepped.events.clips().is_empty());
+            since_ride = if rides { Some(0) } else { since_ride.map(|frames| frames + 1) };
+            commands.push(command);
+            track.push(Footprint { player, surface: rides.then_some(0) });
+        }
+        since_ride.map(|_| Task { own: commands, track, ..task.clone() })
+    }
+}
