@@ -142,7 +142,7 @@ fn the_real_slide_jump_reaches_the_independent_optimum() {
     let best = compare(&analysis, jump, Objective::Distance);
     let [human, engine, bound] = [best.human.value, best.engine.value, best.bound.unwrap()];
     println!("player {:.2}, human {human:.2}, engine {engine:.2}, bound {bound:.2}", best.player);
-    assert!(human >= 667.0 && engine >= 710.0 && bound <= 1.25 * engine);
+    assert!(human >= 667.0 && engine >= 710.0 && bound <= 1.12 * engine);
     let phases: Vec<Phase> = best.phases.iter().map(|phase| phase.phase).collect();
     assert_eq!(phases, [Phase::Approach, Phase::Touch, Phase::Ramp, Phase::Flight]);
     assert!(!best.tips.is_empty());

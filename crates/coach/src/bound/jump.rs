@@ -1,7 +1,9 @@
 //! The bound of a whole jump.
 
-use kzdem_physics::{Hull, theory};
+use glam::DVec3;
+use kzdem_physics::{Hull, Player, theory};
 
+use super::grip::Grip;
 use super::{ROUNDING, is_covered, most_gain};
 use crate::line::goals::jump::{Aim, Flight};
 use crate::line::task::Task;
@@ -9,6 +11,8 @@ use crate::line::terrain::{SLACK, Surface};
 
 /// The heights, and the vertical speeds, at which a line can leave a slope are each cut into this many cells.
 const CELLS: usize = 64;
+/// Each range of vertical speeds is cut again into this many, since the bound is most sensitive to those.
+const FINER: usize = 3;
 /// The lengths, in frames, of the stretches before an exit whose clips are looked at.
 const WINDOWS: [f64; 5] = [4.0, 8.0, 14.0, 22.0, 34.0];
 /// The engine clips a move at most this often.
@@ -89,6 +93,34 @@ fn in_the_open(task: &Task<'_>, flight: &Flight) -> Option<f64> {
     Some(f64::INFINITY)
 }
 
+/// The lowest and the highest origin on `slope`. A ducked player's origin meets it lower down, but a line rides
+/// ducked only if the player did, or starts so.
+fn heights(task: &Task<'_>, slope: &Surface) -> (f64, f64) {
+    let (low, high) = slope.heights();
+    let has_ducked =
+        task.start.ducked || task.track.iter().any(|print| print.surface.is_some() && print.player.ducked);
+    (low - SLACK - if has_ducked { duck_depth() } else { 0.0 }, high + SLACK)
+}
+
+fn duck_depth() -> f64 {
+    Hull::Standing.half_size().z - crouch()
+}
+
+/// How far from `takeoff`, seen from above, the part of `slope` between two heights reaches.
+fn furthest_between(slope: &Surface, [least_z, most_z]: [f64; 2], takeoff: DVec3) -> f64 {
+    let sides = slope.corners.iter().zip(slope.corners.iter().cycle().skip(1));
+    let ends = sides.filter(|(from, to)| from.z.max(to.z) >= least_z && from.z.min(to.z) <= most_z).flat_map(
+        |(&from, &to)| {
+            let end = |own: DVec3, other: DVec3| match own.z.clamp(least_z, most_z) - own.z {
+                0.0 => own,
+                rise => own.lerp(other, rise / (other.z - own.z)),
+            };
+            [end(from, to), end(to, from)]
+        },
+    );
+    ends.map(|end| (end - takeoff).truncate().length()).fold(0.0, f64::max)
+}
+
 /// What a line can have when it leaves a slope for good in some frame.
 struct Departure {
     /// The energy if no clip had taken any.
@@ -97,12 +129,15 @@ struct Departure {
     free_vz: f64,
     /// How many clips by slopes there can have been.
     clips: f64,
+    /// How far it can have got from the take-off.
+    reach: f64,
 }
 
-fn departures(task: &Task<'_>) -> Vec<Departure> {
-    let surfaces = &task.terrain.surfaces;
+fn departures(task: &Task<'_>, flight: &Flight) -> Vec<Departure> {
     let highest = task.terrain.slopes().map(|slope| slope.heights().1).fold(f64::MIN, f64::max);
-    let clips_per_frame = if surfaces.len() == 1 && task.terrain.scene().is_none() { 1.0 } else { MAX_CLIPS };
+    let lowest = task.terrain.slopes().map(|slope| heights(task, slope).0).fold(f64::MAX, f64::min);
+    let clips_per_frame = if task.terrain.surfaces.len() == 1 { 1.0 } else { MAX_CLIPS };
+    let mut reach = (task.start.origin - flight.takeoff).truncate().length();
     let mut energy = task.start.velocity.length_squared() + 2.0 * task.gravity() * task.start.origin.z;
     let mut time_s = 0.0;
     let mut departures = Vec::new();
@@ -112,10 +147,13 @@ fn departures(task: &Task<'_>) -> Vec<Departure> {
             break;
         }
         energy += gain;
+        // A slope only lifts, so a line is never below a free fall. Nor does it come back from below every slope.
+        let least_z = before.origin.z.min(player.origin.z).max(lowest.min(task.start.origin.z));
+        reach += (energy - 2.0 * task.gravity() * least_z).max(0.0).sqrt() * seconds;
         // Nothing is touched before the player has come down to the slopes.
         if !departures.is_empty() || before.origin.z.min(player.origin.z) <= highest + SLACK {
             let clips = (departures.len() + 1) as f64 * clips_per_frame;
-            departures.push(Departure { energy, free_vz: player.velocity.z, clips });
+            departures.push(Departure { energy, free_vz: player.velocity.z, clips, reach });
         }
     }
     departures
@@ -126,10 +164,10 @@ fn departures(task: &Task<'_>) -> Vec<Departure> {
 ///
 /// V² ≤ E₀ + ΣG − (what the clips took) − 2·g·z − vz²
 ///
-/// The line is taken to leave from the ramp's furthest corner, and to fly straight on while gaining all it can.
+/// The line is taken to leave from the ramp's furthest place at that height, and to fly straight on while gaining all it can.
 fn after_slope(task: &Task<'_>, flight: &Flight, slope: &Surface) -> f64 {
     let gravity = task.gravity();
-    let departures = departures(task);
+    let departures = departures(task, flight);
     let frames = || budgets(task).take(task.own.len()).filter(|budget| budget.seconds > 0.0);
     let frame_s = frames().map(|budget| budget.seconds).fold(0.0, f64::max);
     let gain_per_s = frames().map(|budget| budget.gain / budget.seconds).fold(1e-9, f64::max);
@@ -139,29 +177,33 @@ fn after_slope(task: &Task<'_>, flight: &Flight, slope: &Surface) -> f64 {
     // With other friction a clip bounces, so no loss is counted.
     let loss_share = if task.start.friction_factor == 1.0 { 1.0 } else { 0.0 };
 
-    // N clips that add `lift` to the vertical speed have ΣJ ≥ lift / n_z. ΣJ² is least when they are equal, so
-    // they take at least (ΣJ)² / N. A clip that comes late in its frame of length τ gives J·n_z·g·τ back.
-    let loss = |lift: f64, clips: f64| {
+    // N clips that add `lift` to the vertical speed have ΣJ ≥ lift / n_z. ΣJ² is least when they are equal, but for
+    // a `first` that has to be harder. A clip that comes late in its frame of length τ gives J·n_z·g·τ back.
+    let loss = |lift: f64, clips: f64, first: f64| {
         let total = (loss_share * lift / normal_z).max(half_gravity * normal_z * clips);
-        total * total / clips - 2.0 * half_gravity * normal_z * total
+        let first = first.max(total / clips);
+        let rest = (total - first).max(0.0);
+        first * first + rest * rest / (clips - 1.0).max(1.0) - 2.0 * half_gravity * normal_z * (first + rest)
     };
-    let (low, high) = slope.heights();
-    // A ducked player's origin meets the slope lower down.
-    let low = low - (Hull::Standing.half_size().z - crouch()) - SLACK;
-    let most_energy = departures.iter().map(|at| at.energy - loss(0.0, at.clips)).fold(f64::MIN, f64::max);
-    let top_speed = (most_energy - 2.0 * gravity * low).max(0.0).sqrt();
-    // With a map, the last frame may end past the edge of the face.
-    let overshoot = SLACK + if task.terrain.scene().is_some() { top_speed * frame_s } else { 0.0 };
-    let [low, high] = [low - overshoot, high + overshoot];
-    let corners = slope.corners.iter().map(|&corner| (corner - flight.takeoff).truncate().length());
-    let furthest = corners.fold(0.0, f64::max) + overshoot;
+    let (foot, top) = heights(task, slope);
+    let most_energy =
+        departures.iter().map(|at| at.energy - loss(0.0, at.clips, 0.0)).fold(f64::MIN, f64::max);
+    let top_speed = (most_energy - 2.0 * gravity * foot).max(0.0).sqrt();
+    // Where the edges are known, the last frame may end past one.
+    let overshoot = if task.terrain.knows_edges() { top_speed * frame_s } else { 0.0 };
+    let [low, high] = [foot - overshoot, top + overshoot];
+    let may_duck = foot < slope.heights().0 - 2.0 * SLACK;
+    let furthest = |[least_z, most_z]: [f64; 2]| {
+        let spare = overshoot + 2.0 * SLACK;
+        let heights = [least_z - spare, most_z + spare + if may_duck { duck_depth() } else { 0.0 }];
+        furthest_between(slope, heights, flight.takeoff) + overshoot + SLACK
+    };
 
     // A line never dips below the only slope. So if it leaves `height` above the slope's foot, rising at vz,
     // the clips of its last T seconds must have lifted it: Σ Jᵢ·tᵢ ≥ (vz·T + g·T²/2 − height) / n_z, with tᵢ
     // counted from the start of those T. Where equal clips give less than that sum they have to be unequal,
     // which adds at least (what equal clips lack)² / Σ(tᵢ − mean t)² to ΣJ².
     let is_even = task.terrain.surfaces.len() == 1
-        && task.terrain.scene().is_none()
         && loss_share == 1.0
         && task.start.origin.z >= low
         && task.own.iter().all(|command| command.seconds() == frame_s);
@@ -177,9 +219,21 @@ fn after_slope(task: &Task<'_>, flight: &Flight, slope: &Surface) -> f64 {
         WINDOWS.into_iter().filter(|&frames| frames < at.clips).map(within).fold(0.0, f64::max)
     };
 
+    // The keys can stop only so fast a fall on the ramp, and build only so fast a rise. The first touch has to give the rest.
+    let standing = Player { ducked: false, ..task.start };
+    let push = theory::Air::new(&task.settings, &standing, frame_s).key.max_dv / frame_s;
+    let grip = Grip::on(&slope.plane, (low, high), push, gravity, frame_s).filter(|_| is_even && !may_duck);
+    let first_fall = departures.first().map_or(0.0, |first| -first.free_vz - half_gravity);
+    let first_touch = |vz: f64, z: f64| match grip {
+        Some(grip) if !grip.may_rise(vz, z, departures.len() as f64 * frame_s) => first_fall / normal_z,
+        Some(grip) if vz > 0.0 => (first_fall - grip.most_fall()) / normal_z,
+        Some(_) | None => 0.0,
+    };
+
     let mut best = f64::MIN;
-    for cell in 0..2 * CELLS {
-        let [least_vz, most_vz] = [cell, cell + 1].map(|edge| top_speed * (edge as f64 / CELLS as f64 - 1.0));
+    for cell in 0..2 * FINER * CELLS {
+        let [least_vz, most_vz] =
+            [cell, cell + 1].map(|edge| top_speed * (edge as f64 / (FINER * CELLS) as f64 - 1.0));
         let slowest_vz = least_vz.max(-most_vz).max(0.0);
         for cell in 0..CELLS {
             let [least_z, most_z] =
@@ -188,24 +242,29 @@ fn after_slope(task: &Task<'_>, flight: &Flight, slope: &Surface) -> f64 {
             if flight.aim != Aim::Ledge && top_z - crouch() < flight.level_z {
                 continue;
             }
-            let left = |at: &Departure| {
-                let late = if is_even { late_loss(at, [least_vz, most_vz], most_z - low) } else { 0.0 };
-                at.energy - loss(least_vz - at.free_vz, at.clips) - late
-            };
-            let energy = departures.iter().map(left).fold(f64::MIN, f64::max);
-            let square = energy - 2.0 * gravity * least_z - slowest_vz * slowest_vz;
-            // The velocity lies in the plane, so rising at vz takes a horizontal speed of vz·cot(tilt).
-            if square < (loss_share * least_vz.max(0.0) * cotangent).powi(2) {
-                continue;
-            }
+            let (first, furthest) = (first_touch(least_vz, most_z), furthest([least_z, most_z]));
             let drop = 2.0 * gravity * (most_z - crouch() - flight.level_z);
             let flight_s = (most_vz + (most_vz * most_vz + drop).max(0.0).sqrt()).max(0.0) / gravity;
-            let [first, last] =
-                [frame_s, flight_s + frame_s * if may_land_higher(task, flight) { 2.0 } else { 1.0 }]
-                    .map(|time_s| square + gain_per_s * time_s);
-            // The integral of √(V² + G·t/τ) over the flight.
-            let travel = (last * last.sqrt() - first * first.sqrt()) / (1.5 * gain_per_s);
-            best = best.max(value(flight, furthest + travel, last.sqrt(), top_z));
+            let last_s = flight_s + frame_s * if may_land_higher(task, flight) { 2.0 } else { 1.0 };
+            let value_of = |at: &Departure, lost: f64| {
+                let square = at.energy - lost - 2.0 * gravity * least_z - slowest_vz * slowest_vz;
+                // The velocity lies in the plane, so rising at vz takes a horizontal speed of vz·cot(tilt).
+                (square >= (loss_share * least_vz.max(0.0) * cotangent).powi(2)).then(|| {
+                    let [first, last] = [frame_s, last_s].map(|time_s| square + gain_per_s * time_s);
+                    // The integral of √(V² + G·t/τ) over the flight.
+                    let travel = (last * last.sqrt() - first * first.sqrt()) / (1.5 * gain_per_s);
+                    value(flight, furthest.min(at.reach) + travel, last.sqrt(), top_z)
+                })
+            };
+            for at in departures.iter().rev() {
+                let lift = least_vz - at.free_vz;
+                let lost = loss(lift, at.clips, first);
+                // The late clips are dear to work out, and can only lower the value.
+                if value_of(at, lost).is_some_and(|value| value > best) {
+                    let late = if is_even { late_loss(at, [least_vz, most_vz], most_z - low) } else { 0.0 };
+                    best = best.max(value_of(at, lost.max(loss(lift, at.clips, 0.0) + late)).unwrap_or(best));
+                }
+            }
         }
     }
     best

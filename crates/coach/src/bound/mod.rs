@@ -6,6 +6,7 @@
 //! - A clip that takes the speed J into a plane takes J² from E, and adds J·n_z to the vertical speed, where
 //!   n is the plane's normal. A slope can carry a player in no other way.
 
+mod grip;
 pub(crate) mod jump;
 
 use glam::DVec3;
