@@ -45,6 +45,8 @@ struct Pair<'a> {
     line: &'a PlaceLine,
     own: Track,
     faster: Track,
+    /// The player's frame that the line starts after, if it is a landing.
+    first_landing: Option<Stride>,
 }
 
 /// At most one fault that `line` avoids, and then how its way differs. `inside` are the setbacks in its frames.
@@ -54,7 +56,17 @@ pub(super) fn between(
     line: &PlaceLine,
     inside: &[Setback],
 ) -> Vec<Found> {
-    let pair = Pair { line, own: Track::of_player(analysis, route, line), faster: Track::of_line(line) };
+    let index = line.indices.start - 1;
+    let before = analysis.frame(index).and_then(|frame| frame.previous()?.player());
+    let first_landing = before
+        .map(|before| Stride { index, seconds: 0.0, before, after: line.start })
+        .filter(Stride::is_landing);
+    let pair = Pair {
+        line,
+        own: Track::of_player(analysis, route, line),
+        faster: Track::of_line(line),
+        first_landing,
+    };
     let bad_luck = inside.iter().find(|setback| setback.kind == SetbackKind::RampBug);
     let bad_luck =
         bad_luck.map(|bug| Found { contrast: Contrast::RampBug, kind: bug.kind, index: bug.place.index });
@@ -171,8 +183,8 @@ impl Pair<'_> {
 
     /// The landing that lost most speed before the next jump, of those from which the line hops on.
     fn missed_hop(&self) -> Option<Found> {
-        let missed = |(at, landing): (usize, &Stride)| {
-            let stay = self.own.0[at + 1..].split_inclusive(|stride| !stride.after.on_ground).next()?;
+        let missed = |(after, landing): (usize, &Stride)| {
+            let stay = self.own.0[after..].split_inclusive(|stride| !stride.after.on_ground).next()?;
             let seconds: f64 = stay.iter().map(|stride| stride.seconds).sum();
             let (from, to) = (
                 landing.after.speed(),
@@ -180,12 +192,15 @@ impl Pair<'_> {
             );
             let hop = self.faster.near(landing.feet(), SAME_SPOT).find(|stride| stride.is_jump())?;
             let is_missed = stay.last()?.is_jump() && MISSED_HOP_S.contains(&seconds) && to < 0.7 * from;
+            // The frames on the ground before a line's start are known only if it starts at a landing.
+            let known = hop.index + usize::from(self.first_landing.is_some());
             let is_hop =
-                self.faster.fog(hop) <= hop.index.min(MAX_HOP_FOG) && hop.after.speed() > to.midpoint(from);
+                self.faster.fog(hop) <= known.min(MAX_HOP_FOG) && hop.after.speed() > to.midpoint(from);
             let contrast = Contrast::MissedHop { seconds, from, to };
             (is_missed && is_hop).then_some(Found { contrast, kind: SetbackKind::Fog, index: landing.index })
         };
-        let landings = self.own.0.iter().enumerate().filter(|(_, stride)| stride.is_landing());
+        let later = (1..).zip(&self.own.0).filter(|(_, stride)| stride.is_landing());
+        let landings = self.first_landing.iter().map(|landing| (0, landing)).chain(later);
         landings.filter_map(missed).max_by(|a, b| weight_s(a.contrast).total_cmp(&weight_s(b.contrast)))
     }
 

@@ -1,8 +1,8 @@
 //! Chooses, of lines that overlap, those that win most together.
 //!
 //! A long line that also runs a little faster before and after a fault would hide what the fault itself cost. So
-//! lines that change one thing come first. Then a first round takes only lines that win much in little time, and a
-//! second fills the stretches between those.
+//! lines that change one thing come first. Then a first round takes only lines that win much in little time, and
+//! later ones fill the stretches between those.
 
 use std::ops::Range;
 
@@ -11,8 +11,9 @@ use super::{Candidate, Recipe};
 
 /// A line that wins less, in seconds, is no place.
 pub(super) const MIN_SECONDS: f64 = 0.02;
+pub(super) const ROUNDS: usize = 3;
 /// In each round, every second that a line lasts counts this much against it.
-const LENGTH_PRICES: [f64; 2] = [0.3, 0.03];
+const LENGTH_PRICES: [f64; ROUNDS] = [0.5, 0.25, 0.03];
 /// A line is taken in place of a loss that is known without one if it wins this share of that.
 const MIN_PROVEN_SHARE: f64 = 0.9;
 
@@ -20,14 +21,14 @@ const MIN_PROVEN_SHARE: f64 = 0.9;
 const MIN_SIMPLE_SHARE: f64 = 0.5;
 
 /// What a line that wins `seconds` between two stations is chosen by, in each round.
-pub(super) fn scores(leg: &Leg, from: usize, to: usize, seconds: f64) -> [f64; 2] {
+pub(super) fn scores(leg: &Leg, from: usize, to: usize, seconds: f64) -> [f64; ROUNDS] {
     let lasts_s = leg.stations[to].timer_s - leg.stations[from].timer_s - seconds;
     LENGTH_PRICES.map(|price| seconds - price * lasts_s)
 }
 
-/// The same as one figure, for choosing one line: any that the first round could take beats all that it could not.
+/// The same as one figure, for choosing one line: any that an early round could take beats all that it could not.
 pub(super) fn merit(leg: &Leg, from: usize, to: usize, seconds: f64) -> (f64, f64) {
-    let [tight, loose] = scores(leg, from, to, seconds);
+    let [_, tight, loose] = scores(leg, from, to, seconds);
     (tight.max(0.0), loose)
 }
 
@@ -42,22 +43,26 @@ pub(super) fn best_set(
     let mut is_taken = vec![false; leg.stations.len()];
     let mut is_chosen = vec![false; candidates.len()];
     let simple = |one: &Candidate| {
-        let rivals = || candidates.iter().filter(|other| other.from < one.to && one.from < other.to);
+        // One that starts later and goes on past it is about another fault.
+        let is_rival =
+            |other: &&Candidate| one.from < other.to && (other.from <= one.from + 1 || other.to <= one.to);
+        let rivals = || candidates.iter().filter(is_rival);
         let is_enough = matches!(one.recipe, Recipe::Frames(_))
             && one.seconds >= MIN_PROVEN_SHARE * displaced_s(leg, one, proven)
             && rivals().all(|other| one.seconds >= MIN_SIMPLE_SHARE * other.seconds);
-        is_enough.then(|| scores(leg, one.from, one.to, one.seconds)[1])
+        is_enough.then(|| scores(leg, one.from, one.to, one.seconds)[ROUNDS - 1])
     };
     for at in best_chain(leg, &candidates, simple) {
         is_chosen[at] = true;
         is_taken[candidates[at].from..candidates[at].to].fill(true);
     }
-    for round in 0..LENGTH_PRICES.len() {
+    for round in 0..ROUNDS {
         let score = |one: &Candidate| {
             let displaced_s = displaced_s(leg, one, proven);
             let score = scores(leg, one.from, one.to, one.seconds)[round] - displaced_s;
             // A line says more than the bare loss does, so the last round takes it even if it wins no more.
-            let replaces = round == 1 && displaced_s > 0.0 && one.seconds >= MIN_PROVEN_SHARE * displaced_s;
+            let replaces =
+                round + 1 == ROUNDS && displaced_s > 0.0 && one.seconds >= MIN_PROVEN_SHARE * displaced_s;
             let is_free = !is_taken[one.from..one.to].contains(&true);
             is_free.then_some(if replaces { score.max(MIN_SECONDS) } else { score })
         };

@@ -1,13 +1,13 @@
 //! Sends a short beam out from one of the player's states, and notes where its lines rejoin.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::super::beam::{Beam, Link, SLICE_MS};
 use super::super::guide::Guide;
 use super::super::leg::Leg;
 use super::super::pilot::{Fate, Rejoin, State};
-use super::choice::{MIN_SECONDS, scores};
-use super::{Candidate, Recipe};
+use super::choice::{MIN_SECONDS, ROUNDS, scores};
+use super::{Candidate, Chance, Recipe};
 use crate::budget::Effort;
 
 /// A line may start a new move for so many milliseconds: on foot, and where the player is in the air for all of that.
@@ -16,8 +16,29 @@ const HORIZON_MS: (u32, u32) = (2600, 5000);
 /// Beams start at least so many seconds apart: at landings, on the ground, and in the air.
 const START_GAP_S: (f64, f64, f64) = (0.2, 0.4, 0.75);
 
-/// The stations to start from. A long run has only `share` of them.
-pub(super) fn starts(leg: &Leg, share: f64) -> Vec<usize> {
+/// At a fault, one more beam looks so many milliseconds ahead with so many times the steps. A short line is rarely found
+/// by chance, and it is the one that says what the fault itself cost.
+const CLOSE_LOOK: (u32, f64) = (1100, 2.5);
+
+/// Where a beam starts, and whether it is a close look at a fault.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Start {
+    pub station: usize,
+    is_close: bool,
+}
+
+/// The beams of `leg`. A long run has only `share` of those that are at no fault.
+pub(super) fn starts(leg: &Leg, chances: &[Chance], share: f64) -> Vec<Start> {
+    let at_faults = chances.iter().filter_map(|chance| {
+        let next = leg.stations.partition_point(|station| station.index <= chance.indices.start);
+        (1..=leg.last()).contains(&next).then(|| Start { station: next - 1, is_close: true })
+    });
+    let even = even_starts(leg, share).into_iter().map(|station| Start { station, is_close: false });
+    BTreeSet::from_iter(even.chain(at_faults)).into_iter().collect()
+}
+
+/// The stations to start from.
+fn even_starts(leg: &Leg, share: f64) -> Vec<usize> {
     let mut starts: Vec<usize> = Vec::new();
     for (at, station) in leg.stations[..leg.last()].iter().enumerate() {
         let gap_s = match station.grip.ground_frames {
@@ -40,14 +61,22 @@ pub(super) fn starts(leg: &Leg, share: f64) -> Vec<usize> {
     starts
 }
 
-/// The lines from the station `from` that no shorter one beats.
-pub(super) fn explore(guide: &Guide<'_>, from: usize, effort: Effort) -> Vec<Candidate> {
+/// The lines from a start that no shorter one beats.
+pub(super) fn explore(
+    guide: &Guide<'_>,
+    Start { station: from, is_close }: Start,
+    effort: Effort,
+) -> Vec<Candidate> {
     let leg = guide.leg;
     let start_s = leg.stations[from].timer_s;
     let lead_s = |state: &State, station: usize| {
         leg.stations[station].timer_s - start_s - f64::from(state.time_ms) / 1000.0
     };
-    let mut beam = Beam::new(guide, from, effort.seed ^ (leg.stations[from].index as u64) << 32);
+    let mut beam = Beam::new(
+        guide,
+        from,
+        effort.seed ^ u64::from(is_close) << 31 ^ (leg.stations[from].index as u64) << 32,
+    );
     let mut rejoins: BTreeMap<usize, (Link, Rejoin)> = BTreeMap::new();
     // A retry is a place of its own.
     let retry = leg.stations[from + 1..].iter().position(|station| station.follows_retry);
@@ -57,11 +86,12 @@ pub(super) fn explore(guide: &Guide<'_>, from: usize, effort: Effort) -> Vec<Can
         .iter()
         .take_while(|station| station.timer_s < start_s + f64::from(HORIZON_MS.0) / 1000.0);
     let horizon_ms = if ahead.any(|station| station.player.on_ground) { HORIZON_MS.0 } else { HORIZON_MS.1 };
+    let (horizon_ms, boost) = if is_close { CLOSE_LOOK } else { (horizon_ms, 1.0) };
     let mut slice = 0;
     while let Some(next) = beam.next_slice(slice).filter(|next| next * SLICE_MS < horizon_ms) {
         // The first slice has every move to find, and the others hand on the steps of the empty ones before them.
         let slices = if next == 0 { 3 } else { (next - slice + 1).min(3) };
-        let steps = effort.place_steps_per_s as f64 * f64::from(slices * SLICE_MS) / 1000.0;
+        let steps = boost * effort.place_steps_per_s as f64 * f64::from(slices * SLICE_MS) / 1000.0;
         for played in beam.move_on(next, steps, is_hopeful) {
             let state = &played.outcome.state;
             let teleported = (played.outcome.fate == Fate::Arrived).then(|| Rejoin {
@@ -80,13 +110,13 @@ pub(super) fn explore(guide: &Guide<'_>, from: usize, effort: Effort) -> Vec<Can
         }
         slice = next + 1;
     }
-    let mut best = [0.0; 2];
+    let mut best = [0.0; ROUNDS];
     let candidate = |(to, (link, Rejoin { commands, lag_s, .. })): (usize, (Link, Rejoin))| {
         let seconds = -lag_s - start_s;
         let scores = scores(leg, from, to, seconds);
-        let is_better = seconds >= MIN_SECONDS && (scores[0] > best[0] || scores[1] > best[1]);
+        let is_better = seconds >= MIN_SECONDS && scores.iter().zip(best).any(|(&score, best)| score > best);
         is_better.then(|| {
-            best = [0, 1].map(|round| scores[round].max(best[round]));
+            best = std::array::from_fn(|round| scores[round].max(best[round]));
             Candidate { from, to, seconds, recipe: Recipe::Moves(beam.plans(Some(link)), commands) }
         })
     };

@@ -25,6 +25,10 @@ pub(super) const MAX_LINE_S: f64 = 3.0;
 const NEAR_PRINTS: usize = 60;
 /// It ducks there if it is this many units above or below the player.
 const TUCK_HEIGHT: f64 = 1.5;
+/// How far short of the player's landings a line may aim, in units.
+const SHORT: [f64; 3] = [0.0, 6.0, 14.0];
+/// It gains at most this many u/s more than the player had, so that the action has the credit and not the strafes.
+const SPARE_SPEED: f64 = 3.0;
 /// A line that is on the ground for longer, in seconds, runs.
 const HOP_S: f64 = 0.04;
 
@@ -46,13 +50,21 @@ pub(super) struct Style {
     zeal: f64,
     /// With this it lands where the player did, and without it follows the path.
     surplus: Option<Surplus>,
+    /// It lands this many units short of that, and so has less stamina left when it passes there.
+    short: f64,
 }
 
 impl Style {
-    pub fn all(zeal: f64) -> [Self; 5] {
-        let onto = |surplus| Self { zeal, surplus: Some(surplus) };
-        let along = |zeal| Self { zeal, surplus: None };
-        [along(0.0), along(zeal), onto(Surplus::Brake), onto(Surplus::Curve(1.0)), onto(Surplus::Curve(-1.0))]
+    /// `zeal` is the player's own. To rejoin, a line has to match a speed and a rhythm, and few styles do.
+    pub fn all(zeal: f64) -> impl Iterator<Item = Self> {
+        let surpluses = [Surplus::Brake, Surplus::Curve(1.0), Surplus::Curve(-1.0)];
+        let onto = move |zeal| {
+            surpluses
+                .into_iter()
+                .flat_map(move |surplus| SHORT.map(|short| Self { zeal, surplus: Some(surplus), short }))
+        };
+        let along = [0.0, zeal, 1.0].map(|zeal| Self { zeal, surplus: None, short: 0.0 });
+        along.into_iter().chain([zeal, 1.0].into_iter().flat_map(onto))
     }
 }
 
@@ -66,6 +78,8 @@ pub(super) struct Follower<'a> {
     pub stations: (usize, usize),
     /// The player's frames from the one to the other.
     pub path: Vec<Print>,
+    /// The highest horizontal speed in them.
+    pub top_speed: f64,
     pub action: Action,
     /// The index of the last frame of the fault, after which a line may rejoin.
     pub fault_end: usize,
@@ -202,6 +216,7 @@ impl Follower<'_> {
         keys.set(Buttons::DUCK, is_ducked || tucks);
 
         let mut heading = self.heading(walk, style);
+        heading.top_speed = heading.top_speed.min(self.top_speed + SPARE_SPEED);
         if let Action::LandSlower { speed, player: own } = self.action
             && !walk.has_landed
         {
@@ -215,12 +230,18 @@ impl Follower<'_> {
         rules.command(player, msec, keys | moves, yaw_deg, 0.0)
     }
 
-    fn heading(&self, Walk { player, at, .. }: &Walk, style: Style) -> Heading {
+    fn heading(&self, Walk { player, at, has_jumped, .. }: &Walk, style: Style) -> Heading {
         let ahead = &self.path[*at..];
         let flight =
             ahead.iter().skip_while(|print| print.player.on_ground).find(|print| print.player.on_ground);
-        if let Some((surplus, landing)) = style.surplus.zip(flight).filter(|_| !player.on_ground) {
-            let spot = Spot { feet: feet(&landing.player), from_ms: 0, surplus };
+        if let Some((surplus, landing)) =
+            style.surplus.zip(flight).filter(|_| *has_jumped && !player.on_ground)
+        {
+            let spot = Spot {
+                feet: feet(&landing.player) - landing.player.velocity.normalize_or_zero() * style.short,
+                from_ms: 0,
+                surplus,
+            };
             return steering::onto(&spot, player, &self.leg.rules.settings, 0.0);
         }
         let chord = |print: &Print| (print.player.origin - player.origin).truncate();

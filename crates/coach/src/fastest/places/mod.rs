@@ -94,10 +94,10 @@ impl Findings {
         let guides: Vec<Option<Guide<'_>>> =
             course.legs.iter().map(|leg| Some(Guide::of(leg, scene?, Some(skill)))).collect();
         let share = effort.share_for(run.time_s);
-        let starts: Vec<(usize, usize)> = (0..guides.len())
+        let starts: Vec<(usize, explore::Start)> = (0..guides.len())
             .filter(|&leg| guides[leg].is_some())
             .flat_map(|leg| {
-                explore::starts(&course.legs[leg], share).into_iter().map(move |from| (leg, from))
+                explore::starts(&course.legs[leg], chances, share).into_iter().map(move |from| (leg, from))
             })
             .collect();
         let explored = count.search_each(&starts, |&(leg, from)| {

@@ -1,5 +1,6 @@
 //! Tries one action at one fault: exactly, for a line, and with a hand's errors, for a tip.
 
+use std::cmp::Ordering;
 use std::ops::Range;
 
 use kzdem_analysis::{Analysis, Frame};
@@ -15,6 +16,9 @@ use crate::tips::trial::{Slip, Stake, Verdict};
 
 /// A hand cannot feel a smaller change of its timing, in milliseconds.
 const MIN_TIMING_MS: f64 = 30.0;
+
+/// The style that wins most may need luck, so the best few are tried with errors.
+const TRIED_STYLES: usize = 6;
 
 /// One action in a place that wins time even when it is done roughly.
 #[derive(Debug, Clone, PartialEq)]
@@ -50,33 +54,35 @@ pub(super) fn try_out(
     };
     let mut path: Vec<Print> = analysis.frames_in(followed.clone()).filter_map(print).collect();
     path.dedup_by(|next, first| next.player.origin == first.player.origin && !next.jumped);
+    let top_speed = path.iter().map(|print| print.player.speed()).fold(0.0, f64::max);
     let follower = Follower {
         leg,
         scene,
         skill,
         stations: (from, last),
         path,
+        top_speed,
         action: *action,
         fault_end: indices.end - 1,
     };
-    // The action is to have the credit, so the strafes are no better than they were here.
-    let lines = Style::all(skill.zeal_in(analysis, followed))
-        .into_iter()
-        .filter_map(|style| Some((style, follower.play(style, &Slip::NONE)?)));
+    let styles = Style::all(skill.zeal_in(analysis, followed));
+    let mut lines: Vec<(Style, Candidate)> =
+        styles.filter_map(|style| Some((style, follower.play(style, &Slip::NONE)?))).collect();
+    lines.retain(|(_, line)| line.seconds >= MIN_SECONDS);
     let merit = |line: &Candidate| merit(leg, line.from, line.to, line.seconds);
-    let (style, line) = lines
-        .reduce(|a, b| if merit(&b.1) > merit(&a.1) { b } else { a })
-        .filter(|(_, line)| line.seconds >= MIN_SECONDS)?;
+    lines.sort_by(|a, b| merit(&b.1).partial_cmp(&merit(&a.1)).unwrap_or(Ordering::Equal));
 
     let can_be_felt = !matches!(*action, Action::HopAtOnce { late_ms } if late_ms < MIN_TIMING_MS);
-    let verdict =
-        can_be_felt.then(|| Verdict::of(Stake::Seconds, |slip| Some(follower.play(style, slip)?.seconds)));
-    let tip = verdict.flatten().map(|Verdict { typical_worth, success }| PlaceTip {
-        action: *action,
-        indices: indices.clone(),
-        worth: line.seconds,
-        typical_worth,
-        success,
+    let tip = lines.iter().filter(|_| can_be_felt).take(TRIED_STYLES).find_map(|(style, line)| {
+        let Verdict { typical_worth, success } =
+            Verdict::of(Stake::Seconds, |slip| Some(follower.play(*style, slip)?.seconds))?;
+        Some(PlaceTip {
+            action: *action,
+            indices: indices.clone(),
+            worth: line.seconds,
+            typical_worth,
+            success,
+        })
     });
-    Some((line, tip))
+    Some((lines.into_iter().next()?.1, tip))
 }
