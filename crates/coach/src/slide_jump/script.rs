@@ -3,9 +3,7 @@
 use std::rc::Rc;
 
 use glam::{DVec2, DVec3};
-use kzdem_physics::{
-    ANGLE_STEP_DEG, Buttons, Command, Hull, OpenAir, Plane, Player, TRACE_GAP, step, theory,
-};
+use kzdem_physics::{Buttons, Command, Hull, OpenAir, Plane, Player, TRACE_GAP, step, theory};
 
 use super::course::SlideCourse;
 use crate::line::Hand;
@@ -18,6 +16,8 @@ use crate::line::terrain::Terrain;
 /// A good hand at 100 fps: about that of the record slide jump on ksz_brickjumps.
 const HAND: Hand =
     Hand { move_key_changes: 8, key_changes: 9, turn_deg: 3.6, turn_change_deg: 0.65, usual_change_deg: 0.3 };
+/// However short a frame, its turn can differ from the last by one count of the mouse: about this much.
+const MOUSE_COUNT_DEG: f64 = 0.06;
 /// A script strafes for this long each way, this often after the ramp, and for no longer than this in all.
 const STRAFE_S: f64 = 0.12;
 const LAST_STRAFES: f64 = 6.0;
@@ -33,11 +33,9 @@ impl SlideCourse {
     /// A good hand moves as fast at any frame rate.
     pub(super) fn hand(&self) -> Hand {
         let frame = self.seconds() / 0.01;
-        // In short frames a change of the turn is so small that the steps in which a view is sent matter.
-        let spare_deg = if frame < 1.0 { 2.0 * ANGLE_STEP_DEG } else { 0.0 };
         Hand {
             turn_deg: HAND.turn_deg * frame,
-            turn_change_deg: HAND.turn_change_deg * frame * frame + spare_deg,
+            turn_change_deg: (HAND.turn_change_deg * frame * frame).max(MOUSE_COUNT_DEG),
             usual_change_deg: HAND.usual_change_deg * frame * frame,
             ..HAND
         }

@@ -19,11 +19,13 @@ use crate::line::task::Task;
 const SEEDS: [(f64, f64); 4] = [(0.85, 15.0), (0.6, -15.0), (0.35, 15.0), (0.1, -15.0)];
 /// The shape of a line is settled in frames of at least this length.
 const COARSE_MSEC: u8 = 10;
+/// A `human` line in frames shorter than this is first made in these.
+const FINE_MSEC: u8 = 4;
 /// A `human` plan keeps this many units from edges, since its pilot cannot steer back at once.
 const HAND_MARGIN: f64 = 0.3;
 /// A plan whose line falls short of it is tried again with this margin.
 const WIDE_MARGIN: f64 = 0.9;
-/// Lines are made of this many of its patterns, the best.
+/// Lines are made of at least this many of its patterns, the best.
 const FINISHED_PATTERNS: usize = 2;
 /// A hand is tried with each of these numbers of changes of keys before the ramp, and the rest after it.
 const CHANGES_BEFORE_RAMP: RangeInclusive<usize> = 2..=5;
@@ -169,6 +171,11 @@ impl Draft {
         if self.course == *course {
             return Some((self.line_of(self.settled.clone())?, self));
         }
+        if course.msec < FINE_MSEC && self.course.msec > FINE_MSEC {
+            let (line, mut fine) = self.played_on(&SlideCourse { msec: FINE_MSEC, ..*course })?;
+            fine.settled.plan = line.plan;
+            return fine.played_on(course);
+        }
         let (task, plan) = self.moved(&self.settled.plan, course);
         let fine = Self { course: *course, task, ..self };
         // With a hand's limits, short frames may settle worse than the coarse ones did.
@@ -191,9 +198,21 @@ impl Draft {
             ),
             None => Box::new(draft.strafed().into_iter().flatten()),
         };
-        let count = if *course == course.coarse() { FINISHED_PATTERNS } else { 1 };
-        let humans = strafed.filter_map(|human| human.played_on(course)).take(count);
-        let human = humans.max_by(|a, b| a.0.played.value.total_cmp(&b.0.played.value));
+        let least_count = if *course == course.coarse() { FINISHED_PATTERNS } else { 1 };
+        let mut human: Option<(FairLine, Self)> = None;
+        for (count, pattern) in (1..).zip(strafed) {
+            let promise = pattern.settled.promise();
+            human = human
+                .into_iter()
+                .chain(pattern.played_on(course))
+                .max_by(|a, b| a.0.played.value.total_cmp(&b.0.played.value));
+            // The patterns that follow promise less.
+            let has_kept =
+                |(line, draft): &(FairLine, Self)| worth(&draft.task, line) > promise - ROUNDING_LOSS;
+            if human.as_ref().is_some_and(has_kept) && count >= least_count {
+                break;
+            }
+        }
         let (engine, draft) = human
             .as_ref()
             .filter(|(line, _)| line.played.value > engine.played.value)

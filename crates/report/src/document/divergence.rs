@@ -60,7 +60,6 @@ fn words(language: Language, divergence: Divergence) -> (Moment, String) {
 /// `items` as one phrase, with an "and" before the last.
 fn joined(language: Language, mut items: Vec<String>, kind: &str) -> Option<String> {
     let last = items.pop()?;
-    let kind = if items.len() == 1 && kind == "clauses" { "two" } else { kind };
     let first = if kind == "words" { language.list(items) } else { language.phrases(items) };
     Some(if first.is_empty() { last } else { say!(language, "divergence-and", kind, first, last) })
 }
