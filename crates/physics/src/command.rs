@@ -112,6 +112,14 @@ impl Command {
 
     /// The horizontal unit vector along the view.
     pub fn facing(&self) -> DVec2 {
-        DVec2::from_angle(self.yaw_deg.to_radians())
+        unit_vector(self.yaw_deg.to_radians())
     }
+}
+
+/// The cosine and the sine of an angle in radians. They are the same to the last bit on every system, as those of the
+/// standard library are not: a search can turn on that bit, and would find other lines in the browser.
+#[inline]
+pub fn unit_vector(angle: f64) -> DVec2 {
+    let (sin, cos) = libm::sincos(angle);
+    DVec2::new(cos, sin)
 }

@@ -30,7 +30,9 @@ pub mod theory;
 mod water;
 mod world;
 
-pub use command::{ANGLE_STEP_DEG, Buttons, Command, DUCKED_MOVE_FACTOR, STOCK_KEY_SPEED, wrapped_deg};
+pub use command::{
+    ANGLE_STEP_DEG, Buttons, Command, DUCKED_MOVE_FACTOR, STOCK_KEY_SPEED, unit_vector, wrapped_deg,
+};
 pub use events::{Acceleration, Clip, Events};
 pub use glam::{DVec2, DVec3};
 pub use jump::JUMP_STAMINA_MS;

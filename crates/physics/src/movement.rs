@@ -2,6 +2,7 @@
 
 use glam::{DVec2, DVec3};
 
+use crate::command::unit_vector;
 use crate::events::Acceleration;
 use crate::key::AIR_TARGET_SPEED;
 use crate::mover::Mover;
@@ -63,14 +64,15 @@ impl<W: World + ?Sized> Mover<'_, W> {
         if command.forward == 0.0 && command.side == 0.0 {
             return DVec2::ZERO;
         }
-        let forward = DVec2::from_angle((command.yaw_deg + punch.y).to_radians());
+        let forward = unit_vector((command.yaw_deg + punch.y).to_radians());
         let mut right = -forward.perp();
         if self.settings.roll_angle_deg != 0.0 {
             // The view leans into a strafe, which with pitch turns the flattened right vector.
             let sideways = self.player.velocity.truncate().dot(right);
             let lean = (sideways.abs() / self.settings.roll_speed).min(1.0).copysign(sideways);
-            let (sin_roll, cos_roll) = (4.0 * self.settings.roll_angle_deg * lean).to_radians().sin_cos();
-            let sin_pitch = (command.pitch_deg + punch.x).to_radians().sin();
+            let [cos_roll, sin_roll] =
+                unit_vector((4.0 * self.settings.roll_angle_deg * lean).to_radians()).to_array();
+            let sin_pitch = unit_vector((command.pitch_deg + punch.x).to_radians()).y;
             right = (right * cos_roll - forward * sin_roll * sin_pitch).normalize_or_zero();
         }
         // Recoil can tip the view past the vertical, and then forward points backward.

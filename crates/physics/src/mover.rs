@@ -1,8 +1,8 @@
 //! A command in progress, and the operations that all its stages share.
 
-use glam::{DVec2, DVec3};
+use glam::DVec3;
 
-use crate::command::{Buttons, Command};
+use crate::command::{Buttons, Command, unit_vector};
 use crate::events::Events;
 use crate::player::Player;
 use crate::settings::Settings;
@@ -79,8 +79,8 @@ impl<W: World + ?Sized> Mover<'_, W> {
     /// `AngleVectors`. The unit vectors along the view and to its right, with pitch.
     pub fn view_axes(&self) -> (DVec3, DVec3) {
         let punch = self.player.punch_deg;
-        let facing = DVec2::from_angle((self.command.yaw_deg + punch.y).to_radians());
-        let (sin_pitch, cos_pitch) = (self.command.pitch_deg + punch.x).to_radians().sin_cos();
+        let facing = unit_vector((self.command.yaw_deg + punch.y).to_radians());
+        let [cos_pitch, sin_pitch] = unit_vector((self.command.pitch_deg + punch.x).to_radians()).to_array();
         ((facing * cos_pitch).extend(-sin_pitch), -facing.perp().extend(0.0))
     }
 

@@ -1,8 +1,7 @@
 //! One move of a line, from a landing to the next or along a piece of a ramp, drawn at random.
 
 use fastrand::Rng;
-use glam::DVec2;
-use kzdem_physics::{Game, Player};
+use kzdem_physics::{Game, Player, unit_vector};
 
 use super::guide::{Guide, Progress, feet};
 use super::handling::Manner;
@@ -135,11 +134,13 @@ fn spot(guide: &Guide<'_>, player: &Player, nearest: usize, rng: &mut Rng) -> Op
         beyond - 1
     } else if first < end {
         // The further of two draws.
-        guide.footings[rng.usize(first..end).max(rng.usize(first..end))]
+        // A `usize` is drawn differently where it has 32 bits, and the page would then find other lines.
+        let mut any = || rng.u64(first as u64..end as u64) as usize;
+        guide.footings[any().max(any())]
     } else {
         return None;
     };
-    let scatter = DVec2::from_angle(between(rng, 0.0, std::f64::consts::TAU)) * 80.0 * rng.f64().powi(2);
+    let scatter = unit_vector(between(rng, 0.0, std::f64::consts::TAU)) * 80.0 * rng.f64().powi(2);
     let surplus = match rng.u8(..4) {
         0 => Surplus::Overshoot,
         1 => Surplus::Brake,

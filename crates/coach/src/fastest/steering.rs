@@ -3,7 +3,7 @@
 use std::f64::consts::{FRAC_PI_2, PI};
 
 use glam::{DVec2, DVec3};
-use kzdem_physics::{AIR_TARGET_SPEED, DUCKED_MOVE_FACTOR, Player, Settings};
+use kzdem_physics::{AIR_TARGET_SPEED, DUCKED_MOVE_FACTOR, Player, Settings, unit_vector};
 
 /// A line that is off its heading by less than this, in radians, gives up no speed to turn.
 const FREE_TURN: f64 = 0.1;
@@ -58,7 +58,7 @@ pub(super) fn onto(spot: &Spot, player: &Player, settings: &Settings, tuck: f64)
             // An arc at the angle a to its chord is longer than that by a / sin a, which is about 1 + a² / 6.
             let angle = (6.0 * (1.0 - share)).sqrt();
             Heading {
-                way: straight.way.rotate(DVec2::from_angle(side * angle.min(MAX_CURVE))),
+                way: straight.way.rotate(unit_vector(side * angle.min(MAX_CURVE))),
                 top_speed: 1.5 * distance / left_s,
             }
         }

@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 use kzdem_map::Scene;
-use kzdem_physics::{Buttons, Command, Player, Step};
+use kzdem_physics::{Buttons, Command, Player, Step, unit_vector};
 
 use super::super::guide::feet;
 use super::super::handling::{Grip, Manner, Wish};
@@ -222,7 +222,7 @@ impl Follower<'_> {
         {
             heading.top_speed = heading.top_speed.min(own - (own - speed) * slip.size);
         }
-        heading.way = heading.way.rotate(DVec2::from_angle(slip.drift_deg(walk.time_s).to_radians()));
+        heading.way = heading.way.rotate(unit_vector(slip.drift_deg(walk.time_s).to_radians()));
         let runs = player.on_ground && !jumps && !(is_due && walk.due_s <= HOP_S);
         let manner = Manner { zeal: style.zeal, length: 1.0, sharpness: 0.0 };
         let wish = Wish { player, settings: &rules.settings, seconds, runs, heading, manner };
