@@ -45,6 +45,12 @@ fn the_fixtures_are_what_simulate_writes() {
         jumps(desk.run("course.dem --map course.bsp --csv=jumps")),
         "fixtures/course.zip is stale"
     );
+    desk.run("simulate surf --write-map surf.bsp").says(0, &[]);
+    let surf = format!("{}/fixtures/surf.zip", env!("CARGO_MANIFEST_DIR"));
+    assert!(
+        Run::of(desk.command().args(["frames", &surf])).out == desk.run("frames surf.dem --map surf.bsp").out,
+        "fixtures/surf.zip is stale"
+    );
     for name in ["slide_lj.dem --map slide_lj.bsp", "corridor.dem"] {
         let kept = desk.run(&format!(
             "--csv {}",

@@ -161,6 +161,7 @@ fn searches(subject: &Subject<'_>, reached: &mut Reached) -> Vec<String> {
     let questions = [
         Question::Summary,
         Question::FirstChange,
+        Question::Run { depth: kzdem_viewer::Depth::Places },
         Question::Details,
         Question::Practice,
         Question::Frames { chunk: 0 },
@@ -168,8 +169,10 @@ fn searches(subject: &Subject<'_>, reached: &mut Reached) -> Vec<String> {
         Question::Optimum { part: Part::Contact(1), objective: "speed".into() },
     ];
     let of_parts = [Part::Jump(1), Part::Ride(1), Part::Contact(1)].map(|part| Question::Part { part });
-    let answers =
-        questions.iter().chain(&of_parts).filter_map(|question| searches.answer(subject, &[], question).ok());
+    let answers = questions
+        .iter()
+        .chain(&of_parts)
+        .filter_map(|question| searches.answer(subject, &[], question, count).ok());
     // In the viewer's answers an unknown value is null, so only a NaN in their words is a fault.
     outputs.extend(answers.map(|answer| answer.json.replace("null", "")));
     kzdem_viewer::report(subject, None, &Agenda::of([]), count).unwrap();

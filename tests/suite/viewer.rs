@@ -185,3 +185,63 @@ fn damage_to_what_is_only_drawn_costs_only_faces() {
         );
     }
 }
+
+fn numbers(values: &Value) -> Vec<f64> {
+    values.as_array().unwrap().iter().map(|value| value.as_f64().unwrap_or(f64::NAN)).collect()
+}
+
+/// The points of a ghost's line, which has no jump but a teleport.
+fn path(line: &Value) -> Vec<DVec3> {
+    let [x, y, z] = ["x", "y", "z"].map(|axis| numbers(&line[axis]));
+    (0..x.len()).map(|at| DVec3::new(x[at], y[at], z[at])).collect()
+}
+
+#[test]
+fn a_runs_ghosts_finish_in_the_reviews_times_and_each_place_wins_its_seconds() {
+    let desk = Desk::with(&[("a.dem", &demo("course")), ("a.bsp", &map("course"))]);
+    desk.run("report a.dem --map a.bsp").says(0, &[]);
+    let review = desk.run("review a.dem --map a.bsp --json").json();
+    let stored = Stored::of(&desk.get("a-report.html"));
+    let contest = &stored.answer(json!({ "ask": "run" })).0["contest"];
+    let timer = numbers(&contest["timer"]);
+    let seconds = |key: &str| review[key].as_f64().unwrap();
+    assert!(timer.is_sorted() && timer[0] == 0.0);
+    let time_s = timer[timer.len() - 1];
+
+    let mut ends = Vec::new();
+    for (at, key) in ["engine_s", "allowed_s"].into_iter().enumerate() {
+        let line = &contest["ghosts"][at]["line"];
+        let (path, behind) = (path(line), numbers(&line["behind"]));
+        assert!((timer[path.len() - 1] - seconds(key)).abs() < 0.016, "{key}: {}", timer[path.len() - 1]);
+        assert!(behind.len() == timer.len() && behind[0].abs() < 0.011);
+        assert!((time_s - behind[behind.len() - 1] - seconds(key)).abs() < 0.006, "{key}");
+        // Only where a retry is cut out does it leap, and then by no more than a retry's two ends may be apart.
+        assert!(path.windows(2).all(|step| step[0].distance(step[1]) < 70.0), "{key}");
+        ends.push(path[path.len() - 1]);
+    }
+    assert!(ends[0].distance(ends[1]) < 65.0);
+
+    let places = contest["places"].as_array().unwrap();
+    assert!(places.len() >= 4);
+    for (place, wanted) in places.iter().zip(review["places"].as_array().unwrap()) {
+        let behind = numbers(&place["line"]["behind"]);
+        assert_eq!(behind[0], 0.0);
+        assert!((behind[behind.len() - 1] - wanted["seconds"].as_f64().unwrap()).abs() < 0.006, "{wanted}");
+    }
+}
+
+#[test]
+fn the_costliest_loss_of_two_runs_is_played_from_the_failed_take_off_until_its_time_is_lost() {
+    let desk = Desk::with(&[("a.dem", &demo("slow_run")), ("b.dem", &demo("run"))]);
+    desk.run("report a.dem b.dem -o a.html").says(0, &[]);
+    let stored = Stored::of(&desk.get("a.html"));
+    let contest = stored.answer(json!({ "ask": "rival" })).0;
+    let gap_at_end = |line: &Value| *numbers(&line["behind"]).last().unwrap();
+    assert!((gap_at_end(&contest["ghosts"][0]["line"]) - 4.18).abs() < 0.006);
+
+    let fall = &contest["losses"][0];
+    let heights = stored.column("z");
+    let lowest = |frames: &[f32]| frames.iter().copied().fold(f32::MAX, f32::min);
+    assert_eq!(lowest(&heights[whole(&fall["stretch"][0])..whole(&fall["stretch"][1])]), lowest(&heights));
+    assert!(numbers(&fall["line"]["behind"])[0].abs() < 0.1 && gap_at_end(&fall["line"]) > 2.5);
+}

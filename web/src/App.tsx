@@ -1,9 +1,10 @@
 // The whole viewer: its language and theme, and which screen the address names.
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Waiting } from "./parts/Waiting";
 import { recall, remember } from "./preferences";
 import type { Language } from "./protocol";
 import { type Route, useRoute } from "./route";
+import { useScrollMemory } from "./scrolling";
 import { SessionContext, useAnswer } from "./session";
 import { useSignal } from "./signal";
 import type { Keeper } from "./source/kept";
@@ -54,10 +55,7 @@ export function App({ source, keeper }: { source: Source; keeper?: Keeper }) {
     const timer = setTimeout(() => announce(""), ANNOUNCEMENT_MS);
     return () => clearTimeout(timer);
   }, [announcement]);
-  useLayoutEffect(() => scrollTo(0, 0), [route.demo, route.view, route.part]);
-  useEffect(() => {
-    if (route.show) document.querySelector(".viewport")?.scrollIntoView({ block: "nearest" });
-  }, [route.show]);
+  useScrollMemory(route);
 
   const library = source instanceof Library ? source : null;
   const isSheet = library && route.view === "demos" && library.demos.length + library.lacking.length > 0;
@@ -96,7 +94,7 @@ function Opened({ demo }: { demo: Demo }) {
     () => void (document.title = [summary.value?.title, "kzdem"].filter(Boolean).join(" - ")),
     [summary.value],
   );
-  if (summary.value) return <DemoScreen demo={demo} summary={summary.value} />;
+  if (summary.value) return <DemoScreen key={demo.id} demo={demo} summary={summary.value} />;
   return (
     <main class="page">
       <Waiting asked={summary} />

@@ -8,12 +8,12 @@ export type Anchor = { "part": string } | { "demo": number };
 /**
  * The answer to each question. A file has only its bytes.
  */
-export type Answers = { summary: Summary, first_change: FirstChange | null, details: Article, review: Article, practice: Article, race: Article, sheet: Article, part: PartSheet, optimum: Optimum, frames: Chunk, scenery: Scenery, picture: null, file: null, sheet_csv: null, };
+export type Answers = { summary: Summary, first_change: FirstChange | null, details: Article, run: RunSheet, review: Article, rival: Contest, export: null, practice: Article, race: Article, sheet: Article, part: PartSheet, optimum: Optimum, frames: Chunk, scenery: Scenery, picture: null, file: null, sheet_csv: null, };
 
 /**
  * A result that is read from the top down.
  */
-export type Article = { blocks: Array<Block>, pictures: Array<Picture>, stretch: Stretch | null, ghost: Ghost | null, };
+export type Article = { blocks: Array<Block>, pictures: Array<Picture>, stretch: Stretch | null, };
 
 export type Bar = { amount: number, label: string, value: string, unit: string, };
 
@@ -82,6 +82,28 @@ heading_lines: Array<string>,
  */
 is_figures: boolean, };
 
+export type Contest = { 
+/**
+ * From the start to the finish.
+ */
+stretch: Stretch, 
+/**
+ * The race's clock in each of those frames.
+ */
+timer: Array<number>, 
+/**
+ * The first is the one to race.
+ */
+ghosts: Array<Opponent>, 
+/**
+ * They do not overlap. A run's are in the order of their ranks.
+ */
+places: Array<Leg>, 
+/**
+ * Of two runs, the costliest losses, which lie inside the places.
+ */
+losses: Array<Leg>, };
+
 /**
  * A question, with the ids of the demos that it is about.
  */
@@ -89,17 +111,36 @@ export type DemoRequest = { demo: number,
 /**
  * A rival, or more demos of the same practice.
  */
-others?: Array<number>, language?: Language, } & ({ "ask": "summary" } | { "ask": "first_change" } | { "ask": "details" } | { "ask": "review" } | { "ask": "practice" } | { "ask": "race" } | { "ask": "part", part: string, } | { "ask": "optimum", part: string, objective: string, } | { "ask": "frames", chunk: number, } | { "ask": "scenery", level: number, } | { "ask": "picture", drawing: Drawing, dark: boolean, } | { "ask": "file", kind: FileKind, stretch: Stretch, dark: boolean, });
+others?: Array<number>, language?: Language, } & ({ "ask": "summary" } | { "ask": "first_change" } | { "ask": "details" } | { "ask": "run", depth: Depth, } | { "ask": "review" } | { "ask": "practice" } | { "ask": "race" } | { "ask": "rival" } | { "ask": "export", line: Exported, ending: Ending, } | { "ask": "part", part: string, } | { "ask": "optimum", part: string, objective: string, } | { "ask": "frames", chunk: number, } | { "ask": "scenery", level: number, } | { "ask": "picture", drawing: Drawing, dark: boolean, } | { "ask": "file", kind: FileKind, stretch: Stretch, dark: boolean, });
+
+/**
+ * How much of a run has been searched.
+ */
+export type Depth = "first_look" | "places" | "whole";
 
 /**
  * Which chart.
  */
-export type Drawing = { kind: PictureKind, part?: string, objective?: string, obstacle?: number, };
+export type Drawing = { kind: PictureKind, part?: string, objective?: string, obstacle?: number, 
+/**
+ * That of a run's place.
+ */
+rank?: number, };
+
+/**
+ * That of a line's file.
+ */
+export type Ending = "csv" | "hltas" | "dat";
 
 /**
  * A part in a list.
  */
 export type Entry = { part: string, name: string, figure: Figure, note: string, time: string, };
+
+/**
+ * Which line.
+ */
+export type Exported = { "of": "run" } | { "of": "place", rank: number, } | { "of": "part", part: string, objective: string, is_perfect: boolean, };
 
 /**
  * A number for people, with what it is.
@@ -133,7 +174,7 @@ export type Ghost = { label: string, line: Line, };
 /**
  * From the engine. A demo, a map and an answer come with bytes.
  */
-export type Item = { "is": "demo", name: string, map: string, checksum: number, } | { "is": "map", name: string, checksum: number, } | { "is": "failure", file: string, cause: Said, is_passed_over: boolean, } | { "is": "analysed", levels: Array<Level>, } | { "is": "missing", demo: number, } | { "is": "refusal", cause: Said, } | { "is": "answer", value: never, };
+export type Item = { "is": "demo", name: string, map: string, checksum: number, } | { "is": "map", name: string, checksum: number, } | { "is": "failure", file: string, cause: Said, is_passed_over: boolean, } | { "is": "analysed", levels: Array<Level>, } | { "is": "progress", done: number, planned: number, } | { "is": "missing", demo: number, } | { "is": "refusal", cause: Said, } | { "is": "answer", value: never, };
 
 /**
  * A language of the words for people. JSON and CSV are the same in all of them.
@@ -149,6 +190,23 @@ export type Item = { "is": "demo", name: string, map: string, checksum: number, 
 export type Language = "en" | "ru" | "zh";
 
 /**
+ * A stretch that is raced by itself.
+ */
+export type Leg = { stretch: Stretch, 
+/**
+ * Negative for a gain.
+ */
+lost_s: number, 
+/**
+ * With a little before and after it.
+ */
+played: Stretch, 
+/**
+ * It starts level with the player.
+ */
+line: Line, };
+
+/**
  * A map that was played, and the index of its first frame.
  */
 export type Level = { map: string, checksum: number, first: number, has_map: boolean, };
@@ -158,13 +216,25 @@ export type Lightmap = { width: number, height: number, pixels: Span, };
 /**
  * A value for each frame from the index `first` on.
  */
-export type Line = { first: number, x: Array<number | null>, y: Array<number | null>, z: Array<number | null>, yaw: Array<number>, speed: Array<number | null>, vz: Array<number | null>, keys: Array<number>, ducked: Array<boolean>, };
+export type Line = { first: number, x: Array<number | null>, y: Array<number | null>, z: Array<number | null>, yaw: Array<number>, speed: Array<number | null>, vz: Array<number | null>, keys: Array<number>, ducked: Array<boolean>, 
+/**
+ * In a race, how many seconds ago it was where the player is. This goes on after it has finished.
+ */
+behind: Array<number>, };
+
+export type Opponent = { kind: OpponentKind, line: Line, };
+
+export type OpponentKind = "perfect_input" | "within_reach" | "rival";
 
 export type Optimum = { gap: Figure | null, 
 /**
  * The player's value, then the better ones.
  */
-ladder: Array<Bar>, phases: Array<Bar>, tips: Array<Tip>, ghosts: Array<Ghost>, blocks: Array<Block>, pictures: Array<Picture>, };
+ladder: Array<Bar>, phases: Array<Bar>, tips: Array<Tip>, ghosts: Array<Ghost>, 
+/**
+ * Of the ghosts that can be exported, whether each is that of perfect input.
+ */
+exports: Array<boolean>, blocks: Array<Block>, pictures: Array<Picture>, };
 
 /**
  * From the script. All but the last come with a file.
@@ -181,7 +251,9 @@ export type Picture = { label: string, drawing: Drawing, };
 /**
  * What a chart shows.
  */
-export type PictureKind = "optimum" | "card" | "sheet" | "path" | "gain" | "overview" | "review" | "practice" | "strafes" | "race";
+export type PictureKind = "optimum" | "card" | "sheet" | "path" | "gain" | "overview" | "review" | "practice" | "strafes" | "race" | "frame" | "sectors" | "vectors" | "place";
+
+export type PlaceWords = { cost: string, time: string, remedy: string, tips: Array<string>, };
 
 /**
  * A value with its label.
@@ -215,6 +287,26 @@ cells: Array<string>,
  * What in the demo it is about.
  */
 anchor: Anchor | null, };
+
+export type RunSheet = { contest: Contest, 
+/**
+ * In every language, so that a change of language need not wait for a search.
+ */
+words: Record<Language, RunWords>, 
+/**
+ * For each place, whether it has a line to export.
+ */
+has_lines: Array<boolean>, };
+
+export type RunWords = { 
+/**
+ * The time within reach, and then that with perfect input if it is known.
+ */
+figures: Array<Figure>, 
+/**
+ * The same in the terminal's words.
+ */
+sentences: Array<string>, places: Array<PlaceWords>, };
 
 /**
  * The same words in every language.
@@ -259,7 +351,19 @@ stretch: Stretch,
 /**
  * The index and the number of each frame whose number does not follow the one before.
  */
-numbers: Array<[number, number]>, levels: Array<Level>, runs: Array<Stretch>, best_run: Stretch | null, figures: Array<Figure>, 
+numbers: Array<[number, number]>, levels: Array<Level>, runs: Array<Stretch>, best_run: Stretch | null, 
+/**
+ * The run whose time is the first of `figures`.
+ */
+run: Stretch | null, 
+/**
+ * A timer gave that run, so the demo opens on its race.
+ */
+is_timed: boolean, 
+/**
+ * The folder of the game that it was played in, such as `cstrike`.
+ */
+game: string, figures: Array<Figure>, 
 /**
  * The part that the last of `figures` is of.
  */

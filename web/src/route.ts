@@ -13,6 +13,11 @@ export interface Route {
   /** The index of the frame that is held, and the stretch that is zoomed to. */
   at?: string;
   zoom?: string;
+  camera?: string;
+  rate?: string;
+  ghost?: string;
+  /** If it is there, the replay starts to play. It is then taken out. */
+  play?: string;
 }
 
 export const currentRoute = (): Route => Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
@@ -21,13 +26,38 @@ export function href(route: Route): string {
   return `#${new URLSearchParams(Object.entries(route).filter(([, value]) => value !== undefined))}`;
 }
 
+/** Browsers limit how often the address may change. */
+const NOTE_MS = 150;
+
 export function go(route: Route) {
   location.hash = href(route);
 }
 
 /** Changes the address with no step in the history, and nothing is drawn again. */
 export function amend(change: Route) {
-  history.replaceState(null, "", href({ ...currentRoute(), ...change }));
+  history.replaceState(history.state, "", href({ ...currentRoute(), ...change }));
+}
+
+/** Changes the address with no step in the history, and shows what it then names. */
+export function revise(change: Route) {
+  amend(change);
+  dispatchEvent(new HashChangeEvent("hashchange"));
+}
+
+/** `soon` has `note` called once things are still, or before a click or a choice can lead elsewhere. */
+export function noting(note: () => void): { soon(): void; stop(): void } {
+  let timer = 0;
+  const drop = () => void (timer = (clearTimeout(timer), 0));
+  const now = () => timer && (drop(), note());
+  const leaving = new AbortController();
+  const options = { capture: true, signal: leaving.signal };
+  for (const type of ["click", "change", "drop"]) addEventListener(type, now, options);
+  // The address is then another page's.
+  addEventListener("popstate", drop, options);
+  return {
+    soon: () => void (timer = (drop(), window.setTimeout(now, NOTE_MS))),
+    stop: () => (drop(), leaving.abort()),
+  };
 }
 
 export function useRoute(): Route {

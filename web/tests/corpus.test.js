@@ -105,7 +105,7 @@ function storedAnswers(path) {
   /** @type {{question: any, value: any}[]} */
   const answers = JSON.parse(String(all.subarray(0, all.indexOf(10)))).answers;
   return (/** @type {string} */ ask) =>
-    answers.find(({ question }) => question.ask === ask && question.language === "en")?.value;
+    answers.find(({ question }) => question.ask === ask && (question.language ?? "en") === "en")?.value;
 }
 
 test("the terminal, the engine and a report give one result and one thing to change", { skip }, () => {
@@ -122,7 +122,9 @@ test("the terminal, the engine and a report give one result and one thing to cha
     // The terminal has a sentence where the page has its last figure, and nothing else of its own.
     let opening = kzdem(path, "--no-map").split("\n\n")[1].replace(/\s+/g, " ");
     const doubts = summary.doubts.map((/** @type {any} */ doubt) => doubt.text);
-    for (const said of [...summary.results, ...(change ? [`> ${change.text}`] : [])]) {
+    const times = summary.is_timed ? ask({ ask: "run", depth: "whole" }).item.value.words.en.sentences : [];
+    if (summary.is_timed) assert.deepEqual(stored("run").words.en.sentences, times, path);
+    for (const said of [...summary.results, ...times, ...(change ? [`> ${change.text}`] : [])]) {
       assert.ok(opening.includes(said), `${path}: "${said}" is not in "${opening}"`);
       opening = opening.replace(said, "");
     }
@@ -135,6 +137,16 @@ test("the terminal, the engine and a report give one result and one thing to cha
     advised += change ? 1 : 0;
   }
   assert.ok(advised > 30, `only ${advised} demos had advice`);
+});
+
+test("the real run in its map has the same times and places", { skip }, () => {
+  const [path, map] = ["replays/bkz_goldbhop_0_0_1_pure.dat", "maps/bkz_goldbhop.bsp"].map(inCorpus);
+  const { contest, words } = analysed(path, map).ask({ ask: "run", depth: "whole" }).item.value;
+  const { allowed_s, engine_s, places } = json("review", path, "--map", map);
+  const values = (/** @type {any[]} */ all, /** @type {string} */ key) =>
+    all.flatMap((one) => (one[key] === null ? [] : (+one[key]).toFixed(2)));
+  assert.deepEqual(values(words.en.figures, "value"), [allowed_s.toFixed(2), engine_s.toFixed(2)]);
+  assert.equal(contest.places.length, values(places, "seconds").length);
 });
 
 test("a demo in its map has the same analysis", { skip }, () => {

@@ -172,18 +172,9 @@ describe("without WebGL", () => {
     const option = '.file option[value^="slow_run.dem"]';
     await visit.page.select("select.file", await visit.page.$eval(option, (option) => option.value));
     await visit.text(".figures-row", /12\.30/);
-    await visit.click('a[href*="view=run"]');
     await visit.text("main", /fell and retried/i);
     await visit.click('a[href*="view=race"]');
     await visit.text(".lead", /4\.18 s behind/);
-    await visit.text(".ghost-choice");
-    const whole = await visit.zoom();
-    await visit.click('.rest a[href*="show="]');
-    await visit.page.waitForFunction(
-      (whole) => document.querySelector(".overlay")?.getAttribute("data-zoom") !== whole,
-      {},
-      whole.join("-"),
-    );
 
     await visit.click('a[href*="view=demos"]');
     await visit.text("main", /slow_run\.dem[^]*huge\.dem/);

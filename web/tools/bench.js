@@ -1,4 +1,5 @@
-// Times the built page from a drop to its result, on the corpus's 20.23 run and on that repeated for 50 minutes.
+// Times the built page from a drop to its result, on the corpus's 20.23 run, on that repeated for 50 minutes,
+// and on its server replay with the map.
 // Usage: KZDEM_CORPUS=... npm run bench [-- firefox]
 import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -43,18 +44,25 @@ function repeated(file, seconds) {
   return long;
 }
 
-/** When the result and its gap first show, and the longest that the page stood still before the result. */
-function watch() {
-  const times = { result: 0, gap: 0, stall: 0 };
+/** What shows that each answer is there. A search's end is the end of its progress bar. */
+const SIGNS = {
+  result: ".figures-row b",
+  "first places": ".gap",
+  places: ".run-times:not(.early) .gap",
+  "whole search": ".lead:not(:has(.searching)) .gap",
+};
+
+/** When each sign first shows, and the longest that the page stood still before the result. @param {string[]} signs */
+function watch(signs) {
+  const times = { shown: signs.map(() => 0), stall: 0 };
   let tick = performance.now();
   setInterval(() => {
-    if (!times.result) times.stall = Math.max(times.stall, performance.now() - tick);
+    if (!times.shown[0]) times.stall = Math.max(times.stall, performance.now() - tick);
     tick = performance.now();
   }, 10);
-  new MutationObserver(() => {
-    if (document.querySelector(".figures-row b")) times.result ||= performance.now();
-    if (document.querySelector(".gap")) times.gap ||= performance.now();
-  }).observe(document.body, { childList: true, subtree: true });
+  const note = (/** @type {string} */ sign, /** @type {number} */ at) =>
+    document.querySelector(sign) && (times.shown[at] ||= performance.now());
+  new MutationObserver(() => signs.forEach(note)).observe(document.body, { childList: true, subtree: true });
   return times;
 }
 
@@ -65,28 +73,29 @@ writeFileSync(long, repeated(readFileSync(real), LONG_S));
 // With WebGL in software, drawing would take the cores from the engine.
 const browser = await launch(process.argv[2] ?? "chromium", false);
 console.log(`${await browser.version()}, a page of ${(statSync(PAGE).size / 1e6).toFixed(2)} MB; medians`);
-for (const [name, path, count] of /** @type {const} */ ([
-  ["the real run", real, 5],
-  ["50 minutes", long, 3],
+const replay = ["replays/bkz_goldbhop_0_0_1_pure.dat", "maps/bkz_goldbhop.bsp"].map((path) =>
+  join(CORPUS ?? "", path),
+);
+for (const [name, paths, count] of /** @type {[string, string[], number][]} */ ([
+  ["the real run", [real], 5],
+  ["50 minutes", [long], 3],
+  ["bkz_goldbhop with its map", replay, 3],
 ])) {
   /** @type {number[][]} */
   const runs = [];
   while (runs.length < count) {
     await Visit.to(browser, PAGE, SIZES.desktop, async (visit) => {
       await new Promise((resolve) => setTimeout(resolve, IDLE_MS));
-      const times = await visit.page.evaluateHandle(watch);
-      const dropped = await visit.drop(path);
-      await visit.text(".gap");
-      const { result, gap, stall } = await times.jsonValue();
-      runs.push([result - dropped, gap - dropped, stall]);
+      const times = await visit.page.evaluateHandle(watch, Object.values(SIGNS));
+      const dropped = await visit.drop(...paths);
+      await visit.text(SIGNS["whole search"]);
+      const { shown, stall } = await times.jsonValue();
+      runs.push([...shown.map((time) => time - dropped), stall]);
     });
   }
-  const [result, gap, stall] = [0, 1, 2].map((at) =>
-    Math.round(runs.map((run) => run[at]).sort((a, b) => a - b)[count >> 1]),
+  const medians = [...Object.keys(SIGNS), "longest stall"].map(
+    (what, at) => `${what} ${Math.round(runs.map((run) => run[at]).sort((a, b) => a - b)[count >> 1])} ms`,
   );
-  const size = (statSync(path).size / 1e6).toFixed(1);
-  console.log(
-    `${name}, ${size} MB: result after ${result} ms, best line and tip after ${gap} ms, longest stall ${stall} ms`,
-  );
+  console.log(`${name}, ${(statSync(paths[0]).size / 1e6).toFixed(1)} MB: ${medians.join(", ")}`);
 }
 await browser.close();

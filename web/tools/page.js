@@ -1,4 +1,4 @@
-// Writes the page: the viewer, the engine, the words and the example in one file.
+// Writes the page: the viewer, the engine, the words and the examples in one file.
 // Usage: node page.js WASM OUTPUT
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
@@ -44,6 +44,11 @@ const needs = Object.values(words).map(
   (source) => `<p>${escaped(/^web-needs = (.+)/m.exec(source)?.[1] ?? "")}</p>`,
 );
 
+const examples = ["slide_lj", "course", "surf"].map(
+  (name) =>
+    `<script id="example-${name}" type="text/plain">${packed(readFileSync(inProject(`fixtures/${name}.zip`)))}</script>`,
+);
+
 const page = `<!DOCTYPE html>
 <html lang="en">
 <head>
@@ -58,7 +63,7 @@ const page = `<!DOCTYPE html>
 <div id="viewer"><main class="page still" data-say="web-needs">${needs.join("")}</main></div>
 <pre id="notices" hidden>${escaped(`${viewer["viewer.LICENSE"]}\n\n${read("NOTICE.md")}\n\n${crates}`)}</pre>
 <script id="words" type="application/json">${JSON.stringify(words).replaceAll("<", "\\u003c")}</script>
-<script id="example" type="text/plain">${packed(readFileSync(inProject("fixtures/slide_lj.zip")))}</script>
+${examples.join("\n")}
 <script id="engine" type="text/plain">${packed(stripped(readFileSync(wasm)))}</script>
 <script id="worker" type="text/plain">${bundled("source/worker.ts")}</script>
 <script>${viewer["viewer.min.js"]}</script>

@@ -1,12 +1,13 @@
-// Takes docs/pictures/browser.png: the built page, with its example open.
+// Takes docs/pictures/browser.png: the built page, in the race of its example run.
 import { launch, PAGE, Visit } from "../tests/harness.js";
 import { inProject } from "./bundle.js";
 
 const browser = await launch("chromium");
 await Visit.to(browser, PAGE, { width: 1360, height: 880 }, async (visit) => {
-  await visit.click("#try");
-  await visit.click(".entries a");
-  await visit.text(".ladder");
+  await visit.click("#try-course");
+  await visit.text(".beyond");
+  await visit.page.waitForSelector("figure img");
+  await visit.page.evaluate(() => void (location.hash += "&ghost=within_reach&camera=whole&at=420"));
   await visit.page.waitForSelector("[data-scenery=map]");
   await visit.page.mouse.move(0, 0);
   // Drawing in software takes a while.

@@ -1,5 +1,6 @@
 //! How far the searches for a demo's best lines have come.
 
+use std::fmt;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 #[cfg(feature = "threads")]
@@ -7,13 +8,27 @@ use rayon::iter::{IntoParallelRefIterator, ParallelIterator};
 
 /// Counts the jumps, rides and contacts of a demo that are searched, for a display of progress in another
 /// thread. Jumps, rides and contacts are planned in turn, so both counts grow.
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub struct SearchCount {
     planned: AtomicUsize,
     done: AtomicUsize,
+    listener: Option<Listener>,
+}
+
+type Listener = Box<dyn Fn(&SearchCount) + Send + Sync>;
+
+impl fmt::Debug for SearchCount {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{} of {} searches", self.done(), self.planned())
+    }
 }
 
 impl SearchCount {
+    /// Calls `listener` whenever a search is over, for a program that has no other thread.
+    pub fn telling(listener: impl Fn(&Self) + Send + Sync + 'static) -> Self {
+        Self { listener: Some(Box::new(listener)), ..Self::default() }
+    }
+
     /// How many searches were asked for.
     pub fn planned(&self) -> usize {
         self.planned.load(Relaxed)
@@ -31,6 +46,9 @@ impl SearchCount {
 
     pub(crate) fn finish(&self, searches: usize) {
         self.done.fetch_add(searches, Relaxed);
+        if let Some(listener) = self.listener.as_ref().filter(|_| searches > 0) {
+            listener(self);
+        }
     }
 
     /// The outcome of `search` for each of `items` in their order, on all cores.
@@ -46,7 +64,7 @@ impl SearchCount {
         let each = items.iter();
         let counted = |item| {
             let outcome = search(item);
-            self.done.fetch_add(1, Relaxed);
+            self.finish(1);
             outcome
         };
         each.map(counted).collect()

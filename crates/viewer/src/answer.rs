@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use kzdem_report::{Message, message};
+use kzdem_report::{Language, Message, message, words};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -33,6 +33,14 @@ pub(crate) struct Figure {
     pub label: String,
     pub value: String,
     pub unit: String,
+}
+
+impl Figure {
+    pub fn of_time(language: Language, label: String, seconds: f64) -> Self {
+        let clock = words::clock(language, seconds);
+        let (value, unit) = clock.split_once(' ').unwrap_or((&clock, ""));
+        Self { label, value: value.into(), unit: unit.into() }
+    }
 }
 
 /// Indices of frames: the first, and one past the last.

@@ -2,13 +2,12 @@
 
 use kzdem_coach::{Conclusion, Habits};
 use kzdem_report::document::{self, Block, Document};
-use kzdem_report::{Language, Message, SheetRow, say, words};
+use kzdem_report::{Language, Message, SheetRow, say};
 use serde::Serialize;
 use ts_rs::TS;
 
 use crate::answer::{Answer, Stretch, no_such_thing};
 use crate::demo::Demo;
-use crate::ghost::{Ghost, Line};
 use crate::pictures::Picture;
 use crate::question::PictureKind;
 
@@ -21,7 +20,6 @@ pub(super) struct Article {
     blocks: Vec<Block>,
     pub pictures: Vec<Picture>,
     stretch: Option<Stretch>,
-    ghost: Option<Ghost>,
 }
 
 impl Article {
@@ -50,9 +48,16 @@ pub(super) fn details(demo: &Demo<'_>) -> Article {
     article
 }
 
+/// What a review says besides the times and the places, which the run's own answer has.
 pub(super) fn review(demo: &Demo<'_>) -> Result<Article, Message> {
     let review = demo.review.ok_or_else(no_such_thing)?;
-    Ok(Article::of(document::review(demo.subject, review, false), Some(PictureKind::Review)))
+    let mut article = Article::of(document::review(demo.subject, review, false), Some(PictureKind::Review));
+    let places = say!(demo.language(), "review-time-title");
+    article.blocks.retain(|block| match block {
+        Block::Table(table) => table.title != places,
+        other => matches!(other, Block::Section { .. }),
+    });
+    Ok(article)
 }
 
 /// Leaves no link that might be to another demo's jump of the same id.
@@ -93,15 +98,5 @@ pub(super) fn practice(demo: &Demo<'_>) -> Article {
 
 pub(super) fn race(demo: &Demo<'_>) -> Result<Article, Message> {
     let pairing = demo.pairing.ok_or_else(no_such_thing)?;
-    let splits = &pairing.race.splits;
-    let label = words::who_and_where(demo.language(), pairing.subjects[1].info());
-    let label = pairing.subjects[1].info().player.as_deref().map_or(label, kzdem_report::printable);
-    Ok(Article {
-        stretch: splits
-            .first()
-            .zip(splits.last())
-            .map(|(first, last)| Stretch(first.indices[0], last.indices[0] + 1)),
-        ghost: Line::of_rival(pairing).map(|line| Ghost { label, line }),
-        ..Article::of(document::race(pairing), Some(PictureKind::Race))
-    })
+    Ok(Article::of(document::race(pairing), Some(PictureKind::Race)))
 }

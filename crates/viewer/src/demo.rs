@@ -1,6 +1,6 @@
 //! A demo with all that has been worked out about it.
 
-use kzdem_coach::{Coaching, Hint, Review};
+use kzdem_coach::{Coaching, Hint, Review, Setback};
 use kzdem_report::{Language, Pairing, Subject};
 
 #[derive(Debug, Clone, Copy)]
@@ -10,7 +10,7 @@ pub(crate) struct Demo<'a> {
     pub hint: Option<&'a Hint>,
     /// The best lines that have been searched for.
     pub coaching: &'a Coaching,
-    /// Its best run, reviewed.
+    /// Its run, reviewed.
     pub review: Option<&'a Review>,
     /// Its race against another.
     pub pairing: Option<&'a Pairing<'a>>,
@@ -21,6 +21,11 @@ pub(crate) struct Demo<'a> {
 impl<'a> Demo<'a> {
     pub fn language(&self) -> Language {
         self.subject.language
+    }
+
+    /// The place of its run with this rank, which starts at 1.
+    pub fn place(&self, rank: usize) -> Option<&'a Setback> {
+        self.review?.places().get(rank.checked_sub(1)?)
     }
 
     /// The tries of this demo and the others, in the order of their names, which for most players is that of time.

@@ -40,7 +40,7 @@ fn flags(frame: Frame<'_>) -> f64 {
     flags.into_iter().rev().fold(0.0, |bits, flag| 2.0 * bits + f64::from(flag))
 }
 
-fn cells(frame: Frame<'_>) -> [(&'static str, Option<f64>); 21] {
+fn cells(frame: Frame<'_>) -> [(&'static str, Option<f64>); 22] {
     let (origin, velocity, angles) = (frame.origin(), frame.velocity(), frame.gaining_angles());
     let turn = |before: Frame<'_>| wrapped_deg(frame.yaw_deg() - before.yaw_deg());
     [
@@ -53,6 +53,7 @@ fn cells(frame: Frame<'_>) -> [(&'static str, Option<f64>); 21] {
         ("vz", velocity.map(|velocity| velocity.z)),
         ("speed", frame.speed().map(|speed| speed.value)),
         ("gain", frame.speed_change().map(|change| change.value)),
+        ("dv", frame.dv().map(|dv| dv.value)),
         ("yaw", Some(frame.yaw_deg())),
         ("pitch", Some(frame.pitch_deg())),
         ("turn", frame.previous().map(turn)),
@@ -63,7 +64,7 @@ fn cells(frame: Frame<'_>) -> [(&'static str, Option<f64>); 21] {
         ("u_best", angles.map(|angles| angles.best_deg)),
         ("u_max", angles.map(|angles| angles.max_deg)),
         ("wish", frame.wish_direction().map(|wish| wish.to_angle())),
-        ("vertical_gain", frame.contact().and_then(|_| frame.vertical_gain()).map(|gain| gain.value)),
+        ("vertical_gain", frame.vertical_gain().map(|gain| gain.value)),
         ("ceiling", frame.vertical_gain_ceiling()),
     ]
 }

@@ -6,7 +6,9 @@
 mod answer;
 mod articles;
 mod ask;
+mod contest;
 mod demo;
+mod export;
 mod files;
 mod frames;
 mod ghost;
@@ -16,7 +18,9 @@ pub mod orders;
 mod part;
 mod pictures;
 mod question;
+mod racer;
 mod revealed;
+mod run;
 mod scenery;
 mod searches;
 mod stored;
@@ -26,6 +30,6 @@ mod typescript;
 
 pub use answer::Answer;
 pub use articles::sheet;
-pub use question::{Drawing, FileKind, PictureKind, Question};
+pub use question::{Depth, Drawing, FileKind, PictureKind, Question};
 pub use searches::{Searches, report};
 pub use summary::{Level, levels};

@@ -40,6 +40,8 @@ pub(super) struct Optimum {
     phases: Vec<Bar>,
     tips: Vec<Tip>,
     ghosts: Vec<Ghost>,
+    /// Of the ghosts that can be exported, whether each is that of perfect input.
+    exports: Vec<bool>,
     blocks: Vec<Block>,
     pub pictures: Vec<Picture>,
 }
@@ -114,11 +116,11 @@ impl Builder {
         if let Some(human) = lines[0].filter(|line| line.origin.is_better()) {
             self.gap(gap_label, player, human.value);
         }
-        for (label, line) in
-            [say!(language, "viewer-same-hand"), say!(language, "viewer-engine")].into_iter().zip(lines)
-        {
+        let labels = [(say!(language, "viewer-same-hand"), false), (say!(language, "viewer-engine"), true)];
+        for ((label, is_perfect), line) in labels.into_iter().zip(lines) {
             if let Some(line) = line.filter(|line| line.origin.is_better()) {
                 self.better(label, line.value, &line.frames);
+                self.optimum.exports.push(is_perfect);
             }
         }
     }

@@ -108,6 +108,11 @@ pub enum Item<'a> {
     Analysed {
         levels: Vec<Level>,
     },
+    /// So many of the searches for an answer are over. More may yet be planned.
+    Progress {
+        done: usize,
+        planned: usize,
+    },
     /// The script must give this demo again.
     Missing {
         demo: usize,

@@ -162,6 +162,7 @@ pub(super) fn sheet(subject: &Subject<'_>, part: Part) -> Result<PartSheet, Mess
             let jumps = analysis.jumps().iter().filter(|jump| jump.contacts.contains(&contact.id));
             let ride = contact.is_slide().then_some(Part::Ride(contact.ride));
             let mut objectives = vec![Objective::Speed];
+            kinds.push(PictureKind::Frame);
             if contact.is_on_slope() {
                 objectives.extend([Objective::Height, Objective::Distance]);
                 kinds.push(PictureKind::Gain);
@@ -188,6 +189,7 @@ pub(super) fn sheet(subject: &Subject<'_>, part: Part) -> Result<PartSheet, Mess
             )
         }
     };
+    kinds.extend([PictureKind::Sectors, PictureKind::Vectors]);
     blocks.retain(|block: &Block| !block.is_empty());
     Ok(PartSheet {
         title: own.name,

@@ -1,4 +1,4 @@
-//! The charts that the viewer offers, as SVG.
+//! The charts that the viewer offers, as SVG, and its animations, as GIF.
 
 use kzdem_analysis::Part;
 use kzdem_chart::{Chart, ChartError, Kind, Look};
@@ -21,7 +21,7 @@ pub(super) struct Picture {
 impl Picture {
     pub fn of(language: Language, kind: PictureKind) -> Self {
         let name = format!("{kind:?}").to_lowercase();
-        let drawing = Drawing { kind, part: None, objective: None, obstacle: None };
+        let drawing = Drawing { kind, part: None, objective: None, obstacle: None, rank: None };
         Self { label: say!(language, "viewer-picture", kind = name), drawing }
     }
 
@@ -49,6 +49,8 @@ fn chart(demo: &Demo<'_>, drawing: &Drawing) -> Option<Result<Chart, ChartError>
         PictureKind::Sheet => frames(Kind::Sheet)?,
         PictureKind::Path => frames(Kind::Path)?,
         PictureKind::Gain => frames(Kind::Gain)?,
+        PictureKind::Frame => frames(Kind::Frame)?,
+        PictureKind::Sectors | PictureKind::Vectors | PictureKind::Place => return None,
         PictureKind::Overview => Chart::of_frames(subject, subject.selection.indices(), Kind::Overview, &[]),
         PictureKind::Review => Ok(Chart::of_review(subject, demo.review?)),
         PictureKind::Race => Ok(Chart::of_race(demo.pairing?)),
@@ -63,8 +65,28 @@ fn chart(demo: &Demo<'_>, drawing: &Drawing) -> Option<Result<Chart, ChartError>
     })
 }
 
-pub(super) fn svg(demo: &Demo<'_>, drawing: &Drawing, is_dark: bool) -> Result<String, Message> {
+#[cfg(feature = "raster")]
+fn animation<'a>(
+    demo: &Demo<'a>,
+    drawing: &Drawing,
+) -> Option<Result<kzdem_chart::Animation<'a>, ChartError>> {
+    use kzdem_chart::Animation;
+
+    Some(match (drawing.kind, drawing.part, drawing.rank) {
+        (PictureKind::Sectors, Some(part), _) => Animation::sectors(demo.subject, part),
+        (PictureKind::Vectors, Some(part), _) => Animation::vectors(demo.subject, part),
+        (PictureKind::Place, _, Some(rank)) => Animation::of_place(demo.subject, rank, demo.place(rank)?),
+        _ => return None,
+    })
+}
+
+pub(super) fn file(demo: &Demo<'_>, drawing: &Drawing, is_dark: bool) -> Result<Vec<u8>, Message> {
+    #[cfg(feature = "raster")]
+    if let Some(animation) = animation(demo, drawing) {
+        let gif = animation.and_then(|animation| animation.gif(&Look::ANIMATION.dark(is_dark)));
+        return gif.map_err(|error| error.message());
+    }
     let chart = chart(demo, drawing).ok_or_else(no_such_thing)?.map_err(|error| error.message())?;
     let look = if drawing.kind == PictureKind::Card { Look::CARD } else { Look::default() };
-    Ok(chart.svg(&look.dark(is_dark)))
+    Ok(chart.svg(&look.dark(is_dark)).into_bytes())
 }

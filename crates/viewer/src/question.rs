@@ -15,9 +15,17 @@ pub enum Question {
     Summary,
     FirstChange,
     Details,
+    Run {
+        depth: Depth,
+    },
     Review,
     Practice,
     Race,
+    Rival,
+    Export {
+        line: Exported,
+        ending: Ending,
+    },
     Part {
         #[ts(type = "string")]
         part: Part,
@@ -44,6 +52,43 @@ pub enum Question {
     },
 }
 
+/// How much of a run has been searched.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Depth {
+    /// The places that a short search finds.
+    FirstLook,
+    /// The places of the command line.
+    Places,
+    /// Those, and the line with perfect input.
+    Whole,
+}
+
+/// Which line.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+#[serde(tag = "of", rename_all = "snake_case")]
+pub enum Exported {
+    Run,
+    Place {
+        rank: usize,
+    },
+    Part {
+        #[ts(type = "string")]
+        part: Part,
+        objective: String,
+        is_perfect: bool,
+    },
+}
+
+/// That of a line's file.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Ending {
+    Csv,
+    Hltas,
+    Dat,
+}
+
 /// Which chart.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
 pub struct Drawing {
@@ -57,6 +102,10 @@ pub struct Drawing {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub obstacle: Option<usize>,
+    /// That of a run's place.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub rank: Option<usize>,
 }
 
 /// What a chart shows.
@@ -73,6 +122,11 @@ pub enum PictureKind {
     Practice,
     Strafes,
     Race,
+    Frame,
+    // These three are animations.
+    Sectors,
+    Vectors,
+    Place,
 }
 
 /// What the viewer can save.
@@ -94,8 +148,12 @@ pub(crate) enum Search {
     FirstChange,
     /// The best lines of one part. Those of a ride include its slides'.
     Lines(Part, Objective),
-    /// The review of the best run.
+    /// The places of the run, and its line.
+    Run(Depth),
+    /// All of those, and the run's missed jumps.
     Review,
+    /// Where the other demo passes this one's places.
+    Alignment,
     /// The race against the other demo.
     Race,
     /// What a report holds: the notable lines, the review, and the race if there is another demo.
@@ -113,7 +171,15 @@ impl Question {
         };
         match self {
             Self::FirstChange => Some(Search::FirstChange),
-            Self::Optimum { part, objective } => lines(*part, objective),
+            Self::Optimum { part, objective }
+            | Self::Export { line: Exported::Part { part, objective, .. }, .. } => lines(*part, objective),
+            Self::Run { depth } => Some(Search::Run(*depth)),
+            Self::Export { line: Exported::Run, .. } => Some(Search::Run(Depth::Whole)),
+            Self::Export { line: Exported::Place { .. }, .. }
+            | Self::Picture { drawing: Drawing { kind: PictureKind::Place, .. }, .. } => {
+                Some(Search::Run(Depth::Places))
+            }
+            Self::Rival => Some(Search::Alignment),
             Self::Picture { drawing: Drawing { part: Some(part), objective: Some(name), .. }, .. } => {
                 lines(*part, name)
             }

@@ -12,15 +12,15 @@ use kzdem_report::{Message, Pairing, Say, Subject, message};
 use crate::demo::Demo;
 use crate::part::usual_objective;
 use crate::question::Search;
-use crate::{Answer, Question, html};
+use crate::{Answer, Depth, Question, html};
 
 /// The searches that have been made in one demo, so that none is made twice.
 #[derive(Debug, Default)]
 pub struct Searches {
     hint: OnceCell<Option<Hint>>,
     lines: RefCell<HashMap<(Part, Objective), Coaching>>,
-    /// The review with only its places, which the first change rests on.
-    places: OnceCell<Option<Review>>,
+    /// The review of its run at each depth.
+    runs: [OnceCell<Option<Review>>; 3],
     review: OnceCell<Option<Review>>,
 }
 
@@ -37,29 +37,32 @@ pub fn report(
 ) -> Result<String, RaceError> {
     let race = rival.map(|rival| race(subject, rival, count)).transpose()?;
     let pairing = rival.zip(race.as_ref()).map(|(rival, race)| Pairing { subjects: [subject, rival], race });
-    let places = places(subject, count);
+    let places = places(subject, Effort::DEFAULT, count);
     Ok(html::report(&Demo {
         subject,
         hint: hint(subject, places.as_ref()).as_ref(),
         coaching: &agenda.search(subject.analysis(), count),
-        review: review(subject, places, count).as_ref(),
+        review: with_studies(subject, with_engine(subject, places, count), count).as_ref(),
         pairing: pairing.as_ref(),
         others: &[],
     }))
 }
 
-fn places(subject: &Subject<'_>, count: &SearchCount) -> Option<Review> {
+fn places(subject: &Subject<'_>, effort: Effort, count: &SearchCount) -> Option<Review> {
     let analysis = subject.analysis();
-    Some(Review::of(analysis, subject.selection.best_run()?).with_places(analysis, Effort::DEFAULT, count))
+    Some(Review::of(analysis, subject.selection.judged_run()?).with_places(analysis, effort, count))
 }
 
 fn hint(subject: &Subject<'_>, places: Option<&Review>) -> Option<Hint> {
     Conclusion::of(&subject.selection).first_change(places.filter(|_| subject.selection.stretch.is_none()))
 }
 
-fn review(subject: &Subject<'_>, places: Option<Review>, count: &SearchCount) -> Option<Review> {
-    let analysis = subject.analysis();
-    Some(places?.with_engine(analysis, Effort::DEFAULT, count).with_studies(analysis, false, count))
+fn with_engine(subject: &Subject<'_>, review: Option<Review>, count: &SearchCount) -> Option<Review> {
+    Some(review?.with_engine(subject.analysis(), Effort::DEFAULT, count))
+}
+
+fn with_studies(subject: &Subject<'_>, review: Option<Review>, count: &SearchCount) -> Option<Review> {
+    Some(review?.with_studies(subject.analysis(), false, count))
 }
 
 fn race(subject: &Subject<'_>, rival: &Subject<'_>, count: &SearchCount) -> Result<Race, RaceError> {
@@ -73,6 +76,15 @@ impl Searches {
         self.lines.borrow_mut().entry((part, objective)).or_insert_with(search).clone()
     }
 
+    fn run(&self, subject: &Subject<'_>, depth: Depth, count: &SearchCount) -> Option<&Review> {
+        let search = || match depth {
+            Depth::FirstLook => places(subject, Effort::FIRST_LOOK, count),
+            Depth::Places => places(subject, Effort::DEFAULT, count),
+            Depth::Whole => with_engine(subject, self.run(subject, Depth::Places, count).cloned(), count),
+        };
+        self.runs[depth as usize].get_or_init(search).as_ref()
+    }
+
     /// The answer about `subject`, which is the same demo in every call. The first of `others` is its rival.
     ///
     /// # Errors
@@ -82,16 +94,17 @@ impl Searches {
         subject: &Subject<'_>,
         others: &[Subject<'_>],
         question: &Question,
+        count: &SearchCount,
     ) -> Result<Answer, Message> {
-        let (analysis, count) = (subject.analysis(), &SearchCount::default());
+        let analysis = subject.analysis();
         let not_compared = |error: RaceError| message!("viewer-not-compared", reason = error.message());
         let demo =
             Demo { subject, hint: None, coaching: &Coaching::default(), review: None, pairing: None, others };
-        let places = || self.places.get_or_init(|| places(subject, count));
+        let run = |depth| self.run(subject, depth, count);
         match (question.search(), others.first()) {
-            (None, _) | (Some(Search::Race), None) => demo.answer(question),
+            (None, _) | (Some(Search::Race | Search::Alignment), None) => demo.answer(question),
             (Some(Search::FirstChange), _) => {
-                Demo { hint: self.hint.get_or_init(|| hint(subject, places().as_ref())).as_ref(), ..demo }
+                Demo { hint: self.hint.get_or_init(|| hint(subject, run(Depth::Places))).as_ref(), ..demo }
                     .answer(question)
             }
             (Some(Search::Lines(part, objective)), _) => {
@@ -106,11 +119,17 @@ impl Searches {
                 }
                 Demo { coaching: &coaching, ..demo }.answer(question)
             }
-            (Some(Search::Review), _) => Demo {
-                review: self.review.get_or_init(|| review(subject, places().clone(), count)).as_ref(),
-                ..demo
+            (Some(Search::Run(depth)), _) => Demo { review: run(depth), ..demo }.answer(question),
+            (Some(Search::Review), _) => {
+                let review =
+                    self.review.get_or_init(|| with_studies(subject, run(Depth::Whole).cloned(), count));
+                Demo { review: review.as_ref(), ..demo }.answer(question)
             }
-            .answer(question),
+            (Some(Search::Alignment), Some(rival)) => {
+                let race = Race::unsearched([&subject.selection, &rival.selection]).map_err(not_compared)?;
+                Demo { pairing: Some(&Pairing { subjects: [subject, rival], race: &race }), ..demo }
+                    .answer(question)
+            }
             (Some(Search::Race), Some(rival)) => {
                 let race = race(subject, rival, count).map_err(not_compared)?;
                 Demo { pairing: Some(&Pairing { subjects: [subject, rival], race: &race }), ..demo }

@@ -11,7 +11,7 @@ use crate::answer::{Answer, no_such_thing};
 use crate::demo::Demo;
 use crate::frames::CHUNK_FRAMES;
 use crate::orders::DemoRequest;
-use crate::question::{Drawing, FileKind, Question, Search};
+use crate::question::{Depth, Drawing, FileKind, Question, Search};
 use crate::{articles, optimum, part, summary};
 
 /// Of a longer demo, a report has the frames of its notable parts, then its run's, and then the first.
@@ -36,10 +36,14 @@ impl Store {
     fn ask(&mut self, demo: &Demo<'_>, question: &Question, language: Option<Language>) {
         let has_others = matches!(
             question,
-            Question::Race | Question::Practice | Question::Picture { .. } | Question::File { .. }
+            Question::Race
+                | Question::Rival
+                | Question::Practice
+                | Question::Picture { .. }
+                | Question::File { .. }
         );
-        let others =
-            has_others.then(|| Vec::from_iter((question.search() == Some(Search::Race)).then_some(RIVAL)));
+        let is_of_two = matches!(question.search(), Some(Search::Race | Search::Alignment));
+        let others = has_others.then(|| Vec::from_iter(is_of_two.then_some(RIVAL)));
         let key = json!(DemoRequest { question: question.clone(), demo: OWN, others, language });
         self.entries.push(match demo.answer(question) {
             Ok(Answer { json, bytes }) => {
@@ -160,6 +164,7 @@ pub(crate) fn answers(demo: &Demo<'_>) -> Vec<u8> {
             .flat_map(|chunk| subject.analysis().frames_in(chunk * CHUNK_FRAMES..(chunk + 1) * CHUNK_FRAMES))
             .map(|frame| frame.segment())
             .collect();
+        [Question::Run { depth: Depth::Whole }, Question::Rival].into_iter().for_each(&mut ask);
         chunks.into_iter().for_each(|chunk| ask(Question::Frames { chunk }));
         levels.into_iter().take(MAX_LEVELS).for_each(|level| ask(Question::Scenery { level }));
         for drawing in drawings(demo, &parts) {

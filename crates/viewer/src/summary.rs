@@ -24,6 +24,12 @@ pub(super) struct Summary {
     levels: Vec<Level>,
     runs: Vec<Stretch>,
     best_run: Option<Stretch>,
+    /// The run whose time is the first of `figures`.
+    run: Option<Stretch>,
+    /// A timer gave that run, so the demo opens on its race.
+    is_timed: bool,
+    /// The folder of the game that it was played in, such as `cstrike`.
+    game: String,
     figures: Vec<Figure>,
     /// The part that the last of `figures` is of.
     #[ts(type = "string | null")]
@@ -78,9 +84,7 @@ fn run_figure(subject: &Subject<'_>, run: &Run) -> Figure {
     } else {
         say!(language, "viewer-run-time")
     };
-    let clock = words::clock(language, run.time_s);
-    let (value, unit) = clock.split_once(' ').unwrap_or((&clock, ""));
-    Figure { label, value: value.into(), unit: unit.into() }
+    Figure::of_time(language, label, run.time_s)
 }
 
 pub(super) fn of(subject: &Subject<'_>) -> Summary {
@@ -105,6 +109,9 @@ pub(super) fn of(subject: &Subject<'_>) -> Summary {
         levels: levels(analysis),
         runs: analysis.runs().iter().map(|run| run.indices.clone().into()).collect(),
         best_run: selection.best_run().map(|run| run.indices.clone().into()),
+        run: conclusion.run().map(|run| run.indices.clone().into()),
+        is_timed: conclusion.run().is_some() && selection.stretch.is_none(),
+        game: kzdem_report::printable(&words::map_name(&subject.info().game)),
         figures: figures.into_iter().flatten().collect(),
         best,
         results: results

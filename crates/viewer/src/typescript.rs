@@ -6,7 +6,7 @@ use ts_rs::{Config, TS, TypeVisitor};
 
 use crate::articles::Article;
 use crate::orders::{Item, Order};
-use crate::{frames, optimum, part, scenery, summary};
+use crate::{contest, frames, optimum, part, run, scenery, summary};
 
 /// The answer to each question. A file has only its bytes.
 #[derive(TS)]
@@ -15,7 +15,10 @@ struct Answers {
     summary: summary::Summary,
     first_change: Option<optimum::FirstChange>,
     details: Article,
+    run: run::RunSheet,
     review: Article,
+    rival: contest::Contest,
+    export: (),
     practice: Article,
     race: Article,
     sheet: Article,
@@ -49,6 +52,7 @@ impl TypeVisitor for Declarations {
 fn the_scripts_types_are_those_of_the_answers() {
     let mut all = Declarations::default();
     all.visit::<Answers>();
+    all.visit::<run::RunWords>();
     all.visit::<Order>();
     all.visit::<Item<'static>>();
     let wanted = format!(

@@ -40,5 +40,5 @@ extern "C" fn reserve_file(length: usize) -> *mut u8 {
 #[unsafe(no_mangle)]
 extern "C" fn obey() {
     let reply = |json: &str, bytes: &[u8]| send(json.as_ptr(), json.len(), bytes.as_ptr(), bytes.len());
-    SESSION.with_borrow_mut(|session| session.obey(&ORDER.take(), FILE.take(), &reply));
+    SESSION.with_borrow_mut(|session| session.obey(&ORDER.take(), FILE.take(), reply));
 }

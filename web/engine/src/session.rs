@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use kzdem::analysis::Selection;
+use kzdem::coach::SearchCount;
 use kzdem::report::{Message, SheetRow, csv, message, printable};
 use kzdem::viewer::orders::{self, DemoRequest, Item, Order, Request, Said, SheetForm, SheetRequest};
 use kzdem::viewer::{self, Answer, Searches};
@@ -13,7 +14,7 @@ use serde_json::value::RawValue;
 const MAX_HELD_FRAMES: usize = 400_000;
 
 /// Takes a reply's JSON and bytes.
-type Reply<'a> = &'a dyn Fn(&str, &[u8]);
+type Reply = fn(&str, &[u8]);
 
 struct Held {
     id: usize,
@@ -38,15 +39,21 @@ pub struct Session {
     rows: HashMap<usize, SheetRow>,
 }
 
-fn send(item: &Item<'_>, bytes: &[u8], reply: Reply<'_>) {
+fn send(item: &Item<'_>, bytes: &[u8], reply: Reply) {
     reply(&serde_json::to_string(item).expect("an item has only strings for keys"), bytes);
 }
 
-fn refuse(cause: &impl Say, reply: Reply<'_>) {
+fn progress(reply: Reply) -> SearchCount {
+    SearchCount::telling(move |count| {
+        send(&Item::Progress { done: count.done(), planned: count.planned() }, &[], reply);
+    })
+}
+
+fn refuse(cause: &impl Say, reply: Reply) {
     send(&Item::Refusal { cause: Said::of(cause) }, &[], reply);
 }
 
-fn unpack(name: &str, is_found: bool, file: Vec<u8>, reply: Reply<'_>) {
+fn unpack(name: &str, is_found: bool, file: Vec<u8>, reply: Reply) {
     let whole = file.as_ptr();
     // The page has the file itself already.
     let send =
@@ -72,12 +79,12 @@ fn unpack(name: &str, is_found: bool, file: Vec<u8>, reply: Reply<'_>) {
 }
 
 impl Session {
-    pub fn obey(&mut self, order: &[u8], file: Vec<u8>, reply: Reply<'_>) {
+    pub fn obey(&mut self, order: &[u8], file: Vec<u8>, reply: Reply) {
         match serde_json::from_slice(order) {
             Ok(Order::Unpack { name, is_found }) => unpack(&name, is_found, file, reply),
             Ok(Order::TakeMap { name }) => self.maps.push(Source::from_bytes(name, file)),
             Ok(Order::Analyse { name, demo }) => self.analyse(Source::from_bytes(name, file), demo, reply),
-            Ok(Order::Answer { question }) => match self.answer(question) {
+            Ok(Order::Answer { question }) => match self.answer(question, reply) {
                 Ok(Answer { json, bytes }) => {
                     send(
                         &Item::Answer { value: &RawValue::from_string(json).expect("an answer is JSON") },
@@ -93,7 +100,7 @@ impl Session {
         }
     }
 
-    fn analyse(&mut self, source: Source, id: usize, reply: Reply<'_>) {
+    fn analyse(&mut self, source: Source, id: usize, reply: Reply) {
         let mut reader = Reader::new();
         reader.take_maps(std::mem::take(&mut self.maps));
         match reader.read(&source) {
@@ -133,7 +140,7 @@ impl Session {
         }
     }
 
-    fn answer(&mut self, request: Request) -> Result<Answer, Unanswered> {
+    fn answer(&mut self, request: Request, reply: Reply) -> Result<Answer, Unanswered> {
         match request {
             Request::Sheet(SheetRequest { form, rows, language }) => {
                 let language = language.unwrap_or_default();
@@ -150,7 +157,7 @@ impl Session {
                 let subjects: Vec<_> = self.wanted.iter().map(subject).collect::<Result<_, _>>()?;
                 self.find(demo)?
                     .searches
-                    .answer(&subjects[0], &subjects[1..], &question)
+                    .answer(&subjects[0], &subjects[1..], &question, &progress(reply))
                     .map_err(Unanswered::Refused)
             }
         }

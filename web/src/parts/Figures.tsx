@@ -1,7 +1,15 @@
 // The few numbers that a view is about.
 import type { Figure } from "../protocol";
 
-export function Figures({ figures, gap }: { figures: Figure[]; gap?: Figure | null }) {
+interface Props {
+  figures: Figure[];
+  /** What was within reach. */
+  gap?: Figure | null;
+  /** These follow it. */
+  more?: Figure[];
+}
+
+export function Figures({ figures, gap, more = [] }: Props) {
   const one = ({ label, value, unit }: Figure, kind?: string) => (
     <div class={kind}>
       <dt>{label}</dt>
@@ -14,6 +22,7 @@ export function Figures({ figures, gap }: { figures: Figure[]; gap?: Figure | nu
     <dl class="figures-row">
       {figures.map((figure) => one(figure))}
       {gap && one(gap, "gap")}
+      {more.map((figure) => one(figure, "beyond"))}
     </dl>
   );
 }

@@ -1,12 +1,13 @@
 // The charts that Rust draws, one at a time.
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Picture, Question } from "../protocol";
-import { fileStem, pngOfImage } from "../saving";
+import { fileStem, pngOfImage, save } from "../saving";
 import { useAnswer, useSession } from "../session";
 import type { Demo } from "../source/source";
 import { Stored } from "../source/stored";
 import { say } from "../words";
 import { Dialog } from "./Dialog";
+import { IconButton } from "./Icon";
 import { PictureButtons } from "./PictureButtons";
 import { Waiting } from "./Waiting";
 
@@ -30,11 +31,10 @@ export function Pictures({ demo, others = [], pictures: all }: Props) {
   const [isEnlarged, enlarge] = useState(false);
   const picture = pictures.find((picture) => picture.label === label) ?? pictures.at(0);
   const asked = useAnswer(picture ? ask(picture) : null);
+  const isAnimated = picture?.drawing.kind === "sectors" || picture?.drawing.kind === "vectors";
+  const file = () => new Blob([asked.bytes!], { type: isAnimated ? "image/gif" : "image/svg+xml" });
   // As an image, an SVG can run nothing.
-  const url = useMemo(
-    () => asked.bytes && URL.createObjectURL(new Blob([asked.bytes], { type: "image/svg+xml" })),
-    [asked.bytes],
-  );
+  const url = useMemo(() => asked.bytes && URL.createObjectURL(file()), [asked.bytes]);
   useEffect(() => () => void (url && URL.revokeObjectURL(url)), [url]);
   if (!picture) return null;
 
@@ -49,7 +49,14 @@ export function Pictures({ demo, others = [], pictures: all }: Props) {
             </button>
           ))}
         </div>
-        {url && <PictureButtons name={name} draw={() => pngOfImage(url)} />}
+        {url && !isAnimated && <PictureButtons name={name} draw={() => pngOfImage(url)} />}
+        {url && isAnimated && (
+          <IconButton
+            icon="save"
+            label={say("web-save-animation")}
+            onClick={() => save(file(), `${name}.gif`)}
+          />
+        )}
       </figcaption>
       {url ? (
         <button class="picture" title={say("web-enlarge")} onClick={() => enlarge(true)}>
@@ -57,7 +64,7 @@ export function Pictures({ demo, others = [], pictures: all }: Props) {
         </button>
       ) : (
         <div class="picture">
-          <Waiting asked={asked} label={say("web-drawing")} />
+          <Waiting asked={asked} label={say("web-drawing")} searched={isAnimated ? demo : undefined} />
         </div>
       )}
       {isEnlarged && url && (

@@ -2,6 +2,13 @@
 import * as THREE from "three";
 import type { Answer, Scenery, Span } from "../protocol";
 
+/** What is higher than this above a player belongs to another storey. */
+const STOREY = 128;
+/** Seen from above, what is lower than this below a player's middle hides no more than the shins. */
+const KNEE = 17;
+/** A circle of this radius holds the hull from any side. */
+const HULL_RADIUS = 44;
+
 const VERTEX = `
 attribute vec2 lightUv;
 varying vec3 place;
@@ -15,10 +22,24 @@ void main() {
 
 const FRAGMENT = `
 uniform sampler2D picture, lightmap;
-uniform vec3 focus, floorInk, rampInk, wallInk, hazeInk;
-uniform float opacity, cutaway, datum, haze;
+uniform vec3 foci[2], floorInk, rampInk, wallInk, hazeInk;
+uniform float opacity, cutaway[2], datum, haze;
 varying vec3 place;
 varying vec2 onTexture, onLightmap;
+
+// What stands between the camera and a player is cut away around the line of sight. A floor that the player
+// could be on or reach loses only what covers the hull, and what is overhead or near the camera loses most.
+bool hides(vec3 focus, float radius, vec3 normal) {
+  vec3 sight = focus - cameraPosition, ray = place - cameraPosition;
+  float depth = dot(ray, sight) / dot(sight, sight);
+  if (radius == 0.0 || depth <= 0.0 || depth >= 1.0 || dot(normal, focus - place) >= 0.0) return false;
+  if (place.z < min(focus.z - ${KNEE}.0, cameraPosition.z)) return false;
+  bool isOverhead = place.z > focus.z + ${STOREY}.0;
+  if (normal.z > 0.7 && !isOverhead) radius = ${HULL_RADIUS}.0;
+  else if (isOverhead || depth < 0.6) radius *= 5.0;
+  return distance(ray / depth, sight) < radius;
+}
+
 void main() {
   vec3 normal = normalize(cross(dFdx(place), dFdy(place)));
 #ifdef TEXTURED
@@ -38,10 +59,7 @@ void main() {
   colour.rgb *= 0.8 + 0.2 * dot(normal, vec3(0.37, 0.25, 0.89));
   colour.rgb = mix(colour.rgb, hazeInk, haze * clamp((datum - 40.0 - place.z) / 250.0, 0.0, 1.0));
 #endif
-  // What stands between the camera and the player is cut away around the line of sight.
-  vec3 sight = focus - cameraPosition, ray = place - cameraPosition;
-  bool hides = dot(normal, focus - place) < 0.0 && dot(ray, sight) < dot(sight, sight);
-  if (hides && dot(normalize(ray), normalize(sight)) > cutaway) discard;
+  if (hides(foci[0], cutaway[0], normal) || hides(foci[1], cutaway[1], normal)) discard;
   gl_FragColor = vec4(colour.rgb, opacity);
 }`;
 
@@ -79,8 +97,8 @@ function pictureOf(texture: NonNullable<Scenery["batches"][0]["texture"]>, read:
 
 export class SceneryMesh extends THREE.Mesh<THREE.BufferGeometry, THREE.ShaderMaterial[]> {
   #shared = {
-    focus: { value: new THREE.Vector3() },
-    cutaway: { value: 2 },
+    foci: { value: [new THREE.Vector3(), new THREE.Vector3()] },
+    cutaway: { value: [0, 0] },
     datum: { value: 0 },
     haze: { value: 0 },
     hazeInk: { value: new THREE.Color() },
@@ -141,10 +159,10 @@ export class SceneryMesh extends THREE.Mesh<THREE.BufferGeometry, THREE.ShaderMa
     this.#shared.datum.value = z;
   }
 
-  /** Nothing of a map then hides `focus`. What a demo reveals is too little to be in the way. */
-  reveal(focus: THREE.Vector3, cosine: number) {
-    this.#shared.cutaway.value = this.#isRevealed ? 2 : cosine;
-    this.#shared.focus.value.copy(focus);
+  /** Nothing of a map then hides up to two players. What a demo reveals is too little to be in the way. */
+  reveal(players: THREE.Vector3[], radius: number) {
+    this.#shared.cutaway.value = [0, 1].map((at) => (players[at] && !this.#isRevealed ? radius : 0));
+    players.forEach((player, at) => this.#shared.foci.value[at].copy(player));
   }
 
   release() {

@@ -35,7 +35,7 @@ export function vantageOf(
 ): THREE.Vector3 {
   const travel = path.at(-1)!.clone().sub(path[0]);
   const heading = THREE.MathUtils.radToDeg(Math.atan2(travel.y, travel.x));
-  const reach = Math.max(400, travel.length());
+  const reach = THREE.MathUtils.clamp(travel.length(), 400, 900);
   const samples = Array.from(
     { length: SAMPLES },
     (_, at) => path[Math.floor(((at + 0.5) * path.length) / SAMPLES)],

@@ -6,14 +6,15 @@ import { type Answer, keyOf, type Level, type Question, type Topic } from "../pr
 import { sayAll } from "../words";
 import { Engine, type Sent, Stopped, type Tell } from "./engine";
 import type { Given } from "./given";
+import { type Lane, laneOf } from "./lanes";
 import { isSame, isUsed, type MapFile, mayBe, type Played, stem } from "./maps";
 import { printable } from "./printable";
 import { Queue } from "./queue";
-import { type Demo, type Failure, fileOf, Refusal, Source } from "./source";
+import { type Demo, type Failure, fileOf, type Progress, Refusal, Source } from "./source";
 
 /** A file, its analysis and its map must fit in WebAssembly's 4 GiB, on a phone in much less. */
 export const MAX_FILE_MIB = 512;
-/** A larger demo is not analysed a second time for the searches. */
+/** A larger demo is not analysed a second time for the short searches. */
 const MAX_COPIED_BYTES = 32 << 20;
 const MAX_REMEMBERED = 200;
 
@@ -26,12 +27,6 @@ export interface Held extends Demo {
 /** Is told of each demo as soon as it is ready. */
 type Opened = (demo: Demo) => void;
 
-/** Whether it may take seconds, and so should not keep the frames and the tables waiting. */
-function isSearch(question: Question): boolean {
-  if (question.ask === "picture") return ["optimum", "card", "review"].includes(question.drawing.kind);
-  return ["first_change", "optimum", "review", "file"].includes(question.ask);
-}
-
 export class Library extends Source {
   override demos: Held[] = [];
   /** What was beside the demos and was not read. */
@@ -41,6 +36,7 @@ export class Library extends Source {
 
   #reader = new Engine();
   #searcher = new Engine(true);
+  #racer = new Engine(true);
   #lastId = 0;
   /** The maps of the last files that were given, and whether each was chosen by itself. */
   #newMaps = new Map<MapFile, boolean>();
@@ -111,8 +107,8 @@ export class Library extends Source {
     this.#reader.stop();
   }
 
-  stopSearching(demo: Demo) {
-    this.#engineFor(demo.id, true).stop();
+  stopSearching(demo: Demo, lane: Lane = "searcher") {
+    this.#engineFor(demo.id, lane).stop();
   }
 
   #plan(task: { name: string; isInput: boolean; key?: string }, run: () => Promise<void>) {
@@ -200,32 +196,41 @@ export class Library extends Source {
     throw new Refusal((item as Item<"refusal">).cause);
   }
 
-  #engineFor(id: number | undefined, isSearch: boolean): Engine {
+  #engineFor(id: number | undefined, lane: Lane): Engine {
+    if (lane === "racer") return this.#racer;
     const size = this.demos.find((demo) => demo.id === id)?.blob.size ?? 0;
-    return isSearch && size <= MAX_COPIED_BYTES ? this.#searcher : this.#reader;
+    return lane === "searcher" && size <= MAX_COPIED_BYTES ? this.#searcher : this.#reader;
   }
 
-  async ask<T extends Topic>(typed: Question<T>, signal?: AbortSignal): Promise<Answer<T>> {
+  async ask<T extends Topic>(
+    typed: Question<T>,
+    signal?: AbortSignal,
+    progress?: Progress,
+  ): Promise<Answer<T>> {
     const question = typed as Question;
     const key = keyOf(question);
-    const engine = this.#engineFor("demo" in question ? question.demo : undefined, isSearch(question));
+    const lane = laneOf(question);
+    const engine = this.#engineFor("demo" in question ? question.demo : undefined, lane);
+    // To give up a job is to lose the worker, and with it the run's searches that the job only reads.
+    const impatience = lane === "racer" && question.ask !== "run" ? undefined : signal;
     // What the user cancelled was a search or the reading of files, and not the frames or a table.
     const again = (error: unknown): Promise<Answer> =>
-      error instanceof Stopped && !isSearch(question) && !signal?.aborted
+      error instanceof Stopped && lane === "reader" && !signal?.aborted
         ? this.ask(question, signal)
         : Promise.reject(error);
     const answer =
       this.#remembered.get(key) ??
-      (await engine.run((tell) => this.#answer(tell, question), signal).catch(again));
-    if (!["frames", "file", "scenery"].includes(question.ask)) this.#remembered.set(key, answer);
+      (await engine.run((tell) => this.#answer(tell, question, progress), impatience).catch(again));
+    if (!["frames", "file", "export", "scenery"].includes(question.ask)) this.#remembered.set(key, answer);
     if (this.#remembered.size > MAX_REMEMBERED)
       this.#remembered.delete(this.#remembered.keys().next().value!);
     return answer as Answer<T>;
   }
 
-  async #answer(tell: Tell, question: Question): Promise<Answer> {
+  async #answer(tell: Tell, question: Question, progress?: Progress): Promise<Answer> {
+    const take = ({ item }: Sent) => item.is === "progress" && progress?.(item.done / item.planned);
     for (;;) {
-      const { item, bytes } = (await tell({ do: "answer", question }))!;
+      const { item, bytes } = (await tell({ do: "answer", question }, undefined, take))!;
       if (item.is === "answer") return { value: item.value, bytes };
       if (item.is !== "missing") throw new Refusal((item as Item<"refusal">).cause);
       const demo = this.demos.find((demo) => demo.id === item.demo);

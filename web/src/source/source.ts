@@ -34,6 +34,9 @@ export class Refusal extends Error {
   }
 }
 
+/** Is told what share of the searches for an answer is over. */
+export type Progress = (share: number) => void;
+
 export abstract class Source extends Signal {
   demos: Demo[] = [];
   failures: Failure[] = [];
@@ -42,5 +45,9 @@ export abstract class Source extends Signal {
   abstract rivalsOf(demo: Demo): Demo[];
 
   /** A question that has not been started on is dropped once `signal` aborts. */
-  abstract ask<T extends Topic>(question: Question<T>, signal?: AbortSignal): Promise<Answer<T>>;
+  abstract ask<T extends Topic>(
+    question: Question<T>,
+    signal?: AbortSignal,
+    progress?: Progress,
+  ): Promise<Answer<T>>;
 }

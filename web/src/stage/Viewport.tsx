@@ -6,28 +6,28 @@ import { IconButton } from "../parts/Icon";
 import { PictureButtons } from "../parts/PictureButtons";
 import type { Ghost } from "../protocol";
 import { Replay } from "../replay/replay";
-import { type Camera, CAMERAS } from "../replay/rig";
+import { Tags } from "../replay/tags";
 import { blank, pngOf } from "../saving";
 import { useAnswer, useSession } from "../session";
 import { say } from "../words";
 import { Hud, shown } from "./Hud";
-import type { Playback } from "./playback";
+import { CAMERAS, type Playback } from "./playback";
 
 interface Props {
   playback: Playback;
   ghost?: Ghost;
-  camera: Camera;
-  setCamera(camera: Camera): void;
   toggleSize(): void;
   name: string;
   /** Goes beside the choice of camera. */
   children: ComponentChildren;
 }
 
-export function Viewport({ playback, ghost, camera, setCamera, toggleSize, name, children }: Props) {
+export function Viewport({ playback, ghost, toggleSize, name, children }: Props) {
   const { isDark } = useSession();
   const { track } = playback;
   const canvas = useRef<HTMLCanvasElement>(null);
+  const tags = useRef<HTMLDivElement>(null);
+  const [camera, setCamera] = useState(playback.camera);
   const [replay, setReplay] = useState<Replay | null>();
   const levelNow = () =>
     Math.max(
@@ -41,7 +41,7 @@ export function Viewport({ playback, ghost, camera, setCamera, toggleSize, name,
     let release = () => {};
     // Starting WebGL takes a moment, and the answer is shown first.
     const timer = setTimeout(() => {
-      const replay = Replay.on(canvas.current!, playback);
+      const replay = Replay.on(canvas.current!, new Tags(tags.current!), playback);
       setReplay(replay);
       if (!replay) return;
       const resizing = new ResizeObserver(([{ contentRect }]) =>
@@ -60,7 +60,10 @@ export function Viewport({ playback, ghost, camera, setCamera, toggleSize, name,
   useEffect(() => replay?.setTheme(isDark), [replay, isDark]);
   useEffect(() => replay?.setScenery(value && { value, bytes: bytes! }), [replay, value]);
   useEffect(() => replay?.setGhost(ghost?.line), [replay, ghost?.line]);
-  useEffect(() => replay?.setCamera(camera), [replay, camera, String(playback.stretch)]);
+  useEffect(() => {
+    setCamera(playback.camera);
+    return playback.listen(() => setCamera(playback.camera));
+  }, [playback]);
 
   const names = {
     whole: say("web-camera-whole"),
@@ -73,6 +76,14 @@ export function Viewport({ playback, ghost, camera, setCamera, toggleSize, name,
       data-scenery={value && (value.is_revealed ? "revealed" : "map")}
     >
       <canvas ref={canvas} role="img" aria-label={say("web-replay")} />
+      <div class="tags" ref={tags} aria-hidden="true">
+        <div class="tag player" />
+        <div class="tag ghost" />
+        <div class="pointer" />
+        <div class="inset">
+          <span>{ghost?.label}</span>
+        </div>
+      </div>
       {replay === null && <p class="instead">{say("web-no-webgl")}</p>}
       {replay && camera === "eyes" && <div class="crosshair" />}
       <Hud playback={playback} ghost={ghost} />
@@ -82,7 +93,7 @@ export function Viewport({ playback, ghost, camera, setCamera, toggleSize, name,
             {CAMERAS.map((each) => (
               <button
                 aria-pressed={each === camera}
-                onClick={() => (setCamera(each), replay.setCamera(each))}
+                onClick={() => (playback.setCamera(each), replay.reset())}
               >
                 {names[each]}
               </button>

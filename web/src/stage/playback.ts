@@ -4,6 +4,8 @@ import { Signal } from "../signal";
 import type { Track } from "./track";
 
 export const RATES = [0.05, 0.1, 0.25, 0.5, 1, 2];
+export const CAMERAS = ["whole", "follow", "eyes"] as const;
+export type Camera = (typeof CAMERAS)[number];
 const MIN_ZOOM_FRAMES = 8;
 
 export const clamp = (value: number, low: number, high: number) => Math.max(low, Math.min(high, value));
@@ -15,9 +17,9 @@ export class Playback extends Signal {
   /** An index, with a fraction between two frames. */
   position = 0;
   rate = 0.5;
+  camera: Camera = "whole";
   isPlaying = false;
   #request = 0;
-  #stopAt = Infinity;
 
   constructor(readonly track: Track) {
     super();
@@ -46,9 +48,9 @@ export class Playback extends Signal {
 
   toggle = () => (this.isPlaying ? this.hold(this.index) : this.play());
 
-  play([from, to]: Stretch = [this.index, Infinity]) {
-    this.hold(from >= this.stretch[1] - 1 ? this.stretch[0] : from);
-    [this.isPlaying, this.#stopAt] = [true, to - 1];
+  play() {
+    this.hold(this.index >= this.stretch[1] - 1 ? this.stretch[0] : this.index);
+    this.isPlaying = true;
     let before: number | undefined;
     const tick = (now: number) => {
       this.#request = requestAnimationFrame(tick);
@@ -62,6 +64,11 @@ export class Playback extends Signal {
 
   setRate(rate: number) {
     this.rate = rate;
+    this.changed();
+  }
+
+  setCamera(camera: Camera) {
+    this.camera = camera;
     this.changed();
   }
 
@@ -80,7 +87,7 @@ export class Playback extends Signal {
   }
 
   #advance(seconds: number) {
-    const last = Math.min(this.stretch[1] - 1, this.#stopAt);
+    const last = this.stretch[1] - 1;
     let position = this.position;
     while (seconds > 0 && position < last) {
       const index = Math.floor(position);

@@ -49,15 +49,25 @@ export function ghostPoseOf(line: Line, position: number): Pose | null {
   };
 }
 
-/** The mean of the view's yaw over this many frames to either side evens out the strafes. */
-const HEADING_FRAMES = 60;
+/** The mean over this long to either side evens out the strafes. */
+const HEADING_S = 0.8;
 
-export function headingOf({ columns: { yaw } }: Track, position: number): number {
+/** The way that `yaws` point around `position`, strafes aside. It stays that of the last one beyond their end. */
+export function headingOf(yaws: ArrayLike<number>, position: number, fps: number): number {
+  const [middle, reach] = [clamp(position, 0, yaws.length - 1), HEADING_S * fps];
   let [x, y] = [0, 0];
-  for (let index = Math.ceil(position - HEADING_FRAMES); index < position + HEADING_FRAMES; index++) {
-    const [weight, angle] = [HEADING_FRAMES - Math.abs(index - position), (yaw[index] * Math.PI) / 180];
+  for (let index = Math.ceil(middle - reach); index < middle + reach; index++) {
+    const [weight, angle] = [reach - Math.abs(index - middle), (yaws[index] * Math.PI) / 180];
     x += weight * Math.cos(angle) || 0;
     y += weight * Math.sin(angle) || 0;
   }
   return (Math.atan2(y, x) * 180) / Math.PI;
+}
+
+/** The way that a line moves in each frame. Perfect input turns its view too wildly for a camera to follow that. */
+export function coursesOf({ x, y }: Line): number[] {
+  return x.map((_, at) => {
+    const [dx, dy] = [x, y].map((axis) => (axis[at + 1] ?? NaN) - (axis[at] ?? NaN));
+    return dx || dy ? (Math.atan2(dy, dx) * 180) / Math.PI : NaN;
+  });
 }

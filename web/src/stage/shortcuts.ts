@@ -1,7 +1,7 @@
 // The replay's keys, which work wherever the focus does not need them.
-import { type Playback, RATES, clamp } from "./playback";
+import { CAMERAS, type Playback, RATES, clamp } from "./playback";
 
-function actionOf(event: KeyboardEvent, playback: Playback, nextCamera: () => void) {
+function actionOf(event: KeyboardEvent, playback: Playback) {
   const frames = event.shiftKey ? 10 : 1;
   const faster = (steps: number) =>
     playback.setRate(RATES[clamp(RATES.indexOf(playback.rate) + steps, 0, RATES.length - 1)]);
@@ -15,18 +15,30 @@ function actionOf(event: KeyboardEvent, playback: Playback, nextCamera: () => vo
     Equal: () => playback.zoomBy(0.5),
     Minus: () => playback.zoomBy(2),
     Digit0: () => playback.zoomBy(Infinity),
-    KeyC: nextCamera,
+    KeyC: () => playback.setCamera(CAMERAS[(CAMERAS.indexOf(playback.camera) + 1) % CAMERAS.length]),
   };
   return actions[event.code.replace("NumpadAdd", "Equal").replace("NumpadSubtract", "Minus")];
 }
 
-export function listenForShortcuts(playback: Playback, nextCamera: () => void): () => void {
+/** A control that was reached with Tab keeps the keys that work it. One that was clicked does not. */
+const OWNERS = { Space: "button, summary, select, [type=checkbox]", others: "select" };
+
+let isPointing = false;
+addEventListener("pointerdown", () => (isPointing = true), true);
+addEventListener("keydown", (event) => event.key === "Tab" && (isPointing = false), true);
+
+export function listenForShortcuts(playback: Playback): () => void {
   const listener = (event: KeyboardEvent) => {
-    const owners = event.code === "Space" ? "button, summary, select, dialog" : "select, dialog";
-    const isOwned = event.target instanceof Element && event.target.closest(owners);
+    const target = event.target instanceof HTMLElement ? event.target : null;
+    const control = target?.closest<HTMLElement>(event.code === "Space" ? OWNERS.Space : OWNERS.others);
+    const isOwned = target?.closest("dialog") || (control && !isPointing);
     if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented || isOwned) return;
-    const action = actionOf(event, playback, nextCamera);
-    if (action) (event.preventDefault(), action());
+    const action = actionOf(event, playback);
+    if (!action) return;
+    event.preventDefault();
+    // Firefox would work the control all the same.
+    control?.blur();
+    action();
   };
   addEventListener("keydown", listener);
   return () => removeEventListener("keydown", listener);

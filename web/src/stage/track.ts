@@ -11,7 +11,7 @@ const MAX_STEP = 100;
 
 // prettier-ignore
 const COLUMNS = [
-  "time", "x", "y", "z", "vx", "vy", "vz", "speed", "gain", "yaw", "pitch", "turn", "keys", "flags",
+  "time", "x", "y", "z", "vx", "vy", "vz", "speed", "gain", "dv", "yaw", "pitch", "turn", "keys", "flags",
   "u", "u_min", "u_best", "u_max", "wish", "vertical_gain", "ceiling",
 ] as const;
 export type Column = (typeof COLUMNS)[number];
@@ -36,6 +36,8 @@ function floatsOf(bytes: Uint8Array): Float32Array {
 
 export class Track extends Signal {
   readonly columns: Record<Column, Float32Array>;
+  /** How many frames make a second, by the first that arrived. */
+  fps = 100;
   /** A report holds only some of a long demo's frames. */
   #chunks = new Map<number, "held" | "refused">();
 
@@ -74,6 +76,12 @@ export class Track extends Signal {
         const part = all.subarray(at * value.count, (at + 1) * value.count);
         this.columns[name as Column].set(part, chunk * CHUNK_FRAMES);
       });
+      if (this.#chunks.size === 0) {
+        const lengths = Array.from({ length: value.count }, (_, at) =>
+          this.secondsAfter(chunk * CHUNK_FRAMES + at),
+        );
+        this.fps = 1 / (lengths.sort((a, b) => a - b)[value.count >> 1] ?? 0.01);
+      }
       this.#chunks.set(chunk, "held");
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;

@@ -10,10 +10,11 @@ import { blank, pngOf } from "../saving";
 import { useSession } from "../session";
 import { useSignal } from "../signal";
 import type { Playback } from "../stage/playback";
+import type { Racing } from "../stage/showing";
 import { language, say } from "../words";
 import { listenForGestures } from "./gestures";
 import { lanesPlot } from "./lanes";
-import { OTHERS, SPEED } from "./panels";
+import { GAP, OTHERS, type Panel, SPEED } from "./panels";
 import { dataOf, plotOf } from "./plot";
 import { GUTTER, type Mark, RIGHT_PADDING, type Scene } from "./scene";
 
@@ -21,24 +22,48 @@ interface Props {
   playback: Playback;
   ghost?: Ghost;
   marks: Mark[];
+  racing?: Racing;
   name: string;
 }
 
-export function Timelines({ playback, ghost, marks, name }: Props) {
+/** A window this low has room for only one plot above the keys. */
+const LOW = "screen and (min-width: 1000px) and (max-height: 760px)";
+
+function useLow(): boolean {
+  const [query] = useState(() => matchMedia(LOW));
+  const [isLow, setLow] = useState(query.matches);
+  useEffect(() => {
+    query.onchange = () => setLow(query.matches);
+    return () => void (query.onchange = null);
+  }, []);
+  return isLow;
+}
+
+export function Timelines({ playback, ghost, marks, racing, name }: Props) {
   const { isDark } = useSession();
-  const [second, setSecond] = useState(0);
+  const isLow = useLow();
+  const [wanted, choose] = useState<Panel>();
+  const choices = [...(isLow ? [SPEED] : []), ...(racing ? [GAP] : []), ...OTHERS];
+  const chosen = choices.find((panel) => panel === wanted) ?? choices[0];
+  const panels = isLow ? [chosen] : [SPEED, chosen];
   const root = useRef<HTMLDivElement>(null);
-  const shown = useRef({ ghost, marks });
+  const shown = useRef({ ghost, marks, racing });
   const update = useRef(() => {});
-  shown.current = { ghost, marks };
+  shown.current = { ghost, marks, racing };
 
   useEffect(() => {
     const colours = inks();
     const scene = (): Scene => {
-      const { ghost, marks } = shown.current;
-      return { track: playback.track, zoom: playback.zoom, inks: colours, ghost: ghost?.line, marks };
+      const { ghost, marks, racing } = shown.current;
+      return {
+        track: playback.track,
+        zoom: playback.zoom,
+        inks: colours,
+        ghost: ghost?.line,
+        marks,
+        contest: racing?.contest,
+      };
     };
-    const panels = [SPEED, OTHERS[second]];
     const hosts = [...root.current!.querySelectorAll<HTMLElement>(".plot")];
     const size = (at: number) => ({ width: hosts[at].clientWidth, height: hosts[at].clientHeight });
     const data = (at: number): uPlot.AlignedData =>
@@ -57,14 +82,27 @@ export function Timelines({ playback, ghost, marks, name }: Props) {
       ...plots.map((plot) => () => plot.destroy()),
     ];
     return () => stops.forEach((stop) => stop());
-  }, [playback, second, isDark, language()]);
-  useEffect(() => update.current(), [ghost?.line, JSON.stringify(marks)]);
+  }, [playback, chosen, isLow, isDark, language()]);
+  useEffect(() => update.current(), [ghost?.line, racing?.contest, JSON.stringify(marks)]);
 
-  const titles = [say(SPEED.title), say(OTHERS[second].title), ""];
+  const titles = [...panels.map((panel) => say(panel.title)), ""];
+  const choice = (
+    <select
+      aria-label={say("web-second-plot")}
+      value={chosen.title}
+      onChange={(event) => choose(choices[event.currentTarget.selectedIndex])}
+    >
+      {choices.map(({ title }) => (
+        <option key={title} value={title}>
+          {say(title)}
+        </option>
+      ))}
+    </select>
+  );
   return (
     <div class="timelines" ref={root}>
       <div class="plot-title">
-        <span>{titles[0]}</span>
+        {isLow ? choice : <span>{titles[0]}</span>}
         <span class="legend">
           <i />
           <span>
@@ -76,17 +114,8 @@ export function Timelines({ playback, ghost, marks, name }: Props) {
         <PictureButtons name={`${name}-timelines`} draw={() => picture(root, titles)} />
       </div>
       <div class="plot speed" />
-      <div class="plot-title">
-        <select
-          aria-label={say("web-second-plot")}
-          onChange={(event) => setSecond(event.currentTarget.selectedIndex)}
-        >
-          {OTHERS.map((panel, at) => (
-            <option selected={at === second}>{say(panel.title)}</option>
-          ))}
-        </select>
-      </div>
-      <div class="plot second" />
+      {!isLow && <div class="plot-title">{choice}</div>}
+      {!isLow && <div class="plot second" />}
       <div class="plot lanes" />
       <Overlay playback={playback} />
     </div>

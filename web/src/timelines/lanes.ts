@@ -77,10 +77,12 @@ function drawLanes(plot: uPlot, scene: Scene) {
     ctx.fillStyle = scene.inks.grid;
     ctx.fillRect(bbox.left, Math.round(top + height / 2), bbox.width, 1);
     for (let index = from; index < to; index += stride) {
-      const [left, right] = [index, Math.min(to, index + stride)].map((edge) =>
-        Math.round(edgeOf(plot, edge)),
-      );
-      for (const bar of layers.map((layer) => layer(index))) {
+      const end = Math.min(to, index + stride);
+      const [left, right] = [index, end].map((edge) => Math.round(edgeOf(plot, edge)));
+      for (const layer of layers) {
+        // Where frames share a pixel, a press in any of them shows.
+        let bar: Bar = null;
+        for (let at = index; at < end && !bar; at++) bar = layer(at);
         if (!bar) continue;
         ctx.fillStyle = bar[0];
         ctx.fillRect(left, top + bar[1] * height, Math.max(right - left, 1), (bar[2] - bar[1]) * height);
@@ -96,7 +98,8 @@ function drawLanes(plot: uPlot, scene: Scene) {
 export function lanesPlot(scene: () => Scene): Omit<uPlot.Options, "width" | "height"> {
   const { inks, track } = scene();
   const tick = (index: number) => {
-    const seconds = track.columns.time[index];
+    const { contest } = scene();
+    const seconds = contest ? (contest.timer[index - contest.stretch[0]] ?? NaN) : track.columns.time[index];
     const time = Number.isNaN(seconds) ? "" : say("web-seconds", { seconds: seconds.toFixed(2) });
     return `${track.numberOf(index)}\n${time}`;
   };

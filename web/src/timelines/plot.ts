@@ -27,12 +27,14 @@ function sampled({ track, zoom: [from, to] }: Scene, column: Column): number[] {
 }
 
 export function dataOf(scene: Scene, panel: Panel): uPlot.AlignedData {
-  const indices = sampled(scene, panel.column);
+  const indices = sampled(scene, panel.column ?? "time");
   const { ghost, track } = scene;
   const own = (column?: Column) =>
-    indices.map((index) =>
-      column && !Number.isNaN(track.columns[column][index]) ? track.columns[column][index] : null,
-    );
+    indices.map((index) => {
+      const value =
+        column && (!panel.only || track.has(index, panel.only)) ? track.columns[column][index] : NaN;
+      return Number.isNaN(value) ? null : value;
+    });
   const other = indices.map((index) => (panel.ghost && ghost?.[panel.ghost][index - ghost.first]) ?? null);
   return [
     indices,
@@ -72,7 +74,19 @@ function drawBand(plot: uPlot, { inks }: Scene) {
   ctx.restore();
 }
 
-/** A dot beyond the range sits on its edge. */
+/** At least two round values in the range. `step` is the one that would leave enough room between them. */
+function ticksOf(low: number, high: number, step: number): number[] {
+  const power = 10 ** Math.floor(Math.log10(step));
+  const steps = [5, 2.5, 2, 1, 0.5, 0.25, 0.2, 0.1].map((factor) => factor * power);
+  const every = (size: number) => {
+    const first = Math.ceil(low / size);
+    return Array.from({ length: Math.floor(high / size) - first + 1 }, (_, at) => (first + at) * size);
+  };
+  const choices = [step, ...steps.filter((size) => size < step)].map(every);
+  return choices.find((ticks) => ticks.length >= 2) ?? [low, high];
+}
+
+/** A value beyond the range is no dot, but an arrowhead outside the edge that it lies beyond. */
 function drawDots(plot: uPlot, { track, inks, zoom }: Scene, panel: Panel) {
   const { ctx, bbox, data } = plot;
   const pixel = devicePixelRatio;
@@ -88,9 +102,18 @@ function drawDots(plot: uPlot, { track, inks, zoom }: Scene, panel: Panel) {
       : track.has(index, FLAGS.loses)
         ? inks.loss
         : inks.muted;
-    const y = Math.max(bbox.top, Math.min(bbox.top + bbox.height, plot.valToPos(value, "y", true)));
+    const [x, y] = [plot.valToPos(index, "x", true), plot.valToPos(value, "y", true)];
+    const edge = Math.max(bbox.top, Math.min(bbox.top + bbox.height, y));
     ctx.beginPath();
-    ctx.arc(plot.valToPos(index, "x", true), y, (isRoomy ? 2.3 : 1.5) * pixel, 0, 2 * Math.PI);
+    if (Math.abs(y - edge) > 0.5) {
+      const size = 2.5 * pixel * Math.sign(y - edge);
+      ctx.moveTo(x - size, edge);
+      ctx.lineTo(x, edge + 1.6 * size);
+      ctx.lineTo(x + size, edge);
+      ctx.strokeStyle = inks.faint;
+      return ctx.stroke();
+    }
+    ctx.arc(x, y, (isRoomy ? 2.3 : 1.5) * pixel, 0, 2 * Math.PI);
     [ctx.strokeStyle, ctx.fillStyle] = [ink, isRoomy && track.has(index, FLAGS.rebuilt) ? inks.paper : ink];
     ctx.fill();
     if (isRoomy) ctx.stroke();
@@ -126,6 +149,7 @@ export function plotOf(
       {
         size: GUTTER,
         space: 17,
+        splits: (_, __, low, high, step) => ticksOf(low, high, step || high - low || 1),
         font: `11px ${FONT}`,
         stroke: inks.muted,
         grid: { stroke: inks.grid, width: 1 },

@@ -1,7 +1,7 @@
 // What all the timelines show, and the marks that run through them.
 import type uPlot from "uplot";
 import { FONT, type Inks } from "../inks";
-import type { Line, Stretch } from "../protocol";
+import type { Contest, Line, Stretch } from "../protocol";
 import type { Track } from "../stage/track";
 import { say } from "../words";
 
@@ -25,6 +25,8 @@ export interface Scene {
   zoom: Stretch;
   ghost?: Line;
   marks: Mark[];
+  /** In a race, the axis has its clock in place of the demo's. */
+  contest?: Contest;
   inks: Inks;
 }
 

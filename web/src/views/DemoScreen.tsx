@@ -10,10 +10,12 @@ import { fileStem } from "../saving";
 import { useSession } from "../session";
 import type { Demo } from "../source/source";
 import { Playback } from "../stage/playback";
-import { type Showing, Stage } from "../stage/Stage";
+import type { Showing } from "../stage/showing";
+import { Stage } from "../stage/Stage";
 import { Track } from "../stage/track";
 import { useArticleView } from "./article";
 import { usePartView } from "./part";
+import { useRunView } from "./run";
 import { SaveMenu } from "./SaveMenu";
 import { Tabs } from "./Tabs";
 
@@ -28,14 +30,16 @@ export function DemoScreen({ demo, summary }: { demo: Demo; summary: Summary }) 
     const view = route.view === "details" ? undefined : route.view;
     return href({ demo: demo.key, view, other: route.other, show });
   };
-  const subject = { demo, summary, playback, link };
-  const views = [usePartView(subject), useArticleView(subject)];
-  const view = views[0] ?? views[1]!;
+  const subject = { demo, summary, link };
+  const views = [useRunView(subject), usePartView(subject), useArticleView(subject)];
+  const view = views.find((each) => each !== null)!;
 
   const last = useMemo<{ showing?: Showing }>(() => ({}), [demo.id]);
   const chosen: Stretch | undefined = stretchIn(route.show, [0, summary.frames]);
-  last.showing = view.showing ?? (last.showing && { stretch: last.showing.stretch, ghosts: [], tips: [] });
-  const showing = last.showing && { ...last.showing, stretch: chosen ?? last.showing.stretch };
+  last.showing = view.showing ?? (last.showing && { stretch: last.showing.stretch, ghosts: [], marks: [] });
+  // A leg of a race is played with its own margins.
+  const showing =
+    last.showing && chosen && !last.showing.racing?.leg ? { ...last.showing, stretch: chosen } : last.showing;
   const isWide = route.view === "details";
   return (
     <>
@@ -45,9 +49,7 @@ export function DemoScreen({ demo, summary }: { demo: Demo; summary: Summary }) 
       </div>
       <main class={isWide ? "page" : "split"}>
         <div class="lead">{view.lead}</div>
-        {!isWide && showing && (
-          <Stage key={demo.id} playback={playback} showing={showing} name={fileStem(demo.name)} />
-        )}
+        {!isWide && showing && <Stage playback={playback} showing={showing} name={fileStem(demo.name)} />}
         <div class="rest">{view.rest}</div>
       </main>
     </>

@@ -1,7 +1,7 @@
 // The page before it has a demo.
 import { type Library, MAX_FILE_MIB } from "../source/library";
 import { say } from "../words";
-import { openExample } from "./opening";
+import { EXAMPLES, openExample } from "./opening";
 import { Picker } from "./Picker";
 
 export function Start({ library }: { library: Library }) {
@@ -19,11 +19,20 @@ export function Start({ library }: { library: Library }) {
         <div>
           <Picker class="button primary" label={say("web-choose-files")} />
           <Picker class="button folder" label={say("web-choose-folder")} isFolder />
-          <button class="button" id="try" onClick={() => openExample(library)}>
-            {say("web-example")}
-          </button>
         </div>
         <small>{say("web-accepted", { mib: MAX_FILE_MIB })}</small>
+      </div>
+      <div class="examples" role="group" aria-label={say("web-examples")}>
+        <span>{say("web-examples")}</span>
+        {EXAMPLES.map((name, at) => (
+          <button
+            class="button"
+            id={at === 0 ? "try" : `try-${name}`}
+            onClick={() => openExample(library, name)}
+          >
+            {say("web-example", { name })}
+          </button>
+        ))}
       </div>
       <p class="aside">{say("web-private")}</p>
       <p class="aside">{say("web-how-to-record")}</p>

@@ -11,7 +11,7 @@ export function Tabs({ demo, summary }: { demo: Demo; summary: Summary }) {
   const hasRivals = source.rivalsOf(demo).length > 0;
   const tabs: [Route["view"], string, boolean][] = [
     [undefined, say("web-tab-result"), true],
-    ["run", say("web-tab-run"), summary.best_run !== null],
+    ["run", say("web-tab-run"), summary.run !== null && !summary.is_timed],
     ["practice", say("web-tab-practice"), summary.has_practice || (hasRivals && source instanceof Library)],
     ["race", say("web-tab-race"), hasRivals || (source instanceof Library && summary.best_run !== null)],
     ["details", say("web-tab-details"), true],

@@ -1,18 +1,18 @@
-// The views that are a document with pictures: the run, practice, two runs, and every table.
+// The views that are a document with pictures: practice, two runs, and every table.
 import { useState } from "preact/hooks";
 import { Blocks } from "../parts/Blocks";
-import { shownBy } from "../parts/link";
+import { Icon } from "../parts/Icon";
 import { Pictures } from "../parts/Pictures";
 import { Waiting } from "../parts/Waiting";
-import type { Block, Question, Summary } from "../protocol";
-import { go, stretchIn } from "../route";
+import type { Block, Question } from "../protocol";
+import { go, href } from "../route";
 import { useAnswer, useSession } from "../session";
 import { Library } from "../source/library";
 import { type Demo, named } from "../source/source";
-import type { Mark } from "../timelines/scene";
 import { say } from "../words";
 import type { Subject, View } from "./view";
 import { Picker } from "./Picker";
+import { legOf, showingOf } from "./racing";
 
 /** Practice takes in this many demos of one map, since the engine must hold them all. */
 const MAX_PRACTICE_DEMOS = 20;
@@ -30,16 +30,6 @@ function parted(blocks: Block[]): [Block[], Block[]] {
   return end < 0 ? [blocks, []] : [blocks.slice(0, end), blocks.slice(end)];
 }
 
-/** The rows that a review names, such as B1, as marks on the timelines. */
-function placesIn(blocks: Block[], summary: Summary, chosen: string | undefined): Mark[] {
-  const rows = blocks.flatMap((block) => (block.type === "table" ? block.rows : []));
-  return rows.flatMap(({ anchor, cells: [label] }) => {
-    const shown = anchor && "part" in anchor ? shownBy(anchor.part) : undefined;
-    const stretch = stretchIn(shown, [0, summary.frames]);
-    return stretch ? [{ stretch, label, isChosen: shown === chosen }] : [];
-  });
-}
-
 export function useArticleView({ demo, summary, link }: Subject): View | null {
   const { source, route } = useSession();
   // The other demos may be another player's, so they are taken in unasked only if this one has no tries.
@@ -50,27 +40,29 @@ export function useArticleView({ demo, summary, link }: Subject): View | null {
   const ids = (demos: (Demo | undefined)[]) => demos.flatMap((demo) => demo?.id ?? []);
   const others =
     route.view === "race" ? ids([rival]) : route.view === "practice" && isPooled ? ids(pooled) : [];
-  const views: Record<string, [string, Question<"review" | "practice" | "race" | "details"> | null]> = {
-    run: [say("web-run-title"), { ask: "review", demo: demo.id }],
+  const views: Record<string, [string, Question<"practice" | "race" | "details"> | null]> = {
     practice: [say("web-practice-title"), { ask: "practice", demo: demo.id, others }],
     race: [say("web-race-title"), rival ? { ask: "race", demo: demo.id, others } : null],
     details: [summary.title, { ask: "details", demo: demo.id }],
   };
   const [title, question] = views[Object.hasOwn(views, route.view ?? "") ? route.view! : "details"];
-  const asked = useAnswer(route.view === undefined ? null : question);
+  const asked = useAnswer(
+    route.view === undefined || (route.view === "run" && summary.run) ? null : question,
+  );
+  const { value: contest } = useAnswer(
+    route.view === "race" && rival ? { ask: "rival", demo: demo.id, others } : null,
+  );
   if (route.view === undefined) return null;
 
   const [opening, rest] = parted(asked.value?.blocks ?? []);
-  const isSearch = route.view === "run";
-  const ghost = asked.value?.ghost;
+  const stretch = asked.value?.stretch ?? summary.best_run ?? summary.stretch;
+  const home = { demo: demo.key, view: route.view, other: route.other };
+  const name = rival?.name.replace(/^.*[/\\]/, "");
   return {
     others: route.view === "race" ? others : [],
-    showing: {
-      stretch: asked.value?.stretch ?? summary.best_run ?? summary.stretch,
-      ghosts: ghost ? [ghost] : [],
-      tips: [],
-      places: isSearch ? placesIn(rest, summary, route.show) : undefined,
-    },
+    showing: contest
+      ? showingOf({ contest, leg: legOf(contest, route), home, stretch, rival: name })
+      : { stretch, ghosts: [], marks: [] },
     lead: (
       <>
         <h1>{title}</h1>
@@ -81,14 +73,18 @@ export function useArticleView({ demo, summary, link }: Subject): View | null {
             {say("web-pool", { count: pooled.length })}
           </label>
         )}
-        <Waiting
-          asked={asked}
-          label={isSearch ? say("web-reviewing") : undefined}
-          searched={isSearch ? demo : undefined}
-        />
+        <Waiting asked={asked} searched={route.view === "details" ? undefined : demo} />
         <div class="opening">
           <Blocks blocks={opening} link={link} />
         </div>
+        {contest && (
+          <p class="starts">
+            <a class="button primary" href={href({ ...home, play: "" })}>
+              <Icon icon="play" />
+              {say("web-race-start", { kind: "rival" })}
+            </a>
+          </p>
+        )}
       </>
     ),
     rest: (

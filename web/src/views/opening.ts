@@ -26,6 +26,10 @@ export async function open(library: Library, files: Given[]) {
   if (first && isAwaited && isGone()) show(first);
 }
 
-export async function openExample(library: Library) {
-  await open(library, [{ name: "example.zip", blob: new Blob([await unpacked("example")]), isFound: false }]);
+/** The page carries each as an archive of a demo and its map. */
+export const EXAMPLES = ["slide_lj", "course", "surf"];
+
+export async function openExample(library: Library, name: string) {
+  const blob = new Blob([await unpacked(`example-${name}`)]);
+  await open(library, [{ name: `${name}.zip`, blob, isFound: false }]);
 }

@@ -1,21 +1,25 @@
 // The result of a demo, which is about its best part, and any one jump, contact or ride in full.
-import { useState } from "preact/hooks";
 import { Blocks } from "../parts/Blocks";
 import { Entries } from "../parts/Entries";
+import { Exports } from "../parts/Exports";
 import { Bars, Figures } from "../parts/Figures";
 import { Icon } from "../parts/Icon";
 import { Pictures } from "../parts/Pictures";
 import { Tips } from "../parts/Tips";
 import { Waiting } from "../parts/Waiting";
 import type { Optimum, PartSheet, Stretch } from "../protocol";
-import { go, href } from "../route";
+import { currentRoute, go, href, revise } from "../route";
 import { type Asked, useAnswer, useSession } from "../session";
 import { Library } from "../source/library";
 import { say } from "../words";
+import { MapWanted } from "./MapWanted";
+import { Notable } from "./Notable";
 import type { Subject, View } from "./view";
 
 /** A tip is played from a little before it starts. */
 const RUN_UP_FRAMES = 15;
+
+const keyOfTip = (at: number) => `tip-${at + 1}`;
 
 interface Coached extends Subject {
   sheet: Asked<"part">;
@@ -28,34 +32,52 @@ interface Coached extends Subject {
 
 export function usePartView(subject: Subject): View | null {
   const { route } = useSession();
-  const { demo, summary, playback, link } = subject;
-  const isShown = route.view === undefined;
+  const { demo, summary, link } = subject;
+  const isShown = route.view === undefined && (route.part !== undefined || !summary.is_timed);
   const part = isShown ? (route.part ?? summary.best) : null;
   const change = useAnswer(isShown && !route.part ? { ask: "first_change", demo: demo.id } : null);
   const sheet = useAnswer(part ? { ask: "part", demo: demo.id, part } : null);
   const objectives = sheet.value?.objectives ?? [];
   const objective = objectives.find((each) => each === route.objective) ?? objectives.at(0);
   const optimum = useAnswer(part && objective ? { ask: "optimum", demo: demo.id, part, objective } : null);
-  const [watched, setWatched] = useState<{ of: string; at: number }>();
   if (!isShown) return null;
 
-  const of = `${demo.id} ${route.part} ${objective}`;
-  const tip = watched?.of === of ? watched.at : undefined;
   const first = change.value;
   const tips = (route.part ? optimum.value?.tips : first?.tip && [first.tip]) ?? [];
   // The first change may be in another part than the best.
-  const elsewhere = tip !== undefined && first && first.part !== part ? first.stretch : undefined;
-  const ghosts = (!route.show && !elsewhere && optimum.value?.ghosts) || [];
+  const show = first && first.part !== part ? first.stretch.join("-") : undefined;
+  const shownTips = route.show === show ? tips : [];
+  const chosen = shownTips.findIndex((_, at) => keyOfTip(at) === route.ghost);
+  const tip = chosen < 0 ? undefined : chosen;
+  const ghosts = [
+    ...((!route.show && optimum.value?.ghosts) || []).map((ghost, at) => ({
+      ...ghost,
+      key: `line-${at + 1}`,
+    })),
+    ...shownTips.map(({ line }, at) => ({
+      key: keyOfTip(at),
+      label: say("web-ghost-tip", { number: at + 1 }),
+      line,
+    })),
+  ];
+  const marks = shownTips.map(({ stretch }, at) => ({
+    stretch,
+    label: String(at + 1),
+    isChosen: at === (tip ?? 0),
+  }));
   const watch = (at: number) => {
     if (first && !first.tip) return void (location.hash = link({ part: first.part })!);
-    setWatched({ of, at });
-    if (route.show) return go({ demo: demo.key, part: route.part });
-    playback.play([tips[at].stretch[0] - RUN_UP_FRAMES, Infinity]);
-    document.querySelector(".viewport")?.scrollIntoView({ block: "nearest", behavior: "smooth" });
+    revise({
+      show,
+      ghost: keyOfTip(at),
+      at: String(tips[at].stretch[0] - RUN_UP_FRAMES),
+      zoom: undefined,
+      play: "",
+    });
   };
   const coached = { ...subject, sheet, change, optimum, objective, tip, watch };
   const stretch: Stretch | undefined =
-    elsewhere ?? (part && !sheet.refusal ? sheet.value?.stretch : (summary.best_run ?? summary.stretch));
+    part && !sheet.refusal ? sheet.value?.stretch : (summary.run ?? summary.stretch);
   return {
     lead: route.part ? <PartLead {...coached} /> : <ResultLead {...coached} />,
     rest: route.part ? (
@@ -63,7 +85,7 @@ export function usePartView(subject: Subject): View | null {
     ) : (
       <ResultRest {...coached} />
     ),
-    showing: stretch && { stretch, ghosts, tips: route.show ? [] : tips, tip },
+    showing: stretch && { stretch, ghosts, marks, caption: shownTips[chosen]?.text },
   };
 }
 
@@ -113,26 +135,20 @@ function ResultLead(coached: Coached) {
 }
 
 function ResultRest({ demo, summary }: Coached) {
-  const { source } = useSession();
   const lacking = summary.levels.find((level) => !level.has_map);
-  const lists = [
-    <Entries key="jumps" title={say("web-notable-jumps")} entries={summary.jumps} demo={demo} />,
-    <Entries key="contacts" title={say("web-notable-contacts")} entries={summary.contacts} demo={demo} />,
-  ];
   return (
     <>
-      {summary.best?.startsWith("jump") ? lists : lists.reverse()}
-      <p class="links">
-        <a href={href({ demo: demo.key, show: summary.stretch.join("-") })}>{say("web-watch-all")}</a>
-        <a href={href({ demo: demo.key, view: "details" })}>{say("web-list-all")}</a>
-      </p>
-      {lacking && (
-        <p class="aside">
-          {source instanceof Library ? say("web-add-map", { map: lacking.map }) : say("web-without-map")}
-        </p>
-      )}
+      <Notable demo={demo} summary={summary} />
+      {lacking && <MapWanted map={lacking.map} game={summary.game} />}
     </>
   );
+}
+
+/** With another objective than the usual one, the part is judged by that. */
+function figuresOf({ figures, objectives }: PartSheet, { objective, optimum }: Coached) {
+  if (objective === objectives.at(0)) return figures;
+  const own = optimum.value?.ladder.at(0) ?? { value: "–", unit: "" };
+  return [{ ...own, label: say("web-objective-figure", { objective: objective! }) }];
 }
 
 function PartLead(coached: Coached) {
@@ -166,7 +182,7 @@ function PartLead(coached: Coached) {
       {sheet.value && (
         <>
           <h1>{sheet.value.title}</h1>
-          <Figures figures={sheet.value.figures} gap={optimum.value?.gap} />
+          <Figures figures={figuresOf(sheet.value, coached)} gap={optimum.value?.gap} />
           <Advice {...coached} />
         </>
       )}
@@ -174,15 +190,15 @@ function PartLead(coached: Coached) {
   );
 }
 
-function Objectives({ demo, objective, content }: Coached & { content: PartSheet }) {
-  const { source, route } = useSession();
+function Objectives({ objective, content }: Coached & { content: PartSheet }) {
+  const { source } = useSession();
   if (!(source instanceof Library) || content.objectives.length < 2) return null;
   return (
     <div class="chips" role="group" aria-label={say("web-objective")}>
       {content.objectives.map((each) => (
         <button
           aria-pressed={each === objective}
-          onClick={() => go({ demo: demo.key, part: route.part, objective: each })}
+          onClick={() => go({ ...currentRoute(), objective: each, ghost: undefined })}
         >
           {say("web-objective-name", { objective: each })}
         </button>
@@ -209,7 +225,8 @@ function Possible({ ladder, phases }: Optimum) {
 }
 
 function PartRest(props: Coached & { content: PartSheet }) {
-  const { demo, optimum, content, link } = props;
+  const { demo, optimum, objective, content, link } = props;
+  const part = useSession().route.part!;
   return (
     <>
       {content.objectives.length > 0 && !optimum.refusal && (
@@ -218,6 +235,14 @@ function PartRest(props: Coached & { content: PartSheet }) {
           <Objectives {...props} />
           {optimum.value && <Possible {...optimum.value} />}
           <Blocks blocks={optimum.value?.blocks ?? []} link={link} />
+          {optimum.value?.exports.map((is_perfect) => (
+            <Exports
+              demo={demo}
+              label={is_perfect ? say("web-export-perfect") : say("web-export-better")}
+              line={{ of: "part", part, objective: objective!, is_perfect }}
+              name={`${part}-${is_perfect ? "perfect" : "better"}`}
+            />
+          ))}
         </section>
       )}
       <Blocks blocks={content.blocks} link={link} />

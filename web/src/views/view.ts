@@ -3,13 +3,11 @@ import type { ComponentChildren } from "preact";
 import type { Link } from "../parts/link";
 import type { Summary } from "../protocol";
 import type { Demo } from "../source/source";
-import type { Playback } from "../stage/playback";
-import type { Showing } from "../stage/Stage";
+import type { Showing } from "../stage/showing";
 
 export interface Subject {
   demo: Demo;
   summary: Summary;
-  playback: Playback;
   link: Link;
 }
 

@@ -49,6 +49,15 @@ pub struct Delay {
     pub seconds: f64,
     /// Where in this run: the take-off that failed, the stop, or where the path or the speed began to differ.
     pub place: Place,
+    /// One past the [`Frame::index`] in this run by which all of it was lost.
+    pub end: usize,
+}
+
+impl Delay {
+    /// The frames of this run that show it.
+    pub fn indices(&self) -> Range<usize> {
+        self.place.index..self.end.max(self.place.index + 1)
+    }
 }
 
 pub(super) type Delays = [Option<Delay>; DelayCause::VARIANTS.len()];
@@ -77,7 +86,8 @@ impl Judge<'_> {
             let seconds: f64 = own().map(|share| share.seconds).sum();
             let worst = own().max_by(|a, b| (a.seconds * seconds).total_cmp(&(b.seconds * seconds)))?;
             let place = self.place(self.beginning(cause, worst.leg, seconds));
-            (seconds.abs() >= MIN_DELAY_S).then_some(Delay { cause, seconds, place })
+            let end = self.indices(own().next_back()?.leg, 0).end;
+            (seconds.abs() >= MIN_DELAY_S).then_some(Delay { cause, seconds, place, end })
         })
     }
 

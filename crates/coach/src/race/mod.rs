@@ -11,7 +11,7 @@ use thiserror::Error;
 
 use kzdem_analysis::{Analysis, Contact, ContactKind, Run, Selection};
 
-use crate::route::Route;
+use crate::route::{Clock, Route};
 use crate::{Comparison, Objective, Place, SearchCount};
 use align::{Point, align, points};
 pub use causes::{Delay, DelayCause};
@@ -89,6 +89,8 @@ pub struct Race {
     pub sections: Vec<Section>,
     /// Each pair of contacts with one surface, in this demo and in the other.
     pub shared_contacts: Vec<[SharedContact; 2]>,
+    /// Each run's clock, and what it shows at the first split.
+    clocks: [(Clock, f64); 2],
 }
 
 /// One side of a pair of contacts with one surface.
@@ -109,10 +111,7 @@ impl Race {
         objective: Objective,
         count: &SearchCount,
     ) -> Result<Self, RaceError> {
-        let [own, other] = demos;
-        // A stretch chosen by hand is no match for the other's whole run, and is found in it by place.
-        let runs = [own.best_run(), other.best_run().filter(|_| own.stretch.is_none())];
-        let mut race = Self::aligned([own.analysis, other.analysis], runs)?;
+        let mut race = Self::unsearched(demos)?;
         let searched = |side: usize, SharedContact { id, .. }| {
             let analysis = demos[side].analysis;
             let efficiency =
@@ -122,6 +121,16 @@ impl Race {
         race.shared_contacts =
             count.search_each(&race.shared_contacts, |pair| [0, 1].map(|side| searched(side, pair[side])));
         Ok(race)
+    }
+
+    /// The same without the efficiencies, which is quick.
+    ///
+    /// # Errors
+    /// If they are of different maps, or of different parts of one.
+    pub fn unsearched([own, other]: [&Selection<'_>; 2]) -> Result<Self, RaceError> {
+        // A stretch chosen by hand is no match for the other's whole run, and is found in it by place.
+        let runs = [own.best_run(), other.best_run().filter(|_| own.stretch.is_none())];
+        Self::aligned([own.analysis, other.analysis], runs)
     }
 
     /// With no search: the first demo against the second, each over its run or, without one, its first level.
@@ -170,7 +179,15 @@ impl Race {
             sections: sections(&Judge { demos, routes: &routes, splits: &splits }),
             shared_contacts: shared_contacts(demos, &splits),
             splits,
+            clocks: [0, 1].map(|side| (routes[side].clock.clone(), pairs[0][side].time_s)),
         })
+    }
+
+    /// The time since the first split, without pauses, at this time of a demo. `side` is 0 for this run and 1 for
+    /// the other.
+    pub fn timer_s(&self, side: usize, time_s: f64) -> f64 {
+        let (clock, start_s) = &self.clocks[side];
+        clock.unpaused_s(time_s) - start_s
     }
 
     /// How far this run ends behind the other.

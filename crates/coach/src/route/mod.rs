@@ -41,7 +41,7 @@ impl Point {
 }
 
 /// Turns the demo's time into the timer's.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Clock {
     start_s: f64,
     /// When each pause began, and how long it lasted.

@@ -59,6 +59,9 @@ viewer-picture =
          [review] The run
          [practice] Tries
          [strafes] Change of strafe
+         [frame] One frame's vectors
+         [sectors] Sectors, animated
+         [vectors] Vectors, animated
          [race] Time gained and lost
         *[overview] The whole demo
     }

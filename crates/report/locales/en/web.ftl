@@ -3,13 +3,19 @@
 ## The start
 
 web-needs = kzdem needs JavaScript, and a browser of 2023 or later.
-web-headline = How far could that jump have gone?
-web-pitch = Watch your KZ, slide or surf demo beside the best line within your reach, and see what to change.
+web-headline = How much faster could you have been?
+web-pitch = Race your KZ or surf run against your faster self, see how far each jump could have gone, and learn what to change.
 web-drop-here = Drop a CS 1.6 or Half-Life demo here
 web-drop-now = Drop to open
 web-choose-files = Choose files
 web-choose-folder = Choose a folder
-web-example = Try the example
+web-examples = Or try an example:
+web-example =
+    { $name ->
+         [course] A run
+         [surf] A surf ride
+        *[slide_lj] A slide jump
+    }
 web-accepted = Demos (.dem), HL KZ replays (.dat), maps (.bsp), zip, rar and 7z archives, or folders. Up to { $mib } MiB a file.
 web-private = Everything is worked out on this device. Nothing is uploaded, and the page works offline.
 web-how-to-record = To record one, type “record myjump” in the game's console, and “stop” when done. It is saved in the cstrike folder.
@@ -79,7 +85,10 @@ web-notable-jumps = Notable jumps
 web-notable-contacts = Slides and walls
 web-watch-all = Watch the whole demo
 web-list-all = Every jump and contact
-web-add-map = The replay shows only what you touched. Add { $map }.bsp to see the map, and to search in its real geometry.
+web-add-map = Add { $map }.bsp to see the map, and to search in its real geometry.
+web-add-unnamed-map = Add the .bsp that this was played on to see the map, and to search in its real geometry.
+web-map-folder = The game keeps it in { $folder }, or in { $downloads } if it came from a server.
+web-choose-map = Choose the map
 web-without-map = The map was not at hand, so the replay shows only what the player touched.
 web-previous-part = Previous in the list
 web-next-part = Next in the list
@@ -87,6 +96,13 @@ web-possible = What was possible
 web-phases = Where it was lost
 web-related = Also here
 web-objective = What to aim for
+web-objective-figure =
+    { $objective ->
+         [time] Your time
+         [height] Your height
+         [speed] Your speed
+        *[distance] Your distance
+    }
 web-objective-name =
     { $objective ->
          [time] Soonest
@@ -94,13 +110,56 @@ web-objective-name =
          [speed] Fastest
         *[distance] Farthest
     }
-web-run-title = Where the run's time went
 web-reviewing = Going through the run's jumps and rides…
 web-practice-title = Your tries
 web-pool = Include the other demos of this map ({ $count })
 web-race-title = Two runs
 web-race-needs = Add another demo of { $map }, such as the record, to race it as a ghost and see where the time went.
 web-against = Against
+
+## The race
+
+web-places = Where the time went
+web-place-rank = Place { $rank }
+web-place-caption = { $cost } lost. { $remedy }
+web-run-searching =
+    { $depth ->
+         [first_look] Looking for where the time went…
+         [places] These are first figures. Searching more closely…
+        *[whole] Searching for the time with perfect input…
+    }
+web-race-start =
+    { $kind ->
+         [within_reach] Race your faster self
+         [perfect_input] Race perfect input
+        *[rival] Watch the race
+    }
+web-race-timer = Timer
+web-race-gap =
+    { $way ->
+         [behind] Behind, s
+         [ahead] Ahead, s
+        *[level] Gap, s
+    }
+web-plan = The route from above
+web-plan-hint = Orange is where time was lost. Click or drag to move along the route, and click a number to play that place.
+web-export-line = Save the faster line:
+web-export-better = Save the better line:
+web-export-perfect = Save perfect input:
+web-export-name =
+    { $ending ->
+         [gif] GIF
+         [hltas] HLTAS
+         [dat] HL KZ replay
+        *[csv] CSV
+    }
+web-export-means =
+    { $ending ->
+         [gif] An animation to share
+         [hltas] A script for BunnymodXT
+         [dat] A replay that a server plays as a bot
+        *[csv] Every command, and the state after it
+    }
 
 ## The replay
 
@@ -119,6 +178,12 @@ web-camera-eyes = First person
 web-ghost = Ghost
 web-ghost-none = No ghost
 web-ghost-tip = With tip { $number }
+web-ghost-run =
+    { $kind ->
+         [perfect_input] Perfect input
+        *[within_reach] Within reach
+    }
+web-ghost-place = The faster line
 web-velocity = velocity
 web-wish = keys' push
 web-key-duck = duck
@@ -131,10 +196,14 @@ web-this-frame = This frame
 web-axis-frame = Frame
 web-read-time = Time, s
 web-read-speed = Speed
-web-read-gain = Gained
-web-read-upward = Upward
+web-read-gain = Speed change
+web-read-gain-means = The horizontal speed, less that of the frame before.
+web-read-dv-means = The speed that the keys added in their own direction, before a wall or ramp took any.
+web-read-upward = Vertical speed
+web-read-vertical-gain = Vertical gain
+web-read-vertical-gain-means = The vertical speed, less that of the frame before.
 web-read-height = Height
-web-read-u = Key angle u
+web-read-u = Angle u
 web-read-best-u = Best u
 web-place =
     { $place ->
@@ -152,12 +221,14 @@ web-frame-not-in-report = This report leaves these frames out
 ## The timelines
 
 web-plot-speed = Speed, units per second
+web-plot-gap = Seconds behind the ghost
 web-plot-u = Angle u from velocity to keys, ° (shaded: gains)
 web-plot-height = Height, units
-web-plot-vertical-speed = Upward speed
-web-plot-gain = Speed gained in each frame
-web-plot-vertical-gain = Upward speed gained on a ramp (dashed: the most)
-web-second-plot = What the second timeline shows
+web-plot-vertical-speed = Vertical speed
+web-plot-gain = Speed change in each frame
+web-plot-dv = dV: the speed that the keys add
+web-plot-vertical-gain = Vertical gain on a ramp (dashed: the most)
+web-second-plot = What this timeline shows
 web-gains = gain
 web-loses = loss
 web-lane-mouse = mouse
@@ -176,6 +247,7 @@ web-drawing = Drawing…
 web-enlarge = Enlarge
 web-copy-picture = Copy the picture
 web-save-picture = Save the picture as PNG
+web-save-animation = Save the animation as GIF
 web-copied = The picture is copied.
 web-not-copied = The browser did not allow the copy. Save the picture instead.
 web-save = Save

@@ -60,6 +60,9 @@ viewer-picture =
          [review] Забег
          [practice] Попытки
          [strafes] Смена стрейфа
+         [frame] Векторы одного кадра
+         [sectors] Секторы, анимация
+         [vectors] Векторы, анимация
          [race] Выигрыш и потеря времени
         *[overview] Вся демка
     }

@@ -3,13 +3,19 @@
 ## The start
 
 web-needs = Для kzdem нужен JavaScript и браузер не старше 2023 года.
-web-headline = Как далеко мог улететь этот прыжок?
-web-pitch = Посмотрите свою демку KZ, слайда или сёрфа рядом с лучшей траекторией, которая вам по силам, и узнайте, что изменить.
+web-headline = Насколько быстрее можно было пройти?
+web-pitch = Пробегите карту KZ или сёрфа наперегонки с собой без ошибок, посмотрите, как далеко мог улететь каждый прыжок, и узнайте, что изменить.
 web-drop-here = Перетащите сюда демку CS 1.6 или Half-Life
 web-drop-now = Отпустите, чтобы открыть
 web-choose-files = Выбрать файлы
 web-choose-folder = Выбрать папку
-web-example = Открыть пример
+web-examples = Или откройте пример:
+web-example =
+    { $name ->
+         [course] Забег
+         [surf] Сёрф
+        *[slide_lj] Прыжок со слайдом
+    }
 web-accepted = Демки (.dem), реплеи HL KZ (.dat), карты (.bsp), архивы zip, rar и 7z или папки. До { $mib } МиБ на файл.
 web-private = Всё считается на этом устройстве. Ничего не отправляется, страница работает без интернета.
 web-how-to-record = Чтобы записать демку, введите в консоли игры «record myjump», а в конце — «stop». Она сохранится в папке cstrike.
@@ -75,7 +81,10 @@ web-notable-jumps = Заметные прыжки
 web-notable-contacts = Слайды и стены
 web-watch-all = Смотреть всю демку
 web-list-all = Все прыжки и контакты
-web-add-map = В повторе видно только то, чего вы касались. Добавьте { $map }.bsp, чтобы увидеть карту и искать траектории в её настоящей геометрии.
+web-add-map = Добавьте { $map }.bsp, чтобы увидеть карту и искать траектории в её настоящей геометрии.
+web-add-unnamed-map = Добавьте файл .bsp, на котором это записано, чтобы увидеть карту и искать траектории в её настоящей геометрии.
+web-map-folder = Игра хранит её в { $folder }, а скачанную с сервера — в { $downloads }.
+web-choose-map = Выбрать карту
 web-without-map = Карты не было, поэтому в повторе видно только то, чего касался игрок.
 web-previous-part = Предыдущий в списке
 web-next-part = Следующий в списке
@@ -83,6 +92,13 @@ web-possible = Что было возможно
 web-phases = Где это потеряно
 web-related = Здесь же
 web-objective = Цель
+web-objective-figure =
+    { $objective ->
+         [time] Ваше время
+         [height] Ваша высота
+         [speed] Ваша скорость
+        *[distance] Ваша дальность
+    }
 web-objective-name =
     { $objective ->
          [time] Раньше
@@ -90,13 +106,56 @@ web-objective-name =
          [speed] Быстрее
         *[distance] Дальше
     }
-web-run-title = Куда ушло время забега
 web-reviewing = Разбираю прыжки и связки забега…
 web-practice-title = Ваши попытки
 web-pool = Учитывать другие демки этой карты ({ $count })
 web-race-title = Два забега
 web-race-needs = Добавьте другую демку карты { $map }, например рекорд, чтобы пробежать рядом с её призраком и увидеть, где потеряно время.
 web-against = Соперник
+
+## The race
+
+web-places = Куда ушло время
+web-place-rank = Участок { $rank }
+web-place-caption = Потеряно { $cost }. { $remedy }
+web-run-searching =
+    { $depth ->
+         [first_look] Ищу, куда ушло время…
+         [places] Это первые цифры. Ищу тщательнее…
+        *[whole] Ищу время при идеальном управлении…
+    }
+web-race-start =
+    { $kind ->
+         [within_reach] Гонка с собой
+         [perfect_input] С идеальным управлением
+        *[rival] Смотреть гонку
+    }
+web-race-timer = Таймер
+web-race-gap =
+    { $way ->
+         [behind] Отставание, с
+         [ahead] Опережение, с
+        *[level] Разрыв, с
+    }
+web-plan = Маршрут сверху
+web-plan-hint = Оранжевым отмечено, где потеряно время. Щёлкните или ведите по маршруту, чтобы перемещаться; номер запускает этот участок.
+web-export-line = Сохранить быструю траекторию:
+web-export-better = Сохранить улучшенную траекторию:
+web-export-perfect = Сохранить идеальное управление:
+web-export-name =
+    { $ending ->
+         [gif] GIF
+         [hltas] HLTAS
+         [dat] Реплей HL KZ
+        *[csv] CSV
+    }
+web-export-means =
+    { $ending ->
+         [gif] Анимация, чтобы поделиться
+         [hltas] Скрипт для BunnymodXT
+         [dat] Реплей, который сервер проигрывает ботом
+        *[csv] Все команды и состояние после каждой
+    }
 
 ## The replay
 
@@ -115,6 +174,12 @@ web-camera-eyes = Из глаз
 web-ghost = Призрак
 web-ghost-none = Без призрака
 web-ghost-tip = С советом { $number }
+web-ghost-run =
+    { $kind ->
+         [perfect_input] Идеальное управление
+        *[within_reach] По силам
+    }
+web-ghost-place = Быстрая траектория
 web-velocity = скорость
 web-wish = тяга клавиш
 web-key-duck = присед
@@ -128,7 +193,11 @@ web-axis-frame = Кадр
 web-read-time = Время, с
 web-read-speed = Скорость
 web-read-gain = Набор
-web-read-upward = Вверх
+web-read-gain-means = На сколько изменилась горизонтальная скорость за этот кадр.
+web-read-dv-means = Скорость, которую клавиши добавили в своём направлении, до того как её срезала стена или рампа.
+web-read-upward = Верт. скорость
+web-read-vertical-gain = Верт. набор
+web-read-vertical-gain-means = На сколько изменилась вертикальная скорость за этот кадр.
 web-read-height = Высота
 web-read-u = Угол u
 web-read-best-u = Лучший u
@@ -148,12 +217,14 @@ web-frame-not-in-report = Этих кадров нет в отчёте
 ## The timelines
 
 web-plot-speed = Скорость, юнитов в секунду
+web-plot-gap = Отставание от призрака, с
 web-plot-u = Угол u от скорости до клавиш, ° (закрашено: набор)
 web-plot-height = Высота, юниты
-web-plot-vertical-speed = Скорость вверх
+web-plot-vertical-speed = Вертикальная скорость
 web-plot-gain = Набор скорости за кадр
-web-plot-vertical-gain = Набор скорости вверх на рампе (пунктир: предел)
-web-second-plot = Что показывает второй график
+web-plot-dv = dV: скорость, которую добавляют клавиши
+web-plot-vertical-gain = Вертикальный набор на рампе (пунктир: предел)
+web-second-plot = Что показывает этот график
 web-gains = набор
 web-loses = потеря
 web-lane-mouse = мышь
@@ -172,6 +243,7 @@ web-drawing = Рисую…
 web-enlarge = Увеличить
 web-copy-picture = Копировать картинку
 web-save-picture = Сохранить картинку в PNG
+web-save-animation = Сохранить анимацию в GIF
 web-copied = Картинка скопирована.
 web-not-copied = Браузер не разрешил копирование. Сохраните картинку.
 web-save = Сохранить

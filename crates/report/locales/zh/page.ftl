@@ -55,6 +55,9 @@ viewer-picture =
          [review] 跑图
          [practice] 尝试
          [strafes] 换向
+         [frame] 单帧矢量
+         [sectors] 扇区动画
+         [vectors] 矢量动画
          [race] 时间得失
         *[overview] 整个 demo
     }

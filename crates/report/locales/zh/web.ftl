@@ -3,13 +3,19 @@
 ## The start
 
 web-needs = kzdem 需要 JavaScript，以及 2023 年或之后的浏览器。
-web-headline = 这一跳本可以跳多远？
-web-pitch = 把你的 KZ、滑坡或滑翔 demo 与你力所能及的最佳路线并排回放，看看该改什么。
+web-headline = 你本可以快多少？
+web-pitch = 让你的 KZ 或滑翔跑图与更快的自己同场竞速，看看每一跳本可以跳多远，以及该改什么。
 web-drop-here = 把 CS 1.6 或 Half-Life 的 demo 拖到这里
 web-drop-now = 松开即可打开
 web-choose-files = 选择文件
 web-choose-folder = 选择文件夹
-web-example = 试试示例
+web-examples = 或者试试示例：
+web-example =
+    { $name ->
+         [course] 跑图
+         [surf] 滑翔
+        *[slide_lj] 滑坡跳
+    }
 web-accepted = 支持 demo（.dem）、HL KZ 回放（.dat）、地图（.bsp）、zip、rar 和 7z 压缩包以及文件夹。每个文件最大 { $mib } MiB。
 web-private = 所有计算都在本机完成。不会上传任何内容，页面可离线使用。
 web-how-to-record = 录制方法：在游戏控制台输入“record myjump”，结束时输入“stop”。demo 保存在 cstrike 文件夹中。
@@ -75,7 +81,10 @@ web-notable-jumps = 值得关注的跳跃
 web-notable-contacts = 滑坡与墙
 web-watch-all = 观看整个 demo
 web-list-all = 全部跳跃和接触
-web-add-map = 回放只显示你接触过的表面。添加 { $map }.bsp 即可看到地图，并按真实地形搜索。
+web-add-map = 添加 { $map }.bsp 即可看到地图，并按真实地形搜索。
+web-add-unnamed-map = 添加录制时所用的 .bsp 即可看到地图，并按真实地形搜索。
+web-map-folder = 游戏把它放在 { $folder }，从服务器下载的则在 { $downloads }。
+web-choose-map = 选择地图
 web-without-map = 没有地图文件，因此回放只显示玩家接触过的表面。
 web-previous-part = 列表中的上一个
 web-next-part = 列表中的下一个
@@ -83,6 +92,13 @@ web-possible = 本可以做到什么
 web-phases = 损失在哪里
 web-related = 相关部分
 web-objective = 目标
+web-objective-figure =
+    { $objective ->
+         [time] 你的用时
+         [height] 你的高度
+         [speed] 你的速度
+        *[distance] 你的距离
+    }
 web-objective-name =
     { $objective ->
          [time] 最早
@@ -90,13 +106,56 @@ web-objective-name =
          [speed] 最快
         *[distance] 最远
     }
-web-run-title = 跑图的时间花在了哪里
 web-reviewing = 正在分析跑图中的跳跃和连段…
 web-practice-title = 你的尝试
 web-pool = 包含这张地图的其他 demo（{ $count }）
 web-race-title = 跑图对比
 web-race-needs = 再添加一个 { $map } 的 demo（例如纪录），即可与它的影子同场竞速，并看到时间差在哪里。
 web-against = 对手
+
+## The race
+
+web-places = 时间花在哪里
+web-place-rank = 第 { $rank } 处
+web-place-caption = 慢了 { $cost }。{ $remedy }
+web-run-searching =
+    { $depth ->
+         [first_look] 正在查找时间花在哪里…
+         [places] 这是初步结果，正在仔细搜索…
+        *[whole] 正在搜索完美操作的用时…
+    }
+web-race-start =
+    { $kind ->
+         [within_reach] 与更快的自己竞速
+         [perfect_input] 与完美操作竞速
+        *[rival] 观看竞速
+    }
+web-race-timer = 计时
+web-race-gap =
+    { $way ->
+         [behind] 落后（秒）
+         [ahead] 领先（秒）
+        *[level] 差距（秒）
+    }
+web-plan = 路线俯视图
+web-plan-hint = 橙色是损失时间的地方。点击或拖动可沿路线移动，点击数字可播放该处。
+web-export-line = 保存更快的路线：
+web-export-better = 保存改进路线：
+web-export-perfect = 保存完美操作：
+web-export-name =
+    { $ending ->
+         [gif] GIF
+         [hltas] HLTAS
+         [dat] HL KZ 回放
+        *[csv] CSV
+    }
+web-export-means =
+    { $ending ->
+         [gif] 可分享的动画
+         [hltas] BunnymodXT 脚本
+         [dat] 服务器可用机器人播放的回放
+        *[csv] 每条指令及其后的状态
+    }
 
 ## The replay
 
@@ -115,6 +174,12 @@ web-camera-eyes = 第一人称
 web-ghost = 影子
 web-ghost-none = 不显示影子
 web-ghost-tip = 采用建议 { $number }
+web-ghost-run =
+    { $kind ->
+         [perfect_input] 完美操作
+        *[within_reach] 力所能及
+    }
+web-ghost-place = 更快的路线
 web-velocity = 速度方向
 web-wish = 按键方向
 web-key-duck = 蹲
@@ -127,8 +192,12 @@ web-this-frame = 当前帧
 web-axis-frame = 帧
 web-read-time = 时间（秒）
 web-read-speed = 速度
-web-read-gain = 增速
-web-read-upward = 上升速度
+web-read-gain = 速度变化
+web-read-gain-means = 水平速度与上一帧之差。
+web-read-dv-means = 按键沿自身方向加上的速度，尚未被墙或斜坡削减。
+web-read-upward = 垂直速度
+web-read-vertical-gain = 垂直增速
+web-read-vertical-gain-means = 垂直速度与上一帧之差。
 web-read-height = 高度
 web-read-u = 按键角 u
 web-read-best-u = 最佳 u
@@ -148,12 +217,14 @@ web-frame-not-in-report = 报告中不含这些帧
 ## The timelines
 
 web-plot-speed = 速度（单位每秒）
+web-plot-gap = 落后影子的秒数
 web-plot-u = 速度与按键的夹角 u（°；阴影内可增速）
 web-plot-height = 高度（单位）
-web-plot-vertical-speed = 上升速度
-web-plot-gain = 每帧获得的速度
-web-plot-vertical-gain = 斜坡上获得的上升速度（虚线为上限）
-web-second-plot = 第二条时间轴的内容
+web-plot-vertical-speed = 垂直速度
+web-plot-gain = 每帧的速度变化
+web-plot-dv = dV：按键加上的速度
+web-plot-vertical-gain = 斜坡上的垂直增速（虚线为上限）
+web-second-plot = 这条时间轴的内容
 web-gains = 增速
 web-loses = 减速
 web-lane-mouse = 鼠标
@@ -172,6 +243,7 @@ web-drawing = 正在绘制…
 web-enlarge = 放大查看
 web-copy-picture = 复制图片
 web-save-picture = 将图片保存为 PNG
+web-save-animation = 将动画保存为 GIF
 web-copied = 图片已复制。
 web-not-copied = 浏览器不允许复制。请改为保存图片。
 web-save = 保存

@@ -2,7 +2,7 @@
 
 use kzdem_analysis::Contact;
 use kzdem_analysis::Part;
-use kzdem_coach::{Delay, DelayCause, Section};
+use kzdem_coach::{Delay, DelayCause, Race, Section};
 
 use super::model::{Block, Document};
 use super::place;
@@ -106,11 +106,16 @@ pub(crate) fn tables(pairing: &Pairing<'_>) -> [Table; 3] {
     [costliest(pairing), sections(pairing), shared_contacts(pairing)]
 }
 
+/// The losses that are listed as the costliest, in their order.
+pub fn costliest_delays(race: &Race) -> Vec<Delay> {
+    let losses = race.sections.iter().flat_map(Section::causes).filter(|delay| delay.seconds > 0.0);
+    weighty(losses.collect()).into_iter().take(COSTLIEST_PLACES).collect()
+}
+
 fn costliest(pairing: &Pairing<'_>) -> Table {
     let language = pairing.language();
-    let losses = pairing.race.sections.iter().flat_map(Section::causes).filter(|delay| delay.seconds > 0.0);
-    Columns::of(language, weighty(losses.collect()).into_iter().take(COSTLIEST_PLACES))
-        .anchored(|delay| Part::Stretch(delay.place.index, delay.place.index + 1))
+    Columns::of(language, costliest_delays(pairing.race))
+        .anchored(|delay| Part::from(delay.indices()))
         .figures(say!(language, "column-lost-time"), |delay| fixed(delay.seconds, 2))
         .words(say!(language, "column-why"), |delay| cause(language, &delay))
         .figures(say!(language, "column-from-timer"), |delay| place::timer(delay.place.timer_s))
