@@ -93,5 +93,6 @@ pub use source::{Found, Input, Inspected, Source};
 pub use warning::{MapProblem, MissingMap, Warning};
 pub use {
     kzdem_analysis as analysis, kzdem_chart as chart, kzdem_coach as coach, kzdem_demo as demo,
-    kzdem_map as map, kzdem_physics as physics, kzdem_report as report, kzdem_viewer as viewer,
+    kzdem_formats as formats, kzdem_map as map, kzdem_physics as physics, kzdem_report as report,
+    kzdem_viewer as viewer,
 };

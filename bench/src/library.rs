@@ -7,9 +7,10 @@ use kzdem_analysis::{Analysis, Contact, Recording};
 use kzdem_chart::{Chart, Kind, Look};
 use kzdem_coach::{Comparison, Effort, FastestLine, JumpComparison, Objective, RideComparison, SearchCount};
 use kzdem_demo::Demo;
+use kzdem_formats::json;
 use kzdem_map::Map;
 use kzdem_physics::{Buttons, Player, Settings};
-use kzdem_report::{Subject, json};
+use kzdem_report::Subject;
 use kzdem_simulate::{Aim, Brush, Recorder, Stage, Take};
 
 use crate::clock::{cpu_s, race, race_by};

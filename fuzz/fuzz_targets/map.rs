@@ -11,7 +11,7 @@ static RECORDING: LazyLock<Recording> =
 
 libfuzzer_sys::fuzz_target!(|file: &[u8]| {
     let Ok(map) = Map::parse(file) else { return };
-    assert!(!kzdem_report::json::ramps("a.bsp", &map).contains("null"));
+    assert!(!kzdem_formats::json::ramps("a.bsp", &map).contains("null"));
     assert!(map.drawing().vertices.iter().all(|vertex| vertex.position.is_finite()));
     _ = Analysis::with_maps(RECORDING.clone(), |_| Some(map.clone().into()));
 });

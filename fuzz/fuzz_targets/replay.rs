@@ -32,7 +32,9 @@ libfuzzer_sys::fuzz_target!(|file: &[u8]| {
                 let review = Review::of(analysis, run)
                     .with_places(analysis, LITTLE, &count)
                     .with_engine(analysis, LITTLE, &count);
-                assert!(review.lost_s() >= 0.0 && !kzdem::report::json::review(&subject, &review).is_empty());
+                assert!(
+                    review.lost_s() >= 0.0 && !kzdem::formats::json::review(&subject, &review).is_empty()
+                );
             }
         });
     }

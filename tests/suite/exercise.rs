@@ -5,7 +5,8 @@ use std::fmt::Debug;
 use kzdem_analysis::{Analysis, Frame, Part, Recording, Run};
 use kzdem_chart::{Chart, Kind, Look};
 use kzdem_coach::{Agenda, Conclusion, Objective, Race, Review, SearchCount, SummedTraining};
-use kzdem_report::{Pairing, Subject, csv, document, json, text};
+use kzdem_formats::{csv, json};
+use kzdem_report::{Pairing, Subject, document, text};
 use kzdem_viewer::{Question, Searches};
 use strum::VariantArray;
 

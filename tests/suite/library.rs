@@ -92,7 +92,7 @@ fn a_demo_on_the_disk_is_analysed_like_its_bytes() {
         let held = reader.read(&Source::from_bytes(path.to_string_lossy(), file)).unwrap();
         let json = |demo: &Analysed| {
             let subject = demo.subject(Language::English);
-            kzdem::report::json::analysis(&subject, &SummedTraining::of(&subject.selection))
+            kzdem::formats::json::analysis(&subject, &SummedTraining::of(&subject.selection))
         };
         assert_eq!(json(&reader.open(&path).unwrap()), json(&held));
         let mut given = Vec::new();

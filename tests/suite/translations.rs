@@ -7,7 +7,8 @@ use kzdem_chart::{Chart, Kind, Look};
 use kzdem_coach::{
     Agenda, Coaching, Conclusion, Habits, Race, Review, SearchCount, SummedTraining, Training,
 };
-use kzdem_report::{Language, Pairing, SheetRow, Subject, Theory, Topic, csv, document, json, text};
+use kzdem_formats::{csv, json};
+use kzdem_report::{Language, Pairing, SheetRow, Subject, Theory, Topic, document, text};
 
 use crate::corpus::analyse;
 use crate::program::{demo, map, named_demo};

@@ -1,7 +1,8 @@
 //! What a recording or a search cannot tell is null in JSON, empty in CSV, and never a figure.
 
 use kzdem::coach::{Agenda, Origin};
-use kzdem::report::{json, text};
+use kzdem::formats::json;
+use kzdem::report::text;
 use kzdem::{Language, Part, Reader, Source};
 use kzdem_simulate::{Recorder, Scene, Take};
 use serde_json::Value;

@@ -45,7 +45,7 @@ pub fn of_contact(language: Language, best: &Comparison, contact: &Contact) -> V
 }
 
 /// A ramp bug, if there was one, and then the contact's tips: at most three in all.
-pub(crate) fn sentences(language: Language, best: &Comparison, contact: &Contact) -> Vec<String> {
+pub fn sentences(language: Language, best: &Comparison, contact: &Contact) -> Vec<String> {
     let ramp_bug = best.ramp_bug_frame.map(|frame| say!(language, "advice-ramp-bug", frame));
     ramp_bug.into_iter().chain(of_contact(language, best, contact)).collect()
 }

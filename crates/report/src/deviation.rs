@@ -20,7 +20,7 @@ fn frames(language: Language, ranges: &[RangeInclusive<i32>]) -> String {
     }
 }
 
-pub(crate) fn sentence(language: Language, deviation: &Deviation, rules: Rules) -> String {
+pub fn sentence(language: Language, deviation: &Deviation, rules: Rules) -> String {
     let (allowed_fps, rules) = (rules.fps(), words::rules(language, rules));
     let frames = frames(language, &deviation.frames);
     let count = deviation.frames.len();

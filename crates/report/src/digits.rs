@@ -11,7 +11,7 @@ pub(crate) fn decimals(error: f64) -> usize {
 }
 
 /// Enough for the three components to make a unit vector that is no worse than its bounds.
-pub(crate) fn normal_decimals(error_deg: f64) -> usize {
+pub fn normal_decimals(error_deg: f64) -> usize {
     (decimals(error_deg.to_radians()) + 1).max(4)
 }
 
@@ -25,12 +25,12 @@ pub fn round(value: f64, decimals: usize) -> f64 {
 }
 
 /// For an upper bound, which must stay one.
-pub(crate) fn round_up(value: f64, decimals: usize) -> f64 {
+pub fn round_up(value: f64, decimals: usize) -> f64 {
     (value * scale(decimals)).ceil() / scale(decimals) + 0.0
 }
 
 /// The value to the nearest and the bounds outward, so that they still hold all that they held.
-pub(crate) fn round_estimate(estimate: Estimate) -> Estimate {
+pub fn round_estimate(estimate: Estimate) -> Estimate {
     let decimals = decimals(estimate.error());
     let scale = scale(decimals);
     Estimate {

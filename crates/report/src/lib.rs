@@ -1,7 +1,7 @@
-//! Puts results into words, JSON and CSV. It searches nothing and decides nothing.
+//! Puts results into words. It searches nothing and decides nothing.
 //!
 //! Everything comes back as text, and text from a demo is made safe for where it goes.
-//! Words for people come in the [`Language`] of their [`Subject`]; JSON and CSV are the same in all.
+//! Words for people come in the [`Language`] of their [`Subject`].
 //!
 //! ```
 //! use kzdem_analysis::{Analysis, Recording};
@@ -14,12 +14,9 @@
 //! ```
 
 pub mod advice;
-pub mod csv;
-mod deviation;
+pub mod deviation;
 pub mod digits;
 pub mod document;
-pub mod export;
-pub mod json;
 pub mod keys;
 mod landing;
 mod language;
@@ -36,4 +33,4 @@ pub use language::{Argument, Language, Message, Say, UnknownLanguage};
 pub use safe::printable;
 pub use sheet::SheetRow;
 pub use subject::{Note, Pairing, Subject};
-pub use theory::{Theory, Topic};
+pub use theory::{Climbing, Quantity, Series, Theory, Topic};

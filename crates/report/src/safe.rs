@@ -3,7 +3,7 @@
 use unicode_width::UnicodeWidthChar;
 
 /// Control characters, and those that reverse the text around them or that XML forbids.
-pub(crate) fn is_unprintable(letter: char) -> bool {
+pub fn is_unprintable(letter: char) -> bool {
     letter.is_control()
         || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
 }
@@ -41,7 +41,7 @@ pub(crate) fn shortened_in_front(text: &str, max_width: usize) -> String {
 }
 
 /// A spreadsheet runs a cell that starts like a formula, unless a quote comes first.
-pub(crate) fn spreadsheet_cell(text: &str) -> String {
+pub fn spreadsheet_cell(text: &str) -> String {
     let text = printable(text);
     if text.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{text}") } else { text }
 }

@@ -13,20 +13,19 @@ use crate::{deviation, say};
 ///
 /// ```
 /// use kzdem_analysis::{Analysis, Flag, Recording, Selection};
-/// use kzdem_report::{SheetRow, csv};
+/// use kzdem_report::SheetRow;
 ///
 /// let file = std::fs::read("../../fixtures/slide_lj.dem")?;
 /// let cut = Analysis::of(Recording::read(&file[..file.len() / 2])?)?;
 /// let refusal = Recording::read(b"").unwrap_err();
 /// let rows = [SheetRow::of(&Selection::whole("cut.dem", &cut)), SheetRow::failed("empty.dem", &refusal)];
 /// assert_eq!(rows[0].flags(), [Flag::Damaged]);
-/// assert_eq!(csv::sheet(&rows).lines().count(), 3);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Debug, Clone, PartialEq)]
 pub struct SheetRow {
     pub file: String,
-    pub(crate) named_s: Option<f64>,
+    pub named_s: Option<f64>,
     pub outcome: Result<Measured, Message>,
 }
 

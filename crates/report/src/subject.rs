@@ -88,7 +88,7 @@ impl<'a> Pairing<'a> {
     }
 
     /// Each shared contact in both demos, with its efficiency.
-    pub(crate) fn shared_contacts(&self) -> impl Iterator<Item = [(&'a Contact, Option<f64>); 2]> {
+    pub fn shared_contacts(&self) -> impl Iterator<Item = [(&'a Contact, Option<f64>); 2]> {
         self.race.shared_contacts.iter().filter_map(|pair| {
             let side = |side: usize| {
                 Some((self.subjects[side].analysis().contact(pair[side].id)?, pair[side].efficiency))

@@ -48,7 +48,7 @@ pub struct Theory {
 
 /// Who can climb a slope.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Climbing {
+pub enum Climbing {
     Ducked,
     Standing,
     Steep,
@@ -68,7 +68,7 @@ impl Climbing {
 }
 
 /// One figure of an answer.
-pub(crate) struct Quantity {
+pub struct Quantity {
     /// Its name in JSON.
     pub key: &'static str,
     pub label: Message,
@@ -82,7 +82,7 @@ fn quantity(key: &'static str, label: Message, decimals: usize, value: impl Into
 }
 
 /// The same quantities over a range of conditions.
-pub(crate) struct Series {
+pub struct Series {
     /// Its name in JSON.
     pub key: &'static str,
     pub title: Message,
@@ -213,7 +213,7 @@ impl Theory {
         ]
     }
 
-    pub(crate) fn quantities(&self) -> Vec<Quantity> {
+    pub fn quantities(&self) -> Vec<Quantity> {
         match self.topic {
             Topic::WallRun => self.of_wall_run(),
             Topic::Prestrafe => self.of_prestrafe(),
@@ -276,7 +276,7 @@ impl Theory {
         Series { key: "slide_against_surf", title: message!("theory-slide-against-surf"), rows }
     }
 
-    pub(crate) fn series(&self) -> Vec<Series> {
+    pub fn series(&self) -> Vec<Series> {
         match self.topic {
             Topic::WallRun | Topic::Prestrafe => vec![self.by_u()],
             Topic::WallSlide => vec![self.by_speed()],

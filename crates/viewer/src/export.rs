@@ -1,7 +1,7 @@
 //! A line as the file that `kzdem export` writes.
 
 use kzdem_analysis::Part;
-use kzdem_report::export::Script;
+use kzdem_formats::export::Script;
 
 use crate::demo::Demo;
 use crate::question::{Ending, Exported};

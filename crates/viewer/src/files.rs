@@ -3,8 +3,9 @@
 use std::ops::Range;
 
 use kzdem_coach::SummedTraining;
-use kzdem_report::csv::{self, Listing};
-use kzdem_report::{Message, Subject, json};
+use kzdem_formats::csv::{self, Listing};
+use kzdem_formats::json;
+use kzdem_report::{Message, Subject};
 
 use crate::answer::no_such_thing;
 use crate::question::FileKind;

@@ -6,7 +6,8 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::mpsc;
 
-use kzdem::report::{Message, SheetRow, Subject, json, message};
+use kzdem::formats::json;
+use kzdem::report::{Message, SheetRow, Subject, message};
 use kzdem::{Analysed, Error, Found, Input, Language, Reader, Source};
 use rayon::iter::{IntoParallelIterator, ParallelBridge, ParallelIterator};
 

@@ -4,7 +4,8 @@ use std::collections::HashMap;
 
 use kzdem::analysis::Selection;
 use kzdem::coach::SearchCount;
-use kzdem::report::{Message, SheetRow, csv, message, printable};
+use kzdem::formats::csv;
+use kzdem::report::{Message, SheetRow, message, printable};
 use kzdem::viewer::orders::{self, DemoRequest, Item, Order, Request, Said, SheetForm, SheetRequest};
 use kzdem::viewer::{self, Answer, Searches};
 use kzdem::{Analysed, Error, Found, Language, Reader, Say, Source};

@@ -4,7 +4,8 @@ use std::process::ExitCode;
 
 use kzdem::chart::{Chart, Look};
 use kzdem::coach::{Agenda, Objective, Race};
-use kzdem::report::{Pairing, Subject, json, message, text};
+use kzdem::formats::json;
+use kzdem::report::{Pairing, Subject, message, text};
 use kzdem::{Analysed, Language};
 
 use super::chart::{encode, ensure_one_file};

@@ -4,8 +4,8 @@ use std::process::ExitCode;
 
 use kzdem::analysis::{Part, Run};
 use kzdem::coach::{Effort, FastestLine, Objective};
+use kzdem::formats::export::Script;
 use kzdem::report::document::review::{engine, missing_map, ranked};
-use kzdem::report::export::Script;
 use kzdem::report::words::clock;
 use kzdem::report::{Say, Subject, message, say};
 use kzdem::{Analysed, Language};

@@ -35,7 +35,7 @@ pub fn run(command: Command, language: Language) -> Result<ExitCode> {
         Command::Report(args) => report::report(&args, language),
         Command::Theory(args) => theory::theory(&args, language),
         Command::Simulate(args) => simulate::simulate(&args, language),
-        Command::Schema => print(kzdem::report::json::schema().as_bytes()),
+        Command::Schema => print(kzdem::formats::json::schema().as_bytes()),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "kzdem", &mut script);

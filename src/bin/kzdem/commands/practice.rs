@@ -5,7 +5,8 @@ use std::process::ExitCode;
 use kzdem::Language;
 use kzdem::chart::{Chart, Look};
 use kzdem::coach::{Habits, Training};
-use kzdem::report::{Subject, document, json, message, text};
+use kzdem::formats::json;
+use kzdem::report::{Subject, document, message, text};
 
 use super::chart::encode;
 use crate::args::{Practice, PracticePicture};

@@ -4,7 +4,8 @@ use std::process::ExitCode;
 
 use kzdem::Language;
 use kzdem::chart::{Chart, Look};
-use kzdem::report::{document, json, text};
+use kzdem::formats::json;
+use kzdem::report::{document, text};
 
 use super::chart::{encode, ensure_one_file};
 use super::parts::chosen_run;

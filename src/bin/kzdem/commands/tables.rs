@@ -5,8 +5,9 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use kzdem::coach::{Conclusion, Effort, SummedTraining};
-use kzdem::report::csv::{self, Listing};
-use kzdem::report::{Note, SheetRow, document, json, text};
+use kzdem::formats::csv::{self, Listing};
+use kzdem::formats::json;
+use kzdem::report::{Note, SheetRow, document, text};
 use kzdem::{Inspected, Language, Say};
 
 use super::next;

@@ -5,7 +5,8 @@ use std::process::ExitCode;
 
 use kzdem::chart::{Chart, Look};
 use kzdem::coach::{Allowance, MapRamp, MapRamps, SlideCourse, SlideJump};
-use kzdem::report::{Theory, Topic, json, message, text};
+use kzdem::formats::json;
+use kzdem::report::{Theory, Topic, message, text};
 use kzdem::{Inspected, Language, Say};
 
 use super::chart::{encode, ensure_one_file};
@@ -23,7 +24,7 @@ pub fn theory(args: &args::Theory, language: Language) -> Result<ExitCode> {
         Question::Technique(topic) => {
             refuse_course(&args.course)?;
             let theory = technique(args, topic, language);
-            let answer = if args.json { theory.json() } else { theory.text() };
+            let answer = if args.json { json::theory(&theory) } else { theory.text() };
             (answer, ending.is_some().then(|| Chart::of_theory(&theory)))
         }
         Question::SlideJump => {

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::SCHEMA;
 use super::line::{self, Hand, Lines, Start};
-use crate::digits::round_up;
+use kzdem_report::digits::round_up;
 
 /// The ramp's foot runs along the x axis at z = 0, and the ramp rises toward -y.
 #[derive(Serialize, JsonSchema)]

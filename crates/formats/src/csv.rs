@@ -5,12 +5,12 @@ use std::ops::Range;
 
 use kzdem_analysis::{Analysis, Contact, Deviation, Estimate, Frame, Jump, Motion};
 
-use crate::digits::{normal_decimals, round, round_estimate};
-use crate::keys;
-use crate::language::Language;
-use crate::safe::spreadsheet_cell;
-use crate::sheet::SheetRow;
-use crate::subject::Subject;
+use kzdem_report::Language;
+use kzdem_report::Subject;
+use kzdem_report::digits::{normal_decimals, round, round_estimate};
+use kzdem_report::keys;
+use kzdem_report::safe::spreadsheet_cell;
+use kzdem_report::sheet::SheetRow;
 
 /// A value, or nothing.
 #[derive(Debug, Clone, PartialEq, serde::Serialize)]

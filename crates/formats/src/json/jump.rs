@@ -4,8 +4,8 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::{Estimate, percent};
-use crate::digits::round;
-use crate::keys;
+use kzdem_report::digits::round;
+use kzdem_report::keys;
 
 #[derive(Serialize, JsonSchema)]
 pub(super) struct Jump {

@@ -6,10 +6,10 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::{Heading, Output};
-use crate::digits::round;
-use crate::document::remedy;
-use crate::language::{Language, Say};
-use crate::subject::Subject;
+use kzdem_report::Subject;
+use kzdem_report::digits::round;
+use kzdem_report::document::remedy;
+use kzdem_report::{Language, Say};
 
 #[derive(Serialize, JsonSchema)]
 pub(crate) struct Review {

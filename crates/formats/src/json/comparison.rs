@@ -6,9 +6,9 @@ use serde::Serialize;
 
 use super::line::{self, Command, DECIMALS, Start, Tip, commands};
 use super::{Estimate, percent};
-use crate::advice;
-use crate::digits::round;
-use crate::language::Language;
+use kzdem_report::Language;
+use kzdem_report::advice;
+use kzdem_report::digits::round;
 
 #[derive(Serialize, JsonSchema)]
 pub(super) struct Comparison {

@@ -9,11 +9,11 @@ use super::Heading;
 use super::comparison::Comparison;
 use super::line::{self, DECIMALS, Hand, Lines, Start, Tip};
 use super::run_up::RunUp;
-use crate::advice;
-use crate::digits::round;
-use crate::document::divergence;
-use crate::language::{Language, Say};
-use crate::subject::Subject;
+use kzdem_report::Subject;
+use kzdem_report::advice;
+use kzdem_report::digits::round;
+use kzdem_report::document::divergence;
+use kzdem_report::{Language, Say};
 
 #[derive(Serialize, JsonSchema)]
 pub(crate) struct Optimum {

@@ -5,7 +5,7 @@ use kzdem_physics::Player;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use crate::digits::{round, round_up};
+use kzdem_report::digits::{round, round_up};
 
 /// Objectives and losses are given to this many decimals.
 pub(super) const DECIMALS: usize = 3;

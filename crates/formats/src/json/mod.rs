@@ -21,13 +21,14 @@ use kzdem_map::Map;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use crate::digits::{round, round_estimate};
-use crate::safe::is_unprintable;
-use crate::subject::{Note, Pairing, Subject};
-use crate::theory::Climbing;
+use kzdem_report::Climbing;
+use kzdem_report::digits::{round, round_estimate};
+use kzdem_report::safe::is_unprintable;
+use kzdem_report::{Note, Pairing, Subject};
 
 pub use practice::practice;
 pub use review::review;
+pub use theory::theory;
 
 /// The version of the format.
 pub(crate) const SCHEMA: u32 = 1;

@@ -6,8 +6,8 @@ use serde::Serialize;
 
 use super::review::Place;
 use super::{Estimate, Heading, percent, vector};
-use crate::digits::round;
-use crate::subject::Pairing;
+use kzdem_report::Pairing;
+use kzdem_report::digits::round;
 
 /// Each pair of values is for this demo, then for the other.
 #[derive(Serialize, JsonSchema)]

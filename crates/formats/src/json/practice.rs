@@ -5,10 +5,10 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::{Heading, Output, SCHEMA, vector};
-use crate::digits::round;
-use crate::document::habits;
-use crate::language::Language;
-use crate::subject::Subject;
+use kzdem_report::Language;
+use kzdem_report::Subject;
+use kzdem_report::digits::round;
+use kzdem_report::document::habits;
 
 /// One line for all the demos.
 #[derive(Serialize, JsonSchema)]

@@ -9,10 +9,10 @@ use super::contact::Contact;
 use super::jump::Jump;
 use super::practice::Practice;
 use super::{Estimate, Heading, Setup};
-use crate::deviation;
-use crate::digits::round;
-use crate::language::Language;
-use crate::subject::Subject;
+use kzdem_report::Language;
+use kzdem_report::Subject;
+use kzdem_report::deviation;
+use kzdem_report::digits::round;
 
 #[derive(Serialize, JsonSchema)]
 pub(crate) struct Analysis {

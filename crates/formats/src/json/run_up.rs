@@ -5,7 +5,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::line::{DECIMALS, Lines, Start};
-use crate::digits::round;
+use kzdem_report::digits::round;
 
 #[derive(Serialize, JsonSchema)]
 pub(super) struct RunUp {

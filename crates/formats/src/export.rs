@@ -6,7 +6,7 @@ use kzdem_coach::{FastestLine, Line, LineFrame, PlaceLine, RunFrame};
 use kzdem_demo::server_replay::{self, ReplayFrame};
 use kzdem_physics::{ANGLE_STEP_DEG, Buttons, Command, Player, Settings};
 
-use crate::digits::round;
+use kzdem_report::digits::round;
 
 const CSV_HEADER: &str = "msec,yaw,pitch,forward,side,buttons,x,y,z,vx,vy,vz\n";
 const STATE_DECIMALS: usize = 4;

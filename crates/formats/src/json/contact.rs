@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::{Estimate, Ramp, vector};
-use crate::digits::{normal_decimals, round};
+use kzdem_report::digits::{normal_decimals, round};
 
 #[derive(Serialize, JsonSchema)]
 pub(super) struct Contact {
