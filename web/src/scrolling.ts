@@ -14,7 +14,7 @@ export function useScrollMemory(route: Route) {
   useLayoutEffect(() => {
     const top: number | undefined = history.state?.scroll ?? (last.current === page ? undefined : 0);
     last.current = page;
-    if (top === undefined || route.play !== undefined) return;
+    if (top === undefined) return;
     reserve(top);
     scrollTo(0, top);
   }, [route]);

@@ -141,7 +141,8 @@ describe("without WebGL", () => {
     "two fingers zoom",
     async (visit) => {
       await visit.choose(simulate("corridor"));
-      await visit.text("[data-value=speed]", /\d/);
+      // The answers push the timelines down as they come.
+      await visit.text(".gap");
       const along = await visit.timelines();
       const [first, last] = await visit.zoom();
       const { touchscreen } = visit.page;
@@ -170,6 +171,7 @@ describe("without WebGL", () => {
     );
     await visit.text(".files", /All demos \(4\)/);
     const option = '.file option[value^="slow_run.dem"]';
+    await visit.page.waitForSelector(option);
     await visit.page.select("select.file", await visit.page.$eval(option, (option) => option.value));
     await visit.text(".figures-row", /12\.30/);
     await visit.text("main", /fell and retried/i);

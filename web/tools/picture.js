@@ -7,7 +7,7 @@ await Visit.to(browser, PAGE, { width: 1360, height: 880 }, async (visit) => {
   await visit.click("#try-course");
   await visit.text(".beyond");
   await visit.page.waitForSelector("figure img");
-  await visit.page.evaluate(() => void (location.hash += "&ghost=within_reach&camera=whole&at=420"));
+  await visit.page.evaluate(() => void (location.hash += "&ghost=within_reach&camera=whole&at=430"));
   await visit.page.waitForSelector("[data-scenery=map]");
   await visit.page.mouse.move(0, 0);
   // Drawing in software takes a while.

@@ -38,7 +38,7 @@ export class Replay {
   #scenery?: SceneryMesh;
   #figures = { player: new Figure(2), ghost: new Figure(1) };
   #arrows = { velocity: new Arrow(3), wish: new Arrow(4) };
-  #trails = { player: new Trail(3.5), ghost: new Trail(2.5) };
+  #trails = { player: new Trail(3.5, 2), ghost: new Trail(2.5, 1) };
   #traced: Stretch = [0, 0];
   #vantage?: { of: string; way: THREE.Vector3 };
   #line?: Line;
@@ -119,7 +119,11 @@ export class Replay {
       const of = `${this.playback.stretch} ${path.length} ${this.#scenery?.id}`;
       if (this.#vantage?.of !== of)
         this.#vantage = { of, way: vantageOf(path, this.#openSide(), this.#scenery?.geometry) };
-      this.#rig.frame([...path, ...ghost], this.#vantage.way);
+      this.#rig.frame(
+        [...path, ...ghost],
+        this.#vantage.way,
+        String(this.#traced) === String(this.playback.stretch),
+      );
     }
     this.redraw();
   };

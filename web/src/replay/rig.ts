@@ -77,13 +77,17 @@ export class Rig {
     return points.reduce((most, point) => Math.max(most, needed(point)), 200);
   }
 
-  /** Looks at all of `points` from the direction `back`, unless a player would then be too small at one of them. */
-  frame(points: THREE.Vector3[], back: THREE.Vector3) {
+  /**
+   * Looks at all of `points` from the direction `back`, unless a player would then be too small at one of them,
+   * or they are not the whole path.
+   */
+  frame(points: THREE.Vector3[], back: THREE.Vector3, isWhole: boolean) {
     const middle = new THREE.Box3().setFromPoints(points).getCenter(new THREE.Vector3());
     // A little below the middle, since the keys and the speed lie over the bottom of the view.
     middle.z -= 24;
     const distance = this.#distanceFor(points, middle, back, 1.05);
-    const fits = points.every((point) => distance - point.dot(back) + middle.dot(back) <= MAX_DISTANCE);
+    const fits =
+      isWhole && points.every((point) => distance - point.dot(back) + middle.dot(back) <= MAX_DISTANCE);
     this.#alongside = fits ? undefined : back;
     this.#controls.enablePan = fits;
     if (fits) aim(this.camera, this.#controls.target.copy(middle), back, distance);

@@ -13,8 +13,12 @@ export class Trail extends LineSegments2 {
   /** Sets the line off from a map of its own colour. */
   #casing: LineSegments2;
 
-  constructor(width: number) {
-    super(new LineSegmentsGeometry(), new LineMaterial({ linewidth: width, vertexColors: true }));
+  /** Where two trails run together, that of the higher `layer` shows. */
+  constructor(width: number, layer: number) {
+    super(
+      new LineSegmentsGeometry(),
+      new LineMaterial({ linewidth: width, vertexColors: true, depthWrite: false }),
+    );
     this.frustumCulled = false;
     this.visible = false;
     this.#casing = new LineSegments2(
@@ -22,7 +26,7 @@ export class Trail extends LineSegments2 {
       new LineMaterial({ linewidth: width + 2, depthWrite: false }),
     );
     Object.assign(this.#casing, { frustumCulled: false, renderOrder: 1 });
-    this.renderOrder = 2;
+    this.renderOrder = 1 + layer;
     this.add(this.#casing);
   }
 

@@ -26,6 +26,12 @@ function mannerOf({ stretch: [from, to], racing }: Showing): Manner {
   };
 }
 
+/** On a phone the replay lies below what is read. Its controls come too, if there is room. */
+function bringIntoView() {
+  for (const part of [".transport", ".scene"])
+    document.querySelector(part)?.scrollIntoView({ block: "nearest" });
+}
+
 export function useAddress(playback: Playback, showing: Showing) {
   const { route } = useSession();
   const { stretch, racing } = showing;
@@ -54,7 +60,7 @@ export function useAddress(playback: Playback, showing: Showing) {
     if (plays) {
       playback.play();
       amend({ play: undefined, at: String(playback.index) });
-      document.querySelector(".scene")?.scrollIntoView({ block: "nearest" });
+      requestAnimationFrame(bringIntoView);
     }
     const leaving = new AbortController();
     playback.track.load(whole, () => playback.position, leaving.signal);
