@@ -97,6 +97,38 @@ fn a_ghost_starts_beside_the_player_and_a_tips_line_is_the_players_until_the_tip
 }
 
 #[test]
+fn that_many_frames_were_rebuilt_is_said_beside_the_result() {
+    let take = kzdem_simulate::Scene::named("wallrun").unwrap().play();
+    for missing_share in [0.0, 0.5] {
+        let file = kzdem_simulate::Recorder { missing_share, ..Default::default() }.record(&take);
+        let analysis = kzdem_analysis::Analysis::of(kzdem_analysis::Recording::read(&file).unwrap()).unwrap();
+        let subject = kzdem_report::Subject::new("a.dem", &analysis);
+        let stored = Stored::of(report(&subject).as_bytes());
+        let doubts = stored.answer(json!({ "ask": "summary", "language": "en" })).0["doubts"].to_string();
+        let coverage = subject.selection.coverage();
+        let share = 100.0 * coverage.rebuilt as f64 / coverage.frames as f64;
+        let is_said = doubts.contains(&format!("{share:.0}% of the frames were rebuilt"));
+        assert_eq!(is_said, missing_share > 0.0, "{doubts}");
+    }
+}
+
+#[test]
+fn a_report_has_its_charts_in_every_language_and_both_themes() {
+    let desk = Desk::with(&[("a.dem", &demo("wallrun"))]);
+    desk.run("report a.dem").says(0, &[]);
+    let stored = Stored::of(&desk.get("a-report.html"));
+    for language in ["en", "ru", "zh"] {
+        let drawing = json!({ "kind": "overview" });
+        let [light, dark] = [false, true]
+            .map(|dark| stored.answer(json!({ "drawing": drawing, "language": language, "dark": dark })).1);
+        let dark: Vec<u8> = dark.iter().zip(light).map(|(dark, light)| dark ^ light).collect();
+        desk.run(&format!("chart a.dem --kind overview --dark --lang {language} -o {language}.svg"))
+            .says(0, &[]);
+        assert!(dark == desk.get(&format!("{language}.svg")), "{language}");
+    }
+}
+
+#[test]
 fn a_report_names_no_folder_even_in_a_warning_about_a_wrong_map() {
     let desk = Desk::with(&[("carol/a.dem", &demo("corner")), ("carol/kzdem_stage.bsp", &map("wallrun"))]);
     desk.run("report carol/a.dem -o a.html").says(0, &["carol"]);

@@ -8,7 +8,7 @@ export type Anchor = { "part": string } | { "demo": number };
 /**
  * The answer to each question. A file has only its bytes.
  */
-export type Answers = { summary: Summary, first_change: FirstChange | null, details: Article, run: RunSheet, review: Article, rival: Contest, export: null, practice: Article, race: Article, sheet: Article, part: PartSheet, optimum: Optimum, frames: Chunk, scenery: Scenery, picture: null, file: null, sheet_csv: null, };
+export type Answers = { summary: Summary, first_change: FirstChange | null, details: Article, run: RunSheet, review: Article, rival: Contest, export: null, practice: Article, race: Article, sheet: Article, part: PartSheet, optimum: Optimum, frames: Chunk, scenery: Scenery, picture: null, file: null, report: null, sheet_csv: null, };
 
 /**
  * A result that is read from the top down.
@@ -111,7 +111,7 @@ export type DemoRequest = { demo: number,
 /**
  * A rival, or more demos of the same practice.
  */
-others?: Array<number>, language?: Language, } & ({ "ask": "summary" } | { "ask": "first_change" } | { "ask": "details" } | { "ask": "run", depth: Depth, } | { "ask": "review" } | { "ask": "practice" } | { "ask": "race" } | { "ask": "rival" } | { "ask": "export", line: Exported, ending: Ending, } | { "ask": "part", part: string, } | { "ask": "optimum", part: string, objective: string, } | { "ask": "frames", chunk: number, } | { "ask": "scenery", level: number, } | { "ask": "picture", drawing: Drawing, dark: boolean, } | { "ask": "file", kind: FileKind, stretch: Stretch, dark: boolean, });
+others?: Array<number>, language?: Language, } & ({ "ask": "summary" } | { "ask": "first_change" } | { "ask": "details" } | { "ask": "run", depth: Depth, } | { "ask": "review" } | { "ask": "practice" } | { "ask": "race" } | { "ask": "rival" } | { "ask": "export", line: Exported, ending: Ending, } | { "ask": "part", part: string, } | { "ask": "optimum", part: string, objective: string, } | { "ask": "frames", chunk: number, } | { "ask": "scenery", level: number, } | { "ask": "picture", drawing: Drawing, dark: boolean, } | { "ask": "file", kind: FileKind, stretch: Stretch, dark: boolean, } | { "ask": "report", viewed: Viewed, });
 
 /**
  * How much of a run has been searched.
@@ -150,7 +150,7 @@ export type Figure = { label: string, value: string, unit: string, };
 /**
  * What the viewer can save.
  */
-export type FileKind = "report" | "json" | "jumps" | "contacts" | "frames" | "gif";
+export type FileKind = "json" | "jumps" | "contacts" | "frames" | "gif";
 
 /**
  * The one thing to change.
@@ -251,9 +251,14 @@ export type Picture = { label: string, drawing: Drawing, };
 /**
  * What a chart shows.
  */
-export type PictureKind = "optimum" | "card" | "sheet" | "path" | "gain" | "overview" | "review" | "practice" | "strafes" | "race" | "frame" | "sectors" | "vectors" | "place";
+export type PictureKind = "optimum" | "card" | "run_card" | "session_card" | "sheet" | "path" | "gain" | "overview" | "review" | "practice" | "strafes" | "race" | "frame" | "sectors" | "vectors" | "place";
 
 export type PlaceWords = { cost: string, time: string, remedy: string, tips: Array<string>, };
+
+/**
+ * A question about one demo.
+ */
+export type Question = { "ask": "summary" } | { "ask": "first_change" } | { "ask": "details" } | { "ask": "run", depth: Depth, } | { "ask": "review" } | { "ask": "practice" } | { "ask": "race" } | { "ask": "rival" } | { "ask": "export", line: Exported, ending: Ending, } | { "ask": "part", part: string, } | { "ask": "optimum", part: string, objective: string, } | { "ask": "frames", chunk: number, } | { "ask": "scenery", level: number, } | { "ask": "picture", drawing: Drawing, dark: boolean, } | { "ask": "file", kind: FileKind, stretch: Stretch, dark: boolean, } | { "ask": "report", viewed: Viewed, };
 
 /**
  * A value with its label.
@@ -393,3 +398,20 @@ rows: Array<Row>, };
 export type Texture = { width: number, height: number, pixels: Span, palette: Span, is_masked: boolean, };
 
 export type Tip = { text: string, stretch: Stretch, line: Line, };
+
+/**
+ * What the user is looking at. A report holds it, and opens on it.
+ */
+export type Viewed = { 
+/**
+ * The part of the address after its `#`, with that sign.
+ */
+address: string, stretch: Stretch, 
+/**
+ * Those whose answers are on the screen.
+ */
+questions: Array<Question>, 
+/**
+ * The first of the other demos is a rival. The rest are more of the same practice.
+ */
+has_rival: boolean, };

@@ -19,6 +19,9 @@ export function save(blob: Blob, name: string) {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
+/** Firefox can since 127. */
+export const canCopy = () => "ClipboardItem" in window && "clipboard" in navigator;
+
 /** Safari allows this only during the click, so it takes the picture before that is drawn. */
 export async function copy(png: Promise<Blob>) {
   await navigator.clipboard.write([new ClipboardItem({ "image/png": png })]);
@@ -40,4 +43,9 @@ export async function pngOfImage(url: string): Promise<Blob> {
   const context = blank(image.naturalWidth, image.naturalHeight);
   context.drawImage(image, 0, 0);
   return pngOf(context.canvas);
+}
+
+export function pngOfSvg(bytes: Uint8Array<ArrayBuffer>): Promise<Blob> {
+  const url = URL.createObjectURL(new Blob([bytes], { type: "image/svg+xml" }));
+  return pngOfImage(url).finally(() => URL.revokeObjectURL(url));
 }

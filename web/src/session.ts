@@ -23,6 +23,9 @@ export interface Asked<T extends Topic> extends Partial<Answer<T>> {
   again(): void;
 }
 
+/** The questions whose answers are on the screen, which a saved report must hold. */
+export const onScreen = new Set<Question>();
+
 /** The answer in the current language. The one in the language before stays until it is here. */
 export function useAnswer<T extends Topic>(question: (Question<T> & { ask: T }) | null): Asked<T> {
   const { source } = useSession();
@@ -37,7 +40,8 @@ export function useAnswer<T extends Topic>(question: (Question<T> & { ask: T }) 
       (answer) => settle({ answer }),
       (error) => (error instanceof Refusal ? settle({ refusal: error }) : reportError(error)),
     );
-    return () => leaving.abort();
+    onScreen.add(question);
+    return () => (onScreen.delete(question), leaving.abort());
   }, [key, question?.ask === "scenery" || language(), tries]);
   const known = state?.key === key ? state : undefined;
   return {

@@ -51,7 +51,7 @@ impl Figure {
 }
 
 /// What a card shows under its figure's title and subtitle. Its tip is the figure's note.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Default)]
 pub(super) struct Card {
     pub value: String,
     pub unit: String,
@@ -61,13 +61,19 @@ pub(super) struct Card {
     pub gaps: Vec<(String, String, Ink)>,
     pub bars_title: String,
     pub bars: Vec<Bar>,
+    /// The value from which they rise or hang.
+    pub bars_zero: f64,
+    /// Of their values, where there is room.
+    pub bars_decimals: usize,
 }
 
-/// One strafe.
+/// One strafe, place or try.
 #[derive(Debug, Clone)]
 pub(super) struct Bar {
     pub name: String,
-    pub gain: f64,
+    /// Without it, a dot stands for the bar.
+    pub value: Option<f64>,
+    pub ink: Ink,
 }
 
 /// The values along one side of a panel.

@@ -20,7 +20,7 @@ impl Window<'_> {
         let (what, mut figures) = match (&self.contacts[..], jump) {
             (_, Some(jump)) => {
                 let kind = words::jump_type(language, jump);
-                (say!(language, "title-jump", kind, id = jump.id), jump_figures(language, jump))
+                (say!(language, "title-jump", kind, id = jump.id), jump_figures(language, jump, 1))
             }
             ([contact], _) if contact.indices == self.focus => {
                 let kind = words::contact_kind(language, contact.kind);
@@ -111,7 +111,7 @@ impl Window<'_> {
     }
 }
 
-pub(super) fn jump_figures(language: Language, jump: &Jump) -> Vec<String> {
+pub(super) fn jump_figures(language: Language, jump: &Jump, prestrafe_decimals: usize) -> Vec<String> {
     let distance = shown(jump.distance, 1);
     let mut figures = vec![
         match jump.invalid {
@@ -127,7 +127,7 @@ pub(super) fn jump_figures(language: Language, jump: &Jump) -> Vec<String> {
             }
             None => say!(language, "figure-distance", distance),
         },
-        say!(language, "figure-prestrafe", speed = shown(jump.prestrafe, 1)),
+        say!(language, "figure-prestrafe", speed = shown(jump.prestrafe, prestrafe_decimals)),
         say!(language, "figure-max-speed", speed = shown(jump.max_speed, 1)),
         say!(language, "figure-strafes", count = jump.strafes.len()),
     ];

@@ -211,7 +211,7 @@ impl Chart {
     /// A jump in a few large figures that stay legible in a chat: its distance, its strafes and, given a
     /// `comparison`, the gap to each line and the first tip. [`Look::CARD`] suits it.
     pub fn card(subject: &Subject<'_>, jump: &Jump, comparison: Option<&JumpComparison>) -> Self {
-        Self(card::figure(subject, jump, comparison))
+        Self(card::jump::figure(subject, jump, comparison))
     }
 
     /// The longest and the highest jump over a ramp.

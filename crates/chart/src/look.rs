@@ -25,7 +25,7 @@ impl Look {
     /// The default for an animation: light and 960 by 540 pixels.
     pub const ANIMATION: Self = Self { width: 960, height: 540, is_dark: false };
 
-    /// The default for a jump's card: light and 1200 by 800 pixels.
+    /// The default for a card: light and 1200 by 800 pixels.
     pub const CARD: Self = Self { width: 1200, height: 800, is_dark: false };
 
     /// Light, with this size in pixels.

@@ -1,6 +1,7 @@
 //! What the charts show.
 
 mod article_tests;
+mod card_tests;
 
 use kzdem_analysis::{Analysis, Recording};
 use kzdem_coach::Objective;
@@ -423,7 +424,8 @@ fn a_card_has_the_distance_the_lines_the_strafes_and_the_first_tip() {
     let card = Chart::card(&Subject::new("a.dem", analysis), jump, Some(best));
     let shown = texts(&card, &Look::CARD).join(" ");
     let tip = &kzdem_report::advice::of_jump(Language::English, best)[0];
-    let values = [best.player, best.human.value, best.engine.value, jump.strafes[1].gain];
+    assert!(shown.contains(&kzdem_report::digits::shown(jump.distance, 2)), "{shown}");
+    let values = [best.human.value, best.engine.value, jump.strafes[1].gain];
     assert!(
         shown.contains(tip) && values.iter().all(|value| shown.contains(&format!("{value:.1}"))),
         "{shown}"

@@ -86,7 +86,7 @@ pub(crate) fn side(language: Language, side: Side) -> String {
     }
 }
 
-pub(crate) fn jump_kind(language: Language, kind: JumpKind) -> String {
+pub fn jump_kind(language: Language, kind: JumpKind) -> String {
     match kind {
         JumpKind::Bhop => "Bhop".into(),
         JumpKind::Ladder => say!(language, "kind-ladder"),

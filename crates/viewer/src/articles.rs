@@ -45,6 +45,13 @@ pub(super) fn details(demo: &Demo<'_>) -> Article {
     let strafes: std::collections::HashSet<String> =
         demo.subject.selection.jumps().map(|jump| say!(language, "strafes-title", jump = jump.id)).collect();
     article.blocks.retain(|block| !matches!(block, Block::Table(table) if strafes.contains(&table.title)));
+    // The tip is in the result's view. None was searched for here, which is not to say that there is none.
+    let no_tip = Block::plain(say!(language, "advice-none"));
+    for block in &mut article.blocks {
+        if let Block::Section { blocks, .. } = block {
+            blocks.retain(|block| *block != no_tip);
+        }
+    }
     article
 }
 

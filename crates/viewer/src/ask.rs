@@ -32,6 +32,8 @@ impl Demo<'_> {
             Question::Frames { chunk } => frames::chunk(self.subject.analysis(), *chunk),
             Question::Scenery { level } => scenery::of(self.subject.analysis(), *level),
             Question::Picture { drawing, dark } => Answer::file(pictures::file(self, drawing, *dark)?),
+            // It is made of all the other answers, so `Searches` writes it.
+            Question::Report { .. } => return Err(no_such_thing()),
             &Question::File { kind, stretch: Stretch(from, to), dark } => {
                 Answer::file(files::write(self.subject, kind, from..to, dark)?)
             }

@@ -7,7 +7,6 @@ use kzdem_formats::csv::{self, Listing};
 use kzdem_formats::json;
 use kzdem_report::{Message, Subject};
 
-use crate::answer::no_such_thing;
 use crate::question::FileKind;
 
 #[cfg_attr(not(feature = "raster"), allow(unused_variables))]
@@ -19,8 +18,6 @@ pub(super) fn write(
 ) -> Result<Vec<u8>, Message> {
     let listed = |listing: Listing| (listing.header() + &listing.rows(subject)).into_bytes();
     Ok(match kind {
-        // It is made of all the other answers, so `Searches` writes it.
-        FileKind::Report => return Err(no_such_thing()),
         FileKind::Json => json::analysis(subject, &SummedTraining::of(&subject.selection)).into_bytes(),
         FileKind::Jumps => listed(Listing::Jumps),
         FileKind::Contacts => listed(Listing::Contacts),
@@ -34,7 +31,7 @@ pub(super) fn write(
             gif(subject, indices, is_dark).map_err(|error| kzdem_report::Say::message(&error))?
         }
         #[cfg(not(feature = "raster"))]
-        FileKind::Gif => return Err(no_such_thing()),
+        FileKind::Gif => return Err(crate::answer::no_such_thing()),
     })
 }
 

@@ -23,6 +23,7 @@ mod revealed;
 mod run;
 mod scenery;
 mod searches;
+mod store;
 mod stored;
 mod summary;
 #[cfg(test)]
@@ -30,6 +31,6 @@ mod typescript;
 
 pub use answer::Answer;
 pub use articles::sheet;
-pub use question::{Depth, Drawing, FileKind, PictureKind, Question};
+pub use question::{Depth, Drawing, FileKind, PictureKind, Question, Viewed};
 pub use searches::{Searches, report};
 pub use summary::{Level, levels};

@@ -21,8 +21,7 @@ pub(super) struct Picture {
 impl Picture {
     pub fn of(language: Language, kind: PictureKind) -> Self {
         let name = format!("{kind:?}").to_lowercase();
-        let drawing = Drawing { kind, part: None, objective: None, obstacle: None, rank: None };
-        Self { label: say!(language, "viewer-picture", kind = name), drawing }
+        Self { label: say!(language, "viewer-picture", kind = name), drawing: Drawing::of(kind) }
     }
 
     pub fn about(mut self, part: Part) -> Self {
@@ -45,6 +44,11 @@ fn chart(demo: &Demo<'_>, drawing: &Drawing) -> Option<Result<Chart, ChartError>
         PictureKind::Card => {
             let id = drawing.part?.jump()?;
             Ok(Chart::card(subject, analysis.jump(id)?, of_jump(id)))
+        }
+        PictureKind::RunCard => Ok(Chart::card_of_run(subject, demo.review?)),
+        PictureKind::SessionCard => {
+            let training = demo.training();
+            Ok(Chart::card_of_session(subject, &training, &Habits::of(&training))?)
         }
         PictureKind::Sheet => frames(Kind::Sheet)?,
         PictureKind::Path => frames(Kind::Path)?,
@@ -87,6 +91,7 @@ pub(super) fn file(demo: &Demo<'_>, drawing: &Drawing, is_dark: bool) -> Result<
         return gif.map_err(|error| error.message());
     }
     let chart = chart(demo, drawing).ok_or_else(no_such_thing)?.map_err(|error| error.message())?;
-    let look = if drawing.kind == PictureKind::Card { Look::CARD } else { Look::default() };
+    let is_card = matches!(drawing.kind, PictureKind::Card | PictureKind::RunCard | PictureKind::SessionCard);
+    let look = if is_card { Look::CARD } else { Look::default() };
     Ok(chart.svg(&look.dark(is_dark)).into_bytes())
 }

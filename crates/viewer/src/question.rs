@@ -50,6 +50,21 @@ pub enum Question {
         stretch: Stretch,
         dark: bool,
     },
+    Report {
+        viewed: Viewed,
+    },
+}
+
+/// What the user is looking at. A report holds it, and opens on it.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
+pub struct Viewed {
+    /// The part of the address after its `#`, with that sign.
+    pub address: String,
+    pub stretch: Stretch,
+    /// Those whose answers are on the screen.
+    pub questions: Vec<Question>,
+    /// The first of the other demos is a rival. The rest are more of the same practice.
+    pub has_rival: bool,
 }
 
 /// How much of a run has been searched.
@@ -108,12 +123,21 @@ pub struct Drawing {
     pub rank: Option<usize>,
 }
 
+impl Drawing {
+    /// The chart of a whole demo.
+    pub(crate) fn of(kind: PictureKind) -> Self {
+        Self { kind, part: None, objective: None, obstacle: None, rank: None }
+    }
+}
+
 /// What a chart shows.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum PictureKind {
     Optimum,
     Card,
+    RunCard,
+    SessionCard,
     Sheet,
     Path,
     Gain,
@@ -123,17 +147,21 @@ pub enum PictureKind {
     Strafes,
     Race,
     Frame,
-    // These three are animations.
     Sectors,
     Vectors,
     Place,
+}
+
+impl PictureKind {
+    pub(crate) fn is_animated(self) -> bool {
+        matches!(self, Self::Sectors | Self::Vectors | Self::Place)
+    }
 }
 
 /// What the viewer can save.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum FileKind {
-    Report,
     Json,
     Jumps,
     Contacts,
@@ -156,8 +184,6 @@ pub(crate) enum Search {
     Alignment,
     /// The race against the other demo.
     Race,
-    /// What a report holds: the notable lines, the review, and the race if there is another demo.
-    Report,
 }
 
 impl Question {
@@ -189,7 +215,9 @@ impl Question {
             Self::Race | Self::Picture { drawing: Drawing { kind: PictureKind::Race, .. }, .. } => {
                 Some(Search::Race)
             }
-            Self::File { kind: FileKind::Report, .. } => Some(Search::Report),
+            Self::Picture { drawing: Drawing { kind: PictureKind::RunCard, .. }, .. } => {
+                Some(Search::Run(Depth::Whole))
+            }
             _ => None,
         }
     }

@@ -12,7 +12,8 @@ use kzdem_report::{Message, Pairing, Say, Subject, message};
 use crate::demo::Demo;
 use crate::part::usual_objective;
 use crate::question::Search;
-use crate::{Answer, Depth, Question, html};
+use crate::stored::Screen;
+use crate::{Answer, Depth, Question, Viewed, html};
 
 /// The searches that have been made in one demo, so that none is made twice.
 #[derive(Debug, Default)]
@@ -37,15 +38,7 @@ pub fn report(
 ) -> Result<String, RaceError> {
     let race = rival.map(|rival| race(subject, rival, count)).transpose()?;
     let pairing = rival.zip(race.as_ref()).map(|(rival, race)| Pairing { subjects: [subject, rival], race });
-    let places = places(subject, Effort::DEFAULT, count);
-    Ok(html::report(&Demo {
-        subject,
-        hint: hint(subject, places.as_ref()).as_ref(),
-        coaching: &agenda.search(subject.analysis(), count),
-        review: with_studies(subject, with_engine(subject, places, count), count).as_ref(),
-        pairing: pairing.as_ref(),
-        others: &[],
-    }))
+    Ok(Searches::default().report(subject, pairing.as_ref(), agenda, None, count))
 }
 
 fn places(subject: &Subject<'_>, effort: Effort, count: &SearchCount) -> Option<Review> {
@@ -85,6 +78,49 @@ impl Searches {
         self.runs[depth as usize].get_or_init(search).as_ref()
     }
 
+    fn hint(&self, subject: &Subject<'_>, count: &SearchCount) -> Option<&Hint> {
+        self.hint.get_or_init(|| hint(subject, self.run(subject, Depth::Places, count))).as_ref()
+    }
+
+    fn review(&self, subject: &Subject<'_>, count: &SearchCount) -> Option<&Review> {
+        let search = || with_studies(subject, self.run(subject, Depth::Whole, count).cloned(), count);
+        self.review.get_or_init(search).as_ref()
+    }
+
+    fn report(
+        &self,
+        subject: &Subject<'_>,
+        pairing: Option<&Pairing<'_>>,
+        agenda: &Agenda,
+        screen: Option<&Screen<'_>>,
+        count: &SearchCount,
+    ) -> String {
+        let hint = self.hint(subject, count);
+        let coaching = &agenda.search(subject.analysis(), count);
+        let review = self.review(subject, count);
+        html::report(&Demo { subject, hint, coaching, review, pairing, others: &[] }, screen)
+    }
+
+    /// The report that the page saves.
+    fn report_on(
+        &self,
+        subject: &Subject<'_>,
+        others: &[Subject<'_>],
+        viewed: &Viewed,
+        count: &SearchCount,
+    ) -> String {
+        let (rival, pool) = others.split_at(usize::from(viewed.has_rival).min(others.len()));
+        // The page has said why, if the two cannot be compared.
+        let raced = rival.first().and_then(|rival| Some((rival, race(subject, rival, count).ok()?)));
+        let pairing = raced.as_ref().map(|(rival, race)| Pairing { subjects: [subject, rival], race });
+        let answer = &|question: &Question, language| {
+            let pool = Vec::from_iter(pool.iter().map(|other| other.shared(language)));
+            self.answer(&subject.shared(language), &pool, question, count)
+        };
+        let agenda = Agenda::for_report(&subject.selection);
+        self.report(subject, pairing.as_ref(), &agenda, Some(&Screen { viewed, answer }), count)
+    }
+
     /// The answer about `subject`, which is the same demo in every call. The first of `others` is its rival.
     ///
     /// # Errors
@@ -96,6 +132,9 @@ impl Searches {
         question: &Question,
         count: &SearchCount,
     ) -> Result<Answer, Message> {
+        if let Question::Report { viewed } = question {
+            return Ok(Answer::file(self.report_on(subject, others, viewed, count)));
+        }
         let analysis = subject.analysis();
         let not_compared = |error: RaceError| message!("viewer-not-compared", reason = error.message());
         let demo =
@@ -104,8 +143,7 @@ impl Searches {
         match (question.search(), others.first()) {
             (None, _) | (Some(Search::Race | Search::Alignment), None) => demo.answer(question),
             (Some(Search::FirstChange), _) => {
-                Demo { hint: self.hint.get_or_init(|| hint(subject, run(Depth::Places))).as_ref(), ..demo }
-                    .answer(question)
+                Demo { hint: self.hint(subject, count), ..demo }.answer(question)
             }
             (Some(Search::Lines(part, objective)), _) => {
                 let mut coaching = self.lines_of(analysis, part, objective);
@@ -121,9 +159,7 @@ impl Searches {
             }
             (Some(Search::Run(depth)), _) => Demo { review: run(depth), ..demo }.answer(question),
             (Some(Search::Review), _) => {
-                let review =
-                    self.review.get_or_init(|| with_studies(subject, run(Depth::Whole).cloned(), count));
-                Demo { review: review.as_ref(), ..demo }.answer(question)
+                Demo { review: self.review(subject, count), ..demo }.answer(question)
             }
             (Some(Search::Alignment), Some(rival)) => {
                 let race = Race::unsearched([&subject.selection, &rival.selection]).map_err(not_compared)?;
@@ -134,11 +170,6 @@ impl Searches {
                 let race = race(subject, rival, count).map_err(not_compared)?;
                 Demo { pairing: Some(&Pairing { subjects: [subject, rival], race: &race }), ..demo }
                     .answer(question)
-            }
-            (Some(Search::Report), rival) => {
-                report(subject, rival, &Agenda::for_report(&subject.selection), count)
-                    .map(Answer::file)
-                    .map_err(not_compared)
             }
         }
     }

@@ -7,54 +7,26 @@ use kzdem_analysis::Part;
 use kzdem_report::{Language, Pairing, Subject};
 use serde_json::{Value, json};
 
-use crate::answer::{Answer, no_such_thing};
+use crate::answer::Stretch;
 use crate::demo::Demo;
 use crate::frames::CHUNK_FRAMES;
-use crate::orders::DemoRequest;
-use crate::question::{Depth, Drawing, FileKind, Question, Search};
+use crate::question::{Depth, Drawing, FileKind, PictureKind, Question, Viewed};
+use crate::store::{Answerer, OWN, RIVAL, Store, is_of_two};
 use crate::{articles, optimum, part, summary};
 
-/// Of a longer demo, a report has the frames of its notable parts, then its run's, and then the first.
+/// Of a longer demo, a report has the frames that its sender saw, then its notable parts', then its run's, and then the first.
 const MAX_CHUNKS: usize = 64;
 /// The viewer plays this many frames before a part and after it.
 const MARGIN_FRAMES: usize = 25;
 const MAX_PARTS: usize = 600;
 const MAX_PICTURES: usize = 24;
 const MAX_LEVELS: usize = 4;
-/// The ids by which the viewer names the two demos.
-const OWN: usize = 0;
-const RIVAL: usize = 1;
 
-#[derive(Default)]
-struct Store {
-    entries: Vec<String>,
-    bytes: Vec<u8>,
-}
-
-impl Store {
-    /// The viewer finds an answer by the whole of its question, so this writes what the viewer would send.
-    fn ask(&mut self, demo: &Demo<'_>, question: &Question, language: Option<Language>) {
-        let has_others = matches!(
-            question,
-            Question::Race
-                | Question::Rival
-                | Question::Practice
-                | Question::Picture { .. }
-                | Question::File { .. }
-        );
-        let is_of_two = matches!(question.search(), Some(Search::Race | Search::Alignment));
-        let others = has_others.then(|| Vec::from_iter(is_of_two.then_some(RIVAL)));
-        let key = json!(DemoRequest { question: question.clone(), demo: OWN, others, language });
-        self.entries.push(match demo.answer(question) {
-            Ok(Answer { json, bytes }) => {
-                let (at, length) = (self.bytes.len(), bytes.len());
-                self.bytes.extend(bytes);
-                format!(r#"{{"question":{key},"value":{json},"bytes":[{at},{length}]}}"#)
-            }
-            Err(refusal) if refusal == no_such_thing() => return,
-            Err(refusal) => json!({ "question": key, "refusal": refusal.say(demo.language()) }).to_string(),
-        });
-    }
+/// What the sender of a report is looking at.
+pub(crate) struct Screen<'a> {
+    pub viewed: &'a Viewed,
+    /// Answers a question about it, whether or not a report would search for that.
+    pub answer: Answerer<'a>,
 }
 
 /// The notable parts, then those that they lead to, then all others.
@@ -97,7 +69,7 @@ fn chunks(subject: &Subject<'_>, notable: impl Iterator<Item = Part>) -> BTreeSe
     chunks
 }
 
-fn drawings(demo: &Demo<'_>, parts: &[Part]) -> Vec<Drawing> {
+fn drawings(demo: &Demo<'_>, summary: &summary::Summary, parts: &[Part]) -> Vec<Drawing> {
     let articles = [
         Ok(articles::details(demo)),
         articles::review(demo),
@@ -107,11 +79,30 @@ fn drawings(demo: &Demo<'_>, parts: &[Part]) -> Vec<Drawing> {
     let of_articles = articles.into_iter().flatten().flat_map(|article| article.pictures);
     let of_parts =
         parts.iter().filter_map(|&part| optimum::of(demo, part).ok()).flat_map(|optimum| optimum.pictures);
-    of_articles.chain(of_parts).take(MAX_PICTURES).map(|picture| picture.drawing).collect()
+    let cards = [PictureKind::RunCard, PictureKind::SessionCard].map(Drawing::of).into_iter();
+    let cards = cards
+        .zip([demo.review.is_some(), summary.has_practice])
+        .filter_map(|(card, has)| has.then_some(card));
+    cards.chain(of_articles.chain(of_parts).map(|picture| picture.drawing)).take(MAX_PICTURES).collect()
 }
 
-fn in_words(store: &mut Store, demo: &Demo<'_>, parts: &[Part]) {
-    let mut ask = |question| store.ask(demo, &question, Some(demo.language()));
+/// The rest of what a screen can show is in every report.
+fn on_screen(store: &mut Store, screen: &Screen<'_>, language: Language) {
+    for question in screen.viewed.questions.iter().filter(|question| !is_of_two(question)) {
+        if let Question::Picture { drawing, .. } = question {
+            if !drawing.kind.is_animated() {
+                store.picture(screen.answer, drawing, language);
+            }
+        } else if matches!(question, Question::Part { .. } | Question::Optimum { .. } | Question::Practice) {
+            store.in_words(screen.answer, question, language);
+        }
+    }
+}
+
+fn in_words(store: &mut Store, demo: &Demo<'_>, parts: &[Part], drawings: &[Drawing]) {
+    let answer = &|question: &Question, _| demo.answer(question);
+    drawings.iter().for_each(|drawing| store.picture(answer, drawing, demo.language()));
+    let mut ask = |question| store.in_words(answer, &question, demo.language());
     [
         Question::Summary,
         Question::FirstChange,
@@ -143,20 +134,23 @@ fn named(id: usize, subject: &Subject<'_>) -> Value {
     json!({ "id": id, "name": kzdem_report::printable(&subject.selection.file_name()), "map": kzdem_report::printable(&subject.info().map) })
 }
 
-/// One line of JSON, and the bytes that it points into. Words are in every language, and pictures in one.
-pub(crate) fn answers(demo: &Demo<'_>) -> Vec<u8> {
+/// One line of JSON, and the bytes that it points into. Words and pictures are in every language.
+pub(crate) fn answers(demo: &Demo<'_>, screen: Option<&Screen<'_>>) -> Vec<u8> {
     let mut store = Store::default();
     let summary = summary::of(demo.subject);
     let parts = parts(demo, &summary);
+    let drawings = drawings(demo, &summary, &parts);
     for &language in Language::ALL {
-        shared(demo, language, |demo| in_words(&mut store, demo, &parts));
+        if let Some(screen) = screen {
+            on_screen(&mut store, screen, language);
+        }
+        shared(demo, language, |demo| in_words(&mut store, demo, &parts, &drawings));
     }
     shared(demo, demo.language(), |demo| {
         let subject = demo.subject;
-        let mut ask = |question| store.ask(demo, &question, None);
-        let notable = summary
-            .best
-            .into_iter()
+        let mut ask = |question| store.once(&|question, _| demo.answer(question), &question, demo.language());
+        let seen = screen.map(|screen| screen.viewed.stretch).map(|Stretch(from, to)| Part::from(from..to));
+        let notable = (seen.into_iter().chain(summary.best))
             .chain(demo.hint.map(|hint| hint.part))
             .chain(summary.jumps.iter().chain(&summary.contacts).map(|entry| entry.part));
         let chunks = chunks(subject, notable);
@@ -167,11 +161,6 @@ pub(crate) fn answers(demo: &Demo<'_>) -> Vec<u8> {
         [Question::Run { depth: Depth::Whole }, Question::Rival].into_iter().for_each(&mut ask);
         chunks.into_iter().for_each(|chunk| ask(Question::Frames { chunk }));
         levels.into_iter().take(MAX_LEVELS).for_each(|level| ask(Question::Scenery { level }));
-        for drawing in drawings(demo, &parts) {
-            [false, true]
-                .into_iter()
-                .for_each(|dark| ask(Question::Picture { drawing: drawing.clone(), dark }));
-        }
         // The JSON holds the Steam ID.
         for kind in [FileKind::Jumps, FileKind::Contacts] {
             ask(Question::File { kind, stretch: subject.selection.indices().into(), dark: false });
@@ -179,6 +168,10 @@ pub(crate) fn answers(demo: &Demo<'_>) -> Vec<u8> {
     });
     let (own, rival) =
         (named(OWN, demo.subject), json!(demo.pairing.map(|pairing| named(RIVAL, pairing.subjects[1]))));
-    let line = format!("{{\"demo\":{own},\"rival\":{rival},\"answers\":[{}]}}\n", store.entries.join(","));
+    let address = json!(screen.map(|screen| &screen.viewed.address));
+    let line = format!(
+        "{{\"demo\":{own},\"rival\":{rival},\"address\":{address},\"answers\":[{}]}}\n",
+        store.entries.join(",")
+    );
     [line.into_bytes(), store.bytes].concat()
 }

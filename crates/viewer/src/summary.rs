@@ -1,7 +1,8 @@
 //! What a demo opens on.
 
-use kzdem_analysis::{Analysis, Part, Run};
+use kzdem_analysis::{Analysis, DemoKind, Part, Run};
 use kzdem_coach::Conclusion;
+use kzdem_report::digits::percent;
 use kzdem_report::document::{Block, Role, answer, facts};
 use kzdem_report::{Subject, say, words};
 use serde::Serialize;
@@ -12,6 +13,8 @@ use crate::part::{self, Entry};
 
 /// Each list has at most this many. The tables have all.
 const MAX_ENTRIES: usize = 300;
+/// That frames were rebuilt is said beside the result from this share on.
+const MIN_TOLD_REBUILT_SHARE: f64 = 0.1;
 
 #[derive(Serialize, TS)]
 pub(super) struct Summary {
@@ -39,7 +42,7 @@ pub(super) struct Summary {
     doubts: Vec<Block>,
     pub jumps: Vec<Entry>,
     pub contacts: Vec<Entry>,
-    has_practice: bool,
+    pub has_practice: bool,
 }
 
 /// A map that was played, and the index of its first frame.
@@ -75,6 +78,27 @@ pub(super) fn doubts(subject: &Subject<'_>) -> impl Iterator<Item = String> {
         .iter()
         .map(|note| say!(subject.language, "page-warning", warning = note.message.clone()));
     warnings.chain(facts::doubts(subject)).map(|doubt| kzdem_report::printable(&doubt))
+}
+
+/// The same as blocks, with what the terminal says further down and a page would hide in another view.
+fn caveats(subject: &Subject<'_>) -> Vec<Block> {
+    let (language, selection) = (subject.language, &subject.selection);
+    let misnamed =
+        selection.named_time().zip(selection.judged_run()).filter(|(named, run)| !named.agrees_with(run));
+    let misnamed = misnamed.map(|(named, run)| {
+        let [named, time] = [named.time_s, run.time_s].map(|seconds| words::clock(language, seconds));
+        say!(language, "viewer-misnamed", named, time)
+    });
+    let coverage = selection.coverage();
+    let share = coverage.rebuilt as f64 / coverage.frames.max(1) as f64;
+    let rebuilt = match subject.info().kind {
+        DemoKind::ServerReplay => Some(say!(language, "facts-server-replay")),
+        DemoKind::Pov | DemoKind::Hltv => (share >= MIN_TOLD_REBUILT_SHARE)
+            .then(|| say!(language, "viewer-rebuilt", share = percent(share))),
+    };
+    let warnings =
+        misnamed.into_iter().chain(doubts(subject)).map(|doubt| Block::paragraph(Role::Warning, doubt));
+    warnings.chain(rebuilt.map(|text| Block::paragraph(Role::Aside, text))).collect()
 }
 
 fn run_figure(subject: &Subject<'_>, run: &Run) -> Figure {
@@ -118,7 +142,7 @@ pub(super) fn of(subject: &Subject<'_>) -> Summary {
             .filter(|(part, _)| part.is_none() || *part != best)
             .map(|(_, sentence)| sentence)
             .collect(),
-        doubts: doubts(subject).map(|doubt| Block::paragraph(Role::Warning, doubt)).collect(),
+        doubts: caveats(subject),
         jumps: entries(jumps.collect()),
         contacts: entries(conclusion.rides.iter().copied().map(Part::Ride).chain(contacts).collect()),
         has_practice: !conclusion.training.obstacles.is_empty() || conclusion.change_of_habit().is_some(),

@@ -28,6 +28,7 @@ struct Answers {
     scenery: scenery::Scenery,
     picture: (),
     file: (),
+    report: (),
     sheet_csv: (),
 }
 

@@ -12,6 +12,7 @@ const PICTURES: Record<PictureKind, Lane> = {
   overview: "reader",
   optimum: "searcher",
   card: "searcher",
+  session_card: "searcher",
   practice: "searcher",
   strafes: "searcher",
   race: "searcher",
@@ -19,12 +20,13 @@ const PICTURES: Record<PictureKind, Lane> = {
   vectors: "searcher",
   review: "racer",
   place: "racer",
+  run_card: "racer",
 };
 
 export function laneOf(question: Question): Lane {
   if (question.ask === "picture") return PICTURES[question.drawing.kind];
   if (question.ask === "export") return question.line.of === "part" ? "searcher" : "racer";
-  if (question.ask === "run" || question.ask === "review") return "racer";
+  if (["run", "review", "report"].includes(question.ask)) return "racer";
   const isSearch = ["first_change", "optimum", "practice", "race", "file"].includes(question.ask);
   return isSearch ? "searcher" : "reader";
 }

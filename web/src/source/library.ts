@@ -221,7 +221,8 @@ export class Library extends Source {
     const answer =
       this.#remembered.get(key) ??
       (await engine.run((tell) => this.#answer(tell, question, progress), impatience).catch(again));
-    if (!["frames", "file", "export", "scenery"].includes(question.ask)) this.#remembered.set(key, answer);
+    if (!["frames", "file", "report", "export", "scenery"].includes(question.ask))
+      this.#remembered.set(key, answer);
     if (this.#remembered.size > MAX_REMEMBERED)
       this.#remembered.delete(this.#remembered.keys().next().value!);
     return answer as Answer<T>;

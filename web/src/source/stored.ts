@@ -1,6 +1,6 @@
 // The answers that `kzdem report` wrote into the file.
 import { type Answer, keyOf, type Question, type Span, type Topic } from "../protocol";
-import { sayAll } from "../words";
+import { language, sayAll } from "../words";
 import { unpacked } from "./packed";
 import { parsed } from "./printable";
 import { type Demo, Refusal, Source } from "./source";
@@ -8,12 +8,16 @@ import { type Demo, Refusal, Source } from "./source";
 interface Contents {
   demo: Omit<Demo, "key">;
   rival: Omit<Demo, "key"> | null;
-  answers: ({ question: Question } & ({ value: never; bytes: Span } | { refusal: string }))[];
+  /** What its sender was looking at, without the demos. */
+  address: string | null;
+  /** The bytes of a dark picture are XORed with those of the light one, which `against` points to. */
+  answers: ({ question: Question } & ({ value: never; bytes: Span; against?: Span } | { refusal: string }))[];
 }
 
 export class Stored extends Source {
   #answers = new Map<string, Answer | string>();
   #rivals: Demo[];
+  readonly address: string | null;
 
   /** The data is one line of JSON, and then the bytes that it points into. */
   static async open(): Promise<Stored> {
@@ -22,12 +26,17 @@ export class Stored extends Source {
     return new Stored(parsed(data.subarray(0, end)), data.subarray(end + 1));
   }
 
-  private constructor({ demo, rival, answers }: Contents, data: Uint8Array<ArrayBuffer>) {
+  private constructor({ demo, rival, address, answers }: Contents, data: Uint8Array<ArrayBuffer>) {
     super();
+    this.address = address;
     this.demos = [{ ...demo, key: demo.name }];
     this.#rivals = rival ? [{ ...rival, key: rival.name }] : [];
     const read = ([at, length]: Span) => data.subarray(at, at + length);
     for (const stored of answers) {
+      if ("against" in stored) {
+        const [dark, light] = [stored.bytes, stored.against!].map(read);
+        for (let at = 0; at < dark.length; at++) dark[at] ^= light[at];
+      }
       const answer =
         "refusal" in stored ? stored.refusal : { value: stored.value, bytes: read(stored.bytes) };
       this.#answers.set(keyOf(stored.question), answer);
@@ -36,11 +45,11 @@ export class Stored extends Source {
 
   rivalsOf = () => this.#rivals;
 
-  /** What has no words, or has them in the report's language alone, is stored without a language. */
+  /** What is the same in every language is stored without a language. */
   #find = (question: Question) =>
     this.#answers.get(keyOf(question)) ?? this.#answers.get(keyOf({ ...question, language: undefined }));
 
-  holds = (question: Question) => this.#find(question) !== undefined;
+  holds = (question: Question) => this.#find({ ...question, language: language() }) !== undefined;
 
   async ask<T extends Topic>(question: Question<T>): Promise<Answer<T>> {
     const answer = this.#find(question as Question);

@@ -12,6 +12,7 @@ import { useAnswer, useSession } from "../session";
 import { say } from "../words";
 import { Hud, shown } from "./Hud";
 import { CAMERAS, type Playback } from "./playback";
+import { listenForPrinting } from "./printing";
 
 interface Props {
   playback: Playback;
@@ -49,6 +50,7 @@ export function Viewport({ playback, ghost, toggleSize, name, children }: Props)
       );
       resizing.observe(canvas.current!);
       const stops = [
+        listenForPrinting(replay),
         track.listen(replay.retrace),
         playback.listen(() => (setLevel(levelNow()), replay.redraw())),
       ];

@@ -45,7 +45,13 @@ export function DemoScreen({ demo, summary }: { demo: Demo; summary: Summary }) 
     <>
       <div class="bar">
         <Tabs demo={demo} summary={summary} />
-        <SaveMenu demo={demo} summary={summary} others={view.others ?? []} stretch={showing?.stretch} />
+        <SaveMenu
+          demo={demo}
+          summary={summary}
+          others={view.others ?? []}
+          playback={playback}
+          stretch={showing?.stretch}
+        />
       </div>
       <main class={isWide ? "page" : "split"}>
         <div class="lead">{view.lead}</div>

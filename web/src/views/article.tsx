@@ -59,7 +59,7 @@ export function useArticleView({ demo, summary, link }: Subject): View | null {
   const home = { demo: demo.key, view: route.view, other: route.other };
   const name = rival?.name.replace(/^.*[/\\]/, "");
   return {
-    others: route.view === "race" ? others : [],
+    others,
     showing: contest
       ? showingOf({ contest, leg: legOf(contest, route), home, stretch, rival: name })
       : { stretch, ghosts: [], marks: [] },

@@ -65,8 +65,10 @@ impl<'a> Share<'a> {
         floors(&mut side, jump);
         let paths = [Panel { x: side.x, x_title: None, ..tracks.top_view() }, side];
 
-        let (heading, card) = card::parts(subject, jump, best);
-        let mut result = vec![(card.value, 76.0, Ink::Text), (card.unit, 24.0, Ink::Muted)];
+        let (heading, card) = card::jump::parts(subject, jump, best);
+        // Six characters fill the column.
+        let size = 76.0 * 6.0 / card.value.len().max(6) as f64;
+        let mut result = vec![(card.value, size, Ink::Text), (card.unit, 24.0, Ink::Muted)];
         result.extend(card.outcome.map(|(outcome, ink)| (outcome, 24.0, ink)));
         if let Some((gap, name, ink)) = card.gaps.into_iter().next().filter(|_| ghost.is_some()) {
             result.extend([(gap, 44.0, ink), (name, 22.0, Ink::Muted)]);

@@ -1,4 +1,4 @@
-//! Paints a jump's card.
+//! Paints a card.
 
 use glam::DVec2;
 use plotters::style::text_anchor::HPos;
@@ -6,7 +6,7 @@ use plotters::style::text_anchor::HPos;
 use super::canvas::{Canvas, Font};
 use super::geometry::Rect;
 use super::{LINE_HEIGHT, MARGIN, heading};
-use crate::figure::{Bar, Card, Figure, Stroke};
+use crate::figure::{Card, Figure, Stroke};
 use crate::theme::Ink;
 use kzdem_report::digits::fixed;
 
@@ -15,6 +15,7 @@ pub(super) const LAYOUT_SIZE: DVec2 = DVec2::new(900.0, 600.0);
 const VALUE: Font = Font { size: 84.0, is_bold: true };
 const GAP: Font = Font { size: 44.0, is_bold: true };
 const MAX_BAR_ROOM: f64 = 180.0;
+const LABEL_GAP: f64 = 4.0;
 
 /// Fills the page down to `bottom`.
 pub(super) fn paint(canvas: &mut Canvas<'_>, figure: &Figure, card: &Card, size: DVec2, bottom: f64) {
@@ -44,36 +45,45 @@ pub(super) fn paint(canvas: &mut Canvas<'_>, figure: &Figure, card: &Card, size:
     if !card.bars.is_empty() {
         canvas.text(&card.bars_title, DVec2::new(MARGIN, top), HPos::Left, Font::HEADING, Ink::Text);
         let rect = Rect { min: DVec2::new(MARGIN, top + 16.0), max: DVec2::new(size.x - MARGIN, bottom) };
-        bars(canvas, &card.bars, rect);
+        bars(canvas, card, rect);
     }
 }
 
-fn bars(canvas: &mut Canvas<'_>, bars: &[Bar], rect: Rect) {
+fn bars(canvas: &mut Canvas<'_>, card: &Card, rect: Rect) {
+    let (bars, zero) = (&card.bars, card.bars_zero);
+    let values = || bars.iter().filter_map(|bar| bar.value);
+    let (least, most) = (values().fold(zero, f64::min), values().fold(zero, f64::max));
+    let foot = rect.max.y - LINE_HEIGHT;
+    // A value that is shown as 0 gets no tall bar.
+    let span = (most - least).max(10_f64.powi(1 - card.bars_decimals as i32));
+    let scale = (foot - rect.min.y - LINE_HEIGHT).max(0.0) / span;
+    let y_of = |value: f64| foot - (value - least) * scale;
+    canvas.line(&[rect.min.with_y(y_of(zero)), rect.max.with_y(y_of(zero))], Stroke::Thin, Ink::Faint);
+
     let room = (rect.size().x / bars.len() as f64).min(MAX_BAR_ROOM);
-    let base = rect.max.y - LINE_HEIGHT;
-    let scale =
-        (base - rect.min.y - LINE_HEIGHT).max(0.0) / bars.iter().map(|bar| bar.gain).fold(1.0, f64::max);
-    let fits = |text: &str| Font::PLAIN.measure(text).x < room;
-    // Of many strafes only the bars are drawn.
-    let decimals =
-        [1, 0].into_iter().find(|&decimals| bars.iter().all(|bar| fits(&fixed(bar.gain, decimals))));
+    let fits = |text: &str| Font::PLAIN.measure(text).x < room - LABEL_GAP;
+    let decimals = [card.bars_decimals, card.bars_decimals.saturating_sub(1)]
+        .into_iter()
+        .find(|&decimals| values().all(|value| fits(&fixed(value, decimals))));
+    let tallest = bars.iter().position(|bar| bar.value == Some(most));
     for (at, bar) in bars.iter().enumerate() {
         let x = rect.min.x + (at as f64 + 0.5) * room;
-        let top = base - bar.gain.max(0.0) * scale;
-        let shape = Rect { min: DVec2::new(x - 0.38 * room, top), max: DVec2::new(x + 0.38 * room, base) };
-        canvas.polygon(&shape.outline(), if at % 2 == 0 { Ink::Gain } else { Ink::Fair }, 1.0);
-        if let Some(decimals) = decimals {
-            canvas.text(
-                &fixed(bar.gain, decimals),
-                DVec2::new(x, top - 14.0),
-                HPos::Center,
-                Font::PLAIN,
-                Ink::Text,
-            );
+        if !bar.name.is_empty() && fits(&bar.name) {
+            canvas.text(&bar.name, DVec2::new(x, foot + 16.0), HPos::Center, Font::PLAIN, Ink::Muted);
         }
-        if fits(&bar.name) {
-            canvas.text(&bar.name, DVec2::new(x, base + 16.0), HPos::Center, Font::PLAIN, Ink::Muted);
+        let Some(value) = bar.value else {
+            canvas.dot(DVec2::new(x, y_of(zero)), (0.38 * room).min(8.0), bar.ink);
+            continue;
+        };
+        let [top, bottom] = [value.max(zero), value.min(zero)].map(y_of);
+        let shape = Rect { min: DVec2::new(x - 0.38 * room, top), max: DVec2::new(x + 0.38 * room, bottom) };
+        canvas.polygon(&shape.outline(), bar.ink, 1.0);
+        // Of many bars only the tallest has its value.
+        if let Some(decimals) = decimals.or((tallest == Some(at)).then_some(card.bars_decimals)) {
+            let label = fixed(value, decimals);
+            let half = Font::PLAIN.measure(&label).x / 2.0;
+            let place = DVec2::new(x.min(rect.max.x - half).max(rect.min.x + half), top - 14.0);
+            canvas.text(&label, place, HPos::Center, Font::PLAIN, Ink::Text);
         }
     }
-    canvas.line(&[rect.min.with_y(base), rect.max.with_y(base)], Stroke::Thin, Ink::Faint);
 }

@@ -89,7 +89,8 @@ fn the_animation_to_share_has_the_result_the_tip_the_keys_and_the_ghost() {
     let shown = texts(&chart, &Look::ANIMATION).join(" ");
     let tip = kzdem_report::advice::of_jump(Language::English, best).into_iter().next();
     assert!(
-        shown.contains(&format!("{:.1}", jump.distance.value)) && tip.is_none_or(|tip| shown.contains(&tip)),
+        shown.contains(&kzdem_report::digits::shown(jump.distance, 2))
+            && tip.is_none_or(|tip| shown.contains(&tip)),
         "{shown}"
     );
 

@@ -47,6 +47,8 @@ pub struct Habits {
 pub struct Series {
     pub kind: JumpKind,
     pub overall: Spread,
+    /// In the order in which they were jumped.
+    pub distances: Vec<f64>,
     /// Absent for a demo that has none.
     pub by_demo: Vec<Option<Spread>>,
 }
@@ -161,7 +163,8 @@ impl Series {
         let (kind, distances) = by_kind.into_iter().rev().max_by_key(|(_, distances)| distances.len())?;
         let in_demo = |demo: usize| Spread::of(distances.iter().filter(|one| one.0 == demo).map(|one| one.1));
         let overall = Spread::of(distances.iter().map(|one| one.1)).filter(|all| all.count >= MIN_SHOWN)?;
-        Some(Self { kind, overall, by_demo: (0..demos).map(in_demo).collect() })
+        let by_demo = (0..demos).map(in_demo).collect();
+        Some(Self { kind, overall, by_demo, distances: distances.into_iter().map(|one| one.1).collect() })
     }
 
     /// The first and the last demo that has any, and whether their means differ by more than chance.

@@ -190,3 +190,23 @@ card-engine = with perfect input: { $value }
 card-strafes = Gain of each strafe, u/s
 card-strafes-sync = Gain of each strafe, u/s, over its key and sync
 card-tip = Tip: { $tip }
+card-tip-at = The costliest, at { $time }. { $tip }
+card-run-title = Run: { $who }
+card-run-places =
+    { $count ->
+         [one] One place
+        *[other] { $count } places
+    } could have been faster
+card-run-without-map = Without the map: only what the demo alone proves
+card-places = Seconds lost at the costliest places, and when
+card-session-title = Practice: { $who }
+card-session-series = { $kind }: { $count } jumps.
+card-session-score = { $name }: { $score }.
+card-session-mean = units on average
+card-session-best = the best
+card-session-spread = spread
+card-session-jumps = The last { $count } jumps; the bars start at { $floor }
+card-session-made = tries made, { $share }
+card-session-tries = How far past the edge each try landed, units
+card-session-unjudged = tries
+card-session-habit = tries show this habit

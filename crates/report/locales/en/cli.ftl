@@ -42,6 +42,7 @@ cli-export-not-comparable = there is no line to write: { $reason }
 cli-export-human = --line human is the line of a place, a jump or a ride: choose it with --place N, --jump N or --ride N
 cli-export-objective = a run's line is always for time: choose a jump or a ride with --jump N or --ride N
 cli-card-needs-jump = --kind card draws a jump: choose it with --jump N, or choose nothing for the best
+cli-replay-names-no-map = the replay's name does not give its map; give the map's own file with --map
 cli-share-needs-jump = --kind share draws a jump or a place: choose it with --jump N or --place N
 cli-lines-need-part = --kind lines draws a jump, a ride or a contact: choose it with --jump, --ride or --contact
 cli-not-animated = { $flag } is for a .png or .svg, not for a .gif

@@ -29,7 +29,8 @@ facts-changed-movement = Movement is changed here: { $changes }.
 
 ## Runs
 
-facts-no-timer = The file name says { $time }, but the demo has no timer message; --time or --frames marks a run.
+facts-no-timer = The file name says { $time }, but the demo has no timer message.
+facts-mark-run = --time or --frames marks a run.
 run-by-timer-text = Run: { $time }, { $frames }, from the timer's messages.
 run-by-round-clock = Run: { $time }, { $frames }, from the round clock and the timer's finish message.
 run-by-finish-text = Run: { $time }, { $frames }, counted back from the timer's finish message.

@@ -41,7 +41,7 @@ input-needs-map = the demo needs the map { $map }.bsp, but { $cause }
 input-needs-map-version = the demo needs the map { $map }.bsp with checksum { $checksum }, but { $cause }
 input-map-not-in = it is not in { $place }
 input-map-different = { $file } is another map or another version of it (checksum { $checksum })
-input-replay-names-no-map = the replay's name does not give its map; give the map's own file with --map
+input-replay-names-no-map = the replay's name does not give its map; give the map's own .bsp file
 input-going-on-without-map = { $missing }; going on without it
 input-map-unchecked = the demo holds no checksum of its map, so { $file } was taken by its name
 

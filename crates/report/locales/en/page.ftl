@@ -3,6 +3,8 @@
 ## The report
 
 page-warning = Warning: { $warning }.
+viewer-misnamed = The file's name says { $named }, but the run in it took { $time }.
+viewer-rebuilt = { $share } of the frames were rebuilt from the log of mouse and keys, since the demo has no record of them.
 page-needs-script = The replay and the rest of this report need a browser with JavaScript.
 
 ## Names and figures

@@ -24,7 +24,8 @@ practice-none = Nothing was practised: no ramp, wall or gap was tried more than 
 
 practice-goal-landings = The goal is taken to be the highest floor that a try landed on (height from the start: { $height }).
 practice-goal-ramp = The goal is taken to be the next ramp.
-practice-goal-unknown = Which tries were made cannot be told: they all ended alike, and there is no map. --map gives it.
+practice-goal-unknown = Which tries were made cannot be told without the map: they all ended alike.
+practice-see-map = --map gives the map.
 practice-goal-none = Which tries were made cannot be told: they all ended alike, and the map shows no ledge ahead.
 
 ## A try's outcome, in units

@@ -42,6 +42,7 @@ cli-export-not-comparable = траектории нет: { $reason }
 cli-export-human = --line human — это траектория места, прыжка или слайда: выберите её через --place N, --jump N или --ride N
 cli-export-objective = траектория забега всегда ищется на время: выберите прыжок или связку через --jump N или --ride N
 cli-card-needs-jump = --kind card рисует прыжок: выберите его через --jump N или не выбирайте ничего, чтобы взять лучший
+cli-replay-names-no-map = в имени реплея нет названия карты; укажите сам файл карты через --map
 cli-share-needs-jump = --kind share рисует прыжок или место: выберите их через --jump N или --place N
 cli-lines-need-part = --kind lines рисует прыжок, связку или контакт: выберите их через --jump, --ride или --contact
 cli-not-animated = { $flag } годится для .png и .svg, но не для .gif

@@ -31,7 +31,8 @@ facts-changed-movement = Движение здесь изменено: { $change
 
 ## Runs
 
-facts-no-timer = В имени файла указано { $time }, но сообщений таймера в демке нет; забег можно задать через --time или --frames.
+facts-no-timer = В имени файла указано { $time }, но сообщений таймера в демке нет.
+facts-mark-run = Забег можно задать через --time или --frames.
 run-by-timer-text = Забег: { $time }, { $frames }, по сообщениям таймера.
 run-by-round-clock = Забег: { $time }, { $frames }, по часам раунда и сообщению таймера о финише.
 run-by-finish-text = Забег: { $time }, { $frames }, отсчитано назад от сообщения таймера о финише.

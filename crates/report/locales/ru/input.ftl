@@ -42,7 +42,7 @@ input-needs-map = демке нужна карта { $map }.bsp, но { $cause }
 input-needs-map-version = демке нужна карта { $map }.bsp с контрольной суммой { $checksum }, но { $cause }
 input-map-not-in = её нет в { $place }
 input-map-different = { $file } — другая карта или другая её версия (контрольная сумма { $checksum })
-input-replay-names-no-map = в имени реплея нет названия карты; укажите сам файл карты через --map
+input-replay-names-no-map = в имени реплея нет названия карты; нужен сам файл карты, .bsp
 input-going-on-without-map = { $missing }; разбор идёт без карты
 input-map-unchecked = в демке нет контрольной суммы карты, поэтому файл { $file } выбран по имени
 

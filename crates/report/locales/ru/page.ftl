@@ -3,6 +3,8 @@
 ## The report
 
 page-warning = Предупреждение: { $warning }.
+viewer-misnamed = В имени файла указано { $named }, а забег в нём длился { $time }.
+viewer-rebuilt = { $share } кадров восстановлено по журналу мыши и клавиш: в демке нет их записи.
 page-needs-script = Для повтора и остальной части отчёта нужен браузер с JavaScript.
 
 ## Names and figures

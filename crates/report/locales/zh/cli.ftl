@@ -38,6 +38,7 @@ cli-export-not-comparable = 没有路线可写入：{ $reason }
 cli-export-human = --line human 是某一处、一次跳跃或滑行的路线：请用 --place N、--jump N 或 --ride N 选择
 cli-export-objective = 全程路线总是以时间为目标：请用 --jump N 或 --ride N 选择一次跳跃或连段
 cli-card-needs-jump = --kind card 用于绘制跳跃：请用 --jump N 选择，或不作选择以绘制最好的一跳
+cli-replay-names-no-map = 回放的文件名里没有地图名；请用 --map 指定地图文件
 cli-share-needs-jump = --kind share 用于绘制跳跃或跑图中的一处：请用 --jump N 或 --place N 选择
 cli-lines-need-part = --kind lines 用于绘制跳跃、连段或接触：请用 --jump、--ride 或 --contact 选择
 cli-not-animated = { $flag } 适用于 .png 或 .svg，不适用于 .gif

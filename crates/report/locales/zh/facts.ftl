@@ -21,7 +21,8 @@ facts-changed-movement = 这里的移动规则被修改：{ $changes }。
 
 ## Runs
 
-facts-no-timer = 文件名写的是 { $time }，但 demo 中没有计时器消息；可用 --time 或 --frames 指定跑图范围。
+facts-no-timer = 文件名写的是 { $time }，但 demo 中没有计时器消息。
+facts-mark-run = 可用 --time 或 --frames 指定跑图范围。
 run-by-timer-text = 成绩：{ $time }，{ $frames }，依据计时器消息。
 run-by-round-clock = 成绩：{ $time }，{ $frames }，依据回合时钟和计时器的完成消息。
 run-by-finish-text = 成绩：{ $time }，{ $frames }，由计时器的完成消息倒推。

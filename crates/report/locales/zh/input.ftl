@@ -37,7 +37,7 @@ input-needs-map = 这个 demo 需要地图 { $map }.bsp，但是{ $cause }
 input-needs-map-version = 这个 demo 需要校验和为 { $checksum } 的地图 { $map }.bsp，但是{ $cause }
 input-map-not-in = 在 { $place } 里没有找到
 input-map-different = 文件 { $file } 是另一张地图或另一个版本（校验和 { $checksum }）
-input-replay-names-no-map = 回放的文件名里没有地图名；请用 --map 指定地图文件
+input-replay-names-no-map = 回放的文件名里没有地图名；请直接提供地图的 .bsp 文件
 input-going-on-without-map = { $missing }；将在没有地图的情况下继续
 input-map-unchecked = demo 里没有地图的校验和，因此按名称选用了 { $file }
 

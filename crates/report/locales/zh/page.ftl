@@ -3,6 +3,8 @@
 ## The report
 
 page-warning = 警告：{ $warning }。
+viewer-misnamed = 文件名写的是 { $named }，但其中的跑图用时 { $time }。
+viewer-rebuilt = demo 没有记录 { $share } 的帧，这些帧是根据鼠标和按键记录重建的。
 page-needs-script = 回放和报告的其余部分需要支持 JavaScript 的浏览器。
 
 ## Names and figures

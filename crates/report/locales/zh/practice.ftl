@@ -20,7 +20,8 @@ practice-none = 没有找到练习：没有哪个斜坡、墙或板被尝试过�
 
 practice-goal-landings = 目标按落到过的最高平台推断（相对起点的高度：{ $height }）。
 practice-goal-ramp = 目标按下一个斜坡推断。
-practice-goal-unknown = 无法判断哪些尝试成功：它们的结局相同，又没有地图。可用 --map 指定地图。
+practice-goal-unknown = 没有地图，无法判断哪些尝试成功：它们的结局都相同。
+practice-see-map = 可用 --map 指定地图。
 practice-goal-none = 无法判断哪些尝试成功：它们的结局相同，地图上前方也没有平台。
 
 ## A try's outcome, in units

@@ -30,6 +30,9 @@ pub(super) fn opening(
         blocks.push(Block::plain(say!(subject.language, "advice-none")));
     }
     blocks.extend((!later.is_empty()).then_some(Block::List { items: later }));
+    if facts::unchecked_name(subject).is_some() {
+        blocks.push(Block::paragraph(Role::Usage, say!(subject.language, "facts-mark-run")));
+    }
     blocks.extend(facts::doubts(subject).into_iter().map(|doubt| Block::paragraph(Role::Warning, doubt)));
     blocks
 }

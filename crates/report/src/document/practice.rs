@@ -176,6 +176,9 @@ fn section(
         None => Some(say!(language, "practice-goal-unknown")),
     };
     blocks.extend(goal.map(|text| Block::paragraph(Role::Aside, text)));
+    if obstacle.evidence.is_none() && !has_map {
+        blocks.push(Block::paragraph(Role::Usage, say!(language, "practice-see-map")));
+    }
 
     let from = if is_full { 0 } else { obstacle.tries.len().saturating_sub(LISTED_TRIES) };
     let is_listed = |(number, _): &Numbered<'_>| *number > from || *number == obstacle.ranking[0] + 1;

@@ -217,8 +217,6 @@ fn notes(subject: &Subject<'_>, review: &Review, is_full: bool) -> Vec<Block> {
                 [skill.turn_deg_per_s, skill.hold_ms, 100.0 * skill.air_share].map(|value| fixed(value, 0));
             say!(language, "review-skill", turn, hold, share, fog = skill.fog)
         }),
-        parts(language, review.unsearched.iter().copied())
-            .map(|list| say!(language, "review-over-budget", list)),
         parts(language, review.curved.iter().copied())
             .filter(|_| is_full)
             .map(|list| say!(language, "review-curved", list)),
@@ -228,6 +226,8 @@ fn notes(subject: &Subject<'_>, review: &Review, is_full: bool) -> Vec<Block> {
     let runs = subject.selection.runs().len();
     let unlisted = &review.places()[listed(subject, review, Currency::Time, is_full).len()..];
     let usage = [
+        parts(language, review.unsearched.iter().copied())
+            .map(|list| say!(language, "review-over-budget", list)),
         (runs > 1 && subject.selection.best_run() == Some(&review.run))
             .then(|| say!(language, "review-fastest-of", count = runs)),
         (!unlisted.is_empty()).then(|| {

@@ -73,7 +73,8 @@ pub fn index(entries: &[(SheetRow, Option<String>)], language: Language) -> Stri
                 main {
                     h1 { (title) }
                     p { (Sheet { rows: &rows, language, is_narrow: false }.totals()) }
-                    label { input #remarked type="checkbox"; " " (say!(language, "sheet-only-remarked")) }
+                    input #remarked type="checkbox";
+                    label for="remarked" { " " (say!(language, "sheet-only-remarked")) }
                     div.scroll tabindex="0" {
                         table {
                             thead { tr {

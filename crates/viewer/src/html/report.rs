@@ -22,8 +22,8 @@ const STYLE: &str = include_str!("../../assets/viewer.min.css");
 const SCRIPT: &str = include_str!("../../assets/viewer.min.js");
 const LICENCES: &str = include_str!("../../assets/viewer.LICENSE");
 
-/// The report on all that `demo` holds.
-pub(crate) fn report(demo: &Demo<'_>) -> String {
+/// The report on all that `demo` holds, and on what is on its sender's `screen`.
+pub(crate) fn report(demo: &Demo<'_>, screen: Option<&stored::Screen<'_>>) -> String {
     let language = demo.subject.language;
     let title = words::who_and_where(language, demo.subject.info());
     let page = html! {
@@ -41,7 +41,7 @@ pub(crate) fn report(demo: &Demo<'_>) -> String {
                 div #viewer { (without_script(&demo.subject.shared(language), demo.hint, &title)) }
                 pre #notices hidden { (LICENCES) }
                 script #words type="application/json" { (PreEscaped(catalogues())) }
-                script #answers type="text/plain" { (PreEscaped(packed(&stored::answers(demo)))) }
+                script #answers type="text/plain" { (PreEscaped(packed(&stored::answers(demo, screen)))) }
                 script { (PreEscaped(SCRIPT)) }
             }
         }

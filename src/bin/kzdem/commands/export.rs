@@ -59,7 +59,7 @@ pub fn export(args: &Export, language: Language) -> Result<ExitCode> {
 fn of_run(demo: &Analysed, subject: &Subject<'_>, run: &Run, is_all: bool) -> Result<(Script, String)> {
     if let Some(map) = missing_map(subject, run) {
         return Err(if map.is_empty() {
-            message!("input-replay-names-no-map")
+            message!("cli-replay-names-no-map")
         } else {
             message!("cli-export-needs-map", map)
         }

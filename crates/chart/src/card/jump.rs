@@ -1,13 +1,13 @@
-//! A jump in a few large figures, to post in a chat.
+//! The card of a jump.
 
 use kzdem_analysis::{Jump, Strafe};
 use kzdem_coach::{JumpComparison, Objective};
 
-use super::figure::{Bar, Card, Figure};
-use super::heading::jump_figures;
-use super::theme::Ink;
+use crate::figure::{Bar, Card, Figure};
+use crate::heading::jump_figures;
+use crate::theme::Ink;
 use kzdem_report::Landing;
-use kzdem_report::digits::{fixed, or_unknown};
+use kzdem_report::digits::{fixed, or_unknown, shown};
 use kzdem_report::document::Scale;
 use kzdem_report::document::coaching::jump_unit;
 use kzdem_report::{Subject, advice, keys, say, words};
@@ -15,20 +15,21 @@ use kzdem_report::{Subject, advice, keys, say, words};
 /// Of more strafes there is room only for the keys.
 const MAX_STRAFES_WITH_SYNC: usize = 8;
 
-pub(super) fn figure(subject: &Subject<'_>, jump: &Jump, best: Option<&JumpComparison>) -> Figure {
+pub(crate) fn figure(subject: &Subject<'_>, jump: &Jump, best: Option<&JumpComparison>) -> Figure {
     let (heading, card) = parts(subject, jump, best);
     Figure { card: Some(card), ..heading }
 }
 
 /// Its title, figures and tip, and what stands between them.
-pub(super) fn parts(subject: &Subject<'_>, jump: &Jump, best: Option<&JumpComparison>) -> (Figure, Card) {
+pub(crate) fn parts(subject: &Subject<'_>, jump: &Jump, best: Option<&JumpComparison>) -> (Figure, Card) {
     let language = subject.language;
     let objective = best.map_or(Objective::Distance, |best| best.objective);
     let scale = best.map_or(Scale::default(), |best| Scale::of(objective, best.time_s));
     let mut gaps = Vec::new();
     if let Some(best) = best {
         let gap = |value: f64| scale.gap(best.player, value);
-        let [human, engine] = [&best.human, &best.engine].map(|line| Some(line.known()?.value));
+        let [human, engine] =
+            [&best.human, &best.engine].map(|line| line.origin.is_better().then_some(line.value));
         gaps.extend(human.map(|value| {
             (gap(value), say!(language, "card-human", value = scale.figure(value)), Ink::Optimum)
         }));
@@ -54,18 +55,19 @@ pub(super) fn parts(subject: &Subject<'_>, jump: &Jump, best: Option<&JumpCompar
         _ => None,
     };
     let has_sync = jump.strafes.len() <= MAX_STRAFES_WITH_SYNC;
-    let bar = |strafe: &Strafe| {
+    let bar = |(at, strafe): (usize, &Strafe)| {
         let key = keys::names(strafe.key);
         Bar {
             name: if has_sync { format!("{key} {}%", strafe.sync_percent()) } else { key },
-            gain: strafe.gain,
+            value: Some(strafe.gain),
+            ink: if at % 2 == 0 { Ink::Gain } else { Ink::Fair },
         }
     };
     let card = Card {
-        value: or_unknown(
-            jump.known_distance()
-                .map(|distance| scale.figure(best.map_or(distance.value, |best| best.player))),
-        ),
+        value: or_unknown(jump.known_distance().map(|distance| match best {
+            Some(best) if objective != Objective::Distance => scale.figure(best.player),
+            _ => shown(distance, 2),
+        })),
         unit: say!(
             language,
             "card-unit",
@@ -79,14 +81,16 @@ pub(super) fn parts(subject: &Subject<'_>, jump: &Jump, best: Option<&JumpCompar
         } else {
             say!(language, "card-strafes")
         },
-        bars: jump.strafes.iter().map(bar).collect(),
+        bars: jump.strafes.iter().enumerate().map(bar).collect(),
+        bars_zero: 0.0,
+        bars_decimals: 1,
     };
     let tip = best.and_then(|best| advice::of_jump(language, best).into_iter().next());
     let who = words::who_and_where(language, subject.info());
     let heading = Figure {
         title: say!(language, "card-title", kind = words::jump_type(language, jump), who),
         // The distance is the card's own large figure.
-        subtitle: language.phrases(jump_figures(language, jump).into_iter().skip(1)),
+        subtitle: language.phrases(jump_figures(language, jump, 2).into_iter().skip(1)),
         notes: Vec::from_iter(tip.map(|tip| say!(language, "card-tip", tip))),
         ..Figure::default()
     };
