@@ -58,6 +58,13 @@ export class Library extends Source {
     return [...this.failures, ...unread.map(({ name, key }) => ({ file: printable(name), key, cause }))];
   }
 
+  /** How many inputs have been dealt with: opened, failed or cancelled. */
+  get count(): number {
+    return (
+      this.demos.length + this.failures.length + this.queue.cancelled.filter((task) => task.isInput).length
+    );
+  }
+
   /** The new maps that fit no demo. Of those in a folder or an archive, it is enough that one fits. */
   get strayMaps(): MapFile[] {
     if (this.progress || this.queue.cancelled.length > 0) return [];

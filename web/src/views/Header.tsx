@@ -19,7 +19,7 @@ export function Header({ demo, setLanguage, setDark }: Props) {
   const { source, route, isDark } = useSession();
   const [isHelping, help] = useState(false);
   const { demos } = source;
-  const count = source instanceof Library ? demos.length + source.lacking.length : 0;
+  const count = source instanceof Library ? source.count : 0;
   const isOpen = count > 0;
   return (
     <header class="top">
