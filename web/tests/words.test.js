@@ -60,6 +60,23 @@ describe("without WebGL", () => {
     }
   });
 
+  onPage("the title of each timeline fits a phone", async (visit) => {
+    await visit.page.setViewport({ width: 390, height: 800 });
+    await visit.choose(simulate("slide_lj"));
+    await visit.page.waitForSelector(".timelines option:nth-child(3)");
+    for (const language of ["en", "ru", "zh"]) {
+      await visit.page.select("#language", language);
+      const over = await visit.page.$eval(".timelines select", (select) => {
+        const cut = select.clientWidth;
+        select.style.cssText = "position: fixed; width: max-content; max-width: none";
+        const whole = select.clientWidth;
+        select.style.cssText = "";
+        return whole - cut;
+      });
+      assert.ok(over <= 0, `in ${language} one is ${over} px too wide`);
+    }
+  });
+
   onPage("Help has the words that a result uses", async (visit) => {
     await visit.click(".top > button:last-of-type");
     await visit.text("dialog");

@@ -218,12 +218,12 @@ web-frame-not-in-report = Этих кадров нет в отчёте
 
 web-plot-speed = Скорость, юнитов в секунду
 web-plot-gap = Отставание от призрака, с
-web-plot-u = Угол u от скорости до клавиш, ° (закрашено: набор)
+web-plot-u = Угол u, ° (закрашено: набор)
 web-plot-height = Высота, юниты
 web-plot-vertical-speed = Вертикальная скорость
 web-plot-gain = Набор скорости за кадр
 web-plot-dv = dV: скорость, которую добавляют клавиши
-web-plot-vertical-gain = Вертикальный набор на рампе (пунктир: предел)
+web-plot-vertical-gain = Верт. набор на рампе (пунктир: предел)
 web-second-plot = Что показывает этот график
 web-gains = набор
 web-loses = потеря
