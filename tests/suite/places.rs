@@ -114,6 +114,9 @@ fn each_planted_mistake_is_a_place_that_costs_what_the_run_without_it_saves() {
         errors.push(place.map_or(f64::MAX, |place| place.cost / truth_s - 1.0));
     }
     println!("{errors:.2?}");
+    let is_duck =
+        |place: &Setback| matches!(place.contrasts.first(), Some(Contrast::Bump { ducks: true, .. }));
+    assert!(review.places().iter().any(is_duck), "{}", told(&review));
     assert!(errors.iter().all(|error| error.abs() <= 0.2), "{errors:?}\n{}", told(&review));
 }
 

@@ -311,9 +311,10 @@ fn a_demo_and_its_zip_are_told_apart() {
     let fixtures = Run::of(
         Desk::with(&[]).command().current_dir(env!("CARGO_MANIFEST_DIR")).args(["fixtures", "--csv"]),
     );
-    let slides = rows(&fixtures).into_iter().filter(|row| row["kind"] == "slide");
+    let slides =
+        rows(&fixtures).into_iter().filter(|row| row["kind"] == "slide" && row["file"].contains("slide_lj"));
     let files: Vec<String> = slides.map(|row| row["file"].replace('\\', "/")).collect();
-    assert_eq!(files[files.len() - 2..], ["fixtures/slide_lj.dem", "fixtures/slide_lj.zip/slide_lj.dem"]);
+    assert_eq!(files, ["fixtures/slide_lj.dem", "fixtures/slide_lj.zip/slide_lj.dem"]);
 
     let name = format!("{}.dem", "long_name_".repeat(7));
     let desk =

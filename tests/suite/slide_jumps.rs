@@ -142,3 +142,9 @@ fn a_scene_comes_near_the_articles_slide_jump() {
     }
     assert!((take.player().feet_z() - 300.0).abs() < 0.1 && take.player().origin.y < -449.0);
 }
+
+#[test]
+fn a_ramp_that_lifts_nobody_is_said_to_be_no_better_than_a_plain_jump() {
+    let run = Desk::with(&[]).run("theory slide-jump --tilt 72.662 --height 256");
+    run.says(0, &["higher than a plain jump with a duck"]);
+}

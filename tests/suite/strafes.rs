@@ -82,3 +82,22 @@ fn prestrafe_sync_counts_the_turning_frames_of_the_run_up() {
     assert!((20..=30).contains(&gaining), "{gaining}");
     assert_eq!(syncs, [Some(gaining as f64 / 40.0), None]);
 }
+
+#[test]
+fn the_table_of_strafes_has_a_row_for_each_strafe_of_the_json() {
+    let desk = crate::program::Desk::with(&[("a.dem", &crate::program::demo("longjump"))]);
+    let (text, json) = (desk.run("a.dem --csv=strafes").out, desk.run("a.dem --json").json());
+    let rows: Vec<std::collections::HashMap<String, String>> =
+        csv::Reader::from_reader(text.as_bytes()).deserialize().map(Result::unwrap).collect();
+    let strafes = json["jumps"][0]["strafe_table"].as_array().unwrap();
+    assert!(rows.len() == strafes.len() && rows.len() > 3);
+    for (row, strafe) in rows.iter().zip(strafes) {
+        assert_eq!(row["key"], strafe["key"].as_str().unwrap());
+        for column in ["first_frame", "frames", "gain", "loss", "sync", "air_time", "width_deg"] {
+            assert!(
+                (row[column].parse::<f64>().unwrap() - strafe[column].as_f64().unwrap()).abs() < 0.06,
+                "{column}"
+            );
+        }
+    }
+}

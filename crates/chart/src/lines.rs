@@ -166,6 +166,9 @@ pub(super) fn of_slide_jump(answer: &SlideJump, language: Language) -> Figure {
     let mut hands = Vec::new();
     let block = answer.block.as_ref().map(|best| shown(best).value.floor());
     let mut figures = Vec::from_iter(block.map(|gap| say!(language, "figure-block", value = fixed(gap, 0))));
+    if let Some(line) = answer.block.as_ref().map(shown) {
+        hands.push(Track::of_line(say!(language, "legend-block"), Ink::Optimum, Stroke::Solid, &line.frames));
+    }
     if let Some(line) = &longest {
         hands.push(Track::of_line(say!(language, "legend-longest"), Ink::Gain, Stroke::Solid, &line.frames));
         figures.push(say!(language, "figure-longest", value = fixed(line.value, 1)));

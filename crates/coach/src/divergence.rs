@@ -98,7 +98,8 @@ impl<'a> Path<'a> {
     }
 
     fn strafes(&self) -> usize {
-        let mut keys = self.commands.iter().map(keys_of).filter(|keys| !keys.is_empty()).peekable();
+        // As in a jump's table, two keys at once are an overlap and no strafe of their own.
+        let mut keys = self.commands.iter().map(keys_of).filter(|keys| keys.iter().count() == 1).peekable();
         usize::from(keys.peek().is_some()) + changes(keys)
     }
 

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::ops::Range;
 
-use kzdem_analysis::{Analysis, Contact, Deviation, Estimate, Frame, Jump, Motion};
+use kzdem_analysis::{Analysis, Contact, Deviation, Estimate, Frame, Jump, Motion, Strafe};
 
 use kzdem_report::Language;
 use kzdem_report::Subject;
@@ -253,33 +253,72 @@ pub enum Listing {
     Contacts,
     /// Jumps.
     Jumps,
+    /// The strafes of the jumps.
+    Strafes,
+}
+
+/// What one row is about. The header is about nothing.
+#[derive(Default)]
+struct Item<'a> {
+    contact: Option<&'a Contact>,
+    jump: Option<&'a Jump>,
+    /// With its number in the jump, from 1.
+    strafe: Option<(usize, &'a Strafe)>,
+}
+
+fn strafe_cells(jump: Option<&Jump>, strafe: Option<(usize, &Strafe)>, sink: &mut Sink<'_>) {
+    Row { item: jump, sink }.whole("jump", |jump| Some(jump.id));
+    Row { item: strafe, sink }.whole("strafe", |(number, _)| Some(number));
+    let mut row = Row { item: strafe.map(|(_, strafe)| strafe), sink };
+    row.cell("key", |strafe| Some(Cell::Text(keys::names(strafe.key))));
+    row.whole("first_frame", |strafe| Some(strafe.first_frame));
+    row.whole("frames", |strafe| Some(strafe.frames));
+    row.whole("keyed_frames", |strafe| Some(strafe.keyed_frames));
+    row.whole("gaining_frames", |strafe| Some(strafe.gaining_frames));
+    row.whole("overlap_frames", |strafe| Some(strafe.overlap_frames));
+    row.number("gain", 2, |strafe| Some(strafe.gain));
+    row.number("loss", 2, |strafe| Some(strafe.loss));
+    row.whole("sync", |strafe| Some(strafe.sync_percent()));
+    row.number("air_time", 1, |strafe| Some(100.0 * strafe.air_share));
+    row.number("width_deg", 1, |strafe| Some(strafe.width_deg));
 }
 
 impl Listing {
     /// The header line.
     pub fn header(self) -> String {
-        self.lines(None, [(None, None)].into_iter())
+        self.lines(None, [Item::default()].into_iter())
     }
 
     /// The lines of one demo.
     pub fn rows(self, subject: &Subject<'_>) -> String {
         match self {
-            Self::Contacts => {
-                self.lines(Some(subject), subject.selection.contacts().map(|contact| (Some(contact), None)))
-            }
-            Self::Jumps => {
-                self.lines(Some(subject), subject.selection.jumps().map(|jump| (None, Some(jump))))
+            Self::Contacts => self.lines(
+                Some(subject),
+                subject
+                    .selection
+                    .contacts()
+                    .map(|contact| Item { contact: Some(contact), ..Item::default() }),
+            ),
+            Self::Jumps => self.lines(
+                Some(subject),
+                subject.selection.jumps().map(|jump| Item { jump: Some(jump), ..Item::default() }),
+            ),
+            Self::Strafes => {
+                let strafes = subject.selection.jumps().flat_map(|jump| {
+                    (1..).zip(&jump.strafes).map(move |strafe| Item {
+                        contact: None,
+                        jump: Some(jump),
+                        strafe: Some(strafe),
+                    })
+                });
+                self.lines(Some(subject), strafes)
             }
         }
     }
 
-    fn lines<'a>(
-        self,
-        subject: Option<&Subject<'_>>,
-        items: impl Iterator<Item = (Option<&'a Contact>, Option<&'a Jump>)>,
-    ) -> String {
+    fn lines<'a>(self, subject: Option<&Subject<'_>>, items: impl Iterator<Item = Item<'a>>) -> String {
         let mut writer = csv::Writer::from_writer(Vec::new());
-        for (contact, jump) in items {
+        for Item { contact, jump, strafe } in items {
             let line = write_line(&mut writer, subject.is_none(), |sink| {
                 let mut row = Row { item: subject, sink };
                 row.cell("file", |subject| Some(Cell::Text(subject.selection.file.clone())));
@@ -288,6 +327,7 @@ impl Listing {
                 match self {
                     Self::Contacts => contact_cells(contact, sink),
                     Self::Jumps => jump_cells(jump, sink),
+                    Self::Strafes => strafe_cells(jump, strafe, sink),
                 }
             });
             line.expect("memory takes any line");

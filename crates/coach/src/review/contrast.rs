@@ -85,7 +85,7 @@ pub(super) fn between(
         found.extend(pair.faster().or_else(|| found.is_empty().then(|| pair.sooner())));
     }
     // Whoever does the rest and not this will overshoot.
-    found.extend(pair.brakes());
+    found.extend(pair.brakes().into_iter().chain(pair.hits()));
     found
 }
 
@@ -95,9 +95,9 @@ fn weight_s(fault: Contrast) -> f64 {
         Contrast::Fall { .. } => CLIMB_S,
         Contrast::WastedJumps { count } => CLIMB_S * count as f64,
         Contrast::Stop { seconds } => seconds + CLIMB_S / 2.0,
-        Contrast::Cap { from, to, .. } | Contrast::LateHop { from, to, .. } | Contrast::Bump { from, to } => {
-            (from - to) / SPEED_PER_S
-        }
+        Contrast::Cap { from, to, .. }
+        | Contrast::LateHop { from, to, .. }
+        | Contrast::Bump { from, to, .. } => (from - to) / SPEED_PER_S,
         Contrast::MissedHop { from, to, .. } => (from - to) / SPEED_PER_S,
         Contrast::RampEntry { line, player } => (player - line) / SPEED_PER_S,
         // It does not say why, so a fault that does comes first.
@@ -106,6 +106,7 @@ fn weight_s(fault: Contrast) -> f64 {
         | Contrast::FewerJumps { .. }
         | Contrast::HopsOn { .. }
         | Contrast::Brakes { .. }
+        | Contrast::Hits { .. }
         | Contrast::Crawls { .. }
         | Contrast::Sooner { .. }
         | Contrast::RampHeight { .. }
@@ -236,9 +237,14 @@ impl Pair<'_> {
                 })?
             }
             SetbackKind::Bump => {
+                let is_tucked = |stride: &Stride| {
+                    let is_there = stride.feet().truncate().distance(spot.truncate()) < SAME_SPOT / 2.0;
+                    is_there && stride.after.ducked && !stride.before.on_ground
+                };
+                let ducks = self.faster.0.iter().any(is_tucked) && own.is_some_and(|own| !own.after.ducked);
                 let is_hit = |stride: &Stride| stride.before.speed() - stride.after.speed() > loss.cost / 4.0;
                 (keeps_speed && !self.faster.near(spot, 2.0 * SAME_SPOT).any(is_hit))
-                    .then_some(Contrast::Bump { from, to })?
+                    .then_some(Contrast::Bump { from, to, ducks })?
             }
             SetbackKind::RampEntry => {
                 let touches = self
@@ -326,6 +332,20 @@ impl Pair<'_> {
         let speeds = presses.map(|press| (press[0].before.speed(), press[press.len() - 1].after.speed()));
         let (from, to) = speeds.max_by(|a, b| (a.0 - a.1).total_cmp(&(b.0 - b.1)))?;
         (from - to >= MIN_LOSS_SHARE * from).then(|| self.found(Contrast::Brakes { to }, SetbackKind::Speed))
+    }
+
+    /// From before its first hard hit to after its last.
+    fn hits(&self) -> Option<Found> {
+        let is_hit = |stride: &&Stride| {
+            let is_free =
+                !(stride.is_jump() || stride.is_on_ramp(&self.line.settings) && stride.loss() < SPEED_PER_S);
+            let loss = stride.before.speed() - stride.after.speed();
+            is_free && loss >= (MIN_SHARE * stride.before.speed()).max(SPEED_PER_S / 4.0)
+        };
+        let mut hits = self.faster.0.iter().filter(is_hit);
+        let first = hits.next()?;
+        let (from, to) = (first.before.speed(), hits.next_back().unwrap_or(first).after.speed());
+        (to < from).then(|| self.found(Contrast::Hits { from, to }, SetbackKind::Speed))
     }
 
     fn sooner(&self) -> Found {

@@ -94,8 +94,11 @@ pub enum Contrast {
     LateHop { line_fog: usize, fog: usize, from: f64, to: f64 },
     /// It hops at once, where the player stayed on the ground for `seconds` and slowed from `from` to `to`.
     MissedHop { seconds: f64, from: f64, to: f64 },
-    /// It clears the wall that slowed the player from `from` to `to`.
-    Bump { from: f64, to: f64 },
+    /// It clears the wall that slowed the player from `from` to `to`. With `ducks` it is ducked in the air there, and the
+    /// player was not.
+    Bump { from: f64, to: f64, ducks: bool },
+    /// It hits something itself, which slows it from `from` to `to`.
+    Hits { from: f64, to: f64 },
     /// Its first touch of a ramp costs `line`, and the player's cost `player`.
     RampEntry { line: f64, player: f64 },
     /// It has `line` where the player slowed to `player`.

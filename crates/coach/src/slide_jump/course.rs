@@ -74,6 +74,12 @@ pub enum CourseError {
 }
 
 impl SlideCourse {
+    /// The highest ledge that a jump with a duck reaches from the platform, with no ramp.
+    pub fn plain_ledge(&self) -> f64 {
+        // The game sizes its jumps of 45 units for a gravity of 800, and a duck draws the feet up by 18.
+        45.0 * 800.0 / self.settings.gravity + 18.0
+    }
+
     /// How far the ramp runs sideways while it rises.
     pub fn depth(&self) -> f64 {
         self.height / self.tilt_deg.to_radians().tan()

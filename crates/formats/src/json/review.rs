@@ -111,7 +111,7 @@ struct Skill {
 #[schemars(rename = "PlaceDifference")]
 struct Difference {
     /// `ramp_bug`, `fall`, `wasted_jumps`, `stop`, `cap`, `late_hop`, `missed_hop`, `bump`, `ramp_entry`, `slowdown`, `fewer_jumps`,
-    /// `hops_on`, `brakes`, `crawls`, `ramp_height`, `shorter`, `faster` or `sooner`.
+    /// `hops_on`, `brakes`, `hits`, `crawls`, `ramp_height`, `shorter`, `faster` or `sooner`.
     kind: &'static str,
     text: String,
 }

@@ -170,6 +170,7 @@ legend-human = within reach
 legend-engine = perfect input
 legend-with-tip = with a tip
 legend-longest = longest
+legend-block = onto the block
 legend-highest = highest
 
 ## A jump's card

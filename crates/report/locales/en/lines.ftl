@@ -93,8 +93,8 @@ divergence-strafes =
     } for your { $own }
 divergence-turns =
     { $way ->
-         [less] turns more slowly ({ $rate }°/s for your { $own })
-        *[more] turns faster ({ $rate }°/s for your { $own })
+         [less] turns more slowly on average ({ $rate }°/s for your { $own })
+        *[more] turns faster on average ({ $rate }°/s for your { $own })
     }
 divergence-gains = gains speed in { $share } of its frames for your { $own }
 divergence-ducks = ducks at the end

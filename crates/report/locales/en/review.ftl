@@ -65,7 +65,11 @@ remedy-stop = Keep moving: you stood still for { $time }.
 remedy-cap = Land with { $kept } u/s and keep it: the bhop cap cut your { $from } to { $to }.
 remedy-late-hop = Hop on frame { $line } of the landing: you took { $fog }, and slowed from { $from } to { $to } u/s.
 remedy-missed-hop = Hop as you land: you stayed { $time } on the ground, and slowed from { $from } to { $to } u/s.
-remedy-bump = Clear the wall that slowed you from { $from } to { $to } u/s.
+remedy-bump =
+    { $how ->
+         [duck] Duck in the air to clear
+        *[steer] Clear
+    } the wall that slowed you from { $from } to { $to } u/s.
 remedy-ramp-entry = Board the ramp more softly: lose { $line } u/s at the touch, where you lost { $player }.
 remedy-slowdown = Keep { $line } u/s where you slowed to { $player }.
 remedy-no-jump =
@@ -87,6 +91,7 @@ remedy-skip-landing =
 remedy-hop-on = Hop instead of running: { $line } on the ground, where you spent { $player }.
 remedy-stand-up = Stand up sooner: { $line } ducked on the ground, where you spent { $player }.
 remedy-brake = On the way, brake in the air with S, down to { $to } u/s.
+remedy-hits = The faster line itself hits a wall on the way, and slows from { $from } to { $to } u/s.
 remedy-ramp-height =
     Ride the ramp about { $units } units { $way ->
          [higher] higher.
@@ -134,6 +139,7 @@ column-remedy = What to do
 ## Notes
 
 review-skill = The faster lines keep to what you did more than once: turns of { $turn }° a second, strafes of { $hold } ms, { $share } % of the possible gain, and FOG { $fog }.
+review-cap-cure = The bhop cap cuts a jump only above { $limit } u/s: land just below that, and you keep your speed.
 review-over-budget = Not compared with their best line, which --all does: { $list }.
 review-curved = Left out, since they curve and so are not meant to be long: { $list }.
 review-not-comparable = Left out, since they cannot be replayed: { $list }.

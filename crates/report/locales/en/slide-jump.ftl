@@ -6,6 +6,7 @@ slide-jump-highest = The highest ledge, above the platform
 slide-jump-human = A good hand reaches { $value } units.
 slide-jump-no-human = No line was found that a hand could play.
 slide-jump-no-return = No line was found that comes back up to the platform's height.
+slide-jump-no-higher = No line over this ramp was found that gets higher than a plain jump with a duck, which reaches { $plain } units.
 slide-jump-bound = No line from that take-off can pass { $value }.
 slide-jump-platform = The platform is { $platform } units above the ramp's foot, and the take-off { $gap } before the ramp.
 slide-jump-walls = The side walls are { $width } units apart.

@@ -173,6 +173,7 @@ legend-human = по силам
 legend-engine = идеальное управление
 legend-with-tip = по совету
 legend-longest = длинный
+legend-block = на блок
 legend-highest = высокий
 
 ## A jump's card

@@ -158,6 +158,7 @@ legend-human = 力所能及
 legend-engine = 完美操作
 legend-with-tip = 按建议
 legend-longest = 最远
+legend-block = 跳上板
 legend-highest = 最高
 
 ## A jump's card

@@ -89,8 +89,8 @@ divergence-rides =
 divergence-strafes = 做 { $count } 次加速（你是 { $own } 次）
 divergence-turns =
     { $way ->
-         [less] 转视角更慢（每秒 { $rate }°，你是 { $own }°）
-        *[more] 转视角更快（每秒 { $rate }°，你是 { $own }°）
+         [less] 平均转视角更慢（每秒 { $rate }°，你是 { $own }°）
+        *[more] 平均转视角更快（每秒 { $rate }°，你是 { $own }°）
     }
 divergence-gains = { $share } 的帧在增速（你是 { $own }）
 divergence-ducks = 最后下蹲

@@ -58,7 +58,11 @@ remedy-stop = 不要停：你站了 { $time }。
 remedy-cap = 以 { $kept } u/s 落地就能保住速度：你的 { $from } 超速，被削减到 { $to }。
 remedy-late-hop = 落地后第 { $line } 帧就起跳：你到第 { $fog } 帧才跳，速度从 { $from } 掉到 { $to } u/s。
 remedy-missed-hop = 一落地就起跳：你在地面停留了 { $time }，速度从 { $from } 掉到 { $to } u/s。
-remedy-bump = 别撞墙：你的速度从 { $from } 撞到了 { $to } u/s。
+remedy-bump =
+    { $how ->
+         [duck] 在空中蹲一下，别撞墙
+        *[steer] 别撞墙
+    }：你的速度从 { $from } 撞到了 { $to } u/s。
 remedy-ramp-entry = 触坡再轻一些：可以只损失 { $line } u/s，你损失了 { $player }。
 remedy-slowdown = 保持 { $line } u/s：你在那里减速到了 { $player }。
 remedy-no-jump = 这里不用跳（你跳了 { $player } 次）。
@@ -67,6 +71,7 @@ remedy-skip-landing = { $line } 跳就够了，你用了 { $player } 跳：省�
 remedy-hop-on = 用连跳代替跑：在地面只需 { $line }，你用了 { $player }。
 remedy-stand-up = 早点站起来：在地面蹲着只需 { $line }，你用了 { $player }。
 remedy-brake = 途中在空中按 S 减速到 { $to } u/s。
+remedy-hits = 更快的路线途中也会撞墙，速度从 { $from } 掉到 { $to } u/s。
 remedy-ramp-height =
     在坡上滑得{ $way ->
          [higher] 高
@@ -114,6 +119,7 @@ column-remedy = 怎么做
 ## Notes
 
 review-skill = 更快的路线不超过你多次做到的水平：每秒转 { $turn }°，每次加速至少 { $hold } 毫秒，可能增速的 { $share } %，FOG { $fog }。
+review-cap-cure = 只有超过 { $limit } u/s 的起跳才会被削减：落地速度略低于它就能保住速度。
 review-over-budget = 未与最优路线比较（--all 会比较）：{ $list }。
 review-curved = 因为是转弯跳、不以距离为目标而略过：{ $list }。
 review-not-comparable = 无法重放而略过：{ $list }。

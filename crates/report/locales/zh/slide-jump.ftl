@@ -6,6 +6,7 @@ slide-jump-highest = 最高的台面（相对平台）
 slide-jump-human = 高手可以达到 { $value } 单位。
 slide-jump-no-human = 没有找到人手能完成的路线。
 slide-jump-no-return = 没有找到能回到平台高度的路线。
+slide-jump-no-higher = 没有找到借这个坡比普通蹲跳（可上 { $plain } 单位）跳得更高的路线。
 slide-jump-bound = 从该起跳点出发，任何路线都无法超过 { $value }。
 slide-jump-platform = 平台比坡脚高 { $platform } 单位，起跳点距斜坡 { $gap } 单位。
 slide-jump-walls = 两侧墙相距 { $width } 单位。

@@ -63,7 +63,16 @@ pub fn contrast(language: Language, contrast: Contrast) -> String {
         Contrast::MissedHop { seconds, from, to } => {
             say!(language, "remedy-missed-hop", time = clock(seconds), from = whole(from), to = whole(to))
         }
-        Contrast::Bump { from, to } => say!(language, "remedy-bump", from = whole(from), to = whole(to)),
+        Contrast::Bump { from, to, ducks } => {
+            say!(
+                language,
+                "remedy-bump",
+                how = if ducks { "duck" } else { "steer" },
+                from = whole(from),
+                to = whole(to)
+            )
+        }
+        Contrast::Hits { from, to } => say!(language, "remedy-hits", from = whole(from), to = whole(to)),
         Contrast::RampEntry { line, player } => {
             say!(language, "remedy-ramp-entry", line = whole(line), player = whole(player))
         }

@@ -211,7 +211,15 @@ fn notes(subject: &Subject<'_>, review: &Review, is_full: bool) -> Vec<Block> {
     let language = subject.language;
     let refused = parts(language, review.not_comparable.iter().map(|(topic, _)| *topic));
     let has_lines = review.places().iter().any(|place| place.line.is_some());
+    let cut = listed(subject, review, Currency::Speed, is_full)
+        .into_iter()
+        .find(|one| one.kind == SetbackKind::BhopCap);
+    let limit = cut.and_then(|cut| {
+        let takeoff = subject.analysis().frame(cut.indices.start)?;
+        Some(takeoff.settings().bhop_limit(takeoff.player()?.speed_limit(takeoff.settings())))
+    });
     let asides = [
+        limit.map(|limit| say!(language, "review-cap-cure", limit = fixed(limit, 0))),
         review.skill.filter(|_| has_lines && is_full).map(|skill| {
             let [turn, hold, share] =
                 [skill.turn_deg_per_s, skill.hold_ms, 100.0 * skill.air_share].map(|value| fixed(value, 0));

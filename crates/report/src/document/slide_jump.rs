@@ -21,6 +21,10 @@ pub fn slide_jump(answer: &SlideJump, language: Language) -> Document {
         Some(best) => findings(language, course, best),
         None => vec![say!(language, "slide-jump-no-return")],
     };
+    let highest = match answer.highest.engine.value < course.plain_ledge() {
+        true => vec![say!(language, "slide-jump-no-higher", plain = fixed_down(course.plain_ledge(), 0))],
+        false => findings(language, course, &answer.highest),
+    };
     let section =
         |title: String, items: Vec<String>| Block::section(title, None, vec![Block::List { items }]);
     let blocks = vec![
@@ -28,7 +32,7 @@ pub fn slide_jump(answer: &SlideJump, language: Language) -> Document {
         Block::plain(conditions(language, course)),
         section(block_title(language, course), block),
         section(say!(language, "slide-jump-longest"), longest),
-        section(say!(language, "slide-jump-highest"), findings(language, course, &answer.highest)),
+        section(say!(language, "slide-jump-highest"), highest),
         Block::group(vec![Block::paragraph(Role::Aside, good_hand(language, course, answer.hand))]),
     ];
     Document::new(language, blocks)

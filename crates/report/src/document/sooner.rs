@@ -1,7 +1,7 @@
 //! The result of `compare --objective time`: how much sooner a jump or a ride could have been over.
 
 use kzdem_analysis::{Jump, Part};
-use kzdem_coach::{JumpComparison, Line, NotComparable, RideComparison};
+use kzdem_coach::{Divergence, JumpComparison, Line, NotComparable, RideComparison};
 
 use super::model::Block;
 use super::scale::DECIMALS;
@@ -41,7 +41,7 @@ pub(super) fn jump_section(
     let gains = gains(language, [Some(&best.human), Some(&best.engine)], None);
     let mut items = vec![language.paragraph([own].into_iter().chain(gains))];
     items.extend(best.takeover_frame.map(|frame| say!(language, "sooner-shortened", frame)));
-    items.extend(divergence::sentence(language, &best.divergences));
+    items.extend(differences(language, &best.divergences));
     items.extend(run_up::sentences(language, best));
     Block::section(title, Some(Part::Jump(jump.id).into()), vec![Block::List { items }])
 }
@@ -55,7 +55,7 @@ pub(super) fn ride_section(subject: &Subject<'_>, ride: &RideComparison) -> Bloc
     let gains = gains(language, [ride.human.as_ref(), ride.engine.as_ref()], reason);
     let mut items = vec![language.paragraph([own].into_iter().chain(gains))];
     items.extend(ride.is_shortened.then(|| say!(language, "sooner-shortened", frame = ride.first_frame)));
-    items.extend(divergence::sentence(language, &ride.divergences));
+    items.extend(differences(language, &ride.divergences));
     let frames = words::frames(language, ride.first_frame, ride.last_frame);
     let title = say!(language, "coach-ride", id = ride.ride, frames);
     Block::section(title, Some(Part::Ride(ride.ride).into()), vec![Block::List { items }])
@@ -93,4 +93,10 @@ pub(super) fn ride_table(language: Language, rides: &[&RideComparison]) -> Table
         })
         .collect();
     table(language, say!(language, "sooner-rides-title"), &rows)
+}
+
+/// The sentence before has said how much sooner the line is, and a second figure for that would only confuse.
+fn differences(language: Language, divergences: &[Divergence]) -> Option<String> {
+    let others = divergences.iter().copied().filter(|one| !matches!(one, Divergence::LeavesLater(_)));
+    divergence::sentence(language, &Vec::from_iter(others))
 }

@@ -161,6 +161,7 @@ pub struct Analyze {
 pub enum Listed {
     Contacts,
     Jumps,
+    Strafes,
     Demos,
 }
 

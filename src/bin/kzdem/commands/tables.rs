@@ -33,6 +33,7 @@ pub fn analyze(args: &Analyze, language: Language) -> Result<ExitCode> {
         Ok(match args.csv {
             Some(Listed::Contacts) => listed(Listing::Contacts),
             Some(Listed::Jumps) => listed(Listing::Jumps),
+            Some(Listed::Strafes) => listed(Listing::Strafes),
             None if args.json => {
                 Product::new(&subject, json::analysis(&subject, &SummedTraining::of(&subject.selection)))
             }
