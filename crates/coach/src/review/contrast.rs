@@ -238,7 +238,7 @@ impl Pair<'_> {
             }
             SetbackKind::Bump => {
                 let is_tucked = |stride: &Stride| {
-                    let is_there = stride.feet().truncate().distance(spot.truncate()) < SAME_SPOT / 2.0;
+                    let is_there = stride.feet().truncate().distance(spot.truncate()) < SAME_SPOT;
                     is_there && stride.after.ducked && !stride.before.on_ground
                 };
                 let ducks = self.faster.0.iter().any(is_tucked) && own.is_some_and(|own| !own.after.ducked);
