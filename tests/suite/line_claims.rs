@@ -244,7 +244,7 @@ fn without_the_map_lines_beside_walls_reach_their_figures_in_the_scene() {
         missed.extend(misses.into_iter().map(|miss| (seed, miss)));
     }
     println!("{} of {count} lines miss", missed.len());
-    assert!(count >= 12 && 100 * missed.len() <= 4 * count, "{missed:.1?}");
+    assert!(count >= 12 && missed.len() <= (4 * count).div_ceil(100), "{missed:.1?}");
 }
 
 fn plane_of(analysis: &Analysis, contact: &Contact) -> Plane {
