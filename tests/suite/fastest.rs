@@ -18,10 +18,6 @@ use crate::scenes::*;
 const QUICK: Effort = Effort { steps_per_s: 40_000, ..Effort::DEFAULT };
 const TELEPORT: [(&str, &str); 2] = [("classname", "trigger_teleport"), ("target", "there")];
 
-fn whole(analysis: &Analysis) -> Run {
-    analysis.runs().first().cloned().or_else(|| Run::manual(analysis, 0..analysis.frames().len())).unwrap()
-}
-
 /// A line that has passed its check, and whose progress was counted to the end.
 #[track_caller]
 fn search(analysis: &Analysis, run: &Run, effort: Effort) -> FastestLine {

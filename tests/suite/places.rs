@@ -12,10 +12,6 @@ use crate::corpus;
 use crate::program::Desk;
 use crate::scenes::*;
 
-fn whole(analysis: &Analysis) -> Run {
-    analysis.runs().first().cloned().or_else(|| Run::manual(analysis, 0..analysis.frames().len())).unwrap()
-}
-
 fn review_of(analysis: &Analysis, run: &Run) -> Review {
     let count = SearchCount::default();
     let review = Review::of(analysis, run).with_places(analysis, Effort::DEFAULT, &count);

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use glam::DVec3;
 use kzdem::{Analysed, Reader, Source};
 use kzdem_analysis::Part;
-use kzdem_analysis::{Analysis, Run};
+use kzdem_analysis::Run;
 use kzdem_coach::{Allowance, Currency, Relation, Review, Setback, SetbackKind, Shortfall};
 use kzdem_simulate::{Aim, Brush, Recorder, Stage, Take};
 
@@ -15,10 +15,6 @@ use crate::scenes::*;
 
 fn searched(demo: &Analysed, run: &Run, is_all: bool) -> Review {
     Review::of(demo.analysis(), run).searched(demo.analysis(), is_all, &demo.search_count())
-}
-
-fn whole(analysis: &Analysis) -> Run {
-    analysis.runs().first().cloned().or_else(|| Run::manual(analysis, 0..analysis.frames().len())).unwrap()
 }
 
 fn review(take: &Take) -> Review {

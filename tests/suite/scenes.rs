@@ -245,3 +245,13 @@ pub fn assert_explained(name: &str, analysis: &Analysis) {
 pub fn remote_analysis_of(take: &Take) -> Analysis {
     analyse(&remote().record(take))
 }
+
+/// Its timed run or, with none, all of it.
+pub fn whole(analysis: &Analysis) -> kzdem_analysis::Run {
+    analysis
+        .runs()
+        .first()
+        .cloned()
+        .or_else(|| kzdem_analysis::Run::manual(analysis, 0..analysis.frames().len()))
+        .unwrap()
+}

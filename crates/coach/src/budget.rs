@@ -94,7 +94,7 @@ impl Effort {
     /// That of `review` and `export`.
     pub const DEFAULT: Self =
         Self { steps_per_s: 400_000, place_steps_per_s: 32_000, beam_share: 1.0, full_rate_s: 30, seed: 0 };
-    /// For a first look at the places, in a quarter of the time.
+    /// For a first look at the places, with fewer and smaller beams.
     pub const FIRST_LOOK: Self = Self { place_steps_per_s: 24_000, beam_share: 0.3, ..Self::DEFAULT };
     /// That of `--all`.
     const ALL: Self = Self { steps_per_s: 2_000_000, place_steps_per_s: 160_000, ..Self::DEFAULT };

@@ -40,7 +40,7 @@ pub enum Remedy {
 
 impl Conclusion<'_> {
     /// The review of its timed run, with its places. A stretch that was chosen by hand need not be a race against the
-    /// clock, and has none. With the map, this takes about a tenth of the run's own time.
+    /// clock, and has none. With the map, this searches, and takes seconds.
     pub fn review(&self, count: &SearchCount) -> Option<Review> {
         let (analysis, run) =
             (self.selection.analysis, self.run().filter(|_| self.selection.stretch.is_none())?);

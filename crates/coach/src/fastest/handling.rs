@@ -2,12 +2,11 @@
 
 use glam::DVec2;
 use kzdem_physics::{
-    AIR_TARGET_SPEED, ANGLE_STEP_DEG, Buttons, Command, MIN_FLOOR_NORMAL_Z, Player, Settings, Step,
-    wrapped_deg,
+    AIR_TARGET_SPEED, ANGLE_STEP_DEG, Buttons, Command, Player, Settings, Step, wrapped_deg,
 };
 
 use super::skill::{Push, Skill};
-use super::steering::{Heading, angle};
+use super::steering::{Heading, angle, is_ramp};
 
 /// Below this speed, in u/s, W gains more than a strafe.
 const MIN_STRAFE_SPEED: f64 = 2.0 * AIR_TARGET_SPEED;
@@ -91,8 +90,7 @@ impl Grip {
         self.held_ms = msec + if is_same { self.held_ms } else { 0.0 };
         self.yaw_deg = command.yaw_deg;
         self.ground_frames = if step.player.on_ground { self.ground_frames + 1 } else { 0 };
-        let ramp =
-            step.events.clips().iter().find(|clip| (0.05..MIN_FLOOR_NORMAL_Z).contains(&clip.normal.z));
+        let ramp = step.events.clips().iter().find(|clip| is_ramp(clip.normal));
         self.ramp = ramp.map_or((self.ramp.0, self.ramp.1 - msec), |clip| (clip.normal.truncate(), RAMP_MS));
         if step.events.walked {
             self.spare_gain = self.spare_gain.min(0.0);

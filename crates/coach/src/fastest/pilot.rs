@@ -1,14 +1,14 @@
 //! Plays one [`Plan`] through the real step.
 
 use glam::DVec3;
-use kzdem_physics::{Buttons, Command, Events, MIN_FLOOR_NORMAL_Z, Player, Step, World};
+use kzdem_physics::{Buttons, Command, Events, Player, Step, World};
 
 use super::clearing::{Cleared, Clearing};
 use super::guide::{Guide, Progress};
 use super::handling::{Grip, Wish};
 use super::leg::{End, FINISH_RADIUS, REJOIN_RADIUS, Station};
 use super::plan::{Duck, Plan, Takeoff};
-use super::steering::{self, Heading, Surplus};
+use super::steering::{self, Heading, MIN_RAMP_NORMAL_Z, Surplus, is_ramp};
 
 /// A move on a ramp, a ladder or in water ends after this long, and any other flight after that long.
 const RIDE_MS: u32 = 120;
@@ -17,8 +17,6 @@ const FLIGHT_MS: u32 = 1000;
 const LATE_MS: u32 = 200;
 /// A take-off that is due at once is a bhop for this long.
 const HOP_MS: u32 = 40;
-/// A plane whose normal has less z than this is a wall or a ceiling.
-const MIN_RAMP_NORMAL_Z: f64 = 0.05;
 /// A line looks for the player once in so many commands.
 const REJOIN_EVERY: usize = 4;
 /// The line of a place has only the 16 units past a station to end in, and looks once in so many milliseconds.
@@ -143,10 +141,6 @@ pub(super) fn fly(
             return Outcome { fate, state: pilot.state, rejoin };
         }
     }
-}
-
-fn is_ramp(normal: DVec3) -> bool {
-    (MIN_RAMP_NORMAL_Z..MIN_FLOOR_NORMAL_Z).contains(&normal.z)
 }
 
 impl Pilot<'_> {

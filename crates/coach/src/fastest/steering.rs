@@ -3,8 +3,12 @@
 use std::f64::consts::{FRAC_PI_2, PI};
 
 use glam::{DVec2, DVec3};
-use kzdem_physics::{AIR_TARGET_SPEED, DUCKED_MOVE_FACTOR, Player, Settings, unit_vector};
+use kzdem_physics::{
+    AIR_TARGET_SPEED, DUCKED_MOVE_FACTOR, MIN_FLOOR_NORMAL_Z, Player, Settings, unit_vector,
+};
 
+/// A plane whose normal has less z than this is a wall or a ceiling.
+pub(super) const MIN_RAMP_NORMAL_Z: f64 = 0.05;
 /// A line that is off its heading by less than this, in radians, gives up no speed to turn.
 const FREE_TURN: f64 = 0.1;
 /// The widest angle between an arc and its chord, in radians.
@@ -33,6 +37,11 @@ pub(super) struct Spot {
 pub(super) struct Heading {
     pub way: DVec2,
     pub top_speed: f64,
+}
+
+#[inline]
+pub(super) fn is_ramp(normal: DVec3) -> bool {
+    (MIN_RAMP_NORMAL_Z..MIN_FLOOR_NORMAL_Z).contains(&normal.z)
 }
 
 /// The heading that lands a flight on `spot`. `tuck` is how far the feet may yet be drawn up.
@@ -111,8 +120,8 @@ pub(super) fn view_deg(way: DVec3) -> (f64, f64) {
     (angle(way.truncate()).to_degrees(), pitch.to_degrees())
 }
 
-/// The angle of `way` in radians, to within a fifth of the step in which angles are sent. It takes a third of the time
-/// of `atan2`.
+/// The angle of `way` in radians, to within a fifth of the step in which angles are sent. It spares the search a call
+/// of `atan2` in every step.
 #[inline]
 pub(super) fn angle(way: DVec2) -> f64 {
     // Abramowitz and Stegun, 4.4.47.

@@ -8,6 +8,8 @@ mod speed;
 mod study;
 mod track;
 
+use std::ops::Range;
+
 use kzdem_analysis::{Analysis, Part, Run};
 
 use crate::budget::Effort;
@@ -15,7 +17,6 @@ use crate::fastest::{FastestLine, LineTime, Skill};
 use crate::route::{Retry, Route};
 use crate::{NotComparable, Obstacle, SearchCount};
 pub use setback::{Contrast, Currency, Setback, SetbackKind, Shortfall};
-use std::ops::Range;
 
 /// All the setbacks of one kind and currency.
 #[derive(Debug, Clone, Copy, PartialEq)]

@@ -46,10 +46,12 @@ pub(super) fn best_set(
         // One that starts later and goes on past it is about another fault.
         let is_rival =
             |other: &&Candidate| one.from < other.to && (other.from <= one.from + 1 || other.to <= one.to);
-        let rivals = || candidates.iter().filter(is_rival);
         let is_enough = matches!(one.recipe, Recipe::Frames(_))
             && one.seconds >= MIN_PROVEN_SHARE * displaced_s(leg, one, proven)
-            && rivals().all(|other| one.seconds >= MIN_SIMPLE_SHARE * other.seconds);
+            && candidates
+                .iter()
+                .filter(is_rival)
+                .all(|other| one.seconds >= MIN_SIMPLE_SHARE * other.seconds);
         is_enough.then(|| scores(leg, one.from, one.to, one.seconds)[ROUNDS - 1])
     };
     for at in best_chain(leg, &candidates, simple) {
