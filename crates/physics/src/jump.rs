@@ -50,7 +50,7 @@ impl<W: World + ?Sized> Mover<'_, W> {
             self.player.velocity = (self.command.facing() * pitch.cos() * LONG_JUMP_SPEED).extend(0.0);
             height = LONG_JUMP_HEIGHT;
         }
-        self.player.velocity.z = (2.0 * JUMP_GRAVITY * height).sqrt() * self.stamina_factor();
+        self.player.velocity.z = (2.0 * JUMP_GRAVITY * height).sqrt() * self.player.stamina_factor();
         if is_cs {
             self.player.stamina_ms = JUMP_STAMINA_MS;
         }

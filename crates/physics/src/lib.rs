@@ -17,6 +17,7 @@
 mod command;
 mod duck;
 mod events;
+mod free_move;
 mod jump;
 mod key;
 mod ladder;
@@ -34,13 +35,14 @@ pub use command::{
     ANGLE_STEP_DEG, Buttons, Command, DUCKED_MOVE_FACTOR, STOCK_KEY_SPEED, unit_vector, wrapped_deg,
 };
 pub use events::{Acceleration, Clip, Events};
+pub use free_move::FreeMove;
 pub use glam::{DVec2, DVec3};
 pub use jump::JUMP_STAMINA_MS;
 pub use key::AIR_TARGET_SPEED;
 pub use player::{Hull, Player};
 pub use settings::{Game, Settings};
 pub use slide_move::STOP_EPSILON;
-pub use step::{FreeFlight, Step, step};
+pub use step::{Step, step};
 pub use world::{
     Contents, MIN_FLOOR_NORMAL_Z, OpenAir, Plane, Probe, Pushed, Sweep, TRACE_GAP, Trace, World,
 };

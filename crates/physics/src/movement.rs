@@ -6,11 +6,40 @@ use crate::command::unit_vector;
 use crate::events::Acceleration;
 use crate::key::AIR_TARGET_SPEED;
 use crate::mover::Mover;
+use crate::player::Player;
+use crate::settings::Settings;
 use crate::world::{MIN_FLOOR_NORMAL_Z, Probe, Sweep, World};
 
 /// Edge friction applies if the hull, this far ahead, can drop this far.
 const EDGE_LOOK_AHEAD: f64 = 16.0;
 const EDGE_LOOK_DOWN: f64 = 34.0;
+
+/// The floor's friction in one command.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) struct Friction {
+    per_second: f64,
+    stop_speed: f64,
+    seconds: f64,
+}
+
+impl Friction {
+    #[inline(always)]
+    pub fn new(settings: &Settings, player: &Player, is_at_edge: bool, seconds: f64) -> Self {
+        let edge_factor = if is_at_edge { settings.edge_friction } else { 1.0 };
+        Self {
+            per_second: settings.friction * edge_factor * player.friction_factor,
+            stop_speed: settings.stop_speed,
+            seconds,
+        }
+    }
+
+    /// The share of `speed` that it leaves.
+    #[inline(always)]
+    pub fn share_left(&self, speed: f64) -> f64 {
+        let loss = self.per_second * speed.max(self.stop_speed) * self.seconds;
+        (speed - loss).max(0.0) / speed
+    }
+}
 
 impl<W: World + ?Sized> Mover<'_, W> {
     /// `PM_AirMove`.
@@ -27,7 +56,7 @@ impl<W: World + ?Sized> Mover<'_, W> {
         let wish = self.wish_velocity();
         self.apply_friction();
         self.limit_velocity();
-        self.player.velocity *= self.stamina_factor();
+        self.player.velocity *= self.player.stamina_factor();
         self.accelerate(wish, f64::INFINITY, self.settings.accelerate);
         if self.player.velocity.length_squared() < 1.0 {
             self.player.velocity = DVec3::ZERO;
@@ -50,10 +79,8 @@ impl<W: World + ?Sized> Mover<'_, W> {
         let ahead = (player.origin + player.velocity * (EDGE_LOOK_AHEAD / speed)).with_z(player.feet_z());
         let look = Sweep::new(ahead, ahead - DVec3::Z * EDGE_LOOK_DOWN, player.hull(), Probe::Edge);
         self.events.edge_friction = self.world.trace(&look).fraction == 1.0;
-        let edge_factor = if self.events.edge_friction { self.settings.edge_friction } else { 1.0 };
-        let friction = self.settings.friction * edge_factor * player.friction_factor;
-        let loss = friction * speed.max(self.settings.stop_speed) * self.dt;
-        self.player.velocity *= (speed - loss).max(0.0) / speed;
+        self.player.velocity *=
+            Friction::new(self.settings, player, self.events.edge_friction, self.dt).share_left(speed);
     }
 
     /// The horizontal velocity that the move keys ask for. The lean is `PM_CalcRoll`.

@@ -11,8 +11,6 @@ use crate::world::{Contents, MIN_FLOOR_NORMAL_Z, Probe, Sweep, Trace, World};
 /// Rising faster than this, a player is airborne whatever is below.
 const MAX_GROUND_VZ: f64 = 180.0;
 const GROUND_TEST_DEPTH: f64 = 2.0;
-/// The share of the speed that each millisecond of stamina takes.
-const STAMINA_COST_PER_MS: f64 = 0.00019;
 
 /// The engine's `playermove_t`. Each stage of a command is a method, in the module of its subject.
 pub(crate) struct Mover<'a, W: ?Sized> {
@@ -82,10 +80,5 @@ impl<W: World + ?Sized> Mover<'_, W> {
         let facing = unit_vector((self.command.yaw_deg + punch.y).to_radians());
         let [cos_pitch, sin_pitch] = unit_vector((self.command.pitch_deg + punch.x).to_radians()).to_array();
         ((facing * cos_pitch).extend(-sin_pitch), -facing.perp().extend(0.0))
-    }
-
-    /// What a recent jump leaves of the next jump, and of the speed in each ground command.
-    pub fn stamina_factor(&self) -> f64 {
-        1.0 - STAMINA_COST_PER_MS * self.player.stamina_ms
     }
 }

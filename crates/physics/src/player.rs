@@ -5,6 +5,9 @@ use glam::DVec3;
 use crate::command::Buttons;
 use crate::settings::Settings;
 
+/// The share of the speed that each millisecond of stamina takes.
+const STAMINA_COST_PER_MS: f64 = 0.00019;
+
 /// The box that a player collides as. Its centre is the origin.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Hull {
@@ -106,6 +109,12 @@ impl Player {
     #[inline]
     pub fn speed_limit(&self, settings: &Settings) -> f64 {
         if self.max_speed > 0.0 { self.max_speed.min(settings.max_speed) } else { settings.max_speed }
+    }
+
+    /// What a recent jump leaves of the next jump, and of the speed in each ground command.
+    #[inline]
+    pub(crate) fn stamina_factor(&self) -> f64 {
+        1.0 - STAMINA_COST_PER_MS * self.stamina_ms
     }
 
     /// The pull on this player, in u/s².

@@ -34,33 +34,6 @@ impl Step {
     pub fn run<W: World + ?Sized>(&mut self, command: &Command, settings: &Settings, world: &W) {
         run(self, command, settings, world);
     }
-
-    /// Present if nothing acted but gravity and a key, so that the step is linear in the velocity.
-    pub fn free_flight(&self, settings: &Settings) -> Option<FreeFlight> {
-        let Events { walked, climbed, swam, jumped, pushed, clip_count, acceleration, .. } = self.events;
-        let is_free =
-            !(walked || climbed || swam || jumped || pushed || self.player.on_ground) && clip_count == 0;
-        // A view that rolls turns the keys with the velocity.
-        let is_linear = settings.roll_angle_deg == 0.0
-            && self.player.velocity.abs().max_element() < 0.9 * settings.max_velocity;
-        let topped_up = acceleration.filter(|key| key.dv() > 0.0 && key.dv() < key.limit);
-        (is_free && is_linear)
-            .then(|| FreeFlight { fixed: topped_up.map_or(DVec3::ZERO, |key| key.direction.extend(0.0)) })
-    }
-}
-
-/// A step through the open air.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub struct FreeFlight {
-    /// The direction along which the key brought the velocity to its target, or zero.
-    fixed: DVec3,
-}
-
-impl FreeFlight {
-    /// What a small change of the velocity before the step does to the velocity after it.
-    pub fn response(&self, change: DVec3) -> DVec3 {
-        change - self.fixed * self.fixed.dot(change)
-    }
 }
 
 /// Runs `command` on `player`.

@@ -1,12 +1,14 @@
 //! Turns the stored intervals of a window into linear constraints on a change of its unknowns.
 
+use std::ops::Range;
+
 use glam::DVec3;
 
 use super::linalg::{Matrix, Vector};
-use super::simplex::Row;
-use super::trajectory::{FACTOR_UNKNOWNS, Node, TouchedPlane, Trajectory};
+use super::row::Row;
+use super::trajectory::{FACTOR_UNKNOWNS, Leg, Node, TouchedPlane, Trajectory};
 use crate::Estimate;
-use crate::estimate::Boxed;
+use crate::estimate::{Boxed, greater};
 use crate::replay::state::State;
 use crate::tolerance::{FLOAT_ROUNDING, MODEL_SLACK};
 
@@ -60,24 +62,52 @@ struct Series<const D: usize> {
     magnitude: f64,
 }
 
+/// `K` of the unknowns, and the axes of the velocity that they bear on. One unknown is the vertical speed, two are the
+/// horizontal velocity, and more are all that the window has.
+struct Block<const K: usize>;
+
+impl<const K: usize> Block<K> {
+    const FIRST: usize = if K == 1 { 2 } else { 0 };
+    const AXES: Range<usize> = Self::FIRST..if K == 2 { 2 } else { 3 };
+}
+
 impl Observations {
-    /// The constraints on a change of `point`, around which `nodes` linearise the trajectory. Absent if they
+    /// The constraints on a change of a [`Block`] of `point`, around which `nodes` linearise the trajectory. Absent if they
     /// leave an unknown free.
-    pub fn constrain<const D: usize>(
+    pub fn constrain<const D: usize, const K: usize>(
         &self,
         trajectory: &Trajectory<'_>,
         point: &Vector<D>,
         nodes: &[Node<D>],
-    ) -> Option<Constraints<D>> {
+    ) -> Option<Constraints<K>> {
         let mut rows = self.velocity_rows(nodes);
-        rows.extend(trajectory.plane.iter().flat_map(|plane| normal_rows(plane, point)));
+        let point = Vector::<K>::from_fn(|unknown| point[Block::<K>::FIRST + unknown]);
+        let plane = trajectory.plane.filter(|_| K > 3);
+        rows.extend(plane.iter().flat_map(|plane| normal_rows(plane, &point)));
         if trajectory.factor_error.is_some() {
             rows.extend(FACTOR_UNKNOWNS.map(|unknown| Row::new(Vector::unit(unknown), -point[unknown], 1.0)));
         }
-        let all_series = self.series(trajectory.plane.as_ref(), nodes);
+        let mut all_series = Vec::new();
+        match plane {
+            // Along a plane's normal the position also depends on when in its frame a clip came.
+            Some(plane) => {
+                let level = plane.centre.cross(DVec3::Z).normalize_or(DVec3::X);
+                for axis in [level, plane.centre.cross(level)] {
+                    self.add_series(
+                        nodes,
+                        |vector| vector.dot(axis),
+                        |half| half.dot(axis.abs()),
+                        &mut all_series,
+                    );
+                }
+            }
+            None => Block::<K>::AXES.for_each(|axis| {
+                self.add_series(nodes, |vector| vector[axis], |half| half[axis], &mut all_series);
+            }),
+        }
         let (least_squares, basis) = least_squares(&rows, &all_series)?;
 
-        let longest_s = trajectory.legs.iter().map(|leg| leg.turn.command.seconds()).fold(0.0, f64::max);
+        let longest_s = trajectory.legs.iter().map(Leg::seconds).fold(0.0, greater);
         for series in &all_series {
             series.add_rows(&least_squares, longest_s * self.slack, &mut rows);
         }
@@ -87,60 +117,58 @@ impl Observations {
         Some(Constraints { rows, least_squares, basis })
     }
 
-    fn velocity_rows<const D: usize>(&self, nodes: &[Node<D>]) -> Vec<Row<D>> {
+    fn velocity_rows<const D: usize, const K: usize>(&self, nodes: &[Node<D>]) -> Vec<Row<K>> {
+        let first = Block::<K>::FIRST;
         let mut rows = Vec::with_capacity(3 * nodes.len() + 3 * PARTS * PARTS);
-        for (at, node) in nodes.iter().enumerate() {
-            let stored = self.stored[at].map(|stored| stored.velocity);
-            let Some(velocity) = stored.or((at == 0).then_some(self.start.velocity)) else { continue };
+        for (at, (node, stored)) in nodes.iter().zip(&self.stored).enumerate() {
+            let stored = stored.as_ref().map(|stored| &stored.velocity);
+            let Some(velocity) = stored.or((at == 0).then_some(&self.start.velocity)) else { continue };
             let offset = velocity.centre() - node.velocity;
             let half = velocity.half() + self.slack;
-            for axis in 0..3 {
-                let slope = Vector::from_fn(|unknown| node.velocity_slopes[unknown][axis]);
+            for axis in Block::<K>::AXES {
+                let slope = Vector::from_fn(|unknown| node.velocity_slopes[first + unknown][axis]);
                 rows.push(Row::new(slope, offset[axis], half[axis]));
             }
         }
-        for (axis, known) in self.known.iter().enumerate() {
-            let Some(known) = known else { continue };
+        for axis in Block::<K>::AXES {
+            let Some(known) = self.known[axis] else { continue };
             let offset = known.low.midpoint(known.high) - nodes[0].velocity[axis];
-            rows.push(Row::new(Vector::unit(axis), offset, known.width() / 2.0 + MODEL_SLACK));
+            rows.push(Row::new(Vector::unit(axis - first), offset, known.width() / 2.0 + MODEL_SLACK));
         }
         rows
     }
 
-    fn series<const D: usize>(&self, plane: Option<&TouchedPlane<'_>>, nodes: &[Node<D>]) -> Vec<Series<D>> {
-        // Along a plane's normal the position also depends on when in its frame a clip came.
-        let axes: &[DVec3] = match plane {
-            None => &DVec3::AXES,
-            Some(plane) => {
-                let level = plane.centre.cross(DVec3::Z).normalize_or(DVec3::X);
-                &[level, plane.centre.cross(level)]
-            }
-        };
-        let mut series = Vec::new();
-        for &axis in axes {
-            let mut positions = Vec::with_capacity(nodes.len());
-            let mut magnitude = 0.0_f64;
-            for (at, node) in nodes.iter().enumerate() {
-                if node.is_grounded && axis.z != 0.0 {
-                    if positions.len() > 1 {
-                        series.push(Series { positions: std::mem::take(&mut positions), magnitude });
-                    }
-                    positions.clear();
+    /// Adds the series along one axis, on which a vector has the component `along`, and a box the `reach` of its half.
+    #[inline(always)]
+    fn add_series<const D: usize, const K: usize>(
+        &self,
+        nodes: &[Node<D>],
+        along: impl Fn(&DVec3) -> f64,
+        reach: impl Fn(&DVec3) -> f64,
+        series: &mut Vec<Series<K>>,
+    ) {
+        let has_height = along(&DVec3::Z) != 0.0;
+        let mut positions = Vec::with_capacity(nodes.len());
+        let mut magnitude = 0.0_f64;
+        for (at, (node, stored)) in nodes.iter().zip(&self.stored).enumerate() {
+            if node.is_grounded && has_height {
+                if positions.len() > 1 {
+                    series.push(Series { positions: std::mem::take(&mut positions), magnitude });
                 }
-                let Some(Stored { origin, .. }) = self.stored[at] else { continue };
-                magnitude = magnitude.max(origin.centre().abs().dot(axis.abs()));
-                positions.push(Position {
-                    at,
-                    slope: Vector::from_fn(|unknown| node.travel_slopes[unknown].dot(axis)),
-                    offset: (origin.centre() - node.travel).dot(axis),
-                    half: origin.reach(axis),
-                });
+                positions.clear();
             }
-            if positions.len() > 1 {
-                series.push(Series { positions, magnitude });
-            }
+            let Some(Stored { origin, .. }) = stored else { continue };
+            magnitude = greater(magnitude, reach(&origin.centre().abs()));
+            positions.push(Position {
+                at,
+                slope: Vector::from_fn(|unknown| along(&node.travel_slopes[Block::<K>::FIRST + unknown])),
+                offset: along(&(origin.centre() - node.travel)),
+                half: reach(&origin.half()),
+            });
         }
-        series
+        if positions.len() > 1 {
+            series.push(Series { positions, magnitude });
+        }
     }
 }
 
@@ -212,7 +240,7 @@ fn least_squares<const D: usize>(
         moment += slope * (target * weight);
     };
     // A steady velocity is rounded the same way in every frame, so its rows count for less.
-    let weight = 1.0 / (rows.len() as f64 / 3.0).sqrt();
+    let weight = 1.0 / (rows.len() as f64 / Block::<D>::AXES.len() as f64).sqrt();
     for row in rows {
         add(row.slope, row.middle, weight);
     }

@@ -7,10 +7,12 @@
 //!
 //! 1. This module cuts the replay into *stretches* that one such model covers, and `fitter` cuts those into
 //!    *windows* of about a hundred frames.
-//! 2. `trajectory` runs a window through the real movement step, and linearises it in the unknowns.
+//! 2. `trajectory` runs a window through the real movement step, and linearises it in the unknowns. A frame that meets
+//!    nothing goes through the step only once.
 //! 3. `constraints` turns each stored interval into two linear inequalities, and finds the least-squares
 //!    solution.
-//! 4. `simplex` finds a box around all the solutions of those inequalities.
+//! 4. `solution` finds a box around all the solutions of those inequalities. Away from planes it intersects them
+//!    directly, as an interval for the height and a `polygon` for the rest. On a plane it needs the `simplex`.
 //! 5. `window` repeats steps 2 to 4 until the linearisation holds. The box then maps to a `zonotope` for each
 //!    frame's velocity.
 //! 6. `measures` reads speed, u, dV and vertical gain off the zonotopes, each with its bounds.
@@ -24,7 +26,10 @@ mod constraints;
 mod fitter;
 mod linalg;
 mod measures;
+mod polygon;
+mod row;
 mod simplex;
+mod solution;
 mod trajectory;
 mod window;
 mod zonotope;
@@ -43,7 +48,7 @@ pub(crate) use measures::Measures;
 
 /// Below this speed, in u/s, friction is too far from linear for a fit.
 const MIN_WALK_SPEED: f32 = 8.0;
-/// The fits of this many frames, five minutes at 100 fps, are never forgotten.
+/// A demo of up to this many frames, five minutes at 100 fps, forgets no fit.
 const KEPT_FRAMES: usize = 30_000;
 /// A jump looks back this far, at its run-up.
 const RECENT_FRAMES: usize = 1000;
@@ -105,7 +110,7 @@ impl Refined {
     pub fn forget_before(&mut self, index: usize, replay: &Replay) {
         let is_past = |stretch: &&mut Stretch| stretch.indices.end + RECENT_FRAMES < index;
         while let Some(stretch) = self.stretches.get_mut(self.next_to_forget).filter(is_past) {
-            if stretch.indices.start >= KEPT_FRAMES && !stretch.touches_plane(replay) {
+            if replay.frames.len() > KEPT_FRAMES && !stretch.touches_plane(replay) {
                 stretch.fitted.take();
                 stretch.last.take();
             }

@@ -4,42 +4,12 @@
 //! longer setting one up than the analysis may spend on its frames.
 
 use super::linalg::{Matrix, Vector};
+use super::row::{BoundingBox, Row};
 
-/// Further out than any solution.
-const FAR: f64 = 1e6;
 /// Stopping early only loosens a bound, never breaks it.
 const MAX_PIVOTS: usize = 60;
-/// A row counts as satisfied if it is broken by less than this share of its width.
-const TOLERANCE: f64 = 1e-4;
 /// Tilts the objective so that no multiplier starts at zero, which could make the pivots cycle.
 const TILT: f64 = 1e-5;
-
-/// The constraint |slope · x − middle| ≤ 1.
-#[derive(Debug, Clone, Copy)]
-pub(super) struct Row<const D: usize> {
-    pub slope: Vector<D>,
-    pub middle: f64,
-}
-
-impl<const D: usize> Row<D> {
-    /// The constraint that `slope · x` is within `half` of `target`.
-    pub fn new(slope: Vector<D>, target: f64, half: f64) -> Self {
-        Self { slope: slope / half, middle: target / half }
-    }
-
-    /// From -1 to 1 where `point` satisfies the row.
-    pub fn residual(&self, point: &Vector<D>) -> f64 {
-        self.slope.dot(point) - self.middle
-    }
-}
-
-#[derive(Debug, Clone, Copy)]
-pub(super) struct BoundingBox<const D: usize> {
-    pub low: Vector<D>,
-    pub high: Vector<D>,
-    /// A point that satisfies every row.
-    pub inside: Vector<D>,
-}
 
 /// Absent if no point satisfies every row.
 pub(super) fn bounding_box<const D: usize>(rows: &[Row<D>]) -> Option<BoundingBox<D>> {
@@ -58,7 +28,7 @@ pub(super) fn bounding_box<const D: usize>(rows: &[Row<D>]) -> Option<BoundingBo
 /// The row that `point` breaks most, and by how much.
 fn most_broken<const D: usize>(rows: &[Row<D>], point: &Vector<D>) -> Option<(Row<D>, f64)> {
     let mut worst = None;
-    let mut excess = 1.0 + TOLERANCE;
+    let mut excess = Row::<D>::REACH;
     for row in rows {
         let row_excess = row.residual(point).abs();
         if row_excess > excess {
@@ -80,7 +50,7 @@ fn furthest<const D: usize>(
     sign: f64,
 ) -> Option<Vector<D>> {
     let objective = Vector::from_fn(|index| sign * if index == axis { 1.0 } else { TILT });
-    let mut point = Vector([sign * FAR; D]);
+    let mut point = Vector([sign * Row::<D>::FAR; D]);
     // Each column leads out through one of the constraints that hold the point, along all the others.
     let mut edges = Matrix::from_columns(|index| Vector::unit(index) * sign);
     for _ in 0..MAX_PIVOTS {

@@ -6,12 +6,13 @@
 
 use std::array;
 
-use glam::{DVec2, DVec3};
-use kzdem_physics::{Player, Step};
+use glam::{DVec2, DVec3, Vec2};
+use kzdem_physics::{Events, FreeMove, Player, Step};
 
 use super::linalg::Vector;
 use crate::replay::assumed::Turn;
 use crate::replay::normals::Normals;
+use crate::replay::state::State;
 
 pub(super) const MAX_UNKNOWNS: usize = 7;
 /// The unknowns of the gravity and friction factors, in a window that has them.
@@ -21,17 +22,58 @@ const ANGLE_DIFFERENCE: f64 = 1e-8;
 const DIFFERENCE: f64 = 1e-5;
 
 /// One frame's command, ready to run from any velocity.
-pub(super) struct Leg<'a> {
+pub(super) enum Leg<'a> {
+    /// Most frames are these, and need the movement step only once.
+    Free {
+        free: FreeMove,
+        seconds: f64,
+    },
+    Step(Box<Stepped<'a>>),
+}
+
+/// A frame that goes through the movement step each time.
+pub(super) struct Stepped<'a> {
     /// The replay's state before it, which supplies everything but the origin and the velocity.
     pub player: Player,
     pub turn: Turn<'a>,
     pub is_clipped: bool,
 }
 
-impl Leg<'_> {
-    /// Moves `path` through this frame, and shows `visit` what happened.
+impl<'a> Leg<'a> {
     #[inline(always)]
-    fn advance(&self, path: &mut Path, visit: impl FnOnce(&Step)) {
+    pub fn new(before: &State, turn: Turn<'a>, is_clipped: bool) -> Self {
+        let player = before.player();
+        let seconds = turn.command.seconds();
+        let may_be_free = !is_clipped && before.factor_error == Vec2::ZERO;
+        let free =
+            may_be_free.then(|| FreeMove::of(&turn.play(&player, &[]), turn.settings, seconds)).flatten();
+        // A tap of the duck key leaves the floor before the move, and shifts the origin.
+        match free.filter(|free| free.is_walk() == player.on_ground) {
+            Some(free) => Self::Free { free, seconds },
+            None => Self::Step(Box::new(Stepped { player, turn, is_clipped })),
+        }
+    }
+
+    pub fn seconds(&self) -> f64 {
+        match self {
+            Self::Free { seconds, .. } => *seconds,
+            Self::Step(stepped) => stepped.turn.command.seconds(),
+        }
+    }
+
+    /// The frame, if a plane clipped it.
+    pub fn clipped(&self) -> Option<&Stepped<'a>> {
+        match self {
+            Self::Free { .. } => None,
+            Self::Step(stepped) => stepped.is_clipped.then_some(stepped),
+        }
+    }
+}
+
+impl Stepped<'_> {
+    /// Moves `path` through this frame, and shows `read` what happened.
+    #[inline(always)]
+    fn advance<T>(&self, path: &mut Path, read: impl FnOnce(&Step) -> T) -> T {
         let mut step = Step::before(self.player);
         let player = &mut step.player;
         player.velocity = path.velocity;
@@ -42,7 +84,26 @@ impl Leg<'_> {
         self.turn.play_on(&mut step, planes);
         path.velocity = step.player.velocity;
         path.travel = step.player.origin;
-        visit(&step);
+        read(&step)
+    }
+
+    /// Moves `path` and the `perturbed` ones through this frame. Returns whether a floor may have changed the height.
+    fn advance_all(&self, path: &mut Path, perturbed: &mut [Path]) -> bool {
+        let before = *path;
+        let is_grounded =
+            self.advance(path, |Step { player, events }| player.on_ground || events.walked || events.jumped);
+        for other in perturbed {
+            let has_merged = other.velocity == before.velocity
+                && other.factor_offset == path.factor_offset
+                && (!self.is_clipped || other.normal == path.normal);
+            if has_merged {
+                other.velocity = path.velocity;
+                other.travel += path.travel - before.travel;
+            } else {
+                self.advance(other, |_| {});
+            }
+        }
+        is_grounded || self.player.on_ground
     }
 }
 
@@ -76,6 +137,16 @@ pub(super) struct Path {
     pub normal: DVec3,
     /// What it adds to the gravity and friction factors.
     factor_offset: DVec2,
+}
+
+impl Path {
+    #[inline(always)]
+    fn move_freely(&mut self, free: &FreeMove, seconds: f64) -> Events {
+        let (events, after) = free.repeat(self.velocity);
+        self.travel += events.move_velocity * seconds;
+        self.velocity = after;
+        events
+    }
 }
 
 /// The path after one frame, with its derivative by each unknown.
@@ -119,12 +190,20 @@ impl Trajectory<'_> {
         }
     }
 
-    /// Runs every frame through the movement step, and shows `visit` each outcome.
-    pub fn play<const D: usize>(&self, point: &Vector<D>, mut visit: impl FnMut(&Step)) {
+    /// The velocity before the first frame and after each, and the events of each.
+    pub fn play<const D: usize>(&self, point: &Vector<D>) -> (Vec<DVec3>, Vec<Events>) {
         let mut path = self.start(point);
+        let mut velocities = Vec::with_capacity(self.legs.len() + 1);
+        let mut events = Vec::with_capacity(self.legs.len());
+        velocities.push(path.velocity);
         for leg in &self.legs {
-            leg.advance(&mut path, &mut visit);
+            match leg {
+                Leg::Free { free, seconds } => events.push(path.move_freely(free, *seconds)),
+                Leg::Step(stepped) => stepped.advance(&mut path, |step| events.push(step.events)),
+            }
+            velocities.push(path.velocity);
         }
+        (velocities, events)
     }
 
     /// The node before the first frame, then the one after each, by finite differences around `point`.
@@ -144,27 +223,17 @@ impl Trajectory<'_> {
             is_grounded: false,
         });
         for leg in &self.legs {
-            let before = path;
-            let mut is_grounded = leg.player.on_ground;
-            let mut flight = None;
-            leg.advance(&mut path, |step| {
-                is_grounded |= step.player.on_ground || step.events.walked || step.events.jumped;
-                flight = step.free_flight(leg.turn.settings).filter(|_| !is_grounded && !leg.is_clipped);
-            });
-            // A perturbed path is only replayed where the step cannot say how it responds.
-            for other in &mut perturbed {
-                let change = other.velocity - before.velocity;
-                let has_merged = change == DVec3::ZERO && (!leg.is_clipped || other.normal == path.normal);
-                let response = flight.map(|flight| flight.response(change)).or(has_merged.then_some(change));
-                match response.filter(|_| other.factor_offset == path.factor_offset) {
-                    Some(change) => {
-                        other.velocity = path.velocity + change;
-                        other.travel += path.travel - before.travel + change * leg.turn.command.seconds();
+            let is_grounded = match leg {
+                Leg::Free { free, seconds } => {
+                    path.move_freely(free, *seconds);
+                    for other in &mut perturbed {
+                        other.move_freely(free, *seconds);
                     }
-                    None => leg.advance(other, |_| {}),
+                    free.is_walk()
                 }
-            }
-            let slope = |unknown: usize, change: DVec3| change / differences[unknown];
+                Leg::Step(stepped) => stepped.advance_all(&mut path, &mut perturbed),
+            };
+            let slope = |unknown: usize, change: DVec3| change * (1.0 / differences[unknown]);
             nodes.push(Node {
                 velocity: path.velocity,
                 velocity_slopes: array::from_fn(|at| slope(at, perturbed[at].velocity - path.velocity)),

@@ -6,9 +6,9 @@ use std::ops::Range;
 use glam::{DVec2, DVec3};
 use kzdem_physics::{Events, STOP_EPSILON};
 
-use super::constraints::{Constraints, Observations, Stored};
+use super::constraints::{Observations, Stored};
 use super::linalg::{Matrix, Vector};
-use super::simplex::{self, Row};
+use super::solution::Solution;
 use super::trajectory::{FACTOR_UNKNOWNS, Leg, Node, TouchedPlane, Trajectory};
 use super::zonotope::Zonotope;
 use crate::replay::Replay;
@@ -60,11 +60,7 @@ impl<'a> Window<'a> {
         for index in indices.clone() {
             let (before, turn) = replay.turn(recording, index)?;
             top_speed = top_speed.max(before.velocity.centre().abs().max_element());
-            legs.push(Leg {
-                player: before.player(),
-                turn,
-                is_clipped: replay.frames[index].plane.is_some(),
-            });
+            legs.push(Leg::new(&before, turn, replay.frames[index].plane.is_some()));
         }
         let stored = |index: usize| {
             let state = replay.after(index).filter(|_| replay.frames[index].is_stored)?;
@@ -106,14 +102,12 @@ impl<'a> Window<'a> {
         let mut point = Vector::<D>::ZERO;
         for _ in 0..MAX_ROUNDS {
             let nodes = self.trajectory.linearise(&point);
-            let Constraints { rows, least_squares, basis } =
-                self.observations.constrain(&self.trajectory, &point, &nodes).ok_or(Failure::Conflict)?;
-            let bounds = simplex::bounding_box(&rows);
-            let best = bounds.map_or(Vector::ZERO, |bounds| nearest_to_origin(&bounds.inside, &rows));
-            let change = least_squares + basis.times(&best);
+            let Solution { change, bounds } =
+                Solution::of(&self.observations, &self.trajectory, &point, &nodes)
+                    .ok_or(Failure::Conflict)?;
             point += change;
 
-            let (values, events) = self.play(&point);
+            let (values, events) = self.trajectory.play(&point);
             let is_linear = nodes.iter().zip(&values).all(|(node, value)| {
                 value.distance_squared(node.velocity + node.response(&change))
                     <= MAX_LINEARISATION_ERROR.powi(2)
@@ -121,10 +115,7 @@ impl<'a> Window<'a> {
             if !is_linear {
                 continue;
             }
-            let bounds = bounds.ok_or(Failure::Conflict)?;
-            let centre = basis.times(&((bounds.low + bounds.high) / 2.0 - best));
-            let half = (bounds.high - bounds.low) / 2.0;
-            let generators = Matrix::from_columns(|index| basis.columns[index] * half[index]);
+            let (centre, generators) = bounds.ok_or(Failure::Conflict)?;
             let velocity = |(node, value): (&Node<D>, DVec3)| Zonotope {
                 value,
                 centre: value + node.response(&centre),
@@ -139,19 +130,6 @@ impl<'a> Window<'a> {
             return Ok(fit);
         }
         Err(Failure::Conflict)
-    }
-
-    /// The velocity before the first frame and after each, and the events of each.
-    fn play<const D: usize>(&self, point: &Vector<D>) -> (Vec<DVec3>, Vec<Events>) {
-        let count = self.trajectory.legs.len();
-        let mut velocities = Vec::with_capacity(count + 1);
-        let mut events = Vec::with_capacity(count);
-        velocities.push(self.trajectory.start(point).velocity);
-        self.trajectory.play(point, |step| {
-            velocities.push(step.player.velocity);
-            events.push(step.events);
-        });
-        (velocities, events)
     }
 
     fn factors<const D: usize>(&self, centre: &Vector<D>, generators: &Matrix<D>) -> Option<[Estimate; 2]> {
@@ -194,15 +172,18 @@ impl<'a> Window<'a> {
                     overshoot = overshoot.hypot((error - distance).max(0.0));
                 }
             }
+            let was_falling = fit.velocities[at].value.z < -1.0;
             let after = &mut fit.velocities[at + 1];
             after.slack += overshoot;
-            let is_ambiguous = match events.clips() {
-                [clip] => {
+            let is_ambiguous = match (events.clips(), leg.clipped()) {
+                ([clip], Some(leg)) => {
                     let taken = clip.speed * leg.player.overbounce(leg.turn.settings);
                     is_near_stop_epsilon(events.move_velocity + clip.normal * taken, after)
                 }
-                _ if leg.is_clipped => true,
-                _ => {
+                (_, Some(_)) => true,
+                // The bhop limit goes by the whole speed, so in a jump bug the fall bears on the horizontal one.
+                (_, None) if D == 3 && events.jump_capped && was_falling => true,
+                (_, None) => {
                     let into_plane = -events.move_velocity.dot(normal);
                     has_touched && (self.observations.slack..HIDDEN_CLIP).contains(&into_plane)
                 }
@@ -210,7 +191,7 @@ impl<'a> Window<'a> {
             if is_ambiguous {
                 return Err(Failure::Ambiguous(self.first + at));
             }
-            has_touched |= leg.is_clipped;
+            has_touched |= leg.clipped().is_some();
         }
         Ok(())
     }
@@ -221,14 +202,4 @@ fn is_near_stop_epsilon<const D: usize>(clipped: DVec3, bounds: &Zonotope<D>) ->
     let margin = STOP_EPSILON / 10.0;
     (DVec3::AXES.into_iter())
         .any(|axis| (clipped.dot(axis).abs() - STOP_EPSILON).abs() < bounds.error(axis) + margin)
-}
-
-/// The point nearest to the origin, on the line from `inside`, that still satisfies `rows`.
-fn nearest_to_origin<const D: usize>(inside: &Vector<D>, rows: &[Row<D>]) -> Vector<D> {
-    let shares = rows.iter().filter(|row| row.middle.abs() > 1.0).map(|row| {
-        let at_origin = row.middle.abs();
-        let at_inside = -row.residual(inside) * row.middle.signum();
-        (at_origin - 1.0) / (at_origin - at_inside).max(f64::MIN_POSITIVE)
-    });
-    *inside * shares.fold(0.0, f64::max).min(1.0)
 }
