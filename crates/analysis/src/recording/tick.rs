@@ -71,7 +71,7 @@ pub(crate) struct Sample {
 }
 
 /// The rest of a sample, which only the replay reads.
-#[derive(Debug, Clone, Copy, Default)]
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub(crate) struct Detail {
     pub origin: Vec3,
     /// Unless the server is the witness, this is the last status that it sent before the frame.
@@ -127,7 +127,7 @@ impl Mode {
 }
 
 /// Everything about a player but origin, velocity and ground.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) struct Status {
     pub mode: Mode,
     pub ducked: bool,

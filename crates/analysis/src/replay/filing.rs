@@ -79,6 +79,14 @@ pub(super) fn file_inferred(
     );
 }
 
+/// Files a span of one frame in which nothing was in the way.
+#[inline(always)]
+pub(super) fn file_free_frame(Ledger { frames, store, .. }: Ledger<'_>, span: &Span<'_>, path: &[Played; 1]) {
+    let frame = &mut frames[0];
+    (frame.motion, frame.plane, frame.is_repeatable, frame.is_mapped) = (Motion::Free, None, true, false);
+    file_path(frames, store, span, path, None, 0.0);
+}
+
 /// Files a span that the map reproduced. `off_foot` is the motion to keep for frames on a ladder or in water.
 pub(super) fn file_mapped(
     Ledger { frames, store, planes }: Ledger<'_>,
@@ -156,6 +164,7 @@ pub(super) fn file_stop(Ledger { frames, store, planes }: Ledger<'_>, span: &Spa
 
 /// Files the commands, and the states between the stored ones. The replay's miss of the stored origin
 /// is added from frame `parting` on or, without one, little by little.
+#[inline(always)]
 fn file_path(
     frames: &mut [Replayed],
     store: &mut Store,

@@ -54,6 +54,7 @@ fn push_slack(from: &State, to: &State) -> f64 {
 }
 
 impl<'a> Span<'a> {
+    #[inline(always)]
     pub fn new(recording: &'a Recording, first: usize, last: usize, from: &'a State, to: &'a State) -> Self {
         let ticks = &recording.ticks[first..=last];
         let settings = recording.settings_of(&ticks[0]);
@@ -76,6 +77,7 @@ impl<'a> Span<'a> {
     }
 
     /// Whether a trigger or a plugin changed the push or the factors, so that [`switch`](Self::switch) matters.
+    #[inline(always)]
     pub fn has_switch(&self) -> bool {
         self.from.status.base_velocity != self.to.status.base_velocity
             || self.ticks.len() > 1 && self.has_new_factors()
@@ -107,6 +109,7 @@ impl<'a> Span<'a> {
     }
 
     /// The command of frame `at` of the span.
+    #[inline(always)]
     pub fn turn(&self, at: usize, input: &Input, guess: Guess) -> Turn<'a> {
         let tick = &self.ticks[at];
         let settings = self.recording.settings_of(tick);
@@ -121,13 +124,23 @@ impl<'a> Span<'a> {
         self.start.overbounce(self.recording.settings_of(&self.ticks[0])).max(1.0)
     }
 
+    fn last_ground(&self) -> Guess {
+        if self.to.on_ground { Guess::LANDS } else { Guess::LEAVES_GROUND }
+    }
+
+    /// Replays a span of one frame, with nothing in the way.
+    #[inline(always)]
+    pub fn play_frame(&self, input: &Input, guess: Guess) -> Played {
+        let turn = self.turn(0, input, guess | self.last_ground());
+        Played { input: *input, guess: turn.guess, push: turn.push, step: turn.play(&self.start, &[]) }
+    }
+
     /// Replays `hypothesis` into `path`.
     pub fn play(&self, hypothesis: &Hypothesis<'_>, path: &mut Vec<Played>) {
         path.clear();
         for (at, input) in hypothesis.inputs.iter().enumerate() {
             let ground = match hypothesis.ground_change {
-                _ if at + 1 == self.ticks.len() && self.to.on_ground => Guess::LANDS,
-                _ if at + 1 == self.ticks.len() => Guess::LEAVES_GROUND,
+                _ if at + 1 == self.ticks.len() => self.last_ground(),
                 Some((change_at, change)) if change_at == at => change,
                 _ => Guess::empty(),
             };
@@ -174,11 +187,13 @@ impl<'a> Span<'a> {
     }
 
     /// How far rounding lets a replay's velocity be from the stored one, once planes have turned it.
+    #[inline(always)]
     pub fn velocity_tolerance(&self) -> f64 {
         self.from.velocity_radius() + self.to.velocity_radius() + VELOCITY_SLACK + self.factor_slack
     }
 
     /// How far rounding lets the origin at the end of `path` be from the stored one, on each axis.
+    #[inline(always)]
     pub fn origin_tolerance(&self, path: &[Played]) -> DVec3 {
         let seconds = path.iter().map(Played::seconds).sum::<f64>();
         let rounding = self.to.origin.centre().abs() * (FLOAT_ROUNDING * path.len() as f64);
@@ -193,6 +208,7 @@ impl<'a> Span<'a> {
     }
 
     /// Whether the end of `path` has the stored ground and, where the server tells, the stored hull.
+    #[inline(always)]
     pub fn has_posture(&self, path: &[Played]) -> bool {
         let player = &end_of(path).player;
         let status = &self.to.status;
@@ -202,6 +218,7 @@ impl<'a> Span<'a> {
     }
 
     /// Whether `path`, on which nothing was in the way, ends with the stored velocity.
+    #[inline(always)]
     pub fn has_velocity(&self, path: &[Played]) -> bool {
         let from = self.from.velocity.half();
         // The acceleration step mixes the two horizontal errors.
@@ -211,6 +228,7 @@ impl<'a> Span<'a> {
     }
 
     /// Whether `path`, on which nothing was in the way, reaches the stored state.
+    #[inline(always)]
     pub fn arrives(&self, path: &[Played]) -> bool {
         self.has_velocity(path)
             && self.has_posture(path)
@@ -218,6 +236,7 @@ impl<'a> Span<'a> {
     }
 
     /// The stored origin less the replay's, without the height that floors and stairs can account for.
+    #[inline(always)]
     pub fn origin_error(&self, path: &[Played]) -> DVec3 {
         let mut down = 0.0;
         let mut up = 0.0;

@@ -25,6 +25,7 @@ pub(crate) struct State {
 
 impl State {
     /// The states that could have been stored as `sample`, in the frame `tick` after the frames `earlier`.
+    #[inline(always)]
     pub fn of_sample(
         sample: &Sample,
         detail: &Detail,

@@ -89,6 +89,17 @@ pub(crate) struct Kept {
     status: Number,
 }
 
+impl Kept {
+    /// Equal for two states only if they have the same speed limit, factors, recoil and push.
+    pub fn status_number(&self) -> Number {
+        self.status
+    }
+
+    pub fn stamina_ms(&self) -> f32 {
+        self.stamina_ms
+    }
+}
+
 /// What the frames of a replay share.
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Store {

@@ -2,10 +2,11 @@
 
 use glam::{DVec3, Vec3};
 use kzdem_demo::Precision;
+use kzdem_physics::Step;
 
 use super::assumed::Guess;
 use super::factors::{Factors, UNCHANGED};
-use super::filing::Ledger;
+use super::filing::{self, Ledger};
 use super::hypothesis::{Played, end_of};
 use super::inputs::Client;
 use super::limits::{self, Clamped};
@@ -13,8 +14,8 @@ use super::planes::Planes;
 use super::search::Search;
 use super::span::Span;
 use super::state::State;
-use super::store::Store;
-use super::{MAX_SPAN_FRAMES, Replayed, explain, predictions, unexplained};
+use super::store::{Kept, Store};
+use super::{MAX_SPAN_FRAMES, Replayed, explain, predictions, stop, unexplained};
 use crate::maps::{Maps, Playhead};
 use crate::recording::tick::{Input, Mode, Tick, Witness};
 use crate::tolerance::LIGHT_CLIP_DEPTH;
@@ -65,6 +66,19 @@ impl Anchor {
     }
 }
 
+/// Adds to a stored state what the `step` that led to it knows better.
+#[inline(always)]
+fn complete(Anchor { state, witness, .. }: &mut Anchor, step: &Step) {
+    state.buttons = step.player.previous_buttons;
+    if *witness != Witness::Server {
+        state.follow(&step.player);
+    }
+    // The engine stops a walk below 1 u/s, so a stored standstill is exact.
+    if step.events.walked && step.events.move_velocity == DVec3::ZERO && state.velocity.centre == Vec3::ZERO {
+        state.velocity.half = Vec3::ZERO;
+    }
+}
+
 struct Walker<'a> {
     recording: &'a Recording,
     precision: &'a Precision,
@@ -94,12 +108,20 @@ impl Walker<'_> {
                 previous = None;
                 self.checkpoint = None;
             }
-            if let Some(mut anchor) = self.anchor(index) {
+            if let Some(from) = previous.as_mut().filter(|_| self.stands_as_before(index)) {
+                self.frames[index] = self.frames[index - 1];
+                from.index = index;
+                self.checkpoint = Some((*from, self.server_rules));
+            } else if let Some(mut anchor) = self.anchor(index) {
                 match &mut previous {
                     Some(from) if from.clamped.any() || anchor.clamped.any() => {
                         self.cross_past_limits(from, &mut anchor)
                     }
-                    Some(from) => self.cross(from, &mut anchor),
+                    Some(from) => {
+                        if self.cross_plain_frame(from, &mut anchor).is_none() {
+                            self.cross(from, &mut anchor);
+                        }
+                    }
                     None => self.planes.close(),
                 }
                 index = anchor.index;
@@ -118,7 +140,34 @@ impl Walker<'_> {
         }
     }
 
+    /// Whether the frame at `index` only repeats the one before it. A player who practises stands still for much of
+    /// a demo. With the map, a door may come at any time.
+    #[inline(always)]
+    fn stands_as_before(&self, index: usize) -> bool {
+        let Recording { ticks, details, .. } = self.recording;
+        let stands = |at: usize| {
+            let Tick { input, sample, settings, follows, .. } = &ticks[at];
+            sample
+                .as_ref()
+                .is_some_and(|sample| sample.velocity == Vec3::ZERO && sample.on_ground && sample.is_server())
+                && input.is_some_and(|input| Input { msec: 0, ..input } == Input::default())
+                && *follows
+                && *settings == ticks[index].settings
+        };
+        stands(index) && stands(index - 1) && {
+            let before = &self.frames[index - 1];
+            let is_at_rest = |state: &Kept| state.velocity == Vec3::ZERO && state.on_ground;
+            before.motion == Motion::Free
+                && before.is_repeatable
+                && !before.is_mapped
+                && self.frames[index - 2].after.as_ref().is_some_and(is_at_rest)
+                && details[index] == details[index - 1]
+                && details[index] == details[index - 2]
+        }
+    }
+
     /// The state that the file stores for the frame at `index`, if it is of any use.
+    #[inline(always)]
     fn anchor(&self, index: usize) -> Option<Anchor> {
         let tick = &self.recording.ticks[index];
         let sample = tick.sample.as_ref()?;
@@ -183,6 +232,31 @@ impl Walker<'_> {
             search.nearest(nearest.map_or(candidates[0], |(_, inputs)| inputs));
             read(span, path)
         })
+    }
+
+    /// What [`cross`](Self::cross) would find for nine spans in ten, without its search: one recorded frame up to a
+    /// state of the server's, with no map, no guess and nothing in the way. Absent if the span is anything else.
+    #[inline(always)]
+    fn cross_plain_frame(&mut self, from: &Anchor, to: &mut Anchor) -> Option<()> {
+        let index = to.index;
+        let input = self.recording.ticks[index].input?;
+        let is_plain = index == from.index + 1
+            && !to.is_predicted()
+            && !self.planes.was_touched_at(from.index)
+            && Motion::of_states(&from.state, &to.state).is_none()
+            && self.playhead.scene(index, from.state.origin.centre()).is_none();
+        is_plain.then_some(())?;
+        let span = Span::new(self.recording, index, index, &from.state, &to.state);
+        if span.has_switch() || stop::is_possible(&span) {
+            return None;
+        }
+        let path = [span.play_frame(&input, self.server_rules)];
+        span.arrives(&path).then_some(())?;
+        let ledger =
+            Ledger { frames: &mut self.frames[index..=index], store: self.store, planes: self.planes };
+        filing::file_free_frame(ledger, &span, &path);
+        complete(to, end_of(&path));
+        Some(())
     }
 
     /// Accounts for the frames between two stored states. If `to` is a wrong prediction, it is moved on to
@@ -313,7 +387,7 @@ impl Walker<'_> {
             return true;
         }
         self.server_rules = guess & Guess::SERVER_RULES;
-        self.complete(to);
+        complete(to, end_of(&self.path));
         let last = &self.path[self.path.len() - 1];
         if last.step.events.clips().iter().any(|clip| clip.speed * last.seconds() < LIGHT_CLIP_DEPTH) {
             self.light_clip = Some(to.index);
@@ -326,22 +400,6 @@ impl Walker<'_> {
         let ledger = Ledger { frames, store: self.store, planes: self.planes };
         let scene = self.playhead.scene(span.first, span.start.origin);
         explain::explain(ledger, span, scene, candidates, self.server_rules, &mut self.path)
-    }
-
-    /// Adds to a stored state what the last replay knows better.
-    fn complete(&self, Anchor { state, witness, .. }: &mut Anchor) {
-        let step = end_of(&self.path);
-        state.buttons = step.player.previous_buttons;
-        if *witness != Witness::Server {
-            state.follow(&step.player);
-        }
-        // The engine stops a walk below 1 u/s, so a stored standstill is exact.
-        if step.events.walked
-            && step.events.move_velocity == DVec3::ZERO
-            && state.velocity.centre == Vec3::ZERO
-        {
-            state.velocity.half = Vec3::ZERO;
-        }
     }
 
     /// Names what happened in a span that no hypothesis explains.
@@ -358,7 +416,7 @@ impl Walker<'_> {
         self.distrust_predictions(from.index + 1, miss as f32);
         match motion {
             Motion::Teleport | Motion::Push => self.planes.close(),
-            _ => self.complete(to),
+            _ => complete(to, end_of(&self.path)),
         }
     }
 
