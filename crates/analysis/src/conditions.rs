@@ -96,6 +96,24 @@ impl Timeline {
         Rules::of(frame.map_or(Game::CounterStrike, |frame| frame.settings().game), map)
     }
 
+    /// Cuts `indices` where the motion, the server's settings, or the player's speed limit or factors change. Those
+    /// can then be read from the first frame of each part, and there are few.
+    pub(crate) fn steady_parts(&self, indices: Range<usize>) -> Vec<Range<usize>> {
+        let mut parts = Vec::<Range<usize>>::new();
+        let mut last = None;
+        let frames = self.replay.frames.iter().zip(&self.recording.ticks).enumerate();
+        for (index, (frame, tick)) in frames.take(indices.end).skip(indices.start) {
+            let traits =
+                Some((frame.motion, tick.settings, frame.after.as_ref().map(|state| state.status_number())));
+            match parts.last_mut() {
+                Some(part) if traits == last => part.end = index + 1,
+                _ => parts.push(index..index + 1),
+            }
+            last = traits;
+        }
+        parts
+    }
+
     /// The conditions during the frames at `indices`.
     pub fn conditions(&self, indices: Range<usize>) -> Conditions {
         let ticks = self.recording.ticks.get(indices.clone()).unwrap_or_default();
@@ -109,13 +127,18 @@ impl Timeline {
             Some(Setting::new(name, &allowed, Factor::of(values.filter(|value| value.is_finite()))?))
         };
         let rates = || ticks.chunks_exact(RATE_FRAMES).filter_map(rate);
-        let players =
-            || self.frames_in(indices.clone()).filter(is_playing).filter_map(|frame| frame.rough_player());
+        let parts = self.steady_parts(indices.clone());
+        let firsts = || parts.iter().filter_map(|part| self.frame(part.start));
+        let players = || firsts().filter(is_playing).filter_map(|frame| frame.rough_player());
         Conditions {
             setup: self.recording.setup.during(&indices),
             player_gravity: Factor::of(players().map(|player| player.gravity_factor)),
             player_friction: Factor::of(players().map(|player| player.friction_factor)),
-            auto_bhops: self.frames_in(indices.clone()).filter(is_auto_bhop).count(),
+            auto_bhops: self
+                .plugin_chances(indices.clone())
+                .filter_map(|index| self.frame(index))
+                .filter(is_auto_bhop)
+                .count(),
             rules,
             settings: rules.settings().into_iter().filter_map(setting).collect(),
             fps: rate(ticks).map(|mean| FrameRate {

@@ -77,21 +77,59 @@ struct Inspection<'a> {
     timeline: &'a Timeline,
     indices: Range<usize>,
     rules: Rules,
+    steady_parts: Vec<Range<usize>>,
+    plugin_chances: Vec<usize>,
 }
 
 impl Inspection<'_> {
-    fn stretches(&self, value: impl Fn(&BareFrame<'_>) -> Option<f64>) -> Option<Stretches> {
+    /// `value` is asked of the first frame of each of `parts`, and holds for the whole of it.
+    fn stretches_of(
+        &self,
+        parts: impl Iterator<Item = Range<usize>>,
+        value: impl Fn(&BareFrame<'_>) -> Option<f64>,
+    ) -> Option<Stretches> {
+        let ticks = &self.timeline.recording.ticks;
         let mut frames = Vec::<RangeInclusive<i32>>::new();
         let mut next_index = None;
-        let found = self.timeline.frames_in(self.indices.clone()).filter_map(|frame| {
-            let value = value(&frame)?;
-            let continued = frames.pop_if(|_| next_index == Some(frame.index()));
-            frames.push(continued.map_or(frame.number(), |range| *range.start())..=frame.number());
-            next_index = Some(frame.index() + 1);
+        let found = parts.filter_map(|part| {
+            let value = value(&self.timeline.frame(part.start)?)?;
+            let continued = frames.pop_if(|_| next_index == Some(part.start));
+            frames.push(
+                continued.map_or(ticks[part.start].number, |range| *range.start())
+                    ..=ticks[part.end - 1].number,
+            );
+            next_index = Some(part.end);
             Some(value)
         });
         let values = Factor::of(found)?;
         Some(Stretches { frames, values })
+    }
+
+    fn stretches(&self, value: impl Fn(&BareFrame<'_>) -> Option<f64>) -> Option<Stretches> {
+        self.stretches_of(self.indices.clone().map(|index| index..index + 1), value)
+    }
+
+    /// The same as [`measured`](Self::measured), for what is steady through each of the steady parts.
+    fn measured_by_parts(
+        &self,
+        value: impl Fn(&BareFrame<'_>) -> Option<f64>,
+        kind: impl FnOnce(Factor) -> DeviationKind,
+    ) -> Option<Deviation> {
+        let Stretches { frames, values } = self.stretches_of(self.steady_parts.iter().cloned(), value)?;
+        Some(Deviation { kind: kind(values), frames })
+    }
+
+    fn moving(&self, kind: DeviationKind, motion: Motion) -> Option<Deviation> {
+        self.measured_by_parts(|frame| (frame.motion() == motion).then_some(0.0), |_| kind)
+    }
+
+    /// What a plugin did to a jump or to the stamina. `is_so` is asked only of the frames in which one can have acted.
+    fn of_plugin(&self, kind: DeviationKind, is_so: impl Fn(&BareFrame<'_>) -> bool) -> Option<Deviation> {
+        let parts = self.plugin_chances.iter().map(|&index| index..index + 1);
+        Some(Deviation {
+            kind,
+            frames: self.stretches_of(parts, |frame| is_so(frame).then_some(0.0))?.frames,
+        })
     }
 
     fn measured(
@@ -107,7 +145,7 @@ impl Inspection<'_> {
     }
 
     fn throughout(&self, kind: DeviationKind) -> Option<Deviation> {
-        self.seen(kind, |_| true)
+        self.measured_by_parts(|_| Some(0.0), |_| kind)
     }
 
     fn setting(
@@ -157,7 +195,7 @@ impl Inspection<'_> {
             }
             last.get()
         };
-        self.measured(carried, kind)
+        self.measured_by_parts(carried, kind)
     }
 
     fn weapons(&self) -> Option<Deviation> {
@@ -198,13 +236,19 @@ impl Inspection<'_> {
             (seconds > 0.0).then(|| rates.iter().flatten().count() as f64 / seconds)
         });
         let mean = mean.filter(|mean| mean * slack < *allowed.start() || mean / slack > *allowed.end());
-        let brief = self.measured(
-            |frame| {
-                let fps = rates.get((frame.index() - self.indices.start) / RATE_FRAMES).copied().flatten();
-                fps.filter(|fps| !usual.contains(fps))
-            },
-            |Factor { min, max }| DeviationKind::BriefFps(min, max),
-        );
+        let hundreds = self
+            .indices
+            .clone()
+            .step_by(RATE_FRAMES)
+            .take(rates.len())
+            .map(|first| first..first + RATE_FRAMES);
+        let strayed = |frame: &BareFrame<'_>| {
+            rates[(frame.index() - self.indices.start) / RATE_FRAMES].filter(|fps| !usual.contains(fps))
+        };
+        let brief = self.stretches_of(hundreds, strayed).map(|Stretches { frames, values }| Deviation {
+            kind: DeviationKind::BriefFps(values.min, values.max),
+            frames,
+        });
         // Where every hundred strays, the mean has said it all.
         let is_brief = rates.iter().flatten().any(|fps| usual.contains(fps));
         let brief = brief.filter(|_| is_brief || mean.is_none());
@@ -238,19 +282,21 @@ impl Timeline {
     pub fn deviations(&self, run: Option<&Run>) -> Vec<Deviation> {
         let indices = run.map_or(0..self.frames().len(), |run| run.indices.clone());
         let rules = self.rules_at(indices.start);
-        let stretch = Inspection { timeline: self, indices, rules };
+        let (steady_parts, plugin_chances) =
+            (self.steady_parts(indices.clone()), self.plugin_chances(indices.clone()).collect());
+        let stretch = Inspection { timeline: self, indices, rules, steady_parts, plugin_chances };
         let changed = |factor: f64| (factor != 1.0).then_some(factor);
         let is_cs = rules.are_counter_strikes();
         let is_faster = |speed: &f64| is_cs && *speed > LEGAL_SPEED;
-        let pauses = stretch.seen(DeviationKind::GamePaused, |frame| frame.motion() == Motion::Paused);
+        let pauses = stretch.moving(DeviationKind::GamePaused, Motion::Paused);
         let timer = run.and_then(|run| stretch.timer(run, pauses.is_some()));
         let of_player = [
             stretch.of_player(|_, player| changed(player.gravity_factor), DeviationKind::Gravity),
             stretch.of_player(|_, player| changed(player.friction_factor), DeviationKind::Friction),
-            stretch.seen(DeviationKind::AutoBhop, is_auto_bhop),
-            stretch.seen(DeviationKind::NoJumpCap, |frame| is_cs && frame.jumped_without_cap()),
-            stretch.seen(DeviationKind::NoStamina, |frame| is_cs && frame.lost_stamina()),
-            stretch.seen(DeviationKind::Noclip, |frame| frame.motion() == Motion::Noclip),
+            stretch.of_plugin(DeviationKind::AutoBhop, is_auto_bhop),
+            stretch.of_plugin(DeviationKind::NoJumpCap, |frame| is_cs && frame.jumped_without_cap()),
+            stretch.of_plugin(DeviationKind::NoStamina, |frame| is_cs && frame.lost_stamina()),
+            stretch.moving(DeviationKind::Noclip, Motion::Noclip),
             stretch.weapons(),
             stretch.of_player(
                 |frame, player| Some(player.speed_limit(frame.settings())).filter(is_faster),

@@ -1,11 +1,13 @@
 //! What the server's plugins and the map's triggers did to the player.
 
+use std::ops::Range;
+
 use glam::{DVec3, Vec3};
-use kzdem_physics::{Game, JUMP_STAMINA_MS};
+use kzdem_physics::{Buttons, Game, JUMP_STAMINA_MS};
 
 use crate::replay::assumed::{Guess, Turn};
 use crate::replay::factors::Factor;
-use crate::{Basis, Estimate, FrameWith, Motion};
+use crate::{Basis, Estimate, FrameWith, Motion, Timeline};
 
 /// Good players jump just under the bhop limit, and the file's rounding can put them this far over it, in u/s.
 const CAP_MARGIN: f64 = 0.5;
@@ -13,6 +15,21 @@ const CAP_MARGIN: f64 = 0.5;
 const MIN_STAMINA_MS: f64 = 100.0;
 /// Below this speed, in u/s, the file's rounding can look like stamina that did not act.
 const MIN_STAMINA_SPEED: f64 = 50.0;
+
+impl Timeline {
+    /// Those of `indices` in which a plugin can have changed a jump or the stamina: the jump key is down, the replay
+    /// needed other rules, or the stamina ends.
+    pub(crate) fn plugin_chances(&self, indices: Range<usize>) -> impl Iterator<Item = usize> {
+        let Self { recording, replay, .. } = self;
+        let is_tired =
+            |index: usize| replay.frames[index].after.as_ref().is_some_and(|state| state.stamina_ms() > 0.0);
+        (indices.start..indices.end.min(replay.frames.len())).filter(move |&index| {
+            replay.frames[index].guess.intersects(Guess::NO_JUMP_CAP | Guess::NO_STAMINA)
+                || replay.input(recording, index).is_some_and(|input| input.buttons.contains(Buttons::JUMP))
+                || !is_tired(index) && index > 0 && is_tired(index - 1)
+        })
+    }
+}
 
 impl<C: Copy> FrameWith<'_, C> {
     /// Whether the player [`jumped`](Self::jumped) by the usual auto-bhop plugin, and not by the engine's
