@@ -82,6 +82,10 @@ impl Script {
         let mut placed = Some(&self.start);
         let (mut before, mut speeds) = (Command::default(), String::new());
         for frame in &self.frames {
+            if frame.is_seam() {
+                placed = Some(&frame.player);
+                continue;
+            }
             let mut bulk = frame_bulk(&frame.command);
             let has_new_speeds =
                 std::mem::replace(&mut speeds, key_speeds(&before, &frame.command)) != speeds;
@@ -100,10 +104,11 @@ impl Script {
     /// The replay that an HL KZ server plays as a bot.
     pub fn server_replay(&self) -> Vec<u8> {
         let first = RunFrame { command: self.before_first(), player: self.start, kept: None };
+        let frames = || self.frames.iter().filter(|frame| !frame.is_seam());
         // A run ends by using the stop button.
-        let next_buttons = self.frames.iter().map(|frame| frame.command.buttons).chain([Buttons::USE]);
+        let next_buttons = frames().map(|frame| frame.command.buttons).chain([Buttons::USE]);
         let mut time_s = 0.0;
-        server_replay::write([&first].into_iter().chain(&self.frames).zip(next_buttons).map(
+        server_replay::write([&first].into_iter().chain(frames()).zip(next_buttons).map(
             |(frame, buttons)| {
                 time_s += frame.command.seconds();
                 ReplayFrame {

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use kzdem_analysis::{Analysis, Frame};
-use kzdem_coach::{FastestLine, Review, Setback, Split};
+use kzdem_coach::{FastestLine, Review, RunFrame, Setback, Split};
 use kzdem_report::Pairing;
 use kzdem_report::digits::round;
 use kzdem_report::document::race::costliest_delays;
@@ -133,10 +133,13 @@ fn faster_self(analysis: &Analysis, timer: &Timer, indices: Range<usize>, places
 }
 
 fn perfect_input(timer: &Timer, line: &FastestLine) -> Racer {
-    let lasting_s = |kept: Option<usize>, command_s: f64| {
-        kept.map_or(command_s, |index| timer.at(index) - timer.at(index.saturating_sub(1)))
+    let lasting_s = |frame: &RunFrame| {
+        frame
+            .kept
+            .filter(|_| !frame.is_seam())
+            .map_or(frame.command.seconds(), |index| timer.at(index) - timer.at(index.saturating_sub(1)))
     };
-    let lengths_s = || line.frames.iter().map(|frame| lasting_s(frame.kept, frame.command.seconds()));
+    let lengths_s = || line.frames.iter().map(lasting_s);
     let mut racer = Racer::default();
     let mut time_s = line.time.seconds - lengths_s().sum::<f64>();
     racer.pass(timer.first, 0.0);
@@ -158,7 +161,7 @@ pub(super) fn of_run(analysis: &Analysis, review: &Review) -> Contest {
     let timer = Timer::new(analysis, run.indices.clone(), run.time_s, |time_s| review.timer_s(time_s));
     let mut in_order: Vec<&Setback> = review.places().iter().collect();
     in_order.sort_by_key(|place| place.indices.start);
-    // Where the search for one line did no better than the places, the time with perfect input is theirs.
+    // A line that is no faster than the places would only be their ghost again.
     let engine = review.engine.as_ref().filter(|line| line.time.seconds < review.allowed_s());
     let ghosts = [
         engine.map(|line| timer.opponent(OpponentKind::PerfectInput, perfect_input(&timer, line))),

@@ -39,9 +39,17 @@ pub(super) fn check(line: &FastestLine, course: &Course<'_>, run: &Run) -> Resul
     let scene = course.scene.as_ref().ok_or(Breach::Start)?;
     let (mut index, mut player) = (course.start.0.index(), line.start);
     let mut rest = line.frames.as_slice();
+    // Whether a line may go from the player's frame at `from` straight on to that at `to`.
+    let leads_to = |from: usize, to: usize| {
+        let is_lost_time = |index: usize| {
+            let (route, frame) = (&course.route, index..index + 1);
+            route.retry_in(&frame).is_some() || route.stop_in(&frame).is_some()
+        };
+        from <= to && (from + 1..to).all(is_lost_time)
+    };
     while let Some(first) = rest.first() {
         if let Some(kept) = first.kept {
-            if kept != index + 1 {
+            if !leads_to(index, kept) {
                 return Err(Breach::Unfinished);
             }
             (index, player, rest) = (kept, first.player, &rest[1..]);
@@ -56,26 +64,26 @@ pub(super) fn check(line: &FastestLine, course: &Course<'_>, run: &Run) -> Resul
         let passed = play(scene, leg, from, played)?;
         let end = &played[played.len() - 1].player;
         let is_through = passed == leg.last();
-        let next = rest.first().and_then(|frame| frame.kept);
+        let next = rest.first().and_then(|frame| frame.kept).unwrap_or(run.indices.end);
         let last = &leg.stations[leg.last()];
         let has_arrived = is_through
             && match leg.end {
                 End::Finish => {
-                    end.origin.distance(last.player.origin) <= FINISH_RADIUS
-                        && next.unwrap_or(run.indices.end) == last.index + 1
+                    end.origin.distance(last.player.origin) <= FINISH_RADIUS && leads_to(last.index, next)
                 }
                 End::Teleport { trigger, arrival } => {
-                    next == Some(arrival) && scene.hazards(end.origin, end.hull()).any(|one| one == trigger)
+                    (next > last.index && next <= arrival || leads_to(arrival - 1, next))
+                        && scene.hazards(end.origin, end.hull()).any(|one| one == trigger)
                 }
                 End::Rejoin => false,
             };
-        let rejoins = |station: &Station| next == Some(station.index + 1) && station.is_rejoined_by(end);
+        let rejoins = |station: &Station| leads_to(station.index, next) && station.is_rejoined_by(end);
         if !has_arrived && !leg.stations[from..=passed].iter().any(rejoins) {
             return Err(Breach::Unfinished);
         }
-        index = next.unwrap_or(run.indices.end) - 1;
+        index = next - 1;
     }
-    if index + 1 == run.indices.end { Ok(()) } else { Err(Breach::Unfinished) }
+    if leads_to(index, run.indices.end) { Ok(()) } else { Err(Breach::Unfinished) }
 }
 
 /// Plays `frames` from the station `from`, and returns the last station that they came near in order.

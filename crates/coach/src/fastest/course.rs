@@ -11,7 +11,7 @@ use super::handling::Grip;
 use super::leg::{CORRIDOR, End, Leg, Station};
 use super::rules::Plugins;
 use super::solids::{Solids, Visit};
-use crate::route::{Clock, Route};
+use crate::route::Route;
 
 /// Stations are this many units apart.
 const STATION_GAP: f64 = 16.0;
@@ -31,7 +31,7 @@ const SAME_FACTOR: f64 = 0.07;
 pub(super) struct Course<'a> {
     /// Absent without the map.
     pub scene: Option<Scene<'a>>,
-    pub clock: Clock,
+    pub route: Route,
     /// The first frame whose state is known.
     pub start: Known<'a>,
     /// In order. What lies between them is kept as the player had it.
@@ -101,7 +101,7 @@ impl<'a> Course<'a> {
                 pushes: scene.iter().flat_map(|scene| pushes(scene, frames)).collect(),
             });
         }
-        Some(Self { scene, clock: route.clock, start, legs })
+        Some(Self { scene, route, start, legs })
     }
 }
 

@@ -11,8 +11,16 @@ pub struct RunFrame {
     /// The state after it.
     pub player: Player,
     /// The [`Frame::index`](kzdem_analysis::Frame::index) of the player's frame, where the line is kept as the player
-    /// had it. The state is then the player's, and need not follow from the command.
+    /// had it. The state is then the player's, and need not follow from the command. Such frames leave out the player's
+    /// retries and stops, and one of no length parts two played stretches that meet.
     pub kept: Option<usize>,
+}
+
+impl RunFrame {
+    /// Whether it takes no time, and only puts the line in the player's state.
+    pub fn is_seam(&self) -> bool {
+        self.kept.is_some() && self.command.msec == 0
+    }
 }
 
 /// The `engine` line of a run: the fastest that was found along its route, with any commands that a stock client
@@ -47,7 +55,7 @@ pub struct Pass {
 /// How long a [`FastestLine`] takes, on the timer's clock.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct LineTime {
-    /// Never more than the run took.
+    /// Never more than the run took or, in a review, than the time within reach.
     pub seconds: f64,
     /// How much of that is kept as the player had it: what cannot be replayed, and where the search found nothing.
     pub kept_s: f64,

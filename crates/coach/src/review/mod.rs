@@ -13,7 +13,7 @@ use std::ops::Range;
 use kzdem_analysis::{Analysis, Part, Run};
 
 use crate::budget::Effort;
-use crate::fastest::{FastestLine, LineTime, Skill};
+use crate::fastest::{FastestLine, LineTime, Saving, Skill};
 use crate::route::{Retry, Route};
 use crate::{NotComparable, Obstacle, SearchCount};
 pub use setback::{Contrast, Currency, Setback, SetbackKind, Shortfall};
@@ -118,10 +118,18 @@ impl Review {
         self
     }
 
-    /// With its `engine` line, if the map is there.
+    /// With its `engine` line, if the map is there. Perfect input can do what a hand can, so the line takes those of the
+    /// places that are known by now wherever its own search does worse.
     #[must_use]
     pub fn with_engine(self, analysis: &Analysis, effort: Effort, count: &SearchCount) -> Self {
-        Self { engine: FastestLine::of(analysis, &self.run, effort, count), ..self }
+        let savings: Vec<Saving<'_>> = (self.places().iter())
+            .map(|place| Saving {
+                indices: place.indices.clone(),
+                seconds: place.cost,
+                line: place.line.as_ref(),
+            })
+            .collect();
+        Self { engine: FastestLine::with_savings(analysis, &self.run, &savings, effort, count), ..self }
     }
 
     /// With how far its missed jumps could have gone or, with `is_all`, every jump and ride.
@@ -166,18 +174,9 @@ impl Review {
         (self.run.time_s - self.lost_s()).max(0.0)
     }
 
-    /// The time with perfect input. Where the search for one line did worse than the places, it is theirs, since
-    /// perfect input can do what a hand can.
+    /// The time with perfect input, which is that of its [`engine`](Self::engine) line.
     pub fn engine_time(&self) -> Option<LineTime> {
-        let time = self.engine.as_ref()?.time;
-        let lines = self.places().iter().filter_map(|place| place.line.as_ref());
-        let lines_s: f64 = lines.flat_map(|line| &line.frames).map(|frame| frame.command.seconds()).sum();
-        let seconds = self.allowed_s();
-        Some(if time.seconds <= seconds {
-            time
-        } else {
-            LineTime { seconds, kept_s: seconds - lines_s, ..time }
-        })
+        Some(self.engine.as_ref()?.time)
     }
 
     /// What the timer showed at this time of the demo.

@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 
 use kzdem::analysis::{Part, Run};
-use kzdem::coach::{Effort, FastestLine, Objective};
+use kzdem::coach::{Effort, Objective, Review};
 use kzdem::formats::export::Script;
 use kzdem::report::document::review::{engine, missing_map, ranked};
 use kzdem::report::words::clock;
@@ -65,8 +65,10 @@ fn of_run(demo: &Analysed, subject: &Subject<'_>, run: &Run, is_all: bool) -> Re
         }
         .into());
     }
-    let line = FastestLine::of(demo.analysis(), run, Effort::of(is_all), &demo.search_count());
-    let line = line.ok_or_else(|| message!("cli-export-no-line"))?;
+    let (analysis, effort, count) = (demo.analysis(), Effort::of(is_all), demo.search_count());
+    let review =
+        Review::of(analysis, run).with_places(analysis, effort, &count).with_engine(analysis, effort, &count);
+    let line = review.engine.ok_or_else(|| message!("cli-export-no-line"))?;
     let (language, time) = (subject.language, line.time);
     let script = Script::of_run(line);
     let lasts = clock(language, script.seconds());

@@ -6,6 +6,7 @@
 
 use std::ops::Range;
 
+use super::super::chain::best_chain;
 use super::super::leg::Leg;
 use super::{Candidate, Recipe};
 
@@ -54,7 +55,7 @@ pub(super) fn best_set(
                 .all(|other| one.seconds >= MIN_SIMPLE_SHARE * other.seconds);
         is_enough.then(|| scores(leg, one.from, one.to, one.seconds)[ROUNDS - 1])
     };
-    for at in best_chain(leg, &candidates, simple) {
+    for at in best_chain(&candidates, |one| one.from..one.to, simple) {
         is_chosen[at] = true;
         is_taken[candidates[at].from..candidates[at].to].fill(true);
     }
@@ -68,7 +69,7 @@ pub(super) fn best_set(
             let is_free = !is_taken[one.from..one.to].contains(&true);
             is_free.then_some(if replaces { score.max(MIN_SECONDS) } else { score })
         };
-        for at in best_chain(leg, &candidates, score) {
+        for at in best_chain(&candidates, |one| one.from..one.to, score) {
             is_chosen[at] = true;
             is_taken[candidates[at].from..candidates[at].to].fill(true);
         }
@@ -80,22 +81,4 @@ fn displaced_s(leg: &Leg, one: &Candidate, proven: &[(Range<usize>, f64)]) -> f6
     let [first, last] = [leg.stations[one.from].index + 1, leg.stations[one.to].index];
     let later = &proven[proven.partition_point(|(indices, _)| indices.end <= first)..];
     later.iter().take_while(|(indices, _)| indices.start <= last).map(|(_, seconds)| seconds).sum()
-}
-
-/// The places among `candidates`, which are sorted by their ends, of those that do not overlap and score most.
-fn best_chain(leg: &Leg, candidates: &[Candidate], score: impl Fn(&Candidate) -> Option<f64>) -> Vec<usize> {
-    // For each station, the best score of lines that end by then, and the last of those lines.
-    let mut best = vec![(0.0, None); leg.stations.len()];
-    let mut ending = candidates.iter().enumerate().peekable();
-    for station in 1..best.len() {
-        best[station] = best[station - 1];
-        while let Some((at, one)) = ending.next_if(|(_, one)| one.to <= station) {
-            if let Some(total) =
-                score(one).map(|score| best[one.from].0 + score).filter(|&total| total > best[station].0)
-            {
-                best[station] = (total, Some(at));
-            }
-        }
-    }
-    std::iter::successors(best[leg.last()].1, |&at| best[candidates[at].from].1).collect()
 }
