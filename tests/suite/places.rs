@@ -2,7 +2,7 @@
 
 use kzdem::{Language, Reader};
 use kzdem_analysis::{Analysis, Run};
-use kzdem_coach::{Action, Contrast, Effort, PlaceLine, Review, SearchCount, Setback, SetbackKind, Skill};
+use kzdem_coach::{Action, Contrast, Effort, Fault, PlaceLine, Review, SearchCount, Setback, Skill};
 use kzdem_map::Map;
 use kzdem_physics::{ANGLE_STEP_DEG, Buttons, Player, step, wrapped_deg};
 use kzdem_report::document::remedy;
@@ -100,13 +100,13 @@ fn each_planted_mistake_is_a_place_that_costs_what_the_run_without_it_saves() {
     let analysis = mapped_analysis_of(&take);
     let review = review_of(&analysis, &whole(&analysis));
     assert!(all_keep_the_rules(&analysis, &review, take.bsp()) >= 3);
-    let kinds = [SetbackKind::Fog, SetbackKind::Bump, SetbackKind::Retry, SetbackKind::Stop];
+    let kinds = [Fault::Fog, Fault::Bump, Fault::Retry, Fault::Stop];
     let mut errors = Vec::new();
     for (mistake, kind) in Mistake::ALL.into_iter().zip(kinds) {
         let without =
             Take::course(&Vec::from_iter(Mistake::ALL.into_iter().filter(|&other| other != mistake)));
         let truth_s = (take.shots().len() - without.shots().len()) as f64 / 100.0;
-        let place = review.places().iter().find(|place| place.kind == kind);
+        let place = review.places().iter().find(|place| place.fault() == Some(kind));
         errors.push(place.map_or(f64::MAX, |place| place.cost / truth_s - 1.0));
     }
     println!("{errors:.2?}");
@@ -122,7 +122,7 @@ fn a_line_found_without_the_map_holds_in_the_map() {
     let analysis = analysis_of(&take);
     let review = review_of(&analysis, &whole(&analysis));
     assert!(all_keep_the_rules(&analysis, &review, take.bsp()) >= 1, "{}", told(&review));
-    let stop = review.places().iter().find(|place| place.kind == SetbackKind::Stop).unwrap();
+    let stop = review.places().iter().find(|place| place.fault() == Some(Fault::Stop)).unwrap();
     assert_eq!(stop.tips[0].action, Action::KeepRunning);
 }
 
@@ -282,7 +282,7 @@ fn the_record_run_gets_seconds_for_its_late_last_hop() {
     let place = review.costliest().unwrap();
     // 57 units at 287 u/s in place of 205.
     assert!((0.07..0.1).contains(&place.cost), "{}", told(&review));
-    assert_eq!((place.kind, place.place.frame, place.count), (SetbackKind::Fog, 2068, Some(3)));
+    assert_eq!((place.fault(), place.place.frame, place.count), (Some(Fault::Fog), 2068, Some(3)));
 }
 
 #[test]

@@ -6,7 +6,7 @@ use glam::DVec3;
 use kzdem::{Analysed, Reader, Source};
 use kzdem_analysis::Part;
 use kzdem_analysis::Run;
-use kzdem_coach::{Allowance, Currency, Relation, Review, Setback, SetbackKind, Shortfall};
+use kzdem_coach::{Allowance, Currency, Fault, Relation, Review, Setback, Shortfall};
 use kzdem_simulate::{Aim, Brush, Recorder, Stage, Take};
 
 use crate::corpus;
@@ -26,8 +26,8 @@ fn read(bytes: Vec<u8>) -> Analysed {
     Reader::new().read(&Source::from_bytes("a.dem", bytes)).unwrap()
 }
 
-fn of_kind(review: &Review, kind: SetbackKind) -> Vec<&Setback> {
-    review.setbacks.iter().filter(|setback| setback.kind == kind).collect()
+fn of_kind(review: &Review, kind: Fault) -> Vec<&Setback> {
+    review.setbacks.iter().filter(|setback| setback.fault() == Some(kind)).collect()
 }
 
 fn seconds(take: &Take) -> f64 {
@@ -66,7 +66,7 @@ fn the_route_allows_the_time_of_the_same_run_without_its_falls() {
     let clean = review(&over_a_gap(0));
     assert_eq!(clean.lost_s(), 0.0);
     let fallen = review(&over_a_gap(2));
-    let [retry] = of_kind(&fallen, SetbackKind::Retry)[..] else { panic!("{fallen:#?}") };
+    let [retry] = of_kind(&fallen, Fault::Retry)[..] else { panic!("{fallen:#?}") };
     assert_eq!((retry.count, retry.place.near), (Some(2), Some((Relation::In, Part::Jump(1)))));
     assert!((fallen.allowed_s() - clean.run.time_s).abs() < 0.1, "{fallen:#?} {}", clean.run.time_s);
 }
@@ -92,12 +92,12 @@ fn a_remote_demo_loses_the_same_time() {
 fn a_surf_stage_that_starts_in_the_air_is_retried_too() {
     let [clean, fallen] = [two_ramps(&[600.0]), two_ramps(&[590.0, 610.0, 600.0])];
     let fallen_review = review(&fallen);
-    let [retry] = of_kind(&fallen_review, SetbackKind::Retry)[..] else { panic!("{fallen_review:#?}") };
+    let [retry] = of_kind(&fallen_review, Fault::Retry)[..] else { panic!("{fallen_review:#?}") };
     assert!(
         retry.count == Some(2) && (retry.cost - (seconds(&fallen) - seconds(&clean))).abs() < 0.02,
         "{retry:?}"
     );
-    assert!(of_kind(&review(&clean), SetbackKind::Retry).is_empty());
+    assert!(of_kind(&review(&clean), Fault::Retry).is_empty());
 }
 
 #[test]
@@ -120,9 +120,9 @@ fn a_ramp_bug_is_bad_luck_and_so_is_the_retry_that_it_caused() {
         let setbacks = review(take).setbacks.into_iter().filter(costly);
         Vec::from_iter(setbacks.map(|setback| (setback.kind, setback.currency)))
     };
-    assert_eq!(lost(&tries(1, 1)), [(SetbackKind::RampBug, Currency::Speed)]);
-    assert_eq!(lost(&tries(2, 1)), [(SetbackKind::RampBug, Currency::Time)]);
-    assert_eq!(lost(&tries(3, 1)), [(SetbackKind::Retry, Currency::Time)]);
+    assert_eq!(lost(&tries(1, 1)), [(Fault::RampBug, Currency::Speed)]);
+    assert_eq!(lost(&tries(2, 1)), [(Fault::RampBug, Currency::Time)]);
+    assert_eq!(lost(&tries(3, 1)), [(Fault::Retry, Currency::Time)]);
     assert!(review(&tries(1, 1)).setbacks.iter().all(|setback| setback.left >= Some(0.0)));
 
     let first_change = |mut take: Take| {
@@ -145,7 +145,7 @@ fn a_stop_costs_its_braking_and_its_start_too() {
         take.until(W, Aim::Still, |player| player.origin.x > 1200.0);
         take
     };
-    for (pause, kind) in [(120, SetbackKind::Stop), (20, SetbackKind::Slowdown)] {
+    for (pause, kind) in [(120, Fault::Stop), (20, Fault::Slowdown)] {
         let review = review(&walk(pause));
         let [stop] = &review.setbacks[..] else { panic!("{review:#?}") };
         let truth_s = seconds(&walk(pause)) - seconds(&walk(0));
@@ -173,7 +173,7 @@ fn a_pause_of_the_timer_is_no_loss_and_places_are_on_its_clock() {
     let review = review(&take);
     assert!(review.lost_s() < 0.05, "{review:#?}");
     // The freeze is no bump.
-    let [bump] = of_kind(&review, SetbackKind::Bump)[..] else { panic!("{review:#?}") };
+    let [bump] = of_kind(&review, Fault::Bump)[..] else { panic!("{review:#?}") };
     assert!((bump.place.timer_s - (time_s - 0.03)).abs() < 0.02, "{review:#?}");
 }
 
@@ -189,9 +189,7 @@ fn a_capped_and_a_late_bhop_cost_what_the_game_took() {
     let after_friction = take.player().speed();
     take.hold(1, JUMP, Aim::Still).until(NONE, Aim::Still, |player| player.on_ground);
     let review = review(&take);
-    let ([cap], [late]) =
-        (&of_kind(&review, SetbackKind::BhopCap)[..], &of_kind(&review, SetbackKind::Fog)[..])
-    else {
+    let ([cap], [late]) = (&of_kind(&review, Fault::BhopCap)[..], &of_kind(&review, Fault::Fog)[..]) else {
         panic!("{review:#?}")
     };
     assert!(
@@ -242,7 +240,7 @@ fn two_stops_in_a_row_are_one_and_a_turn_is_no_standstill() {
         take.until(NONE, Aim::Still, |player| player.speed() == 0.0).swing(40, NONE, [turn_deg / 36.0; 2]);
         take.hold(3, W, Aim::Still).until(NONE, Aim::Still, |player| player.speed() == 0.0);
         take.hold(30, NONE, Aim::Still).hold(1, JUMP, Aim::Still).hold(40, W, Aim::Still);
-        Vec::from_iter(of_kind(&review(&take), SetbackKind::Stop).iter().map(|stop| stop.cost))
+        Vec::from_iter(of_kind(&review(&take), Fault::Stop).iter().map(|stop| stop.cost))
     };
     let ([straight], [turned]) = (&stops(0.0)[..], &stops(145.0)[..]) else { panic!("{:?}", stops(0.0)) };
     assert!(
@@ -316,21 +314,21 @@ fn the_record_run_lost_speed_and_distance_and_no_time_outright() {
     assert_eq!(
         [0, 1, 3, 5].map(|rank| told(&review.setbacks[rank])),
         [
-            (SetbackKind::Turn, 569, 224.0, 0.0),
-            (SetbackKind::Bump, 111, 168.0, 75.0),
-            (SetbackKind::BhopCap, 2002, 97.0, 240.0),
-            (SetbackKind::Fog, 2068, 82.0, 205.0)
+            (Fault::Turn, 569, 224.0, 0.0),
+            (Fault::Bump, 111, 168.0, 75.0),
+            (Fault::BhopCap, 2002, 97.0, 240.0),
+            (Fault::Fog, 2068, 82.0, 205.0)
         ]
     );
     assert_eq!(review.setbacks[0].place.near, Some((Relation::After, Part::Jump(5))));
     let part_of = |id| {
         let is_it = |setback: &&Setback| setback.place.near == Some((Relation::In, Part::Jump(id)));
-        let short = of_kind(&review, SetbackKind::Strafes).into_iter().find(is_it).unwrap();
+        let short = of_kind(&review, Fault::Strafes).into_iter().find(is_it).unwrap();
         short.largest_part.map(|(part, worth)| (part, worth > short.cost / 2.0)).unwrap()
     };
     assert_eq!([10, 21, 24].map(part_of), [(Shortfall::NoDuck, true); 3]);
     assert_eq!(part_of(11).0, Shortfall::Ramp);
     // Jump 16 goes round a hairpin, and jump 11 is the slide.
     assert!(review.curved.contains(&Part::Jump(16)));
-    assert_eq!(of_kind(&review, SetbackKind::Strafes)[0].place.near, Some((Relation::In, Part::Jump(11))));
+    assert_eq!(of_kind(&review, Fault::Strafes)[0].place.near, Some((Relation::In, Part::Jump(11))));
 }

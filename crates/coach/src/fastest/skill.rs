@@ -37,6 +37,12 @@ pub struct Skill {
     pub taps_duck: bool,
 }
 
+/// The speed that a held move key asks for.
+#[inline]
+pub(super) fn key_speed(player: &Player, settings: &Settings) -> f64 {
+    player.speed_limit(settings) * if player.ducked { DUCKED_MOVE_FACTOR } else { 1.0 }
+}
+
 /// What the keys of a player in the air can do in one command.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Push {
@@ -46,8 +52,9 @@ pub(super) struct Push {
 impl Push {
     #[inline]
     pub fn of(player: &Player, settings: &Settings, seconds: f64) -> Self {
-        let key_speed = player.speed_limit(settings) * if player.ducked { DUCKED_MOVE_FACTOR } else { 1.0 };
-        Self { max_dv: settings.air_accelerate * key_speed * seconds * player.friction_factor }
+        Self {
+            max_dv: settings.air_accelerate * key_speed(player, settings) * seconds * player.friction_factor,
+        }
     }
 
     /// What a key adds to the square of the speed where V·cos u is `along`.

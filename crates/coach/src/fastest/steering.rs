@@ -3,9 +3,9 @@
 use std::f64::consts::{FRAC_PI_2, PI};
 
 use glam::{DVec2, DVec3};
-use kzdem_physics::{
-    AIR_TARGET_SPEED, DUCKED_MOVE_FACTOR, MIN_FLOOR_NORMAL_Z, Player, Settings, unit_vector,
-};
+use kzdem_physics::{AIR_TARGET_SPEED, MIN_FLOOR_NORMAL_Z, Player, Settings, unit_vector};
+
+use super::skill::key_speed;
 
 /// A plane whose normal has less z than this is a wall or a ceiling.
 pub(super) const MIN_RAMP_NORMAL_Z: f64 = 0.05;
@@ -93,7 +93,7 @@ pub(super) fn wish(
         return heading.way * heading.top_speed - velocity;
     }
     let along = velocity / speed;
-    let key_speed = player.speed_limit(settings) * if player.ducked { DUCKED_MOVE_FACTOR } else { 1.0 };
+    let key_speed = key_speed(player, settings);
     let push = key_speed * seconds * player.friction_factor;
     let cos = match walks {
         true => (key_speed - settings.accelerate * push) / (speed * (1.0 - settings.friction * seconds)),

@@ -3,7 +3,7 @@
 use kzdem_analysis::{Analysis, Frame, Jump, Run};
 
 use super::contrast::MISSED_HOP_S;
-use super::setback::{Setback, SetbackKind};
+use super::setback::{Fault, Setback};
 use crate::fastest::{Action, Chance};
 
 /// A hand may give up only this share of the speed that it means to, and must still land under the bhop cap.
@@ -15,9 +15,9 @@ pub(super) fn find(analysis: &Analysis, run: &Run, setbacks: &[Setback]) -> Vec<
     let jumps = analysis.jumps().iter().filter(|jump| run.indices.contains(&jump.indices.start));
     let mut chances: Vec<Chance> = jumps.filter_map(|jump| late_hop(analysis, jump)).collect();
     for setback in setbacks {
-        if matches!(setback.kind, SetbackKind::Stop | SetbackKind::Slowdown | SetbackKind::Turn) {
+        if matches!(setback.fault(), Some(Fault::Stop | Fault::Slowdown | Fault::Turn)) {
             chances.extend(stop(analysis, setback));
-        } else if setback.kind == SetbackKind::BhopCap {
+        } else if setback.fault() == Some(Fault::BhopCap) {
             chances.extend(cap(analysis, setback));
         }
     }

@@ -6,7 +6,7 @@ use glam::DVec2;
 use kzdem_analysis::Analysis;
 use kzdem_physics::Buttons;
 
-use super::setback::{Contrast, Currency, Setback, SetbackKind};
+use super::setback::{Contrast, Currency, Fault, Setback, SetbackKind};
 use super::track::{Stride, Track};
 use crate::fastest::PlaceLine;
 use crate::route::Route;
@@ -67,7 +67,7 @@ pub(super) fn between(
         faster: Track::of_line(line),
         first_landing,
     };
-    let bad_luck = inside.iter().find(|setback| setback.kind == SetbackKind::RampBug);
+    let bad_luck = inside.iter().find(|setback| setback.fault() == Some(Fault::RampBug));
     let bad_luck =
         bad_luck.map(|bug| Found { contrast: Contrast::RampBug, kind: bug.kind, index: bug.place.index });
     let losses = inside.iter().filter(|setback| setback.currency == Currency::Speed);
@@ -78,10 +78,9 @@ pub(super) fn between(
     let timer_s = |index| Some(route.clock.timer_s(analysis.frame(index)?.time_s()));
     let ways = [pair.ramp_height(), pair.fewer_jumps(timer_s), pair.hops_on(), pair.crawls(), pair.shorter()];
     let mut found: Vec<Found> = fault.into_iter().chain(ways.into_iter().flatten()).take(2).collect();
-    if found
-        .first()
-        .is_none_or(|first| found.len() == 1 && matches!(first.kind, SetbackKind::Ride | SetbackKind::Hops))
-    {
+    if found.first().is_none_or(|first| {
+        found.len() == 1 && matches!(first.kind, SetbackKind::Fault(Fault::Ride) | SetbackKind::Hops)
+    }) {
         found.extend(pair.faster().or_else(|| found.is_empty().then(|| pair.sooner())));
     }
     // Whoever does the rest and not this will overshoot.
@@ -116,8 +115,8 @@ fn weight_s(fault: Contrast) -> f64 {
 }
 
 impl Pair<'_> {
-    fn found(&self, contrast: Contrast, kind: SetbackKind) -> Found {
-        Found { contrast, kind, index: self.line.indices.start }
+    fn found(&self, contrast: Contrast, kind: impl Into<SetbackKind>) -> Found {
+        Found { contrast, kind: kind.into(), index: self.line.indices.start }
     }
 
     /// The line's speed where it passes the player's frame at `index`, or just after.
@@ -179,7 +178,7 @@ impl Pair<'_> {
             [&self.own, &self.faster].map(|track| track.still().map(|stride| stride.seconds).sum::<f64>());
         let index =
             self.own.still().next().filter(|_| seconds - lines_s >= MIN_SHARE * self.line.seconds)?.index;
-        Some(Found { contrast: Contrast::Stop { seconds }, kind: SetbackKind::Stop, index })
+        Some(Found { contrast: Contrast::Stop { seconds }, kind: Fault::Stop.into(), index })
     }
 
     /// The landing that lost most speed before the next jump, of those from which the line hops on.
@@ -198,7 +197,7 @@ impl Pair<'_> {
             let is_hop =
                 self.faster.fog(hop) <= known.min(MAX_HOP_FOG) && hop.after.speed() > to.midpoint(from);
             let contrast = Contrast::MissedHop { seconds, from, to };
-            (is_missed && is_hop).then_some(Found { contrast, kind: SetbackKind::Fog, index: landing.index })
+            (is_missed && is_hop).then_some(Found { contrast, kind: Fault::Fog.into(), index: landing.index })
         };
         let later = (1..).zip(&self.own.0).filter(|(_, stride)| stride.is_landing());
         let landings = self.first_landing.iter().map(|landing| (0, landing)).chain(later);
@@ -213,14 +212,14 @@ impl Pair<'_> {
         let takeoff = || self.faster.near(spot, SAME_SPOT).find(|stride| stride.is_jump());
         let keeps_speed =
             self.speed_at(loss.indices.end - 1).is_some_and(|speed| speed > to + loss.cost / 4.0);
-        let contrast = match loss.kind {
-            SetbackKind::BhopCap => {
+        let contrast = match loss.fault()? {
+            Fault::BhopCap => {
                 let jump = takeoff().filter(|jump| {
                     jump.after.speed() > to + 1.0 && jump.after.speed() > 0.95 * jump.before.speed()
                 })?;
                 Contrast::Cap { kept: jump.before.speed(), from, to }
             }
-            SetbackKind::Fog => {
+            Fault::Fog => {
                 let jump = takeoff().filter(|jump| jump.before.speed() > to)?;
                 let (line_fog, fog) = (self.faster.fog(jump), loss.count?);
                 // A line that starts after the landing has not seen all its frames on the ground.
@@ -236,7 +235,7 @@ impl Pair<'_> {
                     to,
                 })?
             }
-            SetbackKind::Bump => {
+            Fault::Bump => {
                 let is_tucked = |stride: &Stride| {
                     let is_there = stride.feet().truncate().distance(spot.truncate()) < SAME_SPOT;
                     is_there && stride.after.ducked && !stride.before.on_ground
@@ -246,7 +245,7 @@ impl Pair<'_> {
                 (keeps_speed && !self.faster.near(spot, 2.0 * SAME_SPOT).any(is_hit))
                     .then_some(Contrast::Bump { from, to, ducks })?
             }
-            SetbackKind::RampEntry => {
+            Fault::RampEntry => {
                 let touches = self
                     .faster
                     .near(spot, 8.0 * SAME_SPOT)
@@ -254,20 +253,13 @@ impl Pair<'_> {
                 let line = touches.map(Stride::loss).reduce(f64::max)?.max(0.0);
                 (line < 0.7 * loss.cost).then_some(Contrast::RampEntry { line, player: loss.cost })?
             }
-            SetbackKind::Slowdown | SetbackKind::Turn => Contrast::Slowdown {
+            Fault::Slowdown | Fault::Turn => Contrast::Slowdown {
                 line: self.speed_at(loss.indices.end - 1).filter(|_| keeps_speed)?,
                 player: to,
             },
-            SetbackKind::Retry
-            | SetbackKind::Backtrack
-            | SetbackKind::Stop
-            | SetbackKind::RampBug
-            | SetbackKind::Fall
-            | SetbackKind::Hops
-            | SetbackKind::Path
-            | SetbackKind::Speed
-            | SetbackKind::Ride
-            | SetbackKind::Strafes => return None,
+            Fault::Retry | Fault::Backtrack | Fault::Stop | Fault::RampBug | Fault::Ride | Fault::Strafes => {
+                return None;
+            }
         };
         Some(Found { contrast, kind: loss.kind, index: loss.place.index })
     }
@@ -290,8 +282,8 @@ impl Pair<'_> {
         });
         let (index, line, player) =
             slowed.reduce(|a, b| if b.1 - b.2 > a.1 - a.2 + SPEED_PER_S / 10.0 { b } else { a })?;
-        let kind = if self.own.still().next().is_some() { SetbackKind::Stop } else { SetbackKind::Slowdown };
-        Some(Found { contrast: Contrast::Slowdown { line, player }, kind, index })
+        let kind = if self.own.still().next().is_some() { Fault::Stop } else { Fault::Slowdown };
+        Some(Found { contrast: Contrast::Slowdown { line, player }, kind: kind.into(), index })
     }
 
     fn fewer_jumps(&self, timer_s: impl Fn(usize) -> Option<f64>) -> Option<Found> {
@@ -316,7 +308,7 @@ impl Pair<'_> {
         let [player, line] = [&self.own, &self.faster]
             .map(|track| track.seconds_where(|stride| stride.after.on_ground && stride.after.ducked));
         (line < player / 2.0 && player - line >= MIN_GROUND_S.max(MIN_SHARE * self.line.seconds))
-            .then(|| self.found(Contrast::Crawls { line, player }, SetbackKind::Slowdown))
+            .then(|| self.found(Contrast::Crawls { line, player }, Fault::Slowdown))
     }
 
     /// Its hardest press of S in the air.
@@ -368,7 +360,7 @@ impl Pair<'_> {
             heights.fold((0.0, 0.0), |sum, (seconds, height)| (sum.0 + seconds, sum.1 + seconds * height));
         let units = sum / seconds;
         (seconds >= RIDE.0 && units.abs() >= RIDE.1)
-            .then(|| self.found(Contrast::RampHeight { units }, SetbackKind::Ride))
+            .then(|| self.found(Contrast::RampHeight { units }, Fault::Ride))
     }
 
     fn mean_speed(track: &Track) -> f64 {

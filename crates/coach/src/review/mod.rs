@@ -16,7 +16,7 @@ use crate::budget::Effort;
 use crate::fastest::{FastestLine, LineTime, Saving, Skill};
 use crate::route::{Retry, Route};
 use crate::{NotComparable, Obstacle, SearchCount};
-pub use setback::{Contrast, Currency, Setback, SetbackKind, Shortfall};
+pub use setback::{Contrast, Currency, Fault, Setback, SetbackKind, Shortfall};
 
 /// All the setbacks of one kind and currency.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -60,7 +60,7 @@ impl Review {
     /// Reviews `run`, which is one of those in `analysis` or a stretch of its frames.
     pub fn of(analysis: &Analysis, run: &Run) -> Self {
         let route = Route::of(analysis, run.indices.clone(), Some(run));
-        let timed = |kind, index, indices: &Range<usize>, seconds| {
+        let timed = |kind: Fault, index, indices: &Range<usize>, seconds| {
             Setback::new(kind, route.place(analysis, index), indices.clone(), Currency::Time, seconds)
         };
         let obstacles = if route.retries.is_empty() {
@@ -73,14 +73,14 @@ impl Review {
             count: Some(retry.count),
             made_tries: made_tries(&made, retry),
             ..timed(
-                if retry.has_fallen { SetbackKind::Retry } else { SetbackKind::Backtrack },
+                if retry.has_fallen { Fault::Retry } else { Fault::Backtrack },
                 retry.leap_index,
                 &retry.indices,
                 retry.seconds,
             )
         });
         let stops = route.stops.iter().map(|stop| {
-            let kind = if stop.has_stood { SetbackKind::Stop } else { SetbackKind::Slowdown };
+            let kind = if stop.has_stood { Fault::Stop } else { Fault::Slowdown };
             timed(kind, stop.indices.start, &stop.indices, stop.seconds)
         });
         let mut setbacks: Vec<Setback> = (retries.chain(stops).map(|setback| setback.or_bad_luck(analysis)))
@@ -161,7 +161,7 @@ impl Review {
 
     /// The costliest place that the player can do something about.
     pub fn costliest(&self) -> Option<&Setback> {
-        self.places().iter().find(|place| place.kind != SetbackKind::RampBug)
+        self.places().iter().find(|place| place.fault() != Some(Fault::RampBug))
     }
 
     /// The seconds that its places add up to.

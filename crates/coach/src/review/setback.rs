@@ -21,10 +21,10 @@ pub enum Shortfall {
     Strafes,
 }
 
-/// What went wrong.
+/// What went wrong, of the things that can be told without a faster line.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case", const_into_str)]
-pub enum SetbackKind {
+pub enum Fault {
     /// A try fell, and the player came back to try again.
     Retry,
     /// The player went back to try again, without a fall.
@@ -46,6 +46,17 @@ pub enum SetbackKind {
     /// A ramp stopped the player dead, which is bad luck. Its time is that of the standstill or retry that followed.
     #[strum(serialize = "rampbug")]
     RampBug,
+    /// A better line rides a ramp differently, or leaves it faster.
+    Ride,
+    /// The `human` line of a jump goes farther, for any reason: the strafes, the duck or the ramp.
+    Strafes,
+}
+
+/// What a setback is named for. All but a [`Fault`] are known only beside a faster line, whose [`Contrast`]s tell them.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum SetbackKind {
+    /// Something that has a name of its own.
+    Fault(Fault),
     /// The player dropped, or came down where a jump began, and had to climb again.
     Fall,
     /// A faster line hops differently: fewer times, or where the player ran.
@@ -54,10 +65,25 @@ pub enum SetbackKind {
     Path,
     /// A faster line only gains more speed.
     Speed,
-    /// A faster line rides a ramp differently, or the `human` line leaves it faster.
-    Ride,
-    /// The `human` line of a jump goes farther, for any reason: the strafes, the duck or the ramp.
-    Strafes,
+}
+
+impl From<Fault> for SetbackKind {
+    fn from(fault: Fault) -> Self {
+        Self::Fault(fault)
+    }
+}
+
+impl SetbackKind {
+    /// Its name in JSON.
+    pub fn into_str(self) -> &'static str {
+        match self {
+            Self::Fault(fault) => fault.into_str(),
+            Self::Fall => "fall",
+            Self::Hops => "hops",
+            Self::Path => "path",
+            Self::Speed => "speed",
+        }
+    }
 }
 
 /// What a setback is measured in. Only a line turns speed into time, since a faster jump onto the same block lasts
@@ -153,14 +179,14 @@ pub struct Setback {
 
 impl Setback {
     pub(super) fn new(
-        kind: SetbackKind,
+        kind: impl Into<SetbackKind>,
         place: Place,
         indices: Range<usize>,
         currency: Currency,
         cost: f64,
     ) -> Self {
         Self {
-            kind,
+            kind: kind.into(),
             place,
             indices,
             currency,
@@ -173,6 +199,11 @@ impl Setback {
             contrasts: Vec::new(),
             tips: Vec::new(),
         }
+    }
+
+    /// Absent if only its faster line says what went wrong.
+    pub fn fault(&self) -> Option<Fault> {
+        if let SetbackKind::Fault(fault) = self.kind { Some(fault) } else { None }
     }
 
     /// The time that it cost. Absent if nothing proves that it cost any.
@@ -189,7 +220,7 @@ impl Setback {
         let frames = analysis.frames_in(self.indices.start.saturating_sub(1)..self.indices.end);
         let ramp_bugs = frames.filter(|frame| frame.is_ramp_bug()).count();
         let is_bad_luck = ramp_bugs >= self.count.unwrap_or(1) && self.made_tries == 0;
-        if is_bad_luck { Self { kind: SetbackKind::RampBug, ..self } } else { self }
+        if is_bad_luck { Self { kind: Fault::RampBug.into(), ..self } } else { self }
     }
 
     pub(super) fn costliest_first(&self, other: &Self) -> Ordering {

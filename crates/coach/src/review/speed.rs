@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use kzdem_analysis::{Analysis, Frame, Jump, Run, Surface};
 
-use super::setback::{Currency, Setback, SetbackKind};
+use super::setback::{Currency, Fault, Setback};
 use crate::route::Route;
 
 /// A smaller loss, in u/s, is not told.
@@ -22,7 +22,7 @@ const MIN_TURN_DEG: f64 = 60.0;
 
 /// A loss of speed before it is given its place.
 struct Drop {
-    kind: SetbackKind,
+    kind: Fault,
     indices: Range<usize>,
     from: f64,
     to: f64,
@@ -104,7 +104,7 @@ fn bumps(analysis: &Analysis, run: &Run) -> Vec<Drop> {
                 bump.indices.end = index + 1;
                 bump.to = bump.to.min(to);
             }
-            None => bumps.push(Drop { kind: SetbackKind::Bump, indices: index..index + 1, from, to }),
+            None => bumps.push(Drop { kind: Fault::Bump, indices: index..index + 1, from, to }),
         }
     }
     bumps
@@ -114,7 +114,7 @@ fn bumps(analysis: &Analysis, run: &Run) -> Vec<Drop> {
 fn ramp_entries(analysis: &Analysis, run: &Run) -> impl Iterator<Item = Drop> {
     let slides = analysis.contacts().iter().filter(|contact| contact.is_slide());
     slides.filter(|slide| run.indices.contains(&slide.indices.start)).map(|slide| Drop {
-        kind: SetbackKind::RampEntry,
+        kind: Fault::RampEntry,
         indices: slide.indices.start..slide.indices.start + 1,
         from: slide.entry_speed_3d.value,
         // The touch also takes what that frame's keys and gravity added, which from a standstill is all it takes.
@@ -126,14 +126,14 @@ fn ramp_bugs(analysis: &Analysis, run: &Run) -> impl Iterator<Item = Drop> {
     analysis.frames_in(run.indices.clone()).filter(Frame::is_ramp_bug).filter_map(|frame| {
         let before = frame.previous().filter(|before| before.on_ground() == Some(false))?;
         let (index, from) = (frame.index(), before.velocity()?.length());
-        Some(Drop { kind: SetbackKind::RampBug, indices: index..index + 1, from, to: 0.0 })
+        Some(Drop { kind: Fault::RampBug, indices: index..index + 1, from, to: 0.0 })
     })
 }
 
 fn cap(analysis: &Analysis, jump: &Jump) -> Option<Drop> {
     let takeoff = analysis.frame(jump.indices.start).filter(|_| jump.capped)?;
     Some(Drop {
-        kind: SetbackKind::BhopCap,
+        kind: Fault::BhopCap,
         indices: takeoff.index()..takeoff.index() + 1,
         from: jump.prestrafe.value,
         to: takeoff.seen_speed().or(speed(&takeoff))?,
@@ -157,7 +157,7 @@ fn late_bhop(analysis: &Analysis, jump: &Jump, has_limit: bool) -> Option<Drop> 
     let kept =
         |frame: Frame<'_>| speed(&frame).filter(|&speed| !has_limit || Some(speed) <= bhop_limit(&frame));
     let from = analysis.frames_in(indices.clone()).filter_map(kept).reduce(f64::max)?;
-    Some(Drop { kind: SetbackKind::Fog, indices, from, to: jump.prestrafe.value })
+    Some(Drop { kind: Fault::Fog, indices, from, to: jump.prestrafe.value })
 }
 
 /// From each peak of speed on the ground to the trough after it, outside bhops.
@@ -174,15 +174,11 @@ fn slowdowns(analysis: &Analysis, run: &Run) -> Vec<Drop> {
             let turns = way(drop.indices.start)
                 .zip(way(index))
                 .is_some_and(|(before, after)| before.angle_to(after).abs() > MIN_TURN_DEG.to_radians());
-            drops.push(if turns { Drop { kind: SetbackKind::Turn, ..drop } } else { drop });
+            drops.push(if turns { Drop { kind: Fault::Turn, ..drop } } else { drop });
         }
         let Some(now) = now else { continue };
-        let drop = open.get_or_insert(Drop {
-            kind: SetbackKind::Slowdown,
-            indices: index..index + 1,
-            from: now,
-            to: now,
-        });
+        let drop =
+            open.get_or_insert(Drop { kind: Fault::Slowdown, indices: index..index + 1, from: now, to: now });
         if now < drop.to {
             drop.indices.end = index + 1;
             drop.to = now;

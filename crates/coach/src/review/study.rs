@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use kzdem_analysis::{Analysis, Contact, Jump, JumpKind, Part, Run};
 
-use super::setback::{Currency, Setback, SetbackKind, Shortfall};
+use super::setback::{Currency, Fault, Setback, Shortfall};
 use crate::route::Route;
 use crate::{
     Allowance, Correction, JumpComparison, NotComparable, Objective, Place, Relation, RideComparison,
@@ -32,7 +32,7 @@ pub(super) struct Study {
 impl Study {
     /// Searches for the line, and gives what the player lost against it. `analysis` is the one that was reviewed.
     pub fn setback(&self, analysis: &Analysis) -> Result<Setback, NotComparable> {
-        let setback = |kind, currency, player: f64, best: f64| Setback {
+        let setback = |kind: Fault, currency, player: f64, best: f64| Setback {
             left: Some(player),
             ..Setback::new(kind, self.place, self.indices.clone(), currency, best - player)
         };
@@ -41,8 +41,7 @@ impl Study {
                 let jump = analysis.jump(id).ok_or(NotComparable::UnknownFrames)?;
                 let line = JumpComparison::quick_line(analysis, jump, Objective::Distance)?;
                 let line = line.known().ok_or(NotComparable::SearchFailed)?;
-                let short =
-                    setback(SetbackKind::Strafes, Currency::Distance, jump.distance.value, line.value);
+                let short = setback(Fault::Strafes, Currency::Distance, jump.distance.value, line.value);
                 let part = (short.cost >= MIN_GAIN).then(|| largest_part(analysis, jump)).flatten();
                 Ok(Setback { largest_part: part.map(|(part, worth)| (part, worth.min(short.cost))), ..short })
             }
@@ -50,7 +49,7 @@ impl Study {
                 let ride = RideComparison::of(analysis, number)?;
                 let line = ride.human.ok_or(ride.reason.unwrap_or(NotComparable::UnknownFrames))?;
                 let line = line.known().ok_or(NotComparable::SearchFailed)?;
-                Ok(setback(SetbackKind::Ride, Currency::Speed, ride.player, line.value))
+                Ok(setback(Fault::Ride, Currency::Speed, ride.player, line.value))
             }
             Part::Contact(_) | Part::Stretch(..) => unreachable!("only jumps and rides are chosen"),
         }

@@ -1,6 +1,6 @@
 //! What happened at a place of a run, and what to do there.
 
-use kzdem_coach::{Action, Contrast, PlaceTip, Setback, SetbackKind};
+use kzdem_coach::{Action, Contrast, Fault, PlaceTip, Setback};
 
 use crate::digits::fixed;
 use crate::language::Language;
@@ -8,35 +8,35 @@ use crate::{say, words};
 
 /// What to do at a place that cost time: as its faster line does, in a sentence or two.
 pub fn of(language: Language, setback: &Setback) -> String {
-    if !setback.contrasts.is_empty() {
+    let Some(fault) = setback.fault().filter(|_| setback.contrasts.is_empty()) else {
         return language.paragraph(setback.contrasts.iter().map(|&one| contrast(language, one)));
-    }
-    let what = cause(language, setback);
-    match setback.kind {
-        SetbackKind::RampBug => say!(language, "remedy-ramp-bug"),
-        SetbackKind::Retry | SetbackKind::Backtrack => say!(language, "remedy-retry", what),
+    };
+    let what = cause(language, fault, setback);
+    match fault {
+        Fault::RampBug => say!(language, "remedy-ramp-bug"),
+        Fault::Retry | Fault::Backtrack => say!(language, "remedy-retry", what),
         _ => say!(language, "remedy-keep-moving", what),
     }
 }
 
-/// What happened, in a few words.
-pub(super) fn cause(language: Language, setback: &Setback) -> String {
-    let what = match setback.kind {
-        SetbackKind::Retry | SetbackKind::Fall => say!(language, "delay-retry"),
-        SetbackKind::Backtrack => say!(language, "delay-backtrack"),
-        SetbackKind::Stop => say!(language, "delay-stop"),
-        SetbackKind::Slowdown | SetbackKind::Speed => say!(language, "setback-slowdown"),
-        SetbackKind::Turn | SetbackKind::Path => say!(language, "setback-turn"),
-        SetbackKind::Bump => say!(language, "setback-bump"),
-        SetbackKind::BhopCap => say!(language, "setback-bhop-cap"),
-        SetbackKind::Fog | SetbackKind::Hops => say!(language, "setback-fog"),
-        SetbackKind::RampEntry => say!(language, "setback-ramp-entry"),
-        SetbackKind::RampBug => say!(language, "setback-ramp-bug"),
-        SetbackKind::Ride => say!(language, "setback-ride"),
-        SetbackKind::Strafes => say!(language, "setback-strafes"),
+/// What happened, in a few words. `fault` is that of `setback`.
+pub(super) fn cause(language: Language, fault: Fault, setback: &Setback) -> String {
+    let what = match fault {
+        Fault::Retry => say!(language, "delay-retry"),
+        Fault::Backtrack => say!(language, "delay-backtrack"),
+        Fault::Stop => say!(language, "delay-stop"),
+        Fault::Slowdown => say!(language, "setback-slowdown"),
+        Fault::Turn => say!(language, "setback-turn"),
+        Fault::Bump => say!(language, "setback-bump"),
+        Fault::BhopCap => say!(language, "setback-bhop-cap"),
+        Fault::Fog => say!(language, "setback-fog"),
+        Fault::RampEntry => say!(language, "setback-ramp-entry"),
+        Fault::RampBug => say!(language, "setback-ramp-bug"),
+        Fault::Ride => say!(language, "setback-ride"),
+        Fault::Strafes => say!(language, "setback-strafes"),
     };
-    match (setback.kind, setback.count) {
-        (SetbackKind::Fog, Some(count)) => say!(language, "setback-with-fog", what, count),
+    match (fault, setback.count) {
+        (Fault::Fog, Some(count)) => say!(language, "setback-with-fog", what, count),
         (_, Some(count)) if setback.made_tries > 0 => {
             say!(language, "setback-restarted", count, made = setback.made_tries)
         }

@@ -1,7 +1,7 @@
 //! The result of `review`: how fast a run could have been, and where its time went.
 
 use kzdem_analysis::{Part, Run, RunSource};
-use kzdem_coach::{Currency, LineTime, Review, Setback, SetbackKind, Shortfall};
+use kzdem_coach::{Currency, Fault, LineTime, Review, Setback, Shortfall};
 
 use super::model::{Block, Document, Role};
 use super::table::{Columns, Table};
@@ -183,7 +183,9 @@ fn untimed(subject: &Subject<'_>, currency: Currency, setbacks: Vec<&Setback>) -
         .anchored(|setback| Part::from(setback.indices.clone()))
         .figures(cost_heading, |setback| amount(setback.cost))
         // The title says what all the jumps have in common.
-        .words(say!(language, "column-why"), |setback| is_speed.then(|| remedy::cause(language, setback)))
+        .words(say!(language, "column-why"), |setback| {
+            Some(remedy::cause(language, setback.fault().filter(|_| is_speed)?, setback))
+        })
         .words(say!(language, "column-largest-part"), |setback| largest_part(language, setback))
         .figures(values_heading, |setback| {
             Some(format!("{} / {}", amount(setback.left?), amount(setback.left? + setback.cost)))
@@ -213,7 +215,7 @@ fn notes(subject: &Subject<'_>, review: &Review, is_full: bool) -> Vec<Block> {
     let has_lines = review.places().iter().any(|place| place.line.is_some());
     let cut = listed(subject, review, Currency::Speed, is_full)
         .into_iter()
-        .find(|one| one.kind == SetbackKind::BhopCap);
+        .find(|one| one.fault() == Some(Fault::BhopCap));
     let limit = cut.and_then(|cut| {
         let takeoff = subject.analysis().frame(cut.indices.start)?;
         Some(takeoff.settings().bhop_limit(takeoff.player()?.speed_limit(takeoff.settings())))
@@ -230,7 +232,7 @@ fn notes(subject: &Subject<'_>, review: &Review, is_full: bool) -> Vec<Block> {
             .map(|list| say!(language, "review-curved", list)),
         refused.filter(|_| is_full).map(|list| say!(language, "review-not-comparable", list)),
     ];
-    let short = review.setbacks.iter().find(|setback| setback.kind == SetbackKind::Strafes);
+    let short = review.setbacks.iter().find(|setback| setback.fault() == Some(Fault::Strafes));
     let runs = subject.selection.runs().len();
     let unlisted = &review.places()[listed(subject, review, Currency::Time, is_full).len()..];
     let usage = [
