@@ -82,7 +82,7 @@ pub struct Effort {
     pub steps_per_s: usize,
     /// For each second of each of the short beams that look for places. About three start in a second of the run.
     pub place_steps_per_s: usize,
-    /// The share of those beams that are sent out.
+    /// The share of those beams that are sent out, and of the close looks at faults.
     pub beam_share: f64,
     /// A run longer than this many seconds shares the steps of one that long, down to a quarter of the rate.
     pub full_rate_s: usize,

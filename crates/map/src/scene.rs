@@ -47,6 +47,8 @@ pub struct Scene<'a> {
     sieves: [Sieve; 2],
     /// Most maps have no such piece, and the step asks for one four times.
     has_liquid_piece: bool,
+    /// Most triggers are hazards, and the step asks three times for one that pushes or changes gravity.
+    has_moving_trigger: bool,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -131,7 +133,11 @@ impl<'a> Scene<'a> {
             Sieve::of(triggers.iter().map(|trigger| corners(&trigger.piece))),
         ];
         let has_liquid_piece = pieces.iter().any(|piece| matches!(piece.role, Role::Liquid(_)));
-        Self { map, pieces, triggers, sieves, has_liquid_piece }
+        let has_moving_trigger = triggers.iter().any(|trigger| match trigger.effect {
+            Effect::Push(_) | Effect::Conveyor(_) | Effect::Gravity(_) => true,
+            Effect::Teleport | Effect::Hurt => false,
+        });
+        Self { map, pieces, triggers, sieves, has_liquid_piece, has_moving_trigger }
     }
 
     /// The same scene for points within `reach` of `centre` on each axis, and quicker to trace.
@@ -271,11 +277,14 @@ impl World for Scene<'_> {
     }
 
     fn push(&self, player: &Player) -> Option<DVec3> {
+        if !self.has_moving_trigger {
+            return None;
+        }
         self.trigger_push(player).into_iter().chain(self.conveyor(player)).reduce(|sum, push| sum + push)
     }
 
     fn touch_triggers(&self, player: &mut Player) {
-        if self.triggers_near(player.origin, player.origin).next().is_none() {
+        if !self.has_moving_trigger || self.triggers_near(player.origin, player.origin).next().is_none() {
             return;
         }
         player.base_velocity = self.trigger_push(player).unwrap_or(player.base_velocity);

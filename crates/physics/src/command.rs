@@ -14,7 +14,12 @@ pub const DUCKED_MOVE_FACTOR: f64 = 0.333;
 /// The same angle between -180° and 180°. Of a difference of two yaws, that is the shorter turn.
 #[inline]
 pub fn wrapped_deg(angle_deg: f64) -> f64 {
-    angle_deg - 360.0 * (angle_deg / 360.0).round()
+    // The first two are the last to the bit, without its division and its call.
+    match angle_deg.abs() {
+        ..179.0 => angle_deg + 0.0,
+        181.0..539.0 => angle_deg - 360.0_f64.copysign(angle_deg),
+        _ => angle_deg - 360.0 * (angle_deg / 360.0).round(),
+    }
 }
 
 bitflags::bitflags! {

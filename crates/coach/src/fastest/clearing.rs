@@ -1,8 +1,10 @@
 //! A box of open air around a flight. A step inside it needs no trace, and ends just as it would with one.
 
+use std::cell::Cell;
+
 use glam::DVec3;
 use kzdem_map::Scene;
-use kzdem_physics::{Contents, Hull, Player, Sweep, Trace, World};
+use kzdem_physics::{Contents, Hull, Player, Probe, Sweep, Trace, World};
 
 /// A clearing is sought for this many seconds of flight.
 const AHEAD_S: f64 = 0.06;
@@ -64,14 +66,38 @@ impl<'a> Surroundings<'a> {
 pub(super) struct Cleared<'a> {
     pub around: &'a Surroundings<'a>,
     pub clearing: &'a Clearing,
+    pub last_ground_test: &'a GroundTest,
+}
+
+/// A step ends with a test for the ground, and the next begins with the same one unless that moved the player.
+#[derive(Default)]
+pub(super) struct GroundTest(Cell<Option<(DVec3, Hull, Trace)>>);
+
+impl GroundTest {
+    #[inline(never)]
+    fn trace(&self, scene: &Scene<'_>, sweep: &Sweep) -> Trace {
+        if let Some((_, _, trace)) = self.0.get().filter(|last| (last.0, last.1) == (sweep.start, sweep.hull))
+        {
+            return trace;
+        }
+        let trace = scene.trace(sweep);
+        self.0.set(Some((sweep.start, sweep.hull, trace)));
+        trace
+    }
 }
 
 impl World for Cleared<'_> {
-    #[inline]
+    #[inline(always)]
     fn trace(&self, sweep: &Sweep) -> Trace {
         let is_clear =
             self.clearing.holds(sweep.start, sweep.hull) && self.clearing.holds(sweep.end, sweep.hull);
-        if is_clear { Trace::CLEAR } else { self.around.scene.trace(sweep) }
+        if is_clear {
+            Trace::CLEAR
+        } else if matches!(sweep.probe, Probe::GroundBefore | Probe::GroundAfter) {
+            self.last_ground_test.trace(&self.around.scene, sweep)
+        } else {
+            self.around.scene.trace(sweep)
+        }
     }
 
     #[inline]

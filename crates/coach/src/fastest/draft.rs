@@ -8,11 +8,8 @@ use kzdem_physics::Command;
 use super::chain::best_chain;
 use super::course::Course;
 use super::leg::FINISH_RADIUS;
-use super::line::{FastestLine, LineTime, Pass, RunFrame};
+use super::line::{FastestLine, LineTime, Pass, RunFrame, SAME_TIME_S};
 use super::places::PlaceLine;
-
-/// Times that differ by less than this are equal.
-pub(super) const SAME_TIME_S: f64 = 1e-6;
 
 /// The time that one of a review's places wins.
 #[derive(Debug, Clone)]

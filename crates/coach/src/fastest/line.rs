@@ -3,6 +3,9 @@
 use glam::DVec3;
 use kzdem_physics::{Command, Player, Settings};
 
+/// Times that differ by less than this are equal.
+pub(super) const SAME_TIME_S: f64 = 1e-6;
+
 /// One frame of a [`FastestLine`].
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct RunFrame {

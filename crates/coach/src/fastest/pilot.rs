@@ -3,10 +3,11 @@
 use glam::DVec3;
 use kzdem_physics::{Buttons, Command, Events, Player, Step, World};
 
-use super::clearing::{Cleared, Clearing};
+use super::clearing::{Cleared, Clearing, GroundTest};
 use super::guide::{Guide, Progress};
 use super::handling::{Grip, Wish};
 use super::leg::{End, FINISH_RADIUS, REJOIN_RADIUS, Station};
+use super::line::SAME_TIME_S;
 use super::plan::{Duck, Plan, Takeoff};
 use super::steering::{self, Heading, MIN_RAMP_NORMAL_Z, Surplus, is_ramp};
 
@@ -34,6 +35,8 @@ pub(super) struct State {
     /// The commands so far, and their length.
     pub commands: usize,
     pub time_ms: u32,
+    /// What the timer showed at its start.
+    pub start_s: f64,
     /// It counts only where the guide has a skill.
     pub grip: Grip,
 }
@@ -41,10 +44,10 @@ pub(super) struct State {
 impl State {
     /// The player's, at `station`.
     pub fn at(guide: &Guide<'_>, station: usize) -> Self {
-        let Station { player, grip, .. } = guide.leg.stations[station];
+        let Station { player, grip, timer_s, .. } = guide.leg.stations[station];
         let progress = Progress { rear: station, front: station };
         let progress = guide.advanced(progress, player.origin).unwrap_or(progress);
-        Self { player, progress, commands: 0, time_ms: 0, grip }
+        Self { player, progress, commands: 0, time_ms: 0, start_s: timer_s, grip }
     }
 }
 
@@ -71,7 +74,7 @@ pub(super) enum Fate {
 pub(super) struct Outcome {
     pub fate: Fate,
     pub state: State,
-    /// The best on the way.
+    /// The best on the way, of those at which it is not behind the player.
     pub rejoin: Option<Rejoin>,
 }
 
@@ -81,6 +84,7 @@ struct Pilot<'a> {
     state: State,
     start_ms: u32,
     clearing: Clearing,
+    last_ground_test: GroundTest,
     /// When it left the ground.
     airborne_ms: Option<u32>,
     holds_duck: bool,
@@ -101,6 +105,7 @@ pub(super) fn fly(
         state: *state,
         start_ms: state.time_ms,
         clearing: Clearing::NONE,
+        last_ground_test: GroundTest::default(),
         airborne_ms: is_aloft.then_some(0),
         holds_duck: plan.duck == Duck::Always,
         is_swimming: false,
@@ -148,6 +153,12 @@ impl Pilot<'_> {
         self.state.time_ms - self.start_ms
     }
 
+    #[inline]
+    fn world(&self) -> Cleared<'_> {
+        let around = self.guide.around(self.state.progress);
+        Cleared { around, clearing: &self.clearing, last_ground_test: &self.last_ground_test }
+    }
+
     /// The next command, with what it does in `step`. Some keys are pressed only once a step without them has gone wrong.
     #[inline]
     fn next_step(&mut self, step: &mut Step) -> Command {
@@ -162,7 +173,7 @@ impl Pilot<'_> {
             let command = self.command(msec, keys);
             let player = &self.state.player;
             (step.player, step.events) = (*player, Events::default());
-            leg.rules.run(step, &command, &Cleared { around, clearing: &self.clearing });
+            leg.rules.run(step, &command, &self.world());
             let falls_off = step.events.walked && !step.player.on_ground && !player.duck_under_way;
             if falls_off && keys.is_empty() && self.takeoff_keys(true) == Buttons::JUMP {
                 keys = Buttons::JUMP;
@@ -251,13 +262,12 @@ impl Pilot<'_> {
     #[inline]
     fn command(&mut self, msec: u8, takeoff_keys: Buttons) -> Command {
         let heading = self.heading();
-        let State { player, progress, grip, .. } = &self.state;
+        let State { player, grip, .. } = &self.state;
         let rules = &self.guide.leg.rules;
         let seconds = f64::from(msec) / 1000.0;
         let mut keys = Buttons::FORWARD | takeoff_keys;
         keys.set(Buttons::DUCK, self.holds_duck || takeoff_keys == Buttons::DUCK);
-        let world = Cleared { around: self.guide.around(*progress), clearing: &self.clearing };
-        let (yaw_deg, pitch_deg) = match world.ladder(player.origin, player.hull()) {
+        let (yaw_deg, pitch_deg) = match self.world().ladder(player.origin, player.hull()) {
             // Merely looking ahead is the way past a ladder, and off its top.
             Some(_) if self.plan.takeoff == Takeoff::DuckTap => {
                 steering::view_deg(self.lure() - player.origin)
@@ -335,7 +345,8 @@ impl Pilot<'_> {
     }
 
     fn rejoin(&self) -> Option<Rejoin> {
-        let State { player, progress, commands, time_ms, .. } = &self.state;
+        let State { player, progress, commands, time_ms, start_s, .. } = &self.state;
+        let now_s = start_s + f64::from(*time_ms) / 1000.0;
         let stations = &self.guide.leg.stations;
         let is_rejoined = |&at: &usize| match self.guide.skill {
             Some(_) => self.guide.leg.ends_place(at, player),
@@ -343,7 +354,14 @@ impl Pilot<'_> {
         };
         // A station that is far from the line has no near one within that distance along the route.
         let mut station = progress.front;
-        while !is_rejoined(&station) {
+        loop {
+            // To rejoin where the player was sooner wins nothing.
+            if stations[station].timer_s < now_s - SAME_TIME_S {
+                return None;
+            }
+            if is_rejoined(&station) {
+                break;
+            }
             let away = stations[station].player.origin.distance(player.origin) - REJOIN_RADIUS;
             let reach = stations[station].length - away;
             station = (progress.rear..station).rfind(|&at| stations[at].length <= reach)?;

@@ -43,16 +43,19 @@ pub(super) fn best_set(
     candidates.sort_by_key(|one| one.to);
     let mut is_taken = vec![false; leg.stations.len()];
     let mut is_chosen = vec![false; candidates.len()];
+    // The most that a line wins, of those that end at each station, and of those that pass on from it.
+    let (mut ending_s, mut passing_s) = (vec![0.0; leg.stations.len()], vec![0.0; leg.stations.len()]);
+    for one in &candidates {
+        ending_s[one.to] = one.seconds.max(ending_s[one.to]);
+        passing_s[one.from..one.to].iter_mut().for_each(|most_s| *most_s = one.seconds.max(*most_s));
+    }
     let simple = |one: &Candidate| {
-        // One that starts later and goes on past it is about another fault.
-        let is_rival =
-            |other: &&Candidate| one.from < other.to && (other.from <= one.from + 1 || other.to <= one.to);
+        // Its rivals end inside it, or are under way by its second station. One that starts later and goes on past it
+        // is about another fault.
+        let rivals_s = ending_s[one.from + 1..=one.to].iter().chain(&passing_s[one.from..=one.from + 1]);
         let is_enough = matches!(one.recipe, Recipe::Frames(_))
             && one.seconds >= MIN_PROVEN_SHARE * displaced_s(leg, one, proven)
-            && candidates
-                .iter()
-                .filter(is_rival)
-                .all(|other| one.seconds >= MIN_SIMPLE_SHARE * other.seconds);
+            && one.seconds >= MIN_SIMPLE_SHARE * rivals_s.copied().fold(0.0, f64::max);
         is_enough.then(|| scores(leg, one.from, one.to, one.seconds)[ROUNDS - 1])
     };
     for at in best_chain(&candidates, |one| one.from..one.to, simple) {

@@ -27,13 +27,17 @@ pub(super) struct Start {
     is_close: bool,
 }
 
-/// The beams of `leg`. A long run has only `share` of those that are at no fault.
-pub(super) fn starts(leg: &Leg, chances: &[Chance], share: f64) -> Vec<Start> {
-    let at_faults = chances.iter().filter_map(|chance| {
+/// The beams of `leg`, in a run of `run_s`. A long run has fewer of those that are at no fault.
+pub(super) fn starts(leg: &Leg, chances: &[Chance], effort: Effort, run_s: f64) -> Vec<Start> {
+    let looks = |chances: usize| (chances as f64 * effort.beam_share).ceil();
+    let looked_at = chances.iter().enumerate().filter(|&(at, _)| looks(at + 1) > looks(at));
+    let at_faults = looked_at.filter_map(|(_, chance)| {
         let next = leg.stations.partition_point(|station| station.index <= chance.indices.start);
         (1..=leg.last()).contains(&next).then(|| Start { station: next - 1, is_close: true })
     });
-    let even = even_starts(leg, share).into_iter().map(|station| Start { station, is_close: false });
+    let even = even_starts(leg, effort.share_for(run_s))
+        .into_iter()
+        .map(|station| Start { station, is_close: false });
     BTreeSet::from_iter(even.chain(at_faults)).into_iter().collect()
 }
 

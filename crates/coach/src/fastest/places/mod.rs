@@ -93,11 +93,12 @@ impl Findings {
         let scene = course.scene.as_ref();
         let guides: Vec<Option<Guide<'_>>> =
             course.legs.iter().map(|leg| Some(Guide::of(leg, scene?, Some(skill)))).collect();
-        let share = effort.share_for(run.time_s);
         let starts: Vec<(usize, explore::Start)> = (0..guides.len())
             .filter(|&leg| guides[leg].is_some())
             .flat_map(|leg| {
-                explore::starts(&course.legs[leg], chances, share).into_iter().map(move |from| (leg, from))
+                explore::starts(&course.legs[leg], chances, effort, run.time_s)
+                    .into_iter()
+                    .map(move |from| (leg, from))
             })
             .collect();
         let explored = count.search_each(&starts, |&(leg, from)| {
