@@ -97,7 +97,10 @@ impl<'a> Share<'a> {
         let heading = Figure {
             title: say!(language, "title-place", rank, who),
             subtitle: say!(language, "figure-place", time, own),
-            notes: vec![say!(language, "card-tip", tip = remedy::of(language, place))],
+            notes: [say!(language, "card-tip", tip = remedy::of(language, place))]
+                .into_iter()
+                .chain(remedy::further_tip(language, place))
+                .collect(),
             ..Figure::default()
         };
         let ghost = line.iter().map(|frame| frame.command.buttons).collect();

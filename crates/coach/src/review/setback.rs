@@ -5,7 +5,10 @@ use std::ops::Range;
 
 use kzdem_analysis::Analysis;
 
-use crate::{Place, PlaceLine, PlaceTip};
+use crate::{Action, Place, PlaceLine, PlaceTip};
+
+/// Moments of a run that are nearer than this, in seconds, are one to the player.
+const SAME_MOMENT_S: f64 = 0.5;
 
 /// What kept a jump short.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, strum::IntoStaticStr)]
@@ -209,6 +212,23 @@ impl Setback {
     /// The time that it cost. Absent if nothing proves that it cost any.
     pub fn seconds(&self) -> Option<f64> {
         (self.currency == Currency::Time).then_some(self.cost)
+    }
+
+    /// The best tip that its contrasts do not already give. One that wins more than the place reaches into the next.
+    pub fn further_tip(&self) -> Option<&PlaceTip> {
+        let is_told = |tip: &PlaceTip| {
+            let is_same_fault = match tip.action {
+                Action::HopAtOnce { .. } => self.fault() == Some(Fault::Fog),
+                Action::LandSlower { .. } => self.fault() == Some(Fault::BhopCap),
+                Action::KeepRunning => {
+                    matches!(self.fault(), Some(Fault::Stop | Fault::Slowdown | Fault::Turn))
+                }
+            };
+            let is_there = tip.indices.contains(&self.place.index)
+                || (tip.timer_s - self.place.timer_s).abs() < SAME_MOMENT_S;
+            is_same_fault && is_there
+        };
+        self.tips.iter().find(|tip| !is_told(tip) && tip.typical_worth <= self.cost)
     }
 
     pub(super) fn overlaps(&self, indices: &Range<usize>) -> bool {

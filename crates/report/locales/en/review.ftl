@@ -110,6 +110,7 @@ remedy-sooner = Do the same more briskly: this bit can take { $line }, and you t
 place-tip-hop = Jump as you land, { $ms } ms sooner (+{ $worth })
 place-tip-land-slower = Stop gaining at { $speed } u/s, so that the bhop cap does not cut the next jump (+{ $worth })
 place-tip-keep-running = Run on without slowing down (+{ $worth })
+place-tip-at = An easier gain, at { $time }. { $tip }
 
 ## Tables
 

@@ -105,6 +105,7 @@ remedy-sooner = Проходите это место живее: хватит { 
 place-tip-hop = Прыгайте сразу при приземлении, на { $ms } мс раньше (+{ $worth })
 place-tip-land-slower = Не разгоняйтесь выше { $speed } юн/с, чтобы лимит Bhop не срезал следующий прыжок (+{ $worth })
 place-tip-keep-running = Бегите дальше, не сбавляя скорости (+{ $worth })
+place-tip-at = Выигрыш попроще — на { $time }. { $tip }
 
 ## Tables
 

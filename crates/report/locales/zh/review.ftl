@@ -90,6 +90,7 @@ remedy-sooner = 这一小段再利落些：只需 { $line }，你用了 { $playe
 place-tip-hop = 一落地就起跳，提前 { $ms } 毫秒（+{ $worth }）
 place-tip-land-slower = 速度到 { $speed } u/s 就别再增速，免得下一跳超速被削减（+{ $worth }）
 place-tip-keep-running = 不要减速，一直跑（+{ $worth }）
+place-tip-at = 更容易的一步在 { $time }：{ $tip }
 
 ## Tables
 

@@ -118,6 +118,13 @@ pub fn contrast(language: Language, contrast: Contrast) -> String {
     }
 }
 
+/// For one who asks about this place alone: a tip that [`of`] does not give, with its moment.
+pub fn further_tip(language: Language, setback: &Setback) -> Option<String> {
+    let further = setback.further_tip()?;
+    let time = words::clock(language, further.timer_s);
+    Some(say!(language, "place-tip-at", time, tip = tip(language, further)))
+}
+
 /// The one action of `tip`, and what it typically wins.
 pub fn tip(language: Language, tip: &PlaceTip) -> String {
     let worth = words::clock(language, tip.typical_worth);

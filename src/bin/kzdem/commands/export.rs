@@ -5,6 +5,7 @@ use std::process::ExitCode;
 use kzdem::analysis::{Part, Run};
 use kzdem::coach::{Effort, Objective, Review};
 use kzdem::formats::export::Script;
+use kzdem::report::document::remedy::further_tip;
 use kzdem::report::document::review::{engine, missing_map, ranked};
 use kzdem::report::words::clock;
 use kzdem::report::{Say, Subject, message, say};
@@ -88,7 +89,9 @@ fn of_place(
     let place = &chosen_place(demo, subject, rank, is_all)?;
     let line = place.line.as_ref().ok_or_else(|| message!("cli-export-place-without-line", rank))?;
     if kind == LineKind::Human {
-        return Ok((Script::of_place(line), ranked(subject.language, rank, place) + "\n"));
+        let said =
+            [ranked(subject.language, rank, place)].into_iter().chain(further_tip(subject.language, place));
+        return Ok((Script::of_place(line), said.map(|text| text + "\n").collect()));
     }
     let stretch = Run::manual(analysis, line.indices.start - 1..line.indices.end);
     of_run(demo, subject, &stretch.ok_or_else(|| message!("cli-export-no-line"))?, is_all)

@@ -110,7 +110,7 @@ impl Findings {
         let tried = count.search_each(chances, |chance| {
             let leg =
                 course.legs.partition_point(|leg| leg.stations[leg.last()].index <= chance.indices.start);
-            Some((leg, tips::try_out(analysis, course.legs.get(leg)?, scene, skill, chance)?))
+            Some((leg, tips::try_out(analysis, course.legs.get(leg)?, &course, skill, chance)?))
         });
         let mut tips = Vec::new();
         for (leg, (candidate, tip)) in tried.into_iter().flatten() {

@@ -4,8 +4,8 @@ use std::cmp::Ordering;
 use std::ops::Range;
 
 use kzdem_analysis::{Analysis, Frame};
-use kzdem_map::Scene;
 
+use super::super::course::Course;
 use super::super::leg::Leg;
 use super::super::skill::Skill;
 use super::choice::{MIN_SECONDS, merit};
@@ -26,6 +26,8 @@ pub struct PlaceTip {
     pub action: Action,
     /// The [`Frame::index`](kzdem_analysis::Frame::index) of each frame from where it begins to the end of the fault.
     pub indices: Range<usize>,
+    /// What the timer showed where it begins.
+    pub timer_s: f64,
     /// The seconds that it wins when it is done exactly.
     pub worth: f64,
     /// What it wins in the middle one of the tries with a hand's errors.
@@ -38,7 +40,7 @@ pub struct PlaceTip {
 pub(super) fn try_out(
     analysis: &Analysis,
     leg: &Leg,
-    scene: Option<&Scene<'_>>,
+    Course { scene, route, .. }: &Course<'_>,
     skill: Skill,
     Chance { action, indices }: &Chance,
 ) -> Option<(Candidate, Option<PlaceTip>)> {
@@ -57,7 +59,7 @@ pub(super) fn try_out(
     let top_speed = path.iter().map(|print| print.player.speed()).fold(0.0, f64::max);
     let follower = Follower {
         leg,
-        scene,
+        scene: scene.as_ref(),
         skill,
         stations: (from, last),
         path,
@@ -79,6 +81,7 @@ pub(super) fn try_out(
         Some(PlaceTip {
             action: *action,
             indices: indices.clone(),
+            timer_s: route.clock.timer_s(analysis.frame(indices.start)?.time_s()),
             worth: line.seconds,
             typical_worth,
             success,
