@@ -4,7 +4,7 @@ use kzdem::{Language, Reader};
 use kzdem_analysis::{Analysis, Run};
 use kzdem_coach::{Action, Contrast, Effort, Fault, PlaceLine, Review, SearchCount, Setback, Skill};
 use kzdem_map::Map;
-use kzdem_physics::{ANGLE_STEP_DEG, Buttons, Player, step, wrapped_deg};
+use kzdem_physics::{ANGLE_STEP_DEG, Buttons, Command, Player, step, wrapped_deg};
 use kzdem_report::document::remedy;
 use kzdem_simulate::{Aim, Brush, Mistake, Recorder, Stage, Take};
 
@@ -114,6 +114,14 @@ fn each_planted_mistake_is_a_place_that_costs_what_the_run_without_it_saves() {
         |place: &Setback| matches!(place.contrasts.first(), Some(Contrast::Bump { ducks: true, .. }));
     assert!(review.places().iter().any(is_duck), "{}", told(&review));
     assert!(errors.iter().all(|error| error.abs() <= 0.2), "{errors:?}\n{}", told(&review));
+
+    // The late hop after the wall is news, while the stop's own tip only says its sentence again.
+    let [bump, stop] = [Fault::Bump, Fault::Stop]
+        .map(|fault| review.places().iter().find(|place| place.fault() == Some(fault)).unwrap());
+    let further = remedy::further_tip(Language::English, bump).unwrap();
+    let landing_s = review.timer_s(analysis.frame(bump.tips[0].indices.start).unwrap().time_s());
+    assert!(further.contains(&format!("at {landing_s:.2} s. Jump as you land")), "{further}");
+    assert!(!stop.tips.is_empty() && stop.further_tip().is_none());
 }
 
 #[test]
@@ -188,6 +196,48 @@ fn landing_under_the_cap_is_a_tip_where_the_cut_costs_time() {
         tips.iter().any(|tip| is_it(tip.action) && tip.success >= 0.8 && tip.typical_worth >= 0.02),
         "{tips:?} {}",
         told(&review)
+    );
+}
+
+/// The best place of one who runs at a ladder from `x`, climbs it to a ledge with W alone, and walks on.
+fn at_a_ladder(x: f64, height: f64) -> Setback {
+    let ladder = Brush::block([196.0, -24.0, 0.0], [200.0, 24.0, height]);
+    let stage = Stage::new([floor(), Brush::block([200.0, -200.0, 0.0], [900.0, 200.0, height])])
+        .with_entity(ladder, &[("classname", "func_ladder")]);
+    let mut take = Take::standing(&stage, [x, 0.0, 0.0]);
+    take.hold(3, NONE, Aim::Yaw(0.0)).until(W, Aim::Still, |player| player.origin.x > 260.0);
+    let analysis = mapped_analysis_of(&take);
+    review_of(&analysis, &whole(&analysis)).places()[0].clone()
+}
+
+#[test]
+fn a_place_on_a_ladder_says_how_its_line_climbs() {
+    let place = at_a_ladder(0.0, 400.0);
+    let Some(&Contrast::Climbs { line, player, hold }) = place.contrasts.first() else {
+        panic!("{:?}", place.contrasts)
+    };
+    assert_eq!(place.kind.into_str(), "ladder");
+    // W alone climbs at 200 u/s with a level view, and two keys at up to 400.
+    assert!((player - 200.0).abs() < 5.0 && (250.0..400.0).contains(&line), "{player} {line}");
+    let frames = &place.line.as_ref().unwrap().frames;
+    let climbing: Vec<_> = frames.iter().filter(|frame| frame.player.velocity.z > 290.0).collect();
+    // The ladder lies at a yaw of 0.
+    let is_as_told = |command: Command| {
+        command.buttons.contains(hold.keys) && command.pitch_deg < 0.0 && wrapped_deg(command.yaw_deg) > 0.0
+    };
+    assert!(2 * climbing.iter().filter(|frame| is_as_told(frame.command)).count() > climbing.len());
+    let said = remedy::of(Language::English, &place);
+    assert!(said.contains("hold W+D, and look up and to the left"), "{said}");
+}
+
+#[test]
+fn a_ladder_that_a_jump_would_save_is_named_and_is_no_slowdown() {
+    let place = at_a_ladder(100.0, 40.0);
+    // 40 units at 200 u/s.
+    assert!(
+        matches!(place.contrasts[0], Contrast::SkipsLadder { seconds: 0.18..0.24 }),
+        "{:?}",
+        place.contrasts
     );
 }
 

@@ -118,7 +118,7 @@ fn a_ramp_bug_is_bad_luck_and_so_is_the_retry_that_it_caused() {
     let lost = |take: &Take| {
         let costly = |setback: &Setback| setback.currency == Currency::Time || setback.cost > 300.0;
         let setbacks = review(take).setbacks.into_iter().filter(costly);
-        Vec::from_iter(setbacks.map(|setback| (setback.kind, setback.currency)))
+        Vec::from_iter(setbacks.map(|setback| (setback.fault().unwrap(), setback.currency)))
     };
     assert_eq!(lost(&tries(1, 1)), [(Fault::RampBug, Currency::Speed)]);
     assert_eq!(lost(&tries(2, 1)), [(Fault::RampBug, Currency::Time)]);
@@ -150,7 +150,9 @@ fn a_stop_costs_its_braking_and_its_start_too() {
         let [stop] = &review.setbacks[..] else { panic!("{review:#?}") };
         let truth_s = seconds(&walk(pause)) - seconds(&walk(0));
         assert!(
-            stop.kind == kind && stop.currency == Currency::Time && (stop.cost - truth_s).abs() < 0.02,
+            stop.fault() == Some(kind)
+                && stop.currency == Currency::Time
+                && (stop.cost - truth_s).abs() < 0.02,
             "{stop:?} {truth_s}"
         );
     }
@@ -309,7 +311,7 @@ fn the_record_run_lost_speed_and_distance_and_no_time_outright() {
     let review = Review::of(analysis, &analysis.runs()[0]).with_studies(analysis, true, &count);
     assert_eq!(review.lost_s(), 0.0);
     let told = |setback: &Setback| {
-        (setback.kind, setback.place.frame, setback.cost.round(), setback.left.unwrap().round())
+        (setback.fault().unwrap(), setback.place.frame, setback.cost.round(), setback.left.unwrap().round())
     };
     assert_eq!(
         [0, 1, 3, 5].map(|rank| told(&review.setbacks[rank])),

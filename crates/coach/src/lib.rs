@@ -53,7 +53,7 @@ pub use optimum::{Cause, Comparison, Loss, Optimum};
 pub use practice::{Difference, Evidence, Measure, Obstacle, Practice, Tally, Try};
 pub use race::{Delay, DelayCause, Race, RaceError, Section, SharedContact, Split};
 pub use refusal::{MAX_LINE_FRAMES, NotComparable};
-pub use review::{Contrast, Currency, Fault, Review, Setback, SetbackKind, Shortfall, Total};
+pub use review::{Contrast, Currency, Fault, LadderHold, Review, Setback, SetbackKind, Shortfall, Total};
 pub use ride::RideComparison;
 pub use route::{Place, Relation};
 pub use scope::whole_of;

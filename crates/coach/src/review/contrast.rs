@@ -4,8 +4,10 @@ use std::ops::Range;
 
 use glam::DVec2;
 use kzdem_analysis::Analysis;
+use kzdem_map::Scene;
 use kzdem_physics::Buttons;
 
+use super::ladder;
 use super::setback::{Contrast, Currency, Fault, Setback, SetbackKind};
 use super::track::{Stride, Track};
 use crate::fastest::PlaceLine;
@@ -52,19 +54,19 @@ struct Pair<'a> {
 /// At most one fault that `line` avoids, and then how its way differs. `inside` are the setbacks in its frames.
 pub(super) fn between(
     analysis: &Analysis,
-    route: &Route,
+    (route, scene): (&Route, Option<&Scene<'_>>),
     line: &PlaceLine,
     inside: &[Setback],
 ) -> Vec<Found> {
     let index = line.indices.start - 1;
     let before = analysis.frame(index).and_then(|frame| frame.previous()?.player());
     let first_landing = before
-        .map(|before| Stride { index, seconds: 0.0, before, after: line.start })
+        .map(|before| Stride { index, seconds: 0.0, before, after: line.start, ladder: None })
         .filter(Stride::is_landing);
     let pair = Pair {
         line,
-        own: Track::of_player(analysis, route, line),
-        faster: Track::of_line(line),
+        own: Track::of_player(analysis, route, line, scene),
+        faster: Track::of_line(line, scene),
         first_landing,
     };
     let bad_luck = inside.iter().find(|setback| setback.fault() == Some(Fault::RampBug));
@@ -77,7 +79,10 @@ pub(super) fn between(
         bad_luck.or_else(|| faults.max_by(|a, b| weight_s(a.contrast).total_cmp(&weight_s(b.contrast))));
     let timer_s = |index| Some(route.clock.timer_s(analysis.frame(index)?.time_s()));
     let ways = [pair.ramp_height(), pair.fewer_jumps(timer_s), pair.hops_on(), pair.crawls(), pair.shorter()];
-    let mut found: Vec<Found> = fault.into_iter().chain(ways.into_iter().flatten()).take(2).collect();
+    let ladders = ladder::between(&pair.own, &pair.faster, line).into_iter();
+    let ladders = ladders.map(|contrast| pair.found(contrast, SetbackKind::Ladder));
+    let mut found: Vec<Found> =
+        fault.into_iter().chain(ladders).chain(ways.into_iter().flatten()).take(2).collect();
     if found.first().is_none_or(|first| {
         found.len() == 1 && matches!(first.kind, SetbackKind::Fault(Fault::Ride) | SetbackKind::Hops)
     }) {
@@ -109,6 +114,11 @@ fn weight_s(fault: Contrast) -> f64 {
         | Contrast::Crawls { .. }
         | Contrast::Sooner { .. }
         | Contrast::RampHeight { .. }
+        | Contrast::Climbs { .. }
+        | Contrast::CatchesLadder { .. }
+        | Contrast::LeavesLadder { .. }
+        | Contrast::SkipsLadder { .. }
+        | Contrast::TakesLadder { .. }
         | Contrast::Shorter { .. }
         | Contrast::Faster { .. } => 0.0,
     }
@@ -269,7 +279,8 @@ impl Pair<'_> {
         let mut peak = self.line.start.speed();
         let slowed = self.own.0.iter().filter_map(|stride| {
             let player = stride.after.speed();
-            peak = peak.max(player);
+            // Nobody keeps a running speed over a ladder.
+            peak = if stride.ladder.is_some() { 0.0 } else { peak.max(player) };
             // The line's speed is known at each point that it passes, and is taken at the slower of the two around.
             let next = self.line.passes.partition_point(|pass| pass.index < stride.index);
             let before = next.checked_sub(1).map_or(self.line.start.speed(), |at| self.line.passes[at].speed);
@@ -332,7 +343,9 @@ impl Pair<'_> {
             let is_free =
                 !(stride.is_jump() || stride.is_on_ramp(&self.line.settings) && stride.loss() < SPEED_PER_S);
             let loss = stride.before.speed() - stride.after.speed();
-            is_free && loss >= (MIN_SHARE * stride.before.speed()).max(SPEED_PER_S / 4.0)
+            is_free
+                && stride.ladder.is_none()
+                && loss >= (MIN_SHARE * stride.before.speed()).max(SPEED_PER_S / 4.0)
         };
         let mut hits = self.faster.0.iter().filter(is_hit);
         let first = hits.next()?;
@@ -364,7 +377,9 @@ impl Pair<'_> {
     }
 
     fn mean_speed(track: &Track) -> f64 {
-        track.length() / track.seconds_where(|_| true)
+        let off_ladders = || track.0.iter().filter(|stride| stride.ladder.is_none());
+        off_ladders().map(|stride| stride.travel().length()).sum::<f64>()
+            / off_ladders().map(|stride| stride.seconds).sum::<f64>()
     }
 
     fn shorter(&self) -> Option<Found> {

@@ -2,6 +2,7 @@
 
 mod chances;
 mod contrast;
+mod ladder;
 mod places;
 mod setback;
 mod speed;
@@ -16,7 +17,7 @@ use crate::budget::Effort;
 use crate::fastest::{FastestLine, LineTime, Saving, Skill};
 use crate::route::{Retry, Route};
 use crate::{NotComparable, Obstacle, SearchCount};
-pub use setback::{Contrast, Currency, Fault, Setback, SetbackKind, Shortfall};
+pub use setback::{Contrast, Currency, Fault, LadderHold, Setback, SetbackKind, Shortfall};
 
 /// All the setbacks of one kind and currency.
 #[derive(Debug, Clone, Copy, PartialEq)]

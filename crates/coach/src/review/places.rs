@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use kzdem_analysis::{Analysis, Run};
+use kzdem_map::{Map, Scene};
 
 use super::setback::{Contrast, Currency, Setback, SetbackKind};
 use super::{chances, contrast};
@@ -24,9 +25,11 @@ pub(super) fn add(
     let proven: Vec<(Range<usize>, f64)> =
         setbacks.iter().filter_map(|setback| Some((setback.indices.clone(), setback.seconds()?))).collect();
     let Findings { skill, lines, tips } = Findings::of(analysis, run, (&chances, &proven), effort, count)?;
+    let segment = analysis.frame(run.indices.start)?.segment();
+    let scene = analysis.timeline().map(segment).map(Map::scene);
     for line in lines {
         let inside = setbacks.extract_if(.., |setback| setback.overlaps(&line.indices)).collect();
-        let (place, others) = place(analysis, route, line, inside);
+        let (place, others) = place(analysis, (route, scene.as_ref()), line, inside);
         setbacks.extend(others.into_iter().chain([place]));
     }
     for tip in tips {
@@ -46,11 +49,11 @@ pub(super) fn add(
 /// The place of `line`, and those of the setbacks `inside` it that are still listed.
 fn place(
     analysis: &Analysis,
-    route: &Route,
+    (route, scene): (&Route, Option<&Scene<'_>>),
     line: PlaceLine,
     mut inside: Vec<Setback>,
 ) -> (Setback, Vec<Setback>) {
-    let found = contrast::between(analysis, route, &line, &inside);
+    let found = contrast::between(analysis, (route, scene), &line, &inside);
     let (kind, index) =
         found.first().map_or((SetbackKind::Speed, line.indices.start), |first| (first.kind, first.index));
     let is_named = |setback: &Setback| setback.kind == kind && setback.place.index == index;

@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 use std::ops::Range;
 
 use kzdem_analysis::Analysis;
+use kzdem_physics::Buttons;
 
 use crate::{Action, Place, PlaceLine, PlaceTip};
 
@@ -66,6 +67,8 @@ pub enum SetbackKind {
     Hops,
     /// A faster line takes a shorter way.
     Path,
+    /// A faster line takes a ladder differently.
+    Ladder,
     /// A faster line only gains more speed.
     Speed,
 }
@@ -84,6 +87,7 @@ impl SetbackKind {
             Self::Fall => "fall",
             Self::Hops => "hops",
             Self::Path => "path",
+            Self::Ladder => "ladder",
             Self::Speed => "speed",
         }
     }
@@ -103,6 +107,17 @@ pub enum Currency {
     Speed,
     /// Units.
     Distance,
+}
+
+/// The keys and the view with which a line climbs a ladder.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct LadderHold {
+    /// The move keys.
+    pub keys: Buttons,
+    /// Whether it looks to the left of the ladder, or to the right. Absent if it faces it.
+    pub looks_left: Option<bool>,
+    /// Whether it looks up, or down. Absent if it looks level.
+    pub looks_up: Option<bool>,
 }
 
 /// One thing that the line of a place does differently. Speeds are in u/s, and lengths in units.
@@ -143,6 +158,16 @@ pub enum Contrast {
     Crawls { line: f64, player: f64 },
     /// It rides a ramp so much higher; negative is lower.
     RampHeight { units: f64 },
+    /// It goes up or down a ladder at `line`, and the player did at `player`.
+    Climbs { line: f64, player: f64, hold: LadderHold },
+    /// It gets on a ladder so much further along, which is lower on the way down.
+    CatchesLadder { units: f64, is_down: bool },
+    /// It gets off a ladder so much sooner. With `coasts` it flies on up to where the player got off.
+    LeavesLadder { units: f64, coasts: bool },
+    /// It does without a ladder that the player was on for so long.
+    SkipsLadder { seconds: f64 },
+    /// It goes so far on a ladder that the player did not take.
+    TakesLadder { units: f64 },
     /// Its way is so much shorter, on the inside of a corner or not.
     Shorter { units: f64, is_inside: bool },
     /// Its mean speed is `line`, and the player's was `player`.

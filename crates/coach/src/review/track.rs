@@ -2,7 +2,8 @@
 
 use glam::{DVec2, DVec3};
 use kzdem_analysis::Analysis;
-use kzdem_physics::{Buttons, Player, Settings};
+use kzdem_map::Scene;
+use kzdem_physics::{Buttons, Player, Settings, World};
 
 use crate::fastest::PlaceLine;
 use crate::route::{Route, STILL_SPEED};
@@ -20,6 +21,8 @@ pub(super) struct Stride {
     pub seconds: f64,
     pub before: Player,
     pub after: Player,
+    /// The normal of the ladder that it began or ended on.
+    pub ladder: Option<DVec3>,
 }
 
 impl Stride {
@@ -36,7 +39,7 @@ impl Stride {
     /// Whether a ramp held it up.
     pub fn is_on_ramp(&self, settings: &Settings) -> bool {
         let fall = self.before.gravity(settings) * self.seconds;
-        !(self.before.on_ground || self.after.on_ground)
+        !(self.before.on_ground || self.after.on_ground || self.ladder.is_some())
             && self.after.velocity.z > self.before.velocity.z - fall + FREE_FALL_SLACK
             && self.after.velocity.z != self.before.velocity.z
     }
@@ -59,33 +62,44 @@ impl Stride {
 pub(super) struct Track(pub Vec<Stride>);
 
 impl Track {
-    fn of(start: Player, frames: impl Iterator<Item = (usize, f64, Player)>) -> Self {
+    fn of(
+        start: Player,
+        scene: Option<&Scene<'_>>,
+        frames: impl Iterator<Item = (usize, f64, Player)>,
+    ) -> Self {
         let mut last = start;
         let stride = |(index, seconds, after)| Stride {
             index,
             seconds,
+            ladder: [last, after].iter().find_map(|player| scene?.ladder(player.origin, player.hull())),
             before: std::mem::replace(&mut last, after),
             after,
         };
         Self(frames.map(stride).collect())
     }
 
-    pub fn of_line(line: &PlaceLine) -> Self {
+    pub fn of_line(line: &PlaceLine, scene: Option<&Scene<'_>>) -> Self {
         Self::of(
             line.start,
+            scene,
             line.frames.iter().enumerate().map(|(at, frame)| (at, frame.command.seconds(), frame.player)),
         )
     }
 
     /// The player's frames that `line` stands in for.
-    pub fn of_player(analysis: &Analysis, route: &Route, line: &PlaceLine) -> Self {
+    pub fn of_player(
+        analysis: &Analysis,
+        route: &Route,
+        line: &PlaceLine,
+        scene: Option<&Scene<'_>>,
+    ) -> Self {
         let timer_s = |index| analysis.frame(index).map_or(0.0, |frame| route.clock.timer_s(frame.time_s()));
         let mut last_s = timer_s(line.indices.start - 1);
         let known = analysis.frames_in(line.indices.clone()).filter_map(|frame| {
             let (player, now_s) = (frame.player()?, timer_s(frame.index()));
             Some((frame.index(), now_s - std::mem::replace(&mut last_s, now_s), player))
         });
-        Self::of(line.start, known)
+        Self::of(line.start, scene, known)
     }
 
     pub fn seconds_where(&self, counts: impl Fn(&Stride) -> bool) -> f64 {

@@ -66,7 +66,7 @@ impl From<coach::Place> for Place {
 #[derive(Serialize, JsonSchema)]
 struct Setback {
     /// `retry`, `backtrack`, `stop`, `slowdown`, `turn`, `bump`, `bhop_cap`, `fog`, `ramp_entry`,
-    /// `rampbug`, `fall`, `hops`, `path`, `speed`, `ride` or `strafes`, which is any jump that could have been longer.
+    /// `rampbug`, `fall`, `hops`, `path`, `ladder`, `speed`, `ride` or `strafes`, which is any jump that could have been longer.
     cause: &'static str,
     /// What `cost` is measured in: `seconds`, `speed` or `distance`.
     unit: &'static str,
@@ -111,7 +111,8 @@ struct Skill {
 #[schemars(rename = "PlaceDifference")]
 struct Difference {
     /// `ramp_bug`, `fall`, `wasted_jumps`, `stop`, `cap`, `late_hop`, `missed_hop`, `bump`, `ramp_entry`, `slowdown`, `fewer_jumps`,
-    /// `hops_on`, `brakes`, `hits`, `crawls`, `ramp_height`, `shorter`, `faster` or `sooner`.
+    /// `hops_on`, `brakes`, `hits`, `crawls`, `ramp_height`, `climbs`, `catches_ladder`, `leaves_ladder`, `skips_ladder`,
+    /// `takes_ladder`, `shorter`, `faster` or `sooner`.
     kind: &'static str,
     text: String,
 }

@@ -97,6 +97,29 @@ remedy-ramp-height =
          [higher] higher.
         *[lower] lower.
     }
+remedy-climb = Climb the ladder at { $line } u/s, against your { $player }: { $how }.
+remedy-ladder-hold =
+    hold { $keys }, and look { $tilt ->
+         [up] up
+         [down] down
+        *[none] level
+    } and { $side ->
+         [left] to the left of it
+         [right] to the right of it
+        *[none] straight at it
+    }
+remedy-catch-ladder =
+    { $way ->
+         [down] Drop onto the ladder: catch it { $units } units lower.
+        *[up] Jump onto the ladder: catch it { $units } units higher.
+    }
+remedy-leave-ladder =
+    Get off the ladder { $units } units { $how ->
+         [coast] sooner: your speed carries you the rest of the way up.
+        *[off] sooner.
+    }
+remedy-skip-ladder = Do without the ladder: you spent { $time } on it.
+remedy-take-ladder = Take the ladder that you passed by, for { $units } units.
 remedy-shorter =
     { $way ->
          [inside] Take the corner inside
@@ -110,7 +133,7 @@ remedy-sooner = Do the same more briskly: this bit can take { $line }, and you t
 place-tip-hop = Jump as you land, { $ms } ms sooner (+{ $worth })
 place-tip-land-slower = Stop gaining at { $speed } u/s, so that the bhop cap does not cut the next jump (+{ $worth })
 place-tip-keep-running = Run on without slowing down (+{ $worth })
-place-tip-at = An easier gain, at { $time }. { $tip }
+place-tip-at = One simple change, at { $time }. { $tip }
 
 ## Tables
 

@@ -92,6 +92,29 @@ remedy-ramp-height =
          [higher] выше.
         *[lower] ниже.
     }
+remedy-climb = Лезьте по лестнице на { $line } юн/с вместо ваших { $player }: { $how }.
+remedy-ladder-hold =
+    держите { $keys } и смотрите { $tilt ->
+         [up] вверх
+         [down] вниз
+        *[none] горизонтально
+    }, { $side ->
+         [left] левее лестницы
+         [right] правее лестницы
+        *[none] прямо на лестницу
+    }
+remedy-catch-ladder =
+    { $way ->
+         [down] Спрыгивайте на лестницу: цепляйтесь на { $units } юн ниже.
+        *[up] Запрыгивайте на лестницу: цепляйтесь на { $units } юн выше.
+    }
+remedy-leave-ladder =
+    Сходите с лестницы на { $units } юн { $how ->
+         [coast] раньше: до верха вы долетите по инерции.
+        *[off] раньше.
+    }
+remedy-skip-ladder = Обойдитесь без лестницы: вы провели на ней { $time }.
+remedy-take-ladder = Воспользуйтесь лестницей, которую вы пропустили: по ней { $units } юн.
 remedy-shorter =
     { $way ->
          [inside] Срежьте поворот
@@ -105,7 +128,7 @@ remedy-sooner = Проходите это место живее: хватит { 
 place-tip-hop = Прыгайте сразу при приземлении, на { $ms } мс раньше (+{ $worth })
 place-tip-land-slower = Не разгоняйтесь выше { $speed } юн/с, чтобы лимит Bhop не срезал следующий прыжок (+{ $worth })
 place-tip-keep-running = Бегите дальше, не сбавляя скорости (+{ $worth })
-place-tip-at = Выигрыш попроще — на { $time }. { $tip }
+place-tip-at = Одно простое изменение — на { $time }. { $tip }
 
 ## Tables
 

@@ -77,6 +77,29 @@ remedy-ramp-height =
          [higher] 高
         *[lower] 低
     } { $units } 单位左右。
+remedy-climb = 爬梯速度可达 { $line } u/s，你是 { $player }：{ $how }。
+remedy-ladder-hold =
+    按住 { $keys }，视角{ $tilt ->
+         [up] 朝上
+         [down] 朝下
+        *[none] 保持水平
+    }并{ $side ->
+         [left] 偏向梯子左侧
+         [right] 偏向梯子右侧
+        *[none] 正对梯子
+    }
+remedy-catch-ladder =
+    { $way ->
+         [down] 直接落到梯子上：上梯的位置低 { $units } 单位。
+        *[up] 跳着上梯子：上梯的位置高 { $units } 单位。
+    }
+remedy-leave-ladder =
+    提前 { $units } 单位{ $how ->
+         [coast] 离开梯子：剩下的高度靠速度就能上去。
+        *[off] 离开梯子。
+    }
+remedy-skip-ladder = 不用爬梯子：你在上面用了 { $time }。
+remedy-take-ladder = 用上你没走的梯子，爬 { $units } 单位。
 remedy-shorter =
     { $way ->
          [inside] 走内弯
@@ -90,7 +113,7 @@ remedy-sooner = 这一小段再利落些：只需 { $line }，你用了 { $playe
 place-tip-hop = 一落地就起跳，提前 { $ms } 毫秒（+{ $worth }）
 place-tip-land-slower = 速度到 { $speed } u/s 就别再增速，免得下一跳超速被削减（+{ $worth }）
 place-tip-keep-running = 不要减速，一直跑（+{ $worth }）
-place-tip-at = 更容易的一步在 { $time }：{ $tip }
+place-tip-at = { $time }处有一个简单的改动：{ $tip }
 
 ## Tables
 

@@ -1,10 +1,10 @@
 //! What happened at a place of a run, and what to do there.
 
-use kzdem_coach::{Action, Contrast, Fault, PlaceTip, Setback};
+use kzdem_coach::{Action, Contrast, Fault, LadderHold, PlaceTip, Setback};
 
 use crate::digits::fixed;
 use crate::language::Language;
-use crate::{say, words};
+use crate::{keys, say, words};
 
 /// What to do at a place that cost time: as its faster line does, in a sentence or two.
 pub fn of(language: Language, setback: &Setback) -> String {
@@ -104,6 +104,31 @@ pub fn contrast(language: Language, contrast: Contrast) -> String {
                 units = whole(units.abs())
             )
         }
+        Contrast::Climbs { line, player, hold } => {
+            say!(
+                language,
+                "remedy-climb",
+                line = whole(line),
+                player = whole(player),
+                how = ladder_hold(language, hold)
+            )
+        }
+        Contrast::CatchesLadder { units, is_down } => {
+            say!(
+                language,
+                "remedy-catch-ladder",
+                way = if is_down { "down" } else { "up" },
+                units = whole(units)
+            )
+        }
+        Contrast::LeavesLadder { units, coasts } => say!(
+            language,
+            "remedy-leave-ladder",
+            how = if coasts { "coast" } else { "off" },
+            units = whole(units)
+        ),
+        Contrast::SkipsLadder { seconds } => say!(language, "remedy-skip-ladder", time = clock(seconds)),
+        Contrast::TakesLadder { units } => say!(language, "remedy-take-ladder", units = whole(units)),
         Contrast::Shorter { units, is_inside } => {
             say!(
                 language,
@@ -116,6 +141,12 @@ pub fn contrast(language: Language, contrast: Contrast) -> String {
             say!(language, "remedy-faster", line = whole(line), player = whole(player))
         }
     }
+}
+
+fn ladder_hold(language: Language, LadderHold { keys, looks_left, looks_up }: LadderHold) -> String {
+    let side = looks_left.map_or("none", |is_left| if is_left { "left" } else { "right" });
+    let tilt = looks_up.map_or("none", |is_up| if is_up { "up" } else { "down" });
+    say!(language, "remedy-ladder-hold", keys = keys::names(keys), side, tilt)
 }
 
 /// For one who asks about this place alone: a tip that [`of`] does not give, with its moment.
