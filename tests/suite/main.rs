@@ -31,6 +31,7 @@ mod maps;
 mod optimum;
 mod outputs;
 mod pack;
+mod perfect_input;
 mod places;
 mod practice;
 mod program;

@@ -122,6 +122,14 @@ fn each_planted_mistake_is_a_place_that_costs_what_the_run_without_it_saves() {
     let landing_s = review.timer_s(analysis.frame(bump.tips[0].indices.start).unwrap().time_s());
     assert!(further.contains(&format!("at {landing_s:.2} s. Jump as you land")), "{further}");
     assert!(!stop.tips.is_empty() && stop.further_tip().is_none());
+
+    // Here, since finding these places is the dearest part of it.
+    let line = crate::perfect_input::line_beyond_the_search(&analysis, review, 0);
+    assert!(
+        line.frames.iter().any(|frame| frame.is_seam()) && line.time.kept_s < 0.7 * line.time.seconds,
+        "{:?}",
+        line.time
+    );
 }
 
 #[test]

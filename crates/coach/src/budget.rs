@@ -78,7 +78,7 @@ impl Allowance {
 /// What the searches for a run's [`FastestLine`](crate::FastestLine) and for its places may spend, in movement steps.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Effort {
-    /// For each second of the line.
+    /// For each second of the line. With none, the line is made of the places alone.
     pub steps_per_s: usize,
     /// For each second of each of the short beams that look for places. About three start in a second of the run.
     pub place_steps_per_s: usize,

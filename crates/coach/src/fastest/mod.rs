@@ -64,10 +64,11 @@ impl FastestLine {
         let course = Course::of(analysis, run)?;
         let scene = course.scene.as_ref()?;
         let steps_per_s = effort.steps_per_s_of(run.time_s);
-        count.plan(course.legs.iter().map(|leg| leg.last() / STATIONS_PER_COUNT).sum());
+        let legs = if effort.steps_per_s > 0 { course.legs.as_slice() } else { &[] };
+        count.plan(legs.iter().map(|leg| leg.last() / STATIONS_PER_COUNT).sum());
         let mut repeated_s = 0.0;
         let search = |leg| search(leg, scene, (steps_per_s, effort.seed), &mut repeated_s, count);
-        let searched: Vec<Piece> = course.legs.iter().flat_map(search).collect();
+        let searched: Vec<Piece> = legs.iter().flat_map(search).collect();
         let draft = Draft { analysis, run, course: &course };
         let saved: Vec<Piece> = savings.iter().flat_map(|saving| draft.pieces_of(saving)).collect();
 
