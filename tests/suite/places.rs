@@ -207,20 +207,23 @@ fn landing_under_the_cap_is_a_tip_where_the_cut_costs_time() {
     );
 }
 
-/// The best place of one who runs at a ladder from `x`, climbs it to a ledge with W alone, and walks on.
-fn at_a_ladder(x: f64, height: f64) -> Setback {
-    let ladder = Brush::block([196.0, -24.0, 0.0], [200.0, 24.0, height]);
-    let stage = Stage::new([floor(), Brush::block([200.0, -200.0, 0.0], [900.0, 200.0, height])])
-        .with_entity(ladder, &[("classname", "func_ladder")]);
-    let mut take = Take::standing(&stage, [x, 0.0, 0.0]);
-    take.hold(3, NONE, Aim::Yaw(0.0)).until(W, Aim::Still, |player| player.origin.x > 260.0);
-    let analysis = mapped_analysis_of(&take);
-    review_of(&analysis, &whole(&analysis)).places()[0].clone()
+/// A ledge that begins at x = 200, with a ladder at `y`.
+fn ladder_stage(y: f64, height: f64) -> Stage {
+    let ladder = Brush::block([196.0, y - 24.0, 0.0], [200.0, y + 24.0, height]);
+    Stage::new([floor(), Brush::block([200.0, -200.0, 0.0], [900.0, 200.0, height])])
+        .with_entity(ladder, &[("classname", "func_ladder")])
+}
+
+fn places_of(take: &Take) -> Vec<Setback> {
+    let analysis = mapped_analysis_of(take);
+    review_of(&analysis, &whole(&analysis)).places().to_vec()
 }
 
 #[test]
 fn a_place_on_a_ladder_says_how_its_line_climbs() {
-    let place = at_a_ladder(0.0, 400.0);
+    let mut take = Take::standing(&ladder_stage(0.0, 400.0), [0.0; 3]);
+    take.hold(3, NONE, Aim::Yaw(0.0)).until(W, Aim::Still, |player| player.origin.x > 260.0);
+    let place = places_of(&take).remove(0);
     let Some(&Contrast::Climbs { line, player, hold }) = place.contrasts.first() else {
         panic!("{:?}", place.contrasts)
     };
@@ -239,14 +242,38 @@ fn a_place_on_a_ladder_says_how_its_line_climbs() {
 }
 
 #[test]
-fn a_ladder_that_a_jump_would_save_is_named_and_is_no_slowdown() {
-    let place = at_a_ladder(100.0, 40.0);
-    // 40 units at 200 u/s.
+fn coming_off_a_ladder_and_getting_on_again_is_named() {
+    let mut take = Take::standing(&ladder_stage(0.0, 300.0), [150.0, 0.0, 0.0]);
+    take.hold(3, NONE, Aim::Yaw(0.0)).until(W, Aim::Still, |player| player.origin.z > 200.0);
+    take.hold(2, JUMP, Aim::Still).intervene(|player| player.velocity.x = -20.0).hold(15, NONE, Aim::Still);
+    take.until(W, Aim::Still, |player| player.origin.x > 260.0);
+    let contrasts: Vec<Contrast> = places_of(&take).into_iter().flat_map(|place| place.contrasts).collect();
+    assert!(contrasts.contains(&Contrast::FewerClimbs { line: 1, player: 2 }), "{contrasts:?}");
+}
+
+#[test]
+#[cfg_attr(not(corpus), ignore = "needs KZDEM_CORPUS")]
+fn a_real_ladder_is_neither_a_ramp_nor_a_wall() {
+    let corpus = corpus!();
+    let demo =
+        Reader::new().maps_at(corpus.path("maps")).open(corpus.path("labelled/smallupdaterate.dem")).unwrap();
+    let analysis = demo.analysis();
+    let run = Run::manual(analysis, analysis.timeline().indices_of(850..=1230).unwrap()).unwrap();
+    let said = told(&review_of(analysis, &run));
     assert!(
-        matches!(place.contrasts[0], Contrast::SkipsLadder { seconds: 0.18..0.24 }),
-        "{:?}",
-        place.contrasts
+        said.contains("Get on the ladder once") && !said.contains("ramp") && !said.contains("hits"),
+        "{said}"
     );
+}
+
+#[test]
+fn a_ladder_that_a_jump_would_save_is_named() {
+    let take =
+        crate::fastest::walk(&ladder_stage(110.0, 40.0), &[[150.0, 110.0], [230.0, 110.0], [260.0, -20.0]]);
+    let contrasts = places_of(&take).remove(0).contrasts;
+    // 40 units at 200 u/s.
+    let is_skip = |contrast: &Contrast| matches!(contrast, Contrast::SkipsLadder { seconds: 0.18..0.24 });
+    assert!(contrasts.iter().any(is_skip), "{contrasts:?}");
 }
 
 #[test]

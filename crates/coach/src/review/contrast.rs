@@ -79,14 +79,15 @@ pub(super) fn between(
         bad_luck.or_else(|| faults.max_by(|a, b| weight_s(a.contrast).total_cmp(&weight_s(b.contrast))));
     let timer_s = |index| Some(route.clock.timer_s(analysis.frame(index)?.time_s()));
     let ways = [pair.ramp_height(), pair.fewer_jumps(timer_s), pair.hops_on(), pair.crawls(), pair.shorter()];
-    let ladders = ladder::between(&pair.own, &pair.faster, line).into_iter();
-    let ladders = ladders.map(|contrast| pair.found(contrast, SetbackKind::Ladder));
+    let [ladders, lesser_ladders] = ladder::between(&pair.own, &pair.faster, line)
+        .map(|contrasts| contrasts.into_iter().map(|contrast| pair.found(contrast, SetbackKind::Ladder)));
     let mut found: Vec<Found> =
         fault.into_iter().chain(ladders).chain(ways.into_iter().flatten()).take(2).collect();
     if found.first().is_none_or(|first| {
         found.len() == 1 && matches!(first.kind, SetbackKind::Fault(Fault::Ride) | SetbackKind::Hops)
     }) {
-        found.extend(pair.faster().or_else(|| found.is_empty().then(|| pair.sooner())));
+        let last_resort = lesser_ladders.chain(pair.faster()).next();
+        found.extend(last_resort.or_else(|| found.is_empty().then(|| pair.sooner())));
     }
     // Whoever does the rest and not this will overshoot.
     found.extend(pair.brakes().into_iter().chain(pair.hits()));
@@ -115,6 +116,7 @@ fn weight_s(fault: Contrast) -> f64 {
         | Contrast::Sooner { .. }
         | Contrast::RampHeight { .. }
         | Contrast::Climbs { .. }
+        | Contrast::FewerClimbs { .. }
         | Contrast::CatchesLadder { .. }
         | Contrast::LeavesLadder { .. }
         | Contrast::SkipsLadder { .. }

@@ -12,13 +12,15 @@ const MIN_HEIGHT: f64 = 16.0;
 const SAME_LADDER: f64 = 64.0;
 /// A view that is turned by fewer degrees than this is straight.
 const MIN_TURN_DEG: f64 = 15.0;
-/// A difference is told if it accounts for this share of the time that the line wins.
-const MIN_SHARE: f64 = 0.2;
+/// A difference that wins less, in seconds, is never told.
+const MIN_WON_S: f64 = 0.02;
+/// It accounts for much of the time that the line wins if it wins this share of that.
+const MIN_SHARE: f64 = 0.15;
 
-/// One way up or down a ladder.
+/// One way up or down a ladder, or a touch of it.
 #[derive(Clone, Copy)]
 struct Climb<'a> {
-    /// At least one.
+    /// The first and the last are on the ladder.
     strides: &'a [Stride],
     /// The rest of the track.
     before: &'a [Stride],
@@ -44,13 +46,31 @@ fn climbs(Track(track): &Track) -> Vec<Climb<'_>> {
             before: &track[..cut[0]],
             after: &track[cut[1]..],
         });
-        climbs.extend(parts.filter(|climb| climb.rise().abs() >= MIN_HEIGHT));
+        climbs.extend(parts);
         start = end;
     }
+    // One who slips off and gets on again with no height lost is still on the same climb.
+    climbs.dedup_by(|next, first| {
+        let between = first.until(next);
+        let is_same = first.is_beside(next)
+            && first.rise() * next.rise() > 0.0
+            && first.rise().signum() * (first.last_z() - next.first_z()) < MIN_HEIGHT
+            && between.iter().all(|stride| !stride.after.on_ground);
+        if is_same {
+            (first.strides, first.after) =
+                (&track[first.before.len()..track.len() - next.after.len()], next.after);
+        }
+        is_same
+    });
     climbs
 }
 
-impl Climb<'_> {
+impl<'a> Climb<'a> {
+    /// What lies between it and a `later` one.
+    fn until(&self, later: &Self) -> &'a [Stride] {
+        &later.before[self.before.len() + self.strides.len()..]
+    }
+
     fn first_z(&self) -> f64 {
         self.strides[0].before.feet_z()
     }
@@ -77,14 +97,19 @@ impl Climb<'_> {
         middle(self).distance(middle(other)) < SAME_LADDER
     }
 
-    /// Whether none of `others` is on its ladder, and it did much more than brush that.
+    fn goes_somewhere(&self) -> bool {
+        self.rise().abs() >= MIN_HEIGHT
+    }
+
+    /// Whether `others` never touch its ladder. A mere touch can throw a player far up.
     fn is_missing_from(&self, others: &[Self]) -> bool {
-        self.rise().abs() >= 2.0 * MIN_HEIGHT && !others.iter().any(|other| other.is_beside(self))
+        !others.iter().any(|other| other.is_beside(self))
     }
 
     /// What `line`, whose climb this is, does in the frame of its middle speed.
     fn hold(&self, line: &PlaceLine) -> Option<LadderHold> {
-        let mut strides: Vec<&Stride> = self.strides.iter().collect();
+        let mut strides: Vec<&Stride> =
+            self.strides.iter().filter(|stride| stride.ladder.is_some()).collect();
         strides.sort_by(|a, b| a.after.velocity.z.total_cmp(&b.after.velocity.z));
         let usual = strides[strides.len() / 2];
         let command = line.frames.get(usual.index)?.command;
@@ -98,14 +123,18 @@ impl Climb<'_> {
     }
 }
 
-/// How `faster`, which is the track of `line`, takes ladders otherwise than `own`. What wins most time comes first.
-pub(super) fn between(own: &Track, faster: &Track, line: &PlaceLine) -> Vec<Contrast> {
+/// How `faster`, which is the track of `line`, takes ladders otherwise than `own`: what accounts for much of its time,
+/// and what for less. What wins most comes first.
+pub(super) fn between(own: &Track, faster: &Track, line: &PlaceLine) -> [Vec<Contrast>; 2] {
     let (players, lines) = (climbs(own), climbs(faster));
     // Each with about the seconds that it wins.
     let mut found: Vec<(f64, Contrast)> = Vec::new();
     for player in &players {
         let seconds = player.seconds();
         found.extend(player.is_missing_from(&lines).then_some((seconds, Contrast::SkipsLadder { seconds })));
+        if !player.goes_somewhere() {
+            continue;
+        }
         // One who comes off the ladder and gets on again has several climbs there.
         let is_alike = |climb: &&Climb<'_>| climb.is_beside(player) && climb.rise() * player.rise() > 0.0;
         let (own, faster) = (|| players.iter().filter(is_alike), || lines.iter().filter(is_alike));
@@ -115,7 +144,15 @@ pub(super) fn between(own: &Track, faster: &Track, line: &PlaceLine) -> Vec<Cont
         let climbs = |hold| Contrast::Climbs { line: longest.speed(), player: player.speed(), hold };
         let won_s =
             longest.rise().abs().min(player.rise().abs()) * (1.0 / player.speed() - 1.0 / longest.speed());
-        found.extend(longest.hold(line).map(|hold| (won_s, climbs(hold))));
+        found.extend(
+            longest.hold(line).filter(|_| longest.goes_somewhere()).map(|hold| (won_s, climbs(hold))),
+        );
+
+        let fewer = Contrast::FewerClimbs { line: faster().count(), player: own().count() };
+        let spare = own().nth(faster().count() - 1).zip(own().nth(faster().count()));
+        found.extend(
+            spare.map(|(last, next)| (last.until(next).iter().map(|stride| stride.seconds).sum(), fewer)),
+        );
 
         let (way, is_down) = (player.rise().signum(), player.rise() < 0.0);
         let is_off = |stride: &Stride| stride.ladder.is_none();
@@ -127,7 +164,8 @@ pub(super) fn between(own: &Track, faster: &Track, line: &PlaceLine) -> Vec<Cont
                 .is_some_and(is_off)
                 .then_some((units, Contrast::CatchesLadder { units, is_down }))
         });
-        let leaves = own().next_back().zip(faster().next_back()).and_then(|(own, faster)| {
+        let by_reach = |a: &&Climb<'_>, b: &&Climb<'_>| (way * a.last_z()).total_cmp(&(way * b.last_z()));
+        let leaves = own().max_by(by_reach).zip(faster().max_by(by_reach)).and_then(|(own, faster)| {
             let units = way * (own.last_z() - faster.last_z());
             let mut flight =
                 faster.after.iter().take_while(|stride| is_off(stride) && !stride.before.on_ground);
@@ -141,14 +179,14 @@ pub(super) fn between(own: &Track, faster: &Track, line: &PlaceLine) -> Vec<Cont
         let shorter = catches.into_iter().chain(leaves).filter(|&(units, _)| units >= MIN_HEIGHT);
         found.extend(shorter.map(|(units, contrast)| (units / player.speed(), contrast)));
     }
-    let taken = lines.iter().find(|climb| climb.is_missing_from(&players));
+    let taken = lines.iter().find(|climb| climb.goes_somewhere() && climb.is_missing_from(&players));
     found.extend(taken.map(|climb| (line.seconds, Contrast::TakesLadder { units: climb.rise().abs() })));
-    found.retain(|&(won_s, _)| won_s >= MIN_SHARE * line.seconds);
+    found.retain(|&(won_s, _)| won_s >= MIN_WON_S);
     found.sort_by(|a, b| b.0.total_cmp(&a.0));
-    let mut contrasts: Vec<Contrast> = Vec::new();
-    for (_, contrast) in found {
-        if contrasts.iter().all(|known| known.into_str() != contrast.into_str()) {
-            contrasts.push(contrast);
+    let mut contrasts: [Vec<Contrast>; 2] = Default::default();
+    for (won_s, contrast) in found {
+        if contrasts.iter().flatten().all(|known| known.into_str() != contrast.into_str()) {
+            contrasts[usize::from(won_s < MIN_SHARE * line.seconds)].push(contrast);
         }
     }
     contrasts

@@ -160,6 +160,8 @@ pub enum Contrast {
     RampHeight { units: f64 },
     /// It goes up or down a ladder at `line`, and the player did at `player`.
     Climbs { line: f64, player: f64, hold: LadderHold },
+    /// It gets on one ladder `line` times, and the player did `player` times.
+    FewerClimbs { line: usize, player: usize },
     /// It gets on a ladder so much further along, which is lower on the way down.
     CatchesLadder { units: f64, is_down: bool },
     /// It gets off a ladder so much sooner. With `coasts` it flies on up to where the player got off.

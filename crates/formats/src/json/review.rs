@@ -111,8 +111,8 @@ struct Skill {
 #[schemars(rename = "PlaceDifference")]
 struct Difference {
     /// `ramp_bug`, `fall`, `wasted_jumps`, `stop`, `cap`, `late_hop`, `missed_hop`, `bump`, `ramp_entry`, `slowdown`, `fewer_jumps`,
-    /// `hops_on`, `brakes`, `hits`, `crawls`, `ramp_height`, `climbs`, `catches_ladder`, `leaves_ladder`, `skips_ladder`,
-    /// `takes_ladder`, `shorter`, `faster` or `sooner`.
+    /// `hops_on`, `brakes`, `hits`, `crawls`, `ramp_height`, `climbs`, `fewer_climbs`, `catches_ladder`, `leaves_ladder`,
+    /// `skips_ladder`, `takes_ladder`, `shorter`, `faster` or `sooner`.
     kind: &'static str,
     text: String,
 }

@@ -108,6 +108,11 @@ remedy-ladder-hold =
          [right] to the right of it
         *[none] straight at it
     }
+remedy-fewer-climbs =
+    Get on the ladder { $line ->
+         [one] once
+        *[other] { $line } times
+    }: you got on it { $player } times.
 remedy-catch-ladder =
     { $way ->
          [down] Drop onto the ladder: catch it { $units } units lower.
@@ -118,7 +123,7 @@ remedy-leave-ladder =
          [coast] sooner: your speed carries you the rest of the way up.
         *[off] sooner.
     }
-remedy-skip-ladder = Do without the ladder: you spent { $time } on it.
+remedy-skip-ladder = Leave out this go at the ladder, which took { $time }.
 remedy-take-ladder = Take the ladder that you passed by, for { $units } units.
 remedy-shorter =
     { $way ->
@@ -133,7 +138,7 @@ remedy-sooner = Do the same more briskly: this bit can take { $line }, and you t
 place-tip-hop = Jump as you land, { $ms } ms sooner (+{ $worth })
 place-tip-land-slower = Stop gaining at { $speed } u/s, so that the bhop cap does not cut the next jump (+{ $worth })
 place-tip-keep-running = Run on without slowing down (+{ $worth })
-place-tip-at = One simple change, at { $time }. { $tip }
+place-tip-at = Or win some of it more simply, at { $time }. { $tip }
 
 ## Tables
 

@@ -103,6 +103,7 @@ remedy-ladder-hold =
          [right] правее лестницы
         *[none] прямо на лестницу
     }
+remedy-fewer-climbs = Заходов на лестницу нужно меньше: { $line } вместо ваших { $player }.
 remedy-catch-ladder =
     { $way ->
          [down] Спрыгивайте на лестницу: цепляйтесь на { $units } юн ниже.
@@ -113,7 +114,7 @@ remedy-leave-ladder =
          [coast] раньше: до верха вы долетите по инерции.
         *[off] раньше.
     }
-remedy-skip-ladder = Обойдитесь без лестницы: вы провели на ней { $time }.
+remedy-skip-ladder = Этот заход на лестницу не нужен: вы провели на ней { $time }.
 remedy-take-ladder = Воспользуйтесь лестницей, которую вы пропустили: по ней { $units } юн.
 remedy-shorter =
     { $way ->
@@ -128,7 +129,7 @@ remedy-sooner = Проходите это место живее: хватит { 
 place-tip-hop = Прыгайте сразу при приземлении, на { $ms } мс раньше (+{ $worth })
 place-tip-land-slower = Не разгоняйтесь выше { $speed } юн/с, чтобы лимит Bhop не срезал следующий прыжок (+{ $worth })
 place-tip-keep-running = Бегите дальше, не сбавляя скорости (+{ $worth })
-place-tip-at = Одно простое изменение — на { $time }. { $tip }
+place-tip-at = Часть этого можно отыграть проще, на { $time }. { $tip }
 
 ## Tables
 

@@ -88,6 +88,7 @@ remedy-ladder-hold =
          [right] 偏向梯子右侧
         *[none] 正对梯子
     }
+remedy-fewer-climbs = 上梯子 { $line } 次就够了，你上了 { $player } 次。
 remedy-catch-ladder =
     { $way ->
          [down] 直接落到梯子上：上梯的位置低 { $units } 单位。
@@ -98,7 +99,7 @@ remedy-leave-ladder =
          [coast] 离开梯子：剩下的高度靠速度就能上去。
         *[off] 离开梯子。
     }
-remedy-skip-ladder = 不用爬梯子：你在上面用了 { $time }。
+remedy-skip-ladder = 这次不用上梯子：你在上面用了 { $time }。
 remedy-take-ladder = 用上你没走的梯子，爬 { $units } 单位。
 remedy-shorter =
     { $way ->
@@ -113,7 +114,7 @@ remedy-sooner = 这一小段再利落些：只需 { $line }，你用了 { $playe
 place-tip-hop = 一落地就起跳，提前 { $ms } 毫秒（+{ $worth }）
 place-tip-land-slower = 速度到 { $speed } u/s 就别再增速，免得下一跳超速被削减（+{ $worth }）
 place-tip-keep-running = 不要减速，一直跑（+{ $worth }）
-place-tip-at = { $time }处有一个简单的改动：{ $tip }
+place-tip-at = 也可以在 { $time }处用更简单的办法省下一部分：{ $tip }
 
 ## Tables
 

@@ -113,6 +113,7 @@ pub fn contrast(language: Language, contrast: Contrast) -> String {
                 how = ladder_hold(language, hold)
             )
         }
+        Contrast::FewerClimbs { line, player } => say!(language, "remedy-fewer-climbs", line, player),
         Contrast::CatchesLadder { units, is_down } => {
             say!(
                 language,
