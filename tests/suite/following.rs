@@ -287,6 +287,10 @@ impl<'a> Follower<'a> {
         let (time, count) = (self.time(errors), self.exit);
         let (mut player, mut at, mut steering, mut now_s) = (self.tip.start, 0, 0.0, 0.0);
         let (mut before, mut strafed_from, mut has_boarded) = (self.own[0], None, false);
+        let mut view_deg = before.yaw_deg;
+        // A strafe before a seam may touch the old plane again, which is not yet the seam.
+        let old_plane = self.frame(self.span.end.saturating_sub(2)).contact().map(|contact| contact.normal);
+        let is_new = |normal: DVec3| old_plane.is_none_or(|old| old.distance(normal) > 0.01);
         for _ in 0..2 * count {
             let (own, velocity, speed) = (self.own[at], player.velocity.truncate(), player.speed());
             let is_in_span = follows && time.contains(&self.times_s[at].midpoint(self.times_s[at + 1]));
@@ -314,15 +318,15 @@ impl<'a> Follower<'a> {
                     if !has_boarded && (is_in_span || strafed_from.is_some()) =>
                 {
                     let share = ((self.times_s[at + 1] - time.start) / (time.end - time.start)).min(1.0);
-                    let heading = *strafed_from.get_or_insert(velocity.to_angle());
-                    let turned = errors.size * turn_deg.to_radians() * share;
-                    pushing(
-                        with_keys(own, key, &before),
-                        heading + turned + (30.0 / speed).acos().copysign(turn_deg),
-                    )
+                    let view_deg = *strafed_from.get_or_insert(view_deg);
+                    Command {
+                        yaw_deg: view_deg + errors.size * turn_deg * share,
+                        ..with_keys(own, key, &before)
+                    }
                 }
                 _ => Command { yaw_deg: own.yaw_deg + turn.to_degrees(), ..own },
             };
+            view_deg = command.yaw_deg;
             now_s += own.seconds();
             command.yaw_deg += errors.drift_deg(now_s);
             let step = self.step(at, &player, &command);
@@ -338,8 +342,8 @@ impl<'a> Follower<'a> {
             if at == count {
                 return Some(player).filter(|end| end.origin.distance(self.path[count].origin) < 48.0);
             }
-            if strafed_from.is_some() && !has_boarded && at > self.span.end && !step.events.clips().is_empty()
-            {
+            let has_met = step.events.clips().iter().any(|clip| is_new(clip.normal));
+            if strafed_from.is_some() && !has_boarded && at > self.span.end && has_met {
                 has_boarded = true;
                 steering = self.ahead(at).angle_to(player.velocity.truncate());
             }

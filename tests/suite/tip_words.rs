@@ -46,7 +46,7 @@ fn forms() -> Vec<(Correction, Landmark, &'static [&'static str])> {
         (Duck, Peak, &["0.1"]),
         (DuckLater { seconds: 0.24 }, Landing, &["0.24"]),
         (Board { at: Touch, seconds: 0.2, key: A, turn_deg: 8.0 }, Exit, &["0.2", "A", "8°"]),
-        (Board { at: seam(2), seconds: 0.1, key: D, turn_deg: -15.0 }, Exit, &["1.4", "0.1", "D", "15°"]),
+        (Board { at: seam(2), seconds: 0.05, key: D, turn_deg: -8.0 }, Exit, &["1.4", "0.05", "D", "8°"]),
         (Height { from: seam(1), until: Highest, units: 24.0 }, Exit, &["24"]),
         (Height { from: Touch, until: Exit, units: -16.0 }, Exit, &["16"]),
         (Swoop { from: BeforeExit(1.0), units: -12.0 }, Exit, &["1", "12"]),

@@ -184,7 +184,7 @@ fn key(landmark: Landmark) -> &'static str {
         Landmark::Seam { .. } => "seam",
         Landmark::Lowest => "lowest",
         Landmark::Highest => "highest",
-        Landmark::BeforeExit(_) | Landmark::Exit => "exit",
+        Landmark::BeforeExit(_) | Landmark::Exit | Landmark::CutOff => "exit",
         Landmark::Peak => "peak",
         Landmark::Level => "level",
         Landmark::Landing => "landing",
@@ -219,6 +219,7 @@ fn effects(language: Language, tip: &Tip, matter: Matter) -> String {
         Matter::Jump(Objective::Speed) | Matter::Wall => ("end", None),
         Matter::Jump(_) => ("length", Some(("end", tip.speed_change))),
         Matter::Slope(Objective::Height) => ("upward", Some(("exit", tip.speed_3d_change))),
+        Matter::Slope(Objective::Speed) if tip.end == Landmark::CutOff => ("end", None),
         Matter::Slope(Objective::Speed) => ("exit", Some(("upward", tip.vz_change))),
         Matter::Slope(_) => ("length", Some(("exit", tip.speed_3d_change))),
     };

@@ -97,7 +97,7 @@ pub(super) fn choose(bench: &impl Bench, actions: &[Action], stake: Stake, end: 
             }
             continue;
         };
-        let verdict = Verdict::of(stake, |slip| {
+        let verdict = Verdict::confirmed(stake, |slip| {
             plays += 1;
             bench.gain(action, slip)
         });

@@ -35,6 +35,8 @@ pub enum Landmark {
     BeforeExit(f64),
     /// Leaving the ramp.
     Exit,
+    /// The end of a ride that has no exit, since the recording or a ramp bug cuts it off.
+    CutOff,
     /// The top of the last flight, where a ledge is measured.
     Peak,
     /// Falling back to the height of the take-off, in a jump that does not land there.
@@ -87,7 +89,7 @@ pub enum Correction {
         /// For this long before it.
         seconds: f64,
         key: Buttons,
-        /// The whole turn in that time.
+        /// The whole turn of the view in that time, from where it was.
         turn_deg: f64,
     },
     /// Ride higher, by up to `units` midway; negative for lower.

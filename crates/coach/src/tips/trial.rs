@@ -4,6 +4,8 @@
 const TRIES: usize = 40;
 /// It may lose this many of them. A tip promises four wins in five, and the rest allows for the luck of so few tries.
 const MAX_LOSSES: usize = 5;
+/// An action that loses more of them than this may have passed by luck, if it is one of many.
+const MAX_SAFE_LOSSES: usize = 1;
 /// The size of an action is off by up to this share, and each of its ends by up to this long.
 const SIZE_ERROR: f64 = 0.3;
 const TIMING_ERROR_S: f64 = 0.03;
@@ -42,6 +44,11 @@ impl Slip {
                 number,
             }
         })
+    }
+
+    /// Where within a frame the try starts, from 0 to 1. The tries spread evenly over that.
+    pub fn phase(&self) -> f64 {
+        (self.number as f64 * (5.0_f64.sqrt() - 1.0) / 2.0).fract()
     }
 
     /// How far the view has drifted to the left after `time_s`. It starts at 0.
@@ -106,6 +113,19 @@ impl Verdict {
         let success = (TRIES - losses) as f64 / TRIES as f64;
         (typical_worth >= stake.least()).then_some(Self { typical_worth, success })
     }
+
+    /// The same for one of many actions. A narrow pass has to be repeated with other drifts.
+    pub fn confirmed(stake: Stake, mut gain: impl FnMut(&Slip) -> Option<f64>) -> Option<Self> {
+        let verdict = Self::of(stake, &mut gain)?;
+        if verdict.success >= (TRIES - MAX_SAFE_LOSSES) as f64 / TRIES as f64 {
+            return Some(verdict);
+        }
+        let again = Self::of(stake, |slip| gain(&Slip { number: slip.number + TRIES, ..*slip }))?;
+        Some(Self {
+            typical_worth: verdict.typical_worth.midpoint(again.typical_worth),
+            success: verdict.success.midpoint(again.success),
+        })
+    }
 }
 
 #[cfg(test)]
@@ -125,6 +145,15 @@ mod tests {
         let deviation = (drifts.map(|drift| drift * drift).sum::<f64>() / (500 * TRIES) as f64).sqrt();
         assert!((deviation - 0.3).abs() < 0.02, "{deviation}");
         assert_eq!(Slip::NONE.drift_deg(1.0), 0.0);
+    }
+
+    #[test]
+    fn a_narrow_pass_has_to_be_repeated() {
+        let losing = |every: [usize; 2]| {
+            let wins = |slip: &Slip| !slip.number.is_multiple_of(every[usize::from(slip.number > TRIES)]);
+            Verdict::confirmed(Stake::Units, |slip| wins(slip).then_some(2.0)).map(|verdict| verdict.success)
+        };
+        assert_eq!([[10, 10], [10, 4], [40, 4]].map(losing), [Some(0.9), None, Some(0.975)]);
     }
 
     #[test]

@@ -91,7 +91,7 @@ advice-take-off =
 ## Surf
 
 advice-strafe =
-    зажмите { $keys } и плавно отверните от рампы { $side ->
+    зажмите { $keys } и отверните от рампы { $side ->
          [left] влево
         *[right] вправо
     } на { $angle }°

@@ -91,7 +91,7 @@ advice-take-off =
 ## Surf
 
 advice-strafe =
-    按住 { $keys }，匀速向{ $side ->
+    按住 { $keys }，同时把视角向{ $side ->
          [left] 左
         *[right] 右
     }（远离坡面）转 { $angle }°

@@ -32,7 +32,7 @@ pub(super) struct Shift {
 pub(super) enum Intent<'a> {
     /// Ride beside the path, from command `first` on.
     Beside { first: usize, shifts: Vec<Shift> },
-    /// Strafe by `turn` radians within `time`, and fly on until `facet` is met.
+    /// Hold `key` and turn the view by `turn` radians within `time`, and fly on until `facet` is met.
     Strafe { time: Range<f64>, key: Buttons, turn: f64, facet: &'a Facet },
 }
 
@@ -62,6 +62,8 @@ impl<'a> Intent<'a> {
         match action.correction {
             Correction::Board { key, turn_deg, .. } => {
                 let turn = slip.size * turn_deg.to_radians();
+                // A hand that starts late does not make up for all of it with a faster mouse.
+                let time = time.start..time.end.max(time.start + path.clock.length_of(&action.span) / 2.0);
                 Some(Self::Strafe { time, key, turn, facet: facet_at(action.span.end)? })
             }
             Correction::Height { units, .. } => {

@@ -2,6 +2,7 @@
 //! player's path on the way there.
 
 mod actions;
+mod ending;
 mod intent;
 mod path;
 mod rider;
@@ -16,14 +17,15 @@ use kzdem_analysis::{Analysis, Contact};
 use kzdem_physics::{Command, Player, Step};
 
 use super::choice::{Action, Bench, Exact, choose};
-use super::tip::{Landmark, Tip};
+use super::tip::{Correction, Landmark, Tip};
 use super::trial::{Slip, Stake};
 use crate::line::LineFrame;
 use crate::line::goals::gate::Gate;
 use crate::line::task::Task;
+use ending::{Ending, MIN_SPEED};
 use intent::Intent;
 use path::Path;
-use rider::{LEAD_S, MIN_SPEED, Rider};
+use rider::{LEAD_S, Rider};
 use room::Room;
 
 /// A tip leaves within so many units of the player's exit, and heads within so many degrees of the same way.
@@ -34,10 +36,15 @@ const ROUGH_GATE_FACTOR: f64 = 2.0;
 const MAX_DELAY_S: f64 = 0.015;
 /// The hand must repeat the player's exit speed within this share, or the ride is not understood from that start.
 const REPEAT_SHARE: f64 = 0.02;
+/// Each player has another idea of a smooth line, which is worth a few u/s more or less. So it has to gain this many.
+const MIN_STEADY_GAIN: f64 = 4.0;
 /// So many starts are tried.
 const MAX_STARTS: usize = 8;
 /// An action shows its promise this long after its end.
 const SETTLING_S: f64 = 1.2;
+
+/// The view has been drifting for this long when an action starts, since nobody arrives on the very same line.
+const RUN_IN_S: f64 = 0.4;
 
 /// One command of a ride: the rider before it, and the frame that it gives.
 type Moment = (Rider, LineFrame);
@@ -48,8 +55,8 @@ struct RideBench<'a> {
     /// The ride with no action, and the rider at its end.
     plain: Vec<Moment>,
     plain_end: Rider,
-    /// Its exit speed with the drift of each try, from each start.
-    drifted: RefCell<HashMap<(usize, usize), f64>>,
+    /// For each start and try: the rider who has drifted up to there, and the exit speed with no action.
+    drifted: RefCell<HashMap<(usize, usize), (Rider, f64)>>,
 }
 
 /// The tips of the frames at `indices`, which end with the exit of `ride`. With `only`, those for that contact.
@@ -60,11 +67,14 @@ pub(crate) fn find(
     only: Option<&Contact>,
 ) -> Vec<Tip> {
     let tips = || {
+        let ending = Ending::of(analysis, ride, indices)?;
+        let indices = &ending.indices;
         let exit = analysis.frame(indices.end - 1)?.player()?;
         let gate =
             Gate { origin: exit.origin, heading: exit.velocity.truncate().to_angle(), least_speed: 0.0 };
         let scene = analysis.timeline().scene_at(indices.start);
-        let path = Path::of(Task::of_frames(analysis, indices.clone(), scene, |_| gate)?.0);
+        let path =
+            Path::of(Task::of_frames(analysis, indices.clone(), scene, |_| gate)?.0).before(ending.barrier);
 
         // A seam that the demo shows too roughly can spoil the replay, and the tips are then for what follows it.
         let steered =
@@ -83,7 +93,8 @@ pub(crate) fn find(
         let end = only.map_or(path.len(), |contact| contact.indices.end - indices.start);
         let mut actions = actions::actions(&path, &boardings);
         actions.retain(|action| bench.plain[0].0.at <= action.span.start && action.span.end <= end + 1);
-        Some(choose(&bench, &actions, Stake::Speed, Landmark::Exit))
+        actions.retain(|action| ending.allows(action.correction));
+        Some(choose(&bench, &actions, Stake::Speed, ending.landmark))
     };
     tips().unwrap_or_default()
 }
@@ -108,7 +119,9 @@ impl<'a> RideBench<'a> {
         let watch = |rider: &Rider, command: &Command, step: &Step| {
             plain.push((*rider, LineFrame::of(first_frame.wrapping_add(plain.len() as i32), *command, step)));
         };
-        let plain_end = Rider::at(path, start).ride(path, &Intent::NONE, &Slip::NONE, path.len(), watch)?;
+        let has_stopped = path.points[..start].iter().any(|point| point.speed < MIN_SPEED);
+        let rider = if has_stopped { Rider::at(path, start).unstuck(path) } else { Rider::at(path, start) };
+        let plain_end = rider.ride(path, &Intent::NONE, &Slip::NONE, path.len(), watch)?;
         let bench = Self { path, first_frame, plain, plain_end, drifted: RefCell::default() };
         let own = path.points[path.len()].player.velocity.length();
         ((bench.exit_speed(&plain_end.player, 1.0)? / own - 1.0).abs() <= REPEAT_SHARE).then_some(bench)
@@ -130,6 +143,16 @@ impl<'a> RideBench<'a> {
     /// How many of them `action` leaves as they are, however early it comes.
     fn unchanged(&self, action: &Action) -> usize {
         self.frames_before(self.path.clock.moved(action.span.start, -LEAD_S)).min(self.plain.len() - 1)
+    }
+
+    /// The rider of a try, after `unchanged` frames of the plain ride.
+    fn run_in(&self, unchanged: usize, slip: &Slip) -> Rider {
+        let (path, at) = (self.path, self.plain[unchanged].0.at);
+        let trying = |frames: usize| {
+            self.plain[frames].0.trying(&self.plain[(frames + 1).min(self.plain.len() - 1)].0, slip)
+        };
+        let earlier = self.frames_before(path.clock.moved(at, -RUN_IN_S)).min(unchanged);
+        trying(earlier).ride(path, &Intent::NONE, slip, at, |_, _, _| {}).unwrap_or_else(|| trying(unchanged))
     }
 
     fn plain_speed(&self) -> f64 {
@@ -163,8 +186,13 @@ impl Bench for RideBench<'_> {
         let intent = Intent::of(path, action, &Slip::NONE)?;
         let end = self.plain[unchanged].0.ride(path, &intent, &Slip::NONE, path.len(), watch)?;
         let (first, time_change_s) = (self.plain[0].0, end.time_s - self.plain_end.time_s);
-        (time_change_s <= MAX_DELAY_S && room.is_enough()).then_some(Exact {
-            worth: self.exit_speed(&end.player, 1.0)? - self.plain_speed(),
+        // The player may have had more luck at a seam than the plain ride, and a tip has to beat both.
+        let own = path.points[path.len()].player.velocity.length();
+        let worth = self.exit_speed(&end.player, 1.0)? - self.plain_speed().max(own);
+        let is_faster = end.player.velocity.length() > own.max(self.plain_end.player.velocity.length());
+        let is_clear = worth >= MIN_STEADY_GAIN || !matches!(action.correction, Correction::Steady { .. });
+        (time_change_s <= MAX_DELAY_S && room.is_enough() && is_faster && is_clear).then_some(Exact {
+            worth,
             start: first.player,
             frames,
             skipped: first.at,
@@ -176,18 +204,17 @@ impl Bench for RideBench<'_> {
 
     fn gain(&self, action: &Action, slip: &Slip) -> Option<f64> {
         let (path, unchanged) = (self.path, self.unchanged(action));
-        let exit_speed = |intent: &Intent<'_>| {
-            let end = self.plain[unchanged].0.out_of_phase(path, slip).ride(
-                path,
-                intent,
-                slip,
-                path.len(),
-                |_, _, _| {},
-            )?;
-            self.exit_speed(&end.player, ROUGH_GATE_FACTOR)
+        let exit_speed = |rider: Rider, intent: &Intent<'_>| {
+            self.exit_speed(
+                &rider.ride(path, intent, slip, path.len(), |_, _, _| {})?.player,
+                ROUGH_GATE_FACTOR,
+            )
         };
-        let plain = || exit_speed(&Intent::NONE).unwrap_or(self.plain_speed());
-        let plain = *self.drifted.borrow_mut().entry((unchanged, slip.number)).or_insert_with(plain);
-        Some(exit_speed(&Intent::of(path, action, slip)?)? - plain)
+        let plain = || {
+            let rider = self.run_in(unchanged, slip);
+            (rider, exit_speed(rider, &Intent::NONE).unwrap_or(self.plain_speed()))
+        };
+        let (rider, plain) = *self.drifted.borrow_mut().entry((unchanged, slip.number)).or_insert_with(plain);
+        Some(exit_speed(rider, &Intent::of(path, action, slip)?)? - plain)
     }
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use glam::{DVec2, DVec3};
-use kzdem_physics::{AIR_TARGET_SPEED, Buttons, Command, Player};
+use kzdem_physics::{AIR_TARGET_SPEED, Buttons, Command, Plane, Player};
 
 use crate::line::hand::{held_in, keys_of, push_angle, runs};
 use crate::line::task::Task;
@@ -11,6 +11,8 @@ use crate::tips::clock::Clock;
 
 /// A plane that is ridden for less long is no ramp to the player.
 const MIN_FACET_S: f64 = 0.05;
+/// A player who comes out from behind a barrier's plane takes this long to be clear of it.
+const CLEARING_S: f64 = 0.2;
 
 /// The player just before one command.
 pub(super) struct Point {
@@ -37,6 +39,8 @@ pub(super) struct Path<'a> {
     /// One for each command, and one after the last.
     pub points: Vec<Point>,
     pub facets: Vec<Facet>,
+    /// What stands right behind the exit, and the command from which it is in the way.
+    barrier: Option<(Plane, usize)>,
 }
 
 impl<'a> Path<'a> {
@@ -62,7 +66,27 @@ impl<'a> Path<'a> {
             })
         };
         let facets = runs(&task.track, |a, b| a.surface == b.surface).into_iter().filter_map(facet).collect();
-        Self { task, clock, points, facets }
+        Self { task, clock, points, facets, barrier: None }
+    }
+
+    /// The same with a `barrier` behind its exit. Without the map, no step would meet that.
+    pub fn before(self, barrier: Option<Plane>) -> Self {
+        let last_facet = self.facets.last().map_or(0, |facet| facet.span.start);
+        let from = |plane: Plane| {
+            let behind = self.points.iter().rposition(|point| plane.height_of(point.player.origin) < 0.0);
+            (plane, behind.map_or(0, |at| self.clock.moved(at + 1, CLEARING_S)).max(last_facet))
+        };
+        Self { barrier: barrier.filter(|_| self.task.terrain.scene().is_none()).map(from), ..self }
+    }
+
+    /// Whether `player`, after command `at`, has run into that barrier.
+    pub fn is_barred(&self, at: usize, player: &Player) -> bool {
+        self.barrier.is_some_and(|(plane, from)| at >= from && plane.height_of(player.origin) < 0.0)
+    }
+
+    /// The view before command `at`.
+    pub fn view_deg(&self, at: usize) -> f64 {
+        at.checked_sub(1).map_or(&self.task.last_command, |before| &self.task.own[before]).yaw_deg
     }
 
     pub fn len(&self) -> usize {

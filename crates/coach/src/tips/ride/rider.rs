@@ -4,15 +4,13 @@
 //! the player's own command for each place on the path, and steers by turning that view a little.
 
 use glam::DVec2;
-use kzdem_physics::{Buttons, Command, Player, Step};
+use kzdem_physics::{Buttons, Command, Player, Step, TRACE_GAP};
 
 use super::intent::{Intent, Shift};
 use super::path::{Path, biting_angle};
 use crate::line::hand::{held_in, keys_of, push_angle, sendable_deg, with_keys};
 use crate::tips::trial::Slip;
 
-/// Below this speed the direction of travel follows the key at once, and the view does not steer.
-pub(super) const MIN_SPEED: f64 = 100.0;
 /// A rider takes over this long before an action, since a hand may start it early.
 pub(super) const LEAD_S: f64 = 0.05;
 /// The hand means to be back on the path within this time, and sooner near the exit.
@@ -37,6 +35,8 @@ pub(super) struct Rider {
     pub at: usize,
     /// How long the ride has taken since this rider was made.
     pub time_s: f64,
+    /// How long its view has been drifting.
+    drift_s: f64,
     held: Buttons,
     /// The turn by which it steers back, in radians.
     steering: f64,
@@ -50,9 +50,9 @@ pub(super) struct Rider {
 #[derive(Clone, Copy, PartialEq)]
 enum Boarding {
     Ahead,
-    /// It began in this direction.
+    /// It began with this view.
     Strafing {
-        heading: f64,
+        view_deg: f64,
         has_touched: bool,
     },
     Done,
@@ -66,6 +66,7 @@ impl Rider {
             player: point.player,
             at,
             time_s: 0.0,
+            drift_s: 0.0,
             held: point.held,
             steering: 0.0,
             astray: 0.0,
@@ -73,23 +74,28 @@ impl Rider {
         }
     }
 
-    /// After a part of a command, which differs from try to try. What a seam takes depends on where in a frame it
-    /// is met, and no player can repeat that.
-    pub fn out_of_phase(mut self, path: &Path<'_>, slip: &Slip) -> Self {
-        let own = path.task.own[self.at];
-        let msec = (slip.number % usize::from(own.msec).max(1)) as u8;
-        if msec > 0 {
-            let command = Command { msec, ..self.steered(path, Shift::default()) };
-            self.player =
-                path.task.terrain.step(self.at, &self.player, &command, &path.task.settings, None).player;
-            self.held = held_in(&command);
-            self.keep_in_step(path);
+    /// A hair off the ramp that it is on. A ramp bug leaves a player nearer to the ramp than a demo can tell, so the
+    /// state that it gives may be stuck in there.
+    pub fn unstuck(mut self, path: &Path<'_>) -> Self {
+        if let Some(facet) = path.facets.iter().find(|facet| facet.span.contains(&self.at)) {
+            self.player.origin += facet.normal * TRACE_GAP;
         }
         self
     }
 
+    /// At the start of a try, a part of the way to where it is one command later, as `next`. What a seam takes depends
+    /// on where in a frame it is met, and no player can repeat that.
+    pub fn trying(self, next: &Self, slip: &Slip) -> Self {
+        let mut rider = if slip.phase() < 0.5 { self } else { *next };
+        if self.player.ducked == next.player.ducked {
+            rider.player.origin = self.player.origin.lerp(next.player.origin, slip.phase());
+            rider.player.velocity = self.player.velocity.lerp(next.player.velocity, slip.phase());
+        }
+        Self { drift_s: 0.0, ..rider }
+    }
+
     /// Rides on to the player's place after `end` commands. `watch` sees each command and its step, with the rider
-    /// before it. Absent if the rider lands, stalls, strays or enters a trigger that the player did not.
+    /// before it. Absent if the rider lands, crashes, stalls, strays or enters a trigger that the player did not.
     pub fn ride(
         mut self,
         path: &Path<'_>,
@@ -98,7 +104,7 @@ impl Rider {
         end: usize,
         mut watch: impl FnMut(&Self, &Command, &Step),
     ) -> Option<Self> {
-        let (task, start_s) = (&path.task, self.time_s);
+        let task = &path.task;
         let mut boarding = Boarding::Ahead;
         // A hand that overdoes the action is also slow to come back, and a try may stray twice as far.
         self.laziness = slip.size;
@@ -108,11 +114,12 @@ impl Rider {
                 return Some(self);
             }
             let mut command = self.command(path, intent, &mut boarding)?;
-            command.yaw_deg = sendable_deg(command.yaw_deg + slip.drift_deg(self.time_s - start_s));
+            command.yaw_deg = sendable_deg(command.yaw_deg + slip.drift_deg(self.drift_s));
             let step = task.terrain.step(self.at, &self.player, &command, &task.settings, None);
             let hazard =
                 task.terrain.hazards.as_ref().and_then(|all| all.entered(&self.player, &step.player));
-            if hazard.is_some() || step.player.on_ground || self.astray.abs() > max_astray {
+            let is_stopped = step.player.on_ground || path.is_barred(self.at, &step.player);
+            if hazard.is_some() || is_stopped || self.astray.abs() > max_astray {
                 return None;
             }
             watch(&self, &command, &step);
@@ -125,6 +132,7 @@ impl Rider {
             self.player = step.player;
             self.held = held_in(&command);
             self.time_s += command.seconds();
+            self.drift_s += command.seconds();
             self.keep_in_step(path);
         }
         None
@@ -151,9 +159,12 @@ impl Rider {
         let (velocity, now_s) = (self.player.velocity.truncate(), path.clock.at(self.at + 1));
         match *boarding {
             Boarding::Ahead if now_s > time.start + 1e-9 => {
-                *boarding = Boarding::Strafing { heading: velocity.to_angle(), has_touched: false };
+                let view_deg = path.view_deg(self.at) + self.steering.to_degrees();
+                *boarding = Boarding::Strafing { view_deg, has_touched: false };
             }
-            Boarding::Strafing { has_touched: true, .. } if self.at > facet.span.start => {
+            Boarding::Strafing { has_touched: true, .. }
+                if self.at > facet.span.start && now_s > time.end =>
+            {
                 // The player looks where the ramp has sent them, and steers back from there.
                 self.steering = path.points[self.at].ahead.angle_to(velocity);
                 *boarding = Boarding::Done;
@@ -163,11 +174,12 @@ impl Rider {
             }
             Boarding::Ahead | Boarding::Strafing { .. } | Boarding::Done => {}
         }
-        let Boarding::Strafing { heading, .. } = *boarding else {
+        let Boarding::Strafing { view_deg, .. } = *boarding else {
             return Some(self.steered(path, Shift::default()));
         };
-        let turned = turn * path.clock.share(time, self.at + 1);
-        Some(self.pushing(path, key, heading + turned + biting_angle(velocity.length()).copysign(turn)))
+        // The view goes on from where it was, so the new key may give a jolt before the turn adds to it.
+        let yaw_deg = view_deg + turn.to_degrees() * path.clock.share(time, self.at + 1);
+        Some(Command { yaw_deg, ..self.holding(path, key) })
     }
 
     /// The player's own command, turned to lead along the path as `shift` moves it.
@@ -200,8 +212,11 @@ impl Rider {
 
     /// The command in which `key` pushes in the direction `angle`.
     fn pushing(&self, path: &Path<'_>, key: Buttons, angle: f64) -> Command {
-        let keyed =
-            with_keys(path.task.own[self.at], key, self.held, self.player.speed_limit(&path.task.settings));
+        let keyed = self.holding(path, key);
         Command { yaw_deg: (angle - push_angle(DVec2::new(keyed.forward, keyed.side))).to_degrees(), ..keyed }
+    }
+
+    fn holding(&self, path: &Path<'_>, key: Buttons) -> Command {
+        with_keys(path.task.own[self.at], key, self.held, self.player.speed_limit(&path.task.settings))
     }
 }

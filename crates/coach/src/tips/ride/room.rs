@@ -7,8 +7,10 @@ use crate::line::terrain::{MIN_SLOPE_NORMAL_Z, Surface};
 
 /// A ramp reaches at least this many units above and below where it was ridden, for all that a player can tell.
 const SURE: f64 = 4.0;
-/// A tip may count on this many, and then says so.
-const MAX_HOPED: f64 = 32.0;
+/// A tip may count on this many, and then says so. Any further, and it too often meets an edge or water.
+const MAX_HOPED: f64 = 16.0;
+/// A player who climbs or sinks by less than this for each unit rides level, and leaves at the ramp's far end.
+const LEVEL_SLOPE: f64 = 0.02;
 
 /// Watches one ride.
 #[derive(Default)]
@@ -53,5 +55,6 @@ impl Room {
 fn may_go_on(path: &Path<'_>, surface: &Surface, edge_z: f64, outside: f64) -> bool {
     let exit = &path.points[path.len()].player;
     let is_last = surface.is_met(surface.plane.normal, exit, 0.0);
-    !(is_last && (surface.place_of(exit).z - edge_z).abs() <= SURE && exit.velocity.z * outside > 0.0)
+    let is_leaving = exit.velocity.z * outside.signum() > LEVEL_SLOPE * exit.speed();
+    !(is_last && (surface.place_of(exit).z - edge_z).abs() <= SURE && is_leaving)
 }

@@ -3,9 +3,10 @@
 use kzdem_physics::{Command, Step};
 
 use super::actions::actions;
+use super::ending::MIN_SPEED;
 use super::intent::Intent;
 use super::path::Path;
-use super::rider::{LEAD_S, MIN_SPEED, Rider};
+use super::rider::{LEAD_S, Rider};
 use crate::line::hand::{held_in, keys_of, with_keys};
 use crate::line::played::Played;
 use crate::line::task::Task;
