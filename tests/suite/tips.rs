@@ -44,7 +44,7 @@ impl Tally {
         let wins = gains.iter().filter(|&&gain| gain > 0.0).count();
         let median = gains.get(gains.len() / 2).copied().unwrap_or(f64::MIN);
         let story = format!(
-            "{case}: {:.1?} promises {promised:.1}, gives {:.1}, wins {wins} of {}",
+            "{case}: {:.2?} promises {promised:.1}, gives {:.1}, wins {wins} of {}",
             tip.correction,
             median.max(-999.0),
             gains.len()
@@ -117,14 +117,21 @@ impl Tally {
     }
 }
 
-/// The index of the last frame on the last ramp or wall that was left.
+/// The index of the last frame on the last ramp, even if the recording ends there, or on the last wall that was left.
 fn exit_of(analysis: &Analysis, contacts: &[Contact]) -> Option<usize> {
     let has_slide = contacts.iter().any(Contact::is_slide);
-    let last = contacts.iter().rfind(|contact| contact.has_exit && contact.is_slide() == has_slide)?;
+    let counts = |contact: &&Contact| if has_slide { contact.is_slide() } else { contact.has_exit };
     let is_clean = |frame: &Frame<'_>| {
         frame.motion() == Motion::Clipped && !(has_slide && frame.on_ground() == Some(true))
     };
-    Some(analysis.frames_in(last.indices.clone()).rfind(is_clean)?.index())
+    let last_clean = |contact: &Contact| {
+        // A ramp that is never left counts until half of the speed is gone. Near a stall, nobody keeps to a path.
+        let frames = || analysis.frames_in(contact.indices.clone()).filter(is_clean);
+        let speed = |frame: &Frame<'_>| frame.speed().map_or(f64::MAX, |speed| speed.value);
+        let least = if contact.has_exit { 0.0 } else { speed(&frames().next()?) / 2.0 };
+        frames().take_while(|frame| speed(frame) >= least).last()
+    };
+    Some(contacts.iter().rev().filter(counts).find_map(last_clean)?.index())
 }
 
 /// A turn of 2° or more, or a timing of 30 ms or more.
@@ -191,26 +198,36 @@ fn the_long_rides_of_the_corpus_have_tips_with_their_maps_and_without() {
     }
 }
 
+/// Seeded rides in a map, at a frame rate.
+type Rides = fn(&[u8], f64, Vec<u64>) -> Vec<Take>;
+const BY_EYE: Rides = |bsp, fps, seeds| Take::boarded_rides(bsp, fps, seeds.into_iter()).collect();
+/// These start on the ramp and push evenly, so on one plane there is little to mend.
+const EVEN: Rides = |bsp, fps, seeds| Take::rides(bsp, fps, seeds.into_iter()).collect();
+
+/// The demo of a seeded take. Those with an odd `number` are recorded remotely.
+fn recorded(take: &Take, map: &str, number: u64) -> Vec<u8> {
+    let (missing_share, latency_frames) = if number % 2 == 1 { (0.5, 5) } else { (0.0, 0) };
+    Recorder { map: map.into(), missing_share, latency_frames, seed: number, ..Recorder::default() }
+        .record(take)
+}
+
 /// Follows the tips of seeded rides in the real maps, and gives the share of rides that have one, without the map
-/// and with it. `PROPTEST_CASES` is the number of seeds for each map and frame rate. Odd seeds are recorded remotely.
-fn follow_seeded_rides(rides: impl Fn(&[u8], f64, Vec<u64>) -> Vec<Take>) -> [f64; 2] {
+/// and with it. `PROPTEST_CASES` is the number of seeds for each map and frame rate.
+fn follow_seeded_rides(rides: Rides, default_cases: u32) -> [f64; 2] {
     let mut tally = Tally::default();
     let mut have_tips = [Vec::new(), Vec::new()];
     for name in ["surf_ski_2", "surf_egypt"] {
         let bsp = corpus!().bytes(&format!("maps/{name}.bsp"));
         let map = Map::parse(&bsp).unwrap();
         for fps in [100, 131, 250] {
-            let seeds = (0..seeded(6).cases).map(|seed| u64::from(1000 * seed + fps));
-            for (seed, take) in (0..).zip(rides(&bsp, fps.into(), seeds.collect())) {
-                let (missing_share, latency_frames) = if seed % 2 == 1 { (0.5, 5) } else { (0.0, 0) };
-                let recorder =
-                    Recorder { map: name.into(), missing_share, latency_frames, seed, ..Recorder::default() };
-                let file = recorder.record(&take);
+            let seeds = (0..seeded(default_cases).cases).map(|seed| u64::from(1000 * seed + fps));
+            for (number, take) in (0..).zip(rides(&bsp, fps.into(), seeds.collect())) {
+                let file = recorded(&take, name, number);
                 for (analysis, have_tips) in
                     [corpus::analyse(&file), corpus::analyse_with(&file, &map)].iter().zip(&mut have_tips)
                 {
                     let case =
-                        format!("{name} at {fps} fps, take {seed}, map {}", analysis.timeline().has_map());
+                        format!("{name} at {fps} fps, take {number}, map {}", analysis.timeline().has_map());
                     for ride in RideComparison::rides(analysis) {
                         have_tips.extend(tally.add_ride(analysis, Some(&map), ride, &case));
                     }
@@ -227,27 +244,55 @@ fn follow_seeded_rides(rides: impl Fn(&[u8], f64, Vec<u64>) -> Vec<Take>) -> [f6
 #[test]
 #[cfg_attr(not(corpus), ignore = "needs KZDEM_CORPUS")]
 fn three_seeded_rides_in_four_have_a_tip_that_keeps_its_worth_to_the_exit() {
-    let shares =
-        follow_seeded_rides(|bsp, fps, seeds| Take::boarded_rides(bsp, fps, seeds.into_iter()).collect());
+    let shares = follow_seeded_rides(BY_EYE, 6);
     assert!(shares.iter().all(|&share| share >= 0.75), "{shares:?}");
 }
 
-/// These start on the ramp and push evenly, so on one plane there is little to mend.
 #[test]
 #[cfg_attr(not(corpus), ignore = "needs KZDEM_CORPUS")]
 fn the_tips_of_nearly_flawless_rides_keep_their_worth_too() {
-    follow_seeded_rides(|bsp, fps, seeds| Take::rides(bsp, fps, seeds.into_iter()).collect());
+    let shares = follow_seeded_rides(EVEN, 3);
+    assert!(shares.iter().all(|&share| share >= 1.0 / 3.0), "{shares:?}");
 }
 
-/// The first tip of the take's first ride, without the map and with it. All of its tips are followed in the scene.
-fn first_ride_tips(take: &Take) -> [Option<Correction>; 2] {
+#[test]
+#[cfg_attr(not(corpus), ignore = "needs KZDEM_CORPUS")]
+fn no_tip_loses_in_the_rides_that_are_hardest_to_coach_without_the_map() {
+    let mut tally = Tally::default();
+    for (case, rides, name, fps, seeds, number) in [
+        ("a push turns it back", BY_EYE, "surf_ski_2", 250, 0..16, 5),
+        ("it ends at a wall", BY_EYE, "surf_egypt", 250, 0..16, 5),
+        ("the recording ends after a seam", EVEN, "surf_ski_2", 250, 0..3, 2),
+        ("it ends in water", EVEN, "surf_egypt", 250, 200..230, 18),
+        ("water lies just under it", BY_EYE, "surf_egypt", 131, 0..40, 27),
+        ("a sharp seam", EVEN, "surf_ski_2", 250, 0..12, 11),
+        ("it starts in a ramp bug", EVEN, "surf_ski_2", 250, 0..16, 14),
+        ("its last seam takes 9 u/s or nothing", EVEN, "surf_ski_2", 250, 100..101, 0),
+    ] {
+        let bsp = corpus!().bytes(&format!("maps/{name}.bsp"));
+        let takes = rides(&bsp, fps as f64, seeds.map(|seed| 1000 * seed + fps).collect());
+        let analysis = corpus::analyse(&recorded(&takes[number], name, number as u64));
+        let map = Map::parse(&bsp).unwrap();
+        for ride in RideComparison::rides(&analysis) {
+            tally.add_ride(&analysis, Some(&map), ride, case);
+        }
+    }
+    tally.assert_holds(4);
+}
+
+/// The tips of the take's first ride, without the map and with it. All of its tips are followed in the scene.
+fn ride_tips(take: &Take) -> [Vec<Correction>; 2] {
     let (map, mut tally) = (Map::parse(take.bsp()).unwrap(), Tally::default());
-    let firsts = [analysis_of(take), mapped_analysis_of(take)].map(|analysis| {
+    let tips = [analysis_of(take), mapped_analysis_of(take)].map(|analysis| {
         tally.add_demo(&analysis, Some(&map), "scene");
-        RideComparison::quick_tips(&analysis, 1).unwrap().first().map(|tip| tip.correction)
+        RideComparison::quick_tips(&analysis, 1).unwrap().iter().map(|tip| tip.correction).collect()
     });
     tally.assert_holds(0);
-    firsts
+    tips
+}
+
+fn first_ride_tips(take: &Take) -> [Option<Correction>; 2] {
+    ride_tips(take).map(|tips| tips.first().copied())
 }
 
 /// A surfer with a ramp on the right, which `more` may go on from.
@@ -271,14 +316,39 @@ fn a_surfer_who_drops_onto_the_ramp_is_told_to_board_flatter() {
 }
 
 #[test]
-fn a_surfer_who_weaves_is_told_to_ride_smoothly_and_one_who_does_not_is_told_nothing() {
+fn a_ride_into_a_wall_has_no_tip_since_the_wall_takes_its_worth() {
+    let wall = Brush::block([1200.0, -800.0, -400.0], [1300.0, 100.0, 800.0]);
+    let mut take = surfer(Some(wall), [50.0, -170.0, 400.0], [700.0, -20.0, 0.0]);
+    take.hold(35, NONE, Aim::Yaw(0.0)).hold(25, D, Aim::Right(12.0));
+    take.until(D, Aim::Right(20.0), |player| player.origin.x > 1183.0).hold(30, NONE, Aim::Still);
+    assert_eq!(first_ride_tips(&take), [None; 2]);
+}
+
+#[test]
+fn a_ride_that_the_recording_cuts_off_is_judged_past_its_last_seam() {
+    let bend = Brush::ramp([0.0, -180.0, 0.0], [2000.0, 270.0, 0.0], 480.0, 384.0);
+    let mut take = surfer(Some(bend), [50.0, -200.0, 320.0], [700.0, 0.0, 0.0]);
+    for _ in 0..7 {
+        take.hold(15, D, Aim::Right(14.0)).hold(15, D, Aim::Right(26.0));
+    }
+    assert!(first_ride_tips(&take).iter().all(Option::is_some));
+    let analysis = analysis_of(&take);
+    let [.., last] = analysis.ride(1) else { panic!("no ride") };
+    for tip in RideComparison::quick_tips(&analysis, 1).unwrap() {
+        assert!(tip.end == Landmark::CutOff && tip.frames.last().unwrap().frame + 5 > last.last_frame);
+    }
+}
+
+#[test]
+fn a_surfer_who_weaves_is_told_to_ride_smoothly_and_one_who_does_not_is_not() {
     for (alongs, is_told) in [([12.0, 28.0], true), ([20.0, 20.0], false)] {
         let mut take = surfer(None, [50.0, -200.0, 320.0], [700.0, 0.0, 0.0]);
         for _ in 0..9 {
             take.hold(15, D, Aim::Right(alongs[0])).hold(15, D, Aim::Right(alongs[1]));
         }
-        for tip in first_ride_tips(&take) {
-            assert_eq!(matches!(tip, Some(Correction::Steady { key: D, .. })), is_told, "{tip:?}");
+        for tips in ride_tips(&take) {
+            let is_steady = |tip: &Correction| matches!(tip, Correction::Steady { key: D, .. });
+            assert_eq!(tips.iter().any(is_steady), is_told, "{tips:?}");
         }
     }
 }
@@ -350,8 +420,22 @@ fn a_slide_has_one_answer_unless_its_own_is_asked_for() {
         );
         assert!(!out.contains("touch 0.0") && out.lines().count() < 30, "{out}");
     }
+    desk.run("compare surf.dem").says(0, &["For more speed at the exit", "--objective=time"]);
     desk.run("compare a.dem --contact 1").says(0, &["part of jump 1", "after the touch"]);
     desk.run("compare a.dem --ride 1").says(0, &["part of jump 1"]);
     let script = desk.run("compare surf.dem --json").json();
     assert!(script["comparisons"][0]["optimum"].is_number() && script["rides"][0]["tips"].is_array());
+}
+
+#[test]
+#[cfg_attr(not(corpus), ignore = "needs KZDEM_CORPUS")]
+fn one_jump_is_told_with_its_sessions_habit_or_with_why_it_has_no_line() {
+    let names = ["simulated/habit_key_gap.dem", "simulated/habit_none.dem", corpus::SLIDE];
+    let [gap, none, record] = names.map(|name| corpus!().bytes(name));
+    let desk = Desk::with(&[("gap.dem", &gap), ("none.dem", &none), ("record.dem", &record)]);
+    desk.run("compare gap.dem --jump 3").says(0, &["A habit of the whole session. Press D"]);
+    assert!(!desk.run("compare none.dem --jump 3").out.contains("Press D"));
+    // It bumps into a wall for one frame, which shows one point of that wall.
+    let out = desk.run("compare record.dem --jump 4").out;
+    assert!(out.contains("without the map") && !out.contains("failed"), "{out}");
 }

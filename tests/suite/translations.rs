@@ -85,13 +85,14 @@ fn texts() -> Vec<(Language, String)> {
     texts
 }
 
-/// Latin words of three letters or more, apart from capitals such as LJ and settings such as `sv_gravity`.
+/// Latin words of three letters or more, apart from capitals such as LJ, settings such as `sv_gravity`, and a flag.
 pub fn english_words(text: &str) -> BTreeSet<&str> {
     let is_english = |word: &&str| {
         let is_word = word.chars().all(|letter| letter.is_ascii_alphabetic()) && word.len() > 2;
         is_word && word.to_uppercase() != *word && !KEPT.split_whitespace().any(|kept| kept == *word)
     };
-    text.split(|letter: char| !letter.is_ascii_alphanumeric() && letter != '_').filter(is_english).collect()
+    let is_gap = |letter: char| !letter.is_ascii_alphanumeric() && letter != '_';
+    text.split("--objective=time").flat_map(|part| part.split(is_gap)).filter(is_english).collect()
 }
 
 #[test]

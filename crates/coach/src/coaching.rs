@@ -6,7 +6,10 @@ use std::ops::Range;
 use kzdem_analysis::{Analysis, Contact, Frame, Jump, Part, Selection};
 
 use crate::scope::notable_parts;
-use crate::{Allowance, Comparison, JumpComparison, Line, NotComparable, Origin, RideComparison};
+use crate::{
+    Allowance, Comparison, Conclusion, Habit, JumpComparison, Line, NotComparable, Objective, Origin,
+    RideComparison,
+};
 
 /// A bound that lies further than this share above the best line says nothing about how good that line is.
 const MAX_TELLING_GAP: f64 = 0.03;
@@ -29,9 +32,21 @@ pub struct Coaching {
     pub skipped: Vec<(Part, NotComparable)>,
     /// Those that the budget did not pay for.
     pub unsearched: Vec<Part>,
+    /// The session's costliest habit, if it [was asked for](Self::with_habit).
+    pub habit: Option<Habit>,
 }
 
 impl Coaching {
+    /// With the habit of the jumps in `selection`, if its answer starts with a jump's distance. No one jump shows that.
+    #[must_use]
+    pub fn with_habit(self, selection: &Selection<'_>) -> Self {
+        let first = self.detailed(selection).first().and_then(|part| part.jump());
+        let is_wanted =
+            self.jumps.iter().any(|best| Some(best.jump) == first && best.objective == Objective::Distance);
+        let habit = is_wanted.then(|| Conclusion::of(selection).habit()).flatten();
+        Self { habit: habit.filter(|habit| !habit.kind.is_of_ramps()), ..self }
+    }
+
     /// Each compared jump, with what the player did.
     pub fn jumps_in<'a>(&'a self, analysis: &'a Analysis) -> Vec<(&'a JumpComparison, &'a Jump)> {
         self.jumps.iter().filter_map(|best| Some((best, analysis.jump(best.jump)?))).collect()

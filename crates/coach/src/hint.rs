@@ -63,13 +63,17 @@ impl Conclusion<'_> {
         Some(Hint { part: place.indices.clone().into(), remedy: Remedy::Setback(Box::new(place)) })
     }
 
-    /// In a timed run, what costs time matters more than any habit.
+    /// To mend the costliest habit, outside a timed run.
     pub fn change_of_habit(&self) -> Option<Hint> {
+        self.habit().map(|habit| Hint { part: habit.example.1, remedy: Remedy::Habit(habit) })
+    }
+
+    /// The costliest. In a timed run, what costs time matters more than any habit.
+    pub(crate) fn habit(&self) -> Option<Habit> {
         if self.run().is_some() && self.selection.stretch.is_none() {
             return None;
         }
-        let habit = Habits::of(&self.training).first()?.clone();
-        Some(Hint { part: habit.example.1, remedy: Remedy::Habit(habit) })
+        Habits::of(&self.training).first().cloned()
     }
 
     fn change_in_practice(&self) -> Option<Hint> {

@@ -14,6 +14,7 @@ use kzdem_physics::Player;
 use crate::bound;
 use crate::divergence::Divergence;
 use crate::line::plan::Outset;
+use crate::line::played::Foul;
 use crate::line::search::{self, Scope, better};
 use crate::line::{Hand, Line, Objective, Origin};
 use crate::refusal::NotComparable;
@@ -45,6 +46,9 @@ pub struct JumpComparison {
     pub human: Line,
     /// If the search from the take-off failed: the frame up to which `human` is only the player's own line.
     pub takeover_frame: Option<i32>,
+    /// No line was found because, without the map, each touched a ramp or wall where the demo does not show it, or left
+    /// the room that the demo shows to be free.
+    pub lacks_room: bool,
     /// The best line with any key and view in any frame.
     pub engine: Line,
     /// No line under these rules gives more. Absent where the argument for it does not hold.
@@ -79,6 +83,7 @@ impl JumpComparison {
         let task = &attempt.task;
         let lines = search::lines(task, Outset::at_start(task), Scope::Both, attempt.player);
         let has_failed = attempt.line(lines.human.as_ref()).origin == Origin::Failed;
+        let is_cramped = matches!(lines.foul, Some(Foul::OffSurface | Foul::OutOfRoom));
         let takeovers = phases::takeovers(&attempt);
         let human = takeovers.iter().map(|takeover| takeover.found.clone()).fold(lines.human, better);
         let engine = attempt.line(better(lines.engine, human.clone()).as_ref());
@@ -98,6 +103,7 @@ impl JumpComparison {
             takeover_frame: found
                 .filter(|_| has_failed && human.origin.is_better())
                 .map(|found| attempt.first_frame.wrapping_add(found.plan.outset.frames as i32)),
+            lacks_room: is_cramped && found.is_none() && task.terrain.scene().is_none(),
             // A line that passes the bound shows that the argument does not cover this jump.
             bound: bound::jump::of(task, &attempt.flight).filter(|&bound| bound >= engine.value),
             phases: phases::split(&attempt, &takeovers, human.value),

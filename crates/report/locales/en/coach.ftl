@@ -14,6 +14,7 @@ coach-you-left = You left the ramp at { $value } u/s (3-D speed).
 coach-human = { $value } was within your reach: { $gap } more, with no faster mouse and no more key changes.
 coach-no-human = Nothing better was found without a faster mouse or more key changes.
 coach-human-failed = The search failed, so what was within your reach is not known.
+coach-lacks-room = What was within your reach is not known without the map: the demo shows too little of what you touched, and of the room around it.
 coach-engine = Perfect input reaches { $value }.
 coach-engine-no-more = No more was found with perfect input.
 coach-no-engine = Even with perfect input, nothing better than your line was found.
@@ -77,6 +78,8 @@ coach-column-engine =
     Perfect
     input
 coach-others = --jump N, --ride N or --contact N goes through any of the others.
+coach-habit = A habit of the whole session. { $tip }
+coach-for-time = These lines seek speed at the exit. The quickest line can differ: --objective=time finds it.
 
 ## What was left out
 

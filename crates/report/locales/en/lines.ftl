@@ -43,6 +43,7 @@ run-up-worth =
 ## How the better line differs
 
 divergence-line = The better line { $does }.
+divergence-for-speed = For more speed at the exit, the better line { $does }.
 divergence-and =
     { $kind ->
          [clauses] { $first }, and { $last }

@@ -93,7 +93,7 @@ remedy-stand-up = Stand up sooner: { $line } ducked on the ground, where you spe
 remedy-brake = On the way, brake in the air with S, down to { $to } u/s.
 remedy-hits = The faster line itself hits a wall on the way, and slows from { $from } to { $to } u/s.
 remedy-ramp-height =
-    Ride the ramp about { $units } units { $way ->
+    To save time, ride the ramp about { $units } units { $way ->
          [higher] higher.
         *[lower] lower.
     }

@@ -43,6 +43,7 @@ run-up-worth =
 ## How the better line differs
 
 divergence-line = Улучшенная траектория { $does }.
+divergence-for-speed = Ради скорости на вылете улучшенная траектория { $does }.
 divergence-and =
     { $kind ->
          [words] { $first } и { $last }

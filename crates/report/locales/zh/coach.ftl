@@ -14,6 +14,7 @@ coach-you-left = 你出坡时的三维速度是 { $value } u/s。
 coach-human = 鼠标不用更快、换键不用更多，你就能达到 { $value }，多 { $gap }。
 coach-no-human = 鼠标不更快、换键不更多的话，没有找到更好的路线。
 coach-human-failed = 搜索失败，不知道你还能提高多少。
+coach-lacks-room = 要知道你还能提高多少，需要地图：从 demo 里看不出你碰到的东西有多大、周围有多少空间。
 coach-engine = 完美操作可达 { $value }。
 coach-engine-no-more = 即使完美操作，也没有找到更好的结果。
 coach-no-engine = 即使完美操作，也没有找到比你更好的路线。
@@ -77,6 +78,8 @@ coach-column-engine =
     完美
     操作
 coach-others = 用 --jump N、--ride N 或 --contact N 可查看其余任何一个。
+coach-habit = 整个练习中的习惯：{ $tip }
+coach-for-time = 这里追求的是出坡速度。用时最短的路线可能不同，可用 --objective=time 查看。
 
 ## What was left out
 

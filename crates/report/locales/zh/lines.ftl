@@ -43,6 +43,7 @@ run-up-worth =
 ## How the better line differs
 
 divergence-line = 改进路线的不同：{ $does }。
+divergence-for-speed = 为了提高出坡速度，改进路线的不同：{ $does }。
 divergence-and =
     { $kind ->
          [words] { $first }、{ $last }

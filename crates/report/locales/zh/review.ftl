@@ -73,7 +73,7 @@ remedy-stand-up = 早点站起来：在地面蹲着只需 { $line }，你用了 
 remedy-brake = 途中在空中按 S 减速到 { $to } u/s。
 remedy-hits = 更快的路线途中也会撞墙，速度从 { $from } 掉到 { $to } u/s。
 remedy-ramp-height =
-    在坡上滑得{ $way ->
+    想省时间，就在坡上滑得{ $way ->
          [higher] 高
         *[lower] 低
     } { $units } 单位左右。

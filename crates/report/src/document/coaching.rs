@@ -10,7 +10,7 @@ use kzdem_coach::{
 use super::model::{Block, Document, Role};
 use super::scale::Scale;
 use super::table::{Columns, Table};
-use super::{comparison, divergence, facts, run_up, sooner};
+use super::{comparison, divergence, facts, habits, run_up, sooner};
 use crate::Landing;
 use crate::digits::{fixed, fixed_down, fixed_up, round};
 use crate::language::{Language, Say};
@@ -36,11 +36,20 @@ pub fn coaching(subject: &Subject<'_>, coaching: &Coaching) -> Document {
     ];
     let detailed = coaching.detailed(&subject.selection);
     blocks.extend(detailed.iter().filter_map(|&part| section(subject, coaching, part)));
+    blocks.extend(coaching.habit.as_ref().map(|habit| {
+        Block::paragraph(Role::Tip, say!(language, "coach-habit", tip = habits::sentence(language, habit)))
+    }));
     blocks.extend(tables(subject, coaching).into_iter().map(Block::from));
 
     let mut closing = Vec::new();
     if detailed.len() < coaching.jumps.len() + coaching.rides.len() + coaching.contacts.len() {
         closing.push(Block::paragraph(Role::Usage, say!(language, "coach-others")));
+    }
+    let is_for_speed = |ride: &RideComparison| {
+        ride.objective == Objective::Speed && detailed.contains(&Part::Ride(ride.ride))
+    };
+    if coaching.rides.iter().any(is_for_speed) {
+        closing.push(Block::paragraph(Role::Usage, say!(language, "coach-for-time")));
     }
     closing.extend(left_out(language, coaching));
     if blocks.len() == 2 && closing.is_empty() {
@@ -150,18 +159,18 @@ pub fn jump_section(subject: &Subject<'_>, jump: &Jump, best: &JumpComparison) -
     }
     let own =
         say!(language, "coach-you", objective = best.objective.into_str(), value = fixed(best.player, 1));
-    let mut limits = vec![engine_line(language, Some(&best.human), Some(&best.engine))];
+    let human = match best.lacks_room {
+        true => say!(language, "coach-lacks-room"),
+        false => human_line(language, best.player, Some(&best.human)),
+    };
+    let is_told = best.lacks_room && best.engine.known().is_none();
+    let mut limits =
+        Vec::from_iter((!is_told).then(|| engine_line(language, Some(&best.human), Some(&best.engine))));
     let bound = telling_bound(best.bound, best.engine.value);
     limits.extend(bound.map(|bound| say!(language, "coach-bound", value = fixed_up(bound, 1))));
 
-    let mut items = vec![
-        language.paragraph(
-            [own, human_line(language, best.player, Some(&best.human))]
-                .into_iter()
-                .chain(room(language, &best.human)),
-        ),
-        language.paragraph(limits),
-    ];
+    let mut items = vec![language.paragraph([own, human].into_iter().chain(room(language, &best.human)))];
+    items.extend((!limits.is_empty()).then(|| language.paragraph(limits)));
     if jump.invalid == Some(Motion::Gravity) {
         items.insert(0, say!(language, "coach-other-gravity"));
     }
@@ -343,7 +352,7 @@ pub fn ride_section(subject: &Subject<'_>, ride: &RideComparison) -> Block {
         engine_line(language, ride.human.as_ref(), ride.engine.as_ref()),
     ];
     items.splice(..0, comparison::part_of(subject, Part::Ride(ride.ride)));
-    items.extend(divergence::sentence(language, &ride.divergences));
+    items.extend(divergence::for_exit_speed(language, &ride.divergences));
     items.extend(ride.is_shortened.then(|| say!(language, "coach-ride-shortened", frame = ride.first_frame)));
     let mut contacts = subject.selection.contacts().filter(|contact| contact.ride == ride.ride);
     let cut_off = contacts.find(|contact| !contact.has_exit);

@@ -66,6 +66,15 @@ fn joined(language: Language, mut items: Vec<String>, kind: &str) -> Option<Stri
 
 /// Absent if the line differs in nothing that is worth a word.
 pub fn sentence(language: Language, divergences: &[Divergence]) -> Option<String> {
+    Some(say!(language, "divergence-line", does = doings(language, divergences)?))
+}
+
+/// The same for a ride's line, with what it is for. The line that saves most time can do the opposite.
+pub fn for_exit_speed(language: Language, divergences: &[Divergence]) -> Option<String> {
+    Some(say!(language, "divergence-for-speed", does = doings(language, divergences)?))
+}
+
+fn doings(language: Language, divergences: &[Divergence]) -> Option<String> {
     let all: Vec<(Moment, String)> =
         divergences.iter().map(|&divergence| words(language, divergence)).collect();
     let clauses = all.chunk_by(|a, b| a.0 == b.0).flat_map(|group| {
@@ -77,5 +86,5 @@ pub fn sentence(language: Language, divergences: &[Divergence]) -> Option<String
             Moment::Riding | Moment::Flying => items,
         }
     });
-    Some(say!(language, "divergence-line", does = joined(language, clauses.collect(), "clauses")?))
+    joined(language, clauses.collect(), "clauses")
 }

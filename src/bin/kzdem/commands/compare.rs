@@ -60,6 +60,7 @@ pub fn compare(args: &Compare, language: Language) -> Result<ExitCode> {
             }
             None => {
                 let coaching = demo.coach(&agenda(args, &demo, &subject)?);
+                let coaching = if args.json { coaching } else { coaching.with_habit(&subject.selection) };
                 let first =
                     coaching.detailed(&subject.selection).first().copied().filter(|_| ending.is_some());
                 let chart = first.and_then(|part| Chart::of_lines(&subject, &coaching, part)).transpose()?;
