@@ -12,6 +12,8 @@ use super::window::Window;
 
 /// V is shortened until it is about this many times as long as what is added to it.
 const V_OVER_DV: f64 = 2.4;
+/// From behind it is drawn to scale up to this many times as long.
+const MAX_V_ACROSS: f64 = 4.0;
 /// The scene is seen from this far behind a look straight at the surface, and from this far above.
 const CAMERA_DEG: [f64; 2] = [40.0, 22.0];
 /// The surface is drawn with so many lines each way.
@@ -119,6 +121,8 @@ struct Diagram<'a> {
     frame: Frame<'a>,
     sum: Sum,
     short: Sum,
+    /// Seen from behind, the whole of V fits beside dV. Otherwise it is shortened there too.
+    is_across_to_scale: bool,
     /// Level unit vectors: along the surface the way that the player goes, and into it.
     along: DVec3,
     inward: DVec3,
@@ -205,19 +209,20 @@ impl Diagram<'_> {
         panel
     }
 
-    /// To scale, and from behind, so that what lies along the surface is not seen.
+    /// From behind, so that what lies along the surface is not seen.
     fn across(&self, normal: DVec3) -> Panel {
         let right = self.along.cross(DVec3::Z);
         let flatten = |point: DVec3| DVec2::new(right.dot(point), point.z);
-        let sum = &self.sum;
-        let tips = [sum.before, sum.before + sum.dv, sum.total(), sum.after].map(flatten);
-        let [x, y] = [0, 1].map(|axis| Span::around(tips.map(|tip| tip[axis]), 10.0).padded(0.3));
-        let title = say!(self.language, "panel-across");
-        let mut panel = Panel {
-            axes: Axes::Square,
-            ..Panel::new(&title, x, y).over(&say!(self.language, "axis-to-the-right"))
+        let sum = if self.is_across_to_scale { &self.sum } else { &self.short };
+        let tips = [DVec3::ZERO, sum.before, sum.before + sum.dv, sum.total(), sum.after].map(flatten);
+        let [x, y] = [0, 1].map(|axis| Span::around(tips.map(|tip| tip[axis]), 10.0).padded(0.15));
+        let mut panel = if self.is_across_to_scale {
+            let panel = Panel::new(&say!(self.language, "panel-across"), x, y);
+            Panel { axes: Axes::Square, ..panel.over(&say!(self.language, "axis-to-the-right")) }
+        } else {
+            Panel { axes: Axes::Hidden, ..Panel::new(&say!(self.language, "panel-across-short"), x, y) }
         };
-        let (on, out) = (tips[3], flatten(normal).normalize_or(DVec2::Y) * 20.0 * (x.length() + y.length()));
+        let (on, out) = (tips[4], flatten(normal).normalize_or(DVec2::Y) * 20.0 * (x.length() + y.length()));
         panel.add(
             "",
             Shape::Area(0.14),
@@ -249,7 +254,8 @@ impl Diagram<'_> {
         }
         terms.push(format!("{} {}", say!(language, "legend-new-v"), length(sum.after)));
         let mut notes = vec![say!(language, "note-lengths", terms = language.phrases(terms))];
-        notes.extend((times > 1.0).then(|| say!(language, "note-shortened", times = fixed(times, 0))));
+        let views = if self.is_across_to_scale { "some" } else { "all" };
+        notes.extend((times > 1.0).then(|| say!(language, "note-shortened", views, times = fixed(times, 0))));
         notes
     }
 }
@@ -284,8 +290,10 @@ impl Window<'_> {
             [sum.dv, sum.gravity, sum.after - sum.total()].map(DVec3::length).into_iter().fold(5.0, f64::max);
         let times = (sum.before.length() / (V_OVER_DV * added)).round().max(1.0);
         let (language, short) = (self.language, sum.shortened(times));
-        let diagram =
-            Diagram { language, frame, sum, short, along: along.extend(0.0), inward: inward.extend(0.0) };
+        let [along, inward] = [along, inward].map(|level| level.extend(0.0));
+        let is_across_to_scale =
+            times == 1.0 || sum.before.reject_from(along).length() <= MAX_V_ACROSS * added;
+        let diagram = Diagram { language, frame, sum, short, is_across_to_scale, along, inward };
 
         // All that matters along a wall is seen from above.
         let [main, other] = match sum.normal {

@@ -5,6 +5,7 @@ title-place = Place { $rank }: { $who }
 figure-place = at { $time } on the timer; it took you { $own }
 panel-in-space = In space
 panel-across = From behind, to scale: upward, u/s
+panel-across-short = From behind
 axis-to-the-right = to the right, u/s
 legend-sum = sum
 legend-clipped = clipped off
@@ -16,7 +17,11 @@ term-v =
         *[air] V
     } { $value }
 note-lengths = In u/s: { $terms }.
-note-shortened = In space and from above, V is drawn { $times } times shorter than the rest.
+note-shortened =
+    { $views ->
+         [all] V is drawn { $times } times shorter than the rest.
+        *[some] In space and from above, V is drawn { $times } times shorter than the rest.
+    }
 legend-ramp-shaded = ramp, deeper colour is higher
 legend-ramp-ridden = ramp, as far as it was ridden
 legend-path = path

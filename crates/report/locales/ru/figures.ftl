@@ -5,6 +5,7 @@ title-place = Место { $rank }: { $who }
 figure-place = на { $time } по таймеру; у вас ушло { $own }
 panel-in-space = В пространстве
 panel-across = Сзади, в масштабе: вверх, юн/с
+panel-across-short = Вид сзади
 axis-to-the-right = вправо, юн/с
 legend-sum = сумма
 legend-clipped = срезано
@@ -16,7 +17,11 @@ term-v =
         *[air] V
     } { $value }
 note-lengths = В юн/с: { $terms }.
-note-shortened = В пространстве и сверху V укорочена: масштаб 1:{ $times }.
+note-shortened =
+    { $views ->
+         [all] V укорочена: масштаб 1:{ $times }.
+        *[some] В пространстве и сверху V укорочена: масштаб 1:{ $times }.
+    }
 legend-ramp-shaded = рампа: выше — гуще
 legend-ramp-ridden = пройденная часть рампы
 legend-path = путь

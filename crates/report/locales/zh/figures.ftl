@@ -5,6 +5,7 @@ title-place = 第 { $rank } 处：{ $who }
 figure-place = 计时器 { $time }处；你用了 { $own }
 panel-in-space = 立体图
 panel-across = 从后方看，按比例：向上（u/s）
+panel-across-short = 从后方看
 axis-to-the-right = 向右（u/s）
 legend-sum = 合速度
 legend-clipped = 被削去
@@ -16,7 +17,11 @@ term-v =
         *[air] V
     } { $value }
 note-lengths = 单位 u/s：{ $terms }。
-note-shortened = 立体图和俯视图中，V 缩短为 1/{ $times }。
+note-shortened =
+    { $views ->
+         [all] V 缩短为 1/{ $times }。
+        *[some] 立体图和俯视图中，V 缩短为 1/{ $times }。
+    }
 legend-ramp-shaded = 斜坡，越高颜色越浓
 legend-ramp-ridden = 斜坡上滑过的部分
 legend-path = 轨迹

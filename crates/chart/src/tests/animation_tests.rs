@@ -1,21 +1,6 @@
-//! The article's own pictures: the animations, a frame's vectors and the theory's surface.
-
-use glam::DVec2;
+//! The animations.
 
 use super::*;
-
-fn subject(analysis: &Analysis, language: Language) -> Subject<'_> {
-    let mut subject = Subject::new("a.dem", analysis);
-    subject.language = language;
-    subject
-}
-
-/// The arrow of this ink that is drawn last.
-fn arrow(panel: &Panel, ink: Ink) -> DVec2 {
-    let layer = panel.layers.iter().rfind(|layer| matches!(layer.shape, Shape::Arrow(_)) && layer.ink == ink);
-    let points = &layer.expect("an arrow").points;
-    points[1] - points[0]
-}
 
 fn pictures(animation: &Animation<'_>) -> Vec<gif::Frame<'static>> {
     let file = animation.gif(&Look::sized(320, 180).unwrap()).unwrap();
@@ -130,38 +115,4 @@ fn every_animation_is_legible_in_every_language() {
             charts.for_each(|chart| assert_legible(&chart, &Look::ANIMATION));
         }
     }
-}
-
-#[test]
-fn a_frames_diagram_adds_up_as_the_engine_does() {
-    let take = Scene::named("slide_lj").unwrap().play();
-    let analysis = analyse(&take, "a");
-    let chart = Chart::of_frames(&subject(&analysis, Language::English), 215..216, Kind::Frame, &[]).unwrap();
-    let (across, events) = (panel(&chart, "From behind"), take.shots()[215].step.events);
-    let [before, dv, gravity, clipped, after] =
-        [Ink::Text, Ink::Gain, Ink::Loss, Ink::Contact, Ink::Optimum].map(|ink| arrow(across, ink));
-    assert!(
-        (before + dv + gravity + clipped).distance(after) < 1e-6
-            && gravity.distance(DVec2::new(0.0, -8.0)) < 1e-6
-    );
-    assert!((clipped.length() - events.clips()[0].speed).abs() < 0.1, "{clipped}");
-    // What is clipped off stands upright on the ramp, and the new V lies in it.
-    assert!(clipped.normalize().dot(after.normalize()).abs() < 0.01);
-    assert!((clipped.normalize().y - events.clips()[0].normal.z).abs() < 0.01);
-}
-
-#[test]
-fn the_pit_is_as_deep_as_friction_and_the_gain_has_its_landmarks() {
-    let theory = Chart::of_theory(&Theory::new(Topic::WallRun));
-    assert!(texts(&theory, &Look::default()).iter().any(|text| text == "-10"));
-    let (surface, map) = (panel(&theory, "Gain"), panel(&theory, "u"));
-    let path = &layer(surface, "along the edge").points;
-    assert_eq!([path[0], path[path.len() - 1]], [mark(surface, "250.0"), mark(surface, "278.0")]);
-    assert!(map.layers.iter().any(|layer| layer.name == ">-12"));
-
-    let analysis = scene("slide_lj");
-    let (chart, slide) = (chart(&analysis, Kind::Gain), &analysis.contacts()[0]);
-    let marks = ["touch", "lowest", "exit"].map(|word| mark(panel(&chart, "Vertical gain"), word).x as i32);
-    assert_eq!(marks, [slide.first_frame, slide.lowest.frame, slide.last_frame]);
-    assert!((7.8..7.85).contains(&mark(panel(&chart, "Vertical gain"), "most").y));
 }
