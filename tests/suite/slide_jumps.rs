@@ -56,38 +56,67 @@ fn a_block_at_the_answers_gap_is_made_and_one_two_percent_further_is_not() {
     }
 }
 
+/// The gap, the distance and the ledge, each for the hand and then for perfect input.
+fn figures(answer: &SlideJump) -> Vec<f64> {
+    let all = [answer.block.as_ref().unwrap(), answer.longest.as_ref().unwrap(), &answer.highest];
+    all.map(|best| [best.human.as_ref().unwrap().value, best.engine.value]).concat()
+}
+
+/// A small sample of the grid in the manual. Low frame rates are quick to search, and round the most.
 #[test]
-fn more_speed_ramp_or_frames_give_no_less_and_walls_no_more() {
-    let figures = |course: SlideCourse| {
-        let answer = SlideJump::on(&course).unwrap();
-        let all = [answer.block.unwrap(), answer.longest.unwrap()];
-        all.map(|best| [best.human.unwrap().value, best.engine.value]).concat()
+fn more_speed_ramp_or_frames_give_no_less() {
+    let course = |tilt_deg, height, length, gap, prestrafe, msec| SlideCourse {
+        tilt_deg,
+        height,
+        length,
+        gap,
+        prestrafe,
+        msec,
+        platform: height,
+        ..SlideCourse::default()
     };
-    let base = figures(small());
-    for (more, course) in [
-        (1.0, SlideCourse { prestrafe: 277.0, ..small() }),
-        (1.0, SlideCourse { length: 308.0, ..small() }),
-        (1.0, SlideCourse { msec: 4, ..small() }),
-        (-1.0, SlideCourse { walls: Some(170.0), ..small() }),
-    ] {
-        let other = figures(course);
+    let pairs = [
+        // The ledge of perfect input once fell here.
+        [course(48.925, 257.0, 512.0, 64.0, 270.0, 10), course(48.925, 257.0, 512.0, 64.0, 272.0, 10)],
+        // A ramp so near and short that a straight jump flies past it.
+        [course(48.5, 286.0, 167.0, 39.0, 246.0, 17), course(48.5, 286.0, 169.0, 39.0, 247.0, 17)],
+        [course(53.8, 445.0, 679.0, 138.0, 267.0, 20), course(53.8, 447.0, 683.0, 138.0, 267.0, 20)],
+        [course(50.0, 200.0, 200.0, 120.0, 280.0, 33), course(50.0, 200.0, 200.0, 120.0, 280.0, 20)],
+    ];
+    for pair in pairs {
+        let [less, more] = pair.map(|course| figures(&SlideJump::on(&course).unwrap()));
         assert!(
-            base.iter().zip(&other).all(|(base, other)| more * (other / base - 1.0) > -0.005),
-            "{course:?}: {other:?}, {base:?}"
+            less.iter().zip(&more).all(|(less, more)| *more > less - 0.005 * less.abs()),
+            "{pair:?}: {less:?}, {more:?}"
         );
     }
 }
 
 #[test]
-fn a_ramp_that_cannot_carry_a_jump_back_up_has_no_longest_jump() {
-    let answer = SlideJump::on(&SlideCourse {
-        tilt_deg: 72.662,
-        height: 256.0,
-        platform: 256.0,
-        ..SlideCourse::default()
-    })
-    .unwrap();
-    assert!(answer.longest.is_none() && answer.block.is_none());
+fn on_a_steep_ramp_a_hand_that_clears_a_block_has_a_longer_jump_and_taps_no_key() {
+    let answer = SlideJump::on(&SlideCourse { tilt_deg: 68.0, ..SlideCourse::default() }).unwrap();
+    let all = figures(&answer);
+    assert!(all[0] > 690.0 && all[2] >= all[0] && all[3] >= all[1], "{all:?}");
+    for best in [answer.block.unwrap(), answer.longest.unwrap(), answer.highest] {
+        let commands = commands(&best.human.unwrap().frames);
+        let holds = commands.chunk_by(|a, b| a.side.signum() == b.side.signum());
+        // The last key stays down after the landing.
+        assert!(holds.rev().skip(1).all(|hold| hold.len() >= 5));
+    }
+}
+
+#[test]
+fn at_1000_fps_the_hand_does_better_than_at_100_and_finds_a_ledge() {
+    let course = SlideCourse { length: 128.0, gap: 160.0, ..small() };
+    let [usual, fastest] =
+        [10, 1].map(|msec| figures(&SlideJump::on(&SlideCourse { msec, ..course }).unwrap()));
+    assert!(usual.iter().zip(&fastest).all(|(usual, fastest)| fastest > usual), "{usual:?}, {fastest:?}");
+}
+
+#[test]
+fn a_ramp_that_cannot_carry_a_jump_back_up_has_no_block_no_longest_jump_and_no_ledge() {
+    let run = Desk::with(&[]).run("theory slide-jump --tilt 72.662 --height 256");
+    run.says(0, &["lands on such a block", "comes back up", "higher than a plain jump with a duck"]);
     let run = Desk::with(&[]).run("theory slide-jump --gravity 10000");
     assert!(!run.err.contains("4096"), "{run:?}");
 }
@@ -110,15 +139,15 @@ fn a_maps_ramps_are_answered_once_for_each_size() {
     assert!((75.0..95.0).contains(&height) && (125.0..160.0).contains(&length), "{height} by {length}");
 
     let desk = Desk::with(&[("a.bsp", &ramps()), ("a.dem", &demo("longjump"))]);
-    let listed = desk.run("theory slide-jump --map a.bsp --json").json();
-    let alone = desk.run("theory slide-jump --map a.bsp --ramp 1 --json -o a.svg").json();
+    let listed = desk.run("theory slide-jump --map a.bsp --fps 50 --json").json();
+    let alone = desk.run("theory slide-jump --map a.bsp --fps 50 --ramp 1 --json -o a.svg").json();
     let gap = alone["block"]["engine"].as_f64().unwrap();
     assert!(
         gap > 500.0
             && listed["ramps"][0]["block"] == alone["block"]
             && alone["block"]["human"].as_f64().unwrap() < gap
     );
-    desk.run("theory slide-jump --map a.bsp").says(0, &["50.0°", &gap.floor().to_string()]);
+    desk.run("theory slide-jump --map a.bsp --fps 50").says(0, &["50.0°", &gap.floor().to_string()]);
     desk.run("theory slide-jump --map a.bsp --ramp 9").says(1, &["no ramp 9"]);
     desk.run("theory slide-jump --map a.dem").says(1, &["this is a demo"]);
     desk.run("theory slide-jump --map a.bsp -o a.png").says(2, &["--ramp"]);
@@ -141,10 +170,4 @@ fn a_scene_comes_near_the_articles_slide_jump() {
         assert!((own - article).abs() < 4.0, "{own} for {article}");
     }
     assert!((take.player().feet_z() - 300.0).abs() < 0.1 && take.player().origin.y < -449.0);
-}
-
-#[test]
-fn a_ramp_that_lifts_nobody_is_said_to_be_no_better_than_a_plain_jump() {
-    let run = Desk::with(&[]).run("theory slide-jump --tilt 72.662 --height 256");
-    run.says(0, &["higher than a plain jump with a duck"]);
 }

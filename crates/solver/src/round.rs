@@ -35,6 +35,8 @@ pub struct RoundEnd {
     pub reward: f64,
     /// By how much the worst limit is exceeded.
     pub excess: f64,
+    /// About how much of the reward it will cost to keep the limits.
+    pub debt: f64,
 }
 
 /// Improves `knots` at their present prices, and then moves the prices toward the true multipliers.
@@ -83,17 +85,19 @@ pub fn improve<P: Problem>(problem: &P, knots: &mut [Knot<P::LimitName>], effort
     }
 
     let mut excess = if cost.is_finite() { 0.0 } else { f64::INFINITY };
+    let mut debt = 0.0;
     for (at, knot) in knots.iter_mut().enumerate() {
         let mut prices = Vec::new();
         problem.limits(at, &knot.after, knot, |name, limit| {
             excess = limit.excess.max(excess);
             let price = knot.price(name) + effort.penalty * limit.excess;
+            debt += price.max(0.0) * limit.excess;
             prices.extend((price > 0.0).then_some((name, price)));
         });
         knot.prices = prices;
     }
     let reward = knots.last().map_or(f64::NAN, |last| problem.reward_at(&last.after).value);
-    RoundEnd { status, reward, excess }
+    RoundEnd { status, reward, excess, debt }
 }
 
 fn adopt<Name>(knots: &mut [Knot<Name>], trial: &[[Vector; 2]]) {

@@ -20,12 +20,17 @@ pub(crate) enum Feedback {
     Best,
     /// Straight back to its path.
     Path,
+    /// Back to its path until it meets a surface, and from there by the solver's gains.
+    PathThenBest,
+    /// Not at all: the view is the plan's, and the velocity follows that.
+    View,
 }
 
 impl Plan {
     /// Plays the player's own commands up to the outset, and then the plan with `push` added to its V·cos u.
     pub fn fly(&self, task: &Task<'_>, feedback: Feedback, push: f64) -> Played {
         let mut state = self.outset.state;
+        let first_flight = self.first_flight();
         task.play(|player, commands, may_end| {
             let Some(at) = commands.len().checked_sub(self.outset.frames) else {
                 return Some(task.own[commands.len()]);
@@ -37,7 +42,7 @@ impl Plan {
             let knot = &self.knots[(at + 1).min(self.legs.len())];
             state = state_of(player, state[HEADING], state[YAW], state[TURN], knot.variables[TIME]);
             let mut variables = knot.answer(&state);
-            if feedback == Feedback::Path {
+            if feedback == Feedback::Path || feedback == Feedback::PathThenBest && at <= first_flight {
                 variables[ALONG] =
                     knot.variables[ALONG] + steering(&state, &knot.variables) * knot.variables[SIDE];
             }
@@ -46,6 +51,10 @@ impl Plan {
                 knot.variables[ALONG] + (variables[ALONG] - knot.variables[ALONG]).max(-most).min(most);
             variables[ALONG] += push;
             variables[SIDE] = knot.variables[SIDE];
+
+            if feedback == Feedback::View {
+                variables = knot.variables;
+            }
 
             let [keys, held] = self.presses(at);
             let moves = moves_of(keys, held, player.speed_limit(&task.settings));

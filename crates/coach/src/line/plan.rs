@@ -2,13 +2,13 @@
 
 use std::ops::Range;
 
-use kzdem_physics::{AIR_TARGET_SPEED, Buttons, Player, wrapped_deg};
+use kzdem_physics::{Buttons, Player, wrapped_deg};
 use kzdem_solver::Vector;
 
 use super::hand::{Hand, held_in, one_key, root_mean_square, runs};
 use super::limit::Knot;
 use super::model::{
-    ALONG, HEADING, NEXT_STRETCH, ORIGIN, SIDE, SPEED, STRETCH, TIME, TURN_CHANGE, VZ, YAW, state_of,
+    ALONG, HEADING, NEXT_STRETCH, ORIGIN, SPEED, STRETCH, TIME, TURN_CHANGE, VZ, YAW, state_of,
 };
 use super::played::Played;
 use super::task::Task;
@@ -76,6 +76,8 @@ pub(crate) struct Plan {
     pub roughness_price: f64,
     /// It stays ducked, as it starts.
     pub stays_ducked: bool,
+    /// It holds each set of move keys for at least this many frames.
+    pub least_hold: usize,
 }
 
 impl Outset {
@@ -121,41 +123,8 @@ impl Plan {
             roughness_price: FIRST_ROUGHNESS_PRICE,
             duck_frames: None,
             stays_ducked: false,
+            least_hold: 1,
         }
-    }
-
-    /// The same plan from `outset`, to which its leeway has moved it.
-    pub fn starting_at(mut self, outset: Outset) -> Self {
-        self.knots[0].variables[SIDE] = 0.0;
-        self.knots[0].variables[ORIGIN + 1] = outset.state[ORIGIN + 1];
-        Self { outset, leeway: None, ..self }
-    }
-
-    /// The same way in the frames of `task`, each of which is `shorter` times as short as this plan's.
-    pub fn in_frames_of(&self, task: &Task<'_>, shorter: f64) -> Self {
-        let (outset, hand) = (Outset::at_start(task), self.hand.map(|_| task.line_hand));
-        let mut plan = Self { outset, hand, is_elastic: true, pinned: 0, ..self.clone() };
-        for knot in &mut plan.knots {
-            *knot = Knot { after: knot.after, ..Knot::new(knot.variables) };
-            knot.variables[STRETCH] *= shorter;
-            // A key pushes as hard in a second as it did.
-            knot.variables[ALONG] = AIR_TARGET_SPEED - (AIR_TARGET_SPEED - knot.variables[ALONG]) / shorter;
-        }
-        plan.resample(task, 0.5);
-        plan.follow_knots(task, true);
-        plan.choose_ducks(task);
-        plan
-    }
-
-    /// The same plan, with its last frame on a surface repeated `frames` times more. The solver cannot find by itself
-    /// that riding on to an edge is better than lifting off before it.
-    pub fn riding_on(&self, task: &Task<'_>, frames: usize) -> Option<Self> {
-        let last = self.last_on_slope(task)?;
-        let mut plan = self.clone();
-        plan.legs.splice(last..last, vec![self.legs[last]; frames]);
-        plan.knots.splice(last + 1..last + 1, vec![self.knots[last].clone(); frames]);
-        plan.knots.iter_mut().skip(last).for_each(|knot| knot.prices.clear());
-        Some(plan)
     }
 
     /// The runs of legs with the same keys and surface.
@@ -183,6 +152,11 @@ impl Plan {
         self.roughness_price = (self.roughness_price * factor).clamp(ROUGHNESS_PRICES.0, ROUGHNESS_PRICES.1);
     }
 
+    /// How many legs come before it meets a surface.
+    pub fn first_flight(&self) -> usize {
+        self.legs.iter().take_while(|leg| leg.surface.is_none()).count()
+    }
+
     /// The last leg that is on a slope.
     pub fn last_on_slope(&self, task: &Task<'_>) -> Option<usize> {
         self.legs.iter().rposition(|leg| leg.surface.is_some_and(|at| task.terrain.surfaces[at].is_slope()))
@@ -196,7 +170,7 @@ impl Plan {
     /// share of a frame that is added to each time before it is rounded down. Returns whether any changed.
     pub fn resample(&mut self, task: &Task<'_>, bias: f64) -> bool {
         let stretches = self.stretches();
-        let lasts = |legs: &Range<usize>| legs.len() as f64 * self.knots[legs.start + 1].variables[STRETCH];
+        let lasts = |legs: &Range<usize>| self.lasts(legs);
         let mut ends = Vec::with_capacity(stretches.len());
         let mut elapsed = 0.0;
         for legs in &stretches {
@@ -228,15 +202,36 @@ impl Plan {
                 *end = (*end).min(self.legs.len() - from_end);
             }
         }
-        if stretches.iter().zip(&ends).all(|(legs, &end)| legs.end == end) {
-            return false;
+        let is_changed = stretches.iter().zip(&ends).any(|(legs, &end)| legs.end != end);
+        if is_changed {
+            self.end_stretches_at(&ends);
         }
+        is_changed
+    }
 
+    /// How many frames a stretch stands for.
+    pub fn lasts(&self, legs: &Range<usize>) -> f64 {
+        legs.len() as f64 * self.knots[legs.start + 1].variables[STRETCH]
+    }
+
+    /// The fewest frames that a stretch may last. Keys that are also held before or after it need only one.
+    pub fn least_frames(&self, legs: &Range<usize>) -> usize {
+        let has_its_keys =
+            |at: usize| self.legs.get(at).is_some_and(|leg| leg.keys == self.legs[legs.start].keys);
+        if legs.start.checked_sub(1).is_some_and(has_its_keys) || has_its_keys(legs.end) {
+            1
+        } else {
+            self.least_hold
+        }
+    }
+
+    /// Gives the stretches new legs, so that they end after these numbers of them and last as long as before.
+    pub fn end_stretches_at(&mut self, ends: &[usize]) {
         let mut legs = Vec::new();
         let mut knots = vec![self.knots[0].clone()];
-        for (old, end) in stretches.iter().zip(ends) {
+        for (old, end) in self.stretches().iter().zip(ends) {
             let count = end - legs.len();
-            let stretch = lasts(old) / count as f64;
+            let stretch = self.lasts(old) / count as f64;
             knots[legs.len()].variables[NEXT_STRETCH] = stretch;
             for at in 0..count {
                 let knot_at = |place: f64| &self.knots[old.start + 1 + (place as usize).min(old.len() - 1)];
@@ -256,7 +251,6 @@ impl Plan {
         }
         self.legs = legs;
         self.knots = knots;
-        true
     }
 
     /// The number of frames of free fall nearest to `frames` after which the next can touch `surface`.

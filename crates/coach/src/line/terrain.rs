@@ -247,6 +247,11 @@ impl<'a> Terrain<'a> {
         if let Knowledge::Map(scene) = &self.knowledge { Some(scene) } else { None }
     }
 
+    /// Whether its surfaces are all that there is.
+    pub fn is_given(&self) -> bool {
+        matches!(self.knowledge, Knowledge::Given)
+    }
+
     /// Whether an edge at which a solid ends is exactly where it is said to be.
     pub fn knows_edges(&self) -> bool {
         matches!(self.knowledge, Knowledge::Map(_) | Knowledge::Given)

@@ -1,19 +1,23 @@
 //! The article's question, with no demo: how far, and how high, can a jump go over a given ramp? And a mapper's: how
 //! far away may the next block be?
 
+mod answer;
 mod course;
+mod draft;
+mod entry;
 mod ramps;
+mod retime;
 mod script;
 mod search;
+mod seeds;
+mod whole;
 
 use glam::DVec3;
 
 use crate::line::Hand;
-use crate::line::goals::jump::Aim;
-use crate::search_count::SearchCount;
+pub use answer::BestJump;
 pub use course::{CourseError, SlideCourse};
 pub use ramps::{MapRamp, MapRamps};
-pub use search::BestJump;
 
 /// What is possible on a [`SlideCourse`].
 #[derive(Debug, Clone, PartialEq)]
@@ -22,6 +26,8 @@ pub struct SlideJump {
     pub course: SlideCourse,
     /// The limits of the `human` lines.
     pub hand: Hand,
+    /// They hold each key for at least this many milliseconds.
+    pub least_hold_msec: u8,
     /// The outline of the ramp, where the origin of a standing player meets it.
     pub outline: Vec<DVec3>,
     /// The longest gap from the platform's edge to the landing block. Absent if no line was found that lands on a
@@ -40,14 +46,11 @@ impl SlideJump {
     /// If the course is impossible, or its ramp cannot be reached.
     pub fn on(course: &SlideCourse) -> Result<Self, CourseError> {
         course.check()?;
-        let search = |aim: &Option<Aim>| aim.map_or_else(|| course.best_block(), |aim| course.best(aim));
-        let mut found = SearchCount::default()
-            .search_each(&[None, Some(Aim::Distance), Some(Aim::Ledge)], search)
-            .into_iter();
-        let [block, longest, highest] = [(); 3].map(|()| found.next().flatten());
+        let [block, longest, highest] = course.answers();
         Ok(Self {
             course: *course,
             hand: course.hand(),
+            least_hold_msec: script::LEAST_HOLD_MSEC,
             outline: course.surface().corners,
             block,
             longest,

@@ -4,8 +4,8 @@ use glam::DVec3;
 use kzdem_map::{Face, Map};
 use kzdem_physics::Hull;
 
+use super::answer::BestJump;
 use super::course::{CourseError, MAX_SIZE, SlideCourse};
-use super::search::BestJump;
 use crate::budget::Allowance;
 use crate::search_count::SearchCount;
 
@@ -85,7 +85,11 @@ impl MapRamps {
     pub fn search(ramps: &[MapRamp], allowance: Allowance) -> Result<Self, CourseError> {
         ramps.iter().try_for_each(|ramp| ramp.course.check())?;
         let (paid, unpaid) = allowance.split(ramps, |_| 0);
-        let blocks = SearchCount::default().search_each(paid, |ramp| ramp.course.best_block());
+        let blocks = SearchCount::default().search_each(paid, |ramp| {
+            // The lines of the other two questions may land on the block too.
+            let [block, ..] = ramp.course.answers();
+            block
+        });
         Ok(Self { searched: paid.iter().cloned().zip(blocks).collect(), unsearched: unpaid.to_vec() })
     }
 }

@@ -47,11 +47,14 @@ struct Course {
 
 #[derive(Serialize, JsonSchema)]
 struct BestJump {
-    /// The last place on the platform, at the height of the feet.
+    /// Of the `engine` line: the last place on the platform, at the height of the feet.
     takeoff: [f64; 3],
     start: Start,
+    /// The same two for each line, since each takes off where it suits it best.
+    takeoffs: Pair<[f64; 3]>,
+    starts: Pair<Start>,
     lines: Lines,
-    /// No line from this take-off gives more.
+    /// No line from `takeoff` gives more.
     bound: Option<f64>,
 }
 
@@ -100,9 +103,16 @@ struct Ramp {
     block: Option<Block>,
 }
 
+fn takeoffs(best: &coach::BestJump) -> Pair<[f64; 3]> {
+    Pair { human: best.human.as_ref().map(|_| best.human_start.0.into()), engine: best.takeoff.into() }
+}
+
+fn starts(best: &coach::BestJump) -> Pair<Start> {
+    Pair { human: best.human.as_ref().map(|_| (&best.human_start.1).into()), engine: (&best.start).into() }
+}
+
 impl Block {
     fn new(course: &coach::SlideCourse, best: &coach::BestJump) -> Self {
-        let by_hand = best.human.as_ref().map(|_| best.human_start);
         // A gap that is in reach must stay so.
         let gap = |line: &coach::Line| -round_up(-line.value, 1);
         Self {
@@ -110,8 +120,8 @@ impl Block {
             engine: gap(&best.engine),
             edge_x: course.edge_x(),
             sides: course.block_sides(),
-            takeoffs: Pair { human: by_hand.map(|(takeoff, _)| takeoff.into()), engine: best.takeoff.into() },
-            starts: Pair { human: by_hand.map(|(_, start)| (&start).into()), engine: (&best.start).into() },
+            takeoffs: takeoffs(best),
+            starts: starts(best),
             lines: Lines::new(best.human.as_ref(), Some(&best.engine)),
         }
     }
@@ -140,6 +150,8 @@ impl From<&coach::BestJump> for BestJump {
         Self {
             takeoff: best.takeoff.into(),
             start: (&best.start).into(),
+            takeoffs: takeoffs(best),
+            starts: starts(best),
             lines: Lines::new(best.human.as_ref(), Some(&best.engine)),
             bound: line::bound(best.bound),
         }

@@ -7,6 +7,7 @@ slide-jump-human = A good hand reaches { $value } units.
 slide-jump-no-human = No line was found that a hand could play.
 slide-jump-no-return = No line was found that comes back up to the platform's height.
 slide-jump-no-higher = No line over this ramp was found that gets higher than a plain jump with a duck, which reaches { $plain } units.
+slide-jump-human-no-higher = A good hand gets no higher than with a plain jump and a duck: { $plain } units.
 slide-jump-bound = No line from that take-off can pass { $value }.
 slide-jump-platform = The platform is { $platform } units above the ramp's foot, and the take-off { $gap } before the ramp.
 slide-jump-walls = The side walls are { $width } units apart.
@@ -28,7 +29,7 @@ slide-jump-route =
          [foot] foot
         *[top] top
     }. Board { $along } units along the ramp at a height of { $touch }, dip to { $lowest } at { $fastest } u/s, and leave at a height of { $exit }: { $speed } u/s horizontal, { $forward } of that along the ramp, and { $vz } vertical.
-slide-jump-hand = A good hand changes the move keys at most { $changes } times, and turns the view at most { $rate }° a second.
+slide-jump-hand = A good hand changes the move keys at most { $changes } times, holds each for at least { $hold } ms, and turns the view at most { $rate }° a second.
 slide-jump-ramps-title = The longest gap from a platform over each ramp to a block, in units
 slide-jump-column-human =
     Good

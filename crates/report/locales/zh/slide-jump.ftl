@@ -7,6 +7,7 @@ slide-jump-human = 高手可以达到 { $value } 单位。
 slide-jump-no-human = 没有找到人手能完成的路线。
 slide-jump-no-return = 没有找到能回到平台高度的路线。
 slide-jump-no-higher = 没有找到借这个坡比普通蹲跳（可上 { $plain } 单位）跳得更高的路线。
+slide-jump-human-no-higher = 高手借这个坡不会比普通蹲跳（可上 { $plain } 单位）跳得更高。
 slide-jump-bound = 从该起跳点出发，任何路线都无法超过 { $value }。
 slide-jump-platform = 平台比坡脚高 { $platform } 单位，起跳点距斜坡 { $gap } 单位。
 slide-jump-walls = 两侧墙相距 { $width } 单位。
@@ -28,7 +29,7 @@ slide-jump-route =
          [foot] 坡脚
         *[top] 坡顶
     } { $aside } 单位处起跳。在沿坡 { $along } 单位、高度 { $touch } 处触坡，下探到 { $lowest } 时速度 { $fastest } u/s，在高度 { $exit } 出坡：水平速度 { $speed } u/s，其中沿坡 { $forward }，垂直速度 { $vz }。
-slide-jump-hand = 高手指：移动键最多换 { $changes } 次，视角每秒最多转 { $rate }°。
+slide-jump-hand = 高手指：移动键最多换 { $changes } 次，每次至少按 { $hold } 毫秒，视角每秒最多转 { $rate }°。
 slide-jump-ramps-title = 从平台经每个斜坡能跳过的最大板距（单位）
 slide-jump-column-human = 高手
 slide-jump-column-engine =

@@ -1,6 +1,6 @@
 //! The result of `theory slide-jump`.
 
-use kzdem_coach::{BestJump, Hand, Line, MapRamp, MapRamps, SlideCourse, SlideJump, telling_bound};
+use kzdem_coach::{BestJump, Line, MapRamp, MapRamps, SlideCourse, SlideJump, telling_bound};
 
 use super::coaching::{engine_line, unsettled};
 use super::model::{Block, Document, Role};
@@ -18,12 +18,12 @@ pub fn slide_jump(answer: &SlideJump, language: Language) -> Document {
         None => vec![say!(language, "slide-jump-no-block")],
     };
     let longest = match &answer.longest {
-        Some(best) => findings(language, course, best),
+        Some(best) => findings(language, course, best, f64::MIN),
         None => vec![say!(language, "slide-jump-no-return")],
     };
     let highest = match answer.highest.engine.value < course.plain_ledge() {
         true => vec![say!(language, "slide-jump-no-higher", plain = fixed_down(course.plain_ledge(), 0))],
-        false => findings(language, course, &answer.highest),
+        false => findings(language, course, &answer.highest, course.plain_ledge()),
     };
     let section =
         |title: String, items: Vec<String>| Block::section(title, None, vec![Block::List { items }]);
@@ -33,7 +33,7 @@ pub fn slide_jump(answer: &SlideJump, language: Language) -> Document {
         section(block_title(language, course), block),
         section(say!(language, "slide-jump-longest"), longest),
         section(say!(language, "slide-jump-highest"), highest),
-        Block::group(vec![Block::paragraph(Role::Aside, good_hand(language, course, answer.hand))]),
+        Block::group(vec![Block::paragraph(Role::Aside, good_hand(language, answer))]),
     ];
     Document::new(language, blocks)
 }
@@ -105,9 +105,10 @@ fn settings(language: Language, course: &SlideCourse) -> String {
     language.paragraph(walls.into_iter().chain([rules]))
 }
 
-fn good_hand(language: Language, course: &SlideCourse, hand: Hand) -> String {
-    let rate = fixed(hand.turn_deg * 1000.0 / f64::from(course.msec), 0);
-    say!(language, "slide-jump-hand", changes = hand.move_key_changes, rate)
+fn good_hand(language: Language, answer: &SlideJump) -> String {
+    let rate = fixed(answer.hand.turn_deg * 1000.0 / f64::from(answer.course.msec), 0);
+    let hold = answer.least_hold_msec.to_string();
+    say!(language, "slide-jump-hand", changes = answer.hand.move_key_changes, hold, rate)
 }
 
 fn block_title(language: Language, course: &SlideCourse) -> String {
@@ -133,26 +134,32 @@ fn block_findings(language: Language, course: &SlideCourse, best: &BestJump) -> 
     };
     let human =
         best.human.as_ref().map_or_else(|| say!(language, "slide-jump-no-human"), |line| gap("human", line));
-    [human, gap("engine", &best.engine)].into_iter().chain(route(language, course, best)).collect()
+    [human, gap("engine", &best.engine)]
+        .into_iter()
+        .chain(route(language, course, best, best.human.as_ref()))
+        .collect()
 }
 
-fn findings(language: Language, course: &SlideCourse, best: &BestJump) -> Vec<String> {
+/// A hand's line that gives less than a `plain` jump is not shown.
+fn findings(language: Language, course: &SlideCourse, best: &BestJump, plain: f64) -> Vec<String> {
+    let human = best.human.as_ref().filter(|line| line.value >= plain);
     let mut sentences = vec![
-        match &best.human {
-            Some(line) => say!(language, "slide-jump-human", value = fixed(line.value, 1)),
-            None => say!(language, "slide-jump-no-human"),
+        match (human, &best.human) {
+            (Some(line), _) => say!(language, "slide-jump-human", value = fixed(line.value, 1)),
+            (None, Some(_)) => say!(language, "slide-jump-human-no-higher", plain = fixed_down(plain, 0)),
+            (None, None) => say!(language, "slide-jump-no-human"),
         },
-        engine_line(language, best.human.as_ref(), Some(&best.engine)),
+        engine_line(language, human, Some(&best.engine)),
     ];
     let bound = telling_bound(best.bound, best.engine.value);
     sentences.extend(bound.map(|bound| say!(language, "slide-jump-bound", value = fixed_up(bound, 1))));
-    sentences.extend(unsettled(language, best.human.as_ref(), Some(&best.engine)));
-    [language.paragraph(sentences)].into_iter().chain(route(language, course, best)).collect()
+    sentences.extend(unsettled(language, human, Some(&best.engine)));
+    [language.paragraph(sentences)].into_iter().chain(route(language, course, best, human)).collect()
 }
 
 /// Where the `human` line, or else the other, takes off and meets the ramp, and how it leaves that.
-fn route(language: Language, course: &SlideCourse, best: &BestJump) -> Option<String> {
-    let line = best.human.as_ref().unwrap_or(&best.engine);
+fn route(language: Language, course: &SlideCourse, best: &BestJump, human: Option<&Line>) -> Option<String> {
+    let (line, takeoff) = human.map_or((&best.engine, best.takeoff), |line| (line, best.human_start.0));
     let (first, last) = line.touches?;
     let riding =
         || line.frames.iter().filter(|frame| (first..=last).contains(&frame.frame)).map(|frame| frame.player);
@@ -163,8 +170,8 @@ fn route(language: Language, course: &SlideCourse, best: &BestJump) -> Option<St
     Some(say!(
         language,
         "slide-jump-route",
-        side = side(best.human_start.0.y + course.depth() / 2.0),
-        aside = fixed((best.human_start.0.y + course.depth() / 2.0).abs(), 0),
+        side = side(takeoff.y + course.depth() / 2.0),
+        aside = fixed((takeoff.y + course.depth() / 2.0).abs(), 0),
         along = fixed((touch.origin.x - course.gap).max(0.0), 0),
         touch = fixed(touch.feet_z(), 0),
         lowest = fixed(lowest.feet_z(), 0),

@@ -62,7 +62,7 @@ pub(crate) struct Flight {
 
 impl Flight {
     /// How high above the level the feet are when the jump ends.
-    fn snap_height(&self) -> f64 {
+    pub fn snap_height(&self) -> f64 {
         if self.floor_from.is_some() { SNAP_HEIGHT } else { 0.0 }
     }
 

@@ -63,6 +63,9 @@ pub(crate) struct Frame {
     /// At a seam, the plane that clips the frame first.
     pub earlier_normal: Option<DVec3>,
     pub ends_stretch: bool,
+    /// The solver is not told how a turn curves with the stretch. It would get only the new view's half of that, since
+    /// the old view is a linear variable, and in short frames that half alone stalls Newton's steps.
+    pub flattens_turn: bool,
     pub freedom: Freedom,
 }
 
@@ -257,10 +260,17 @@ impl Frame {
                 (heading - R::widen(tilt * side) + (side * FRAC_PI_2 - push_angle)) * 1_f64.to_degrees();
             let yaw = yaw + whole_turns_deg(variables[YAW] - yaw.value());
             let per_frame = stretch.inverse();
-            let turn = (yaw + -variables[YAW]).times(per_frame);
+            let shared = |change: R| {
+                if !self.flattens_turn {
+                    return change.times(per_frame);
+                }
+                let rest = (per_frame + -per_frame.value()) * change.value();
+                Scaled::<Stretch>::plus(change * per_frame.value(), rest)
+            };
+            let turn = shared(yaw + -variables[YAW]);
             after.set(YAW, yaw);
             after.set(TURN, turn);
-            after.set(TURN_CHANGE, (turn + -variables[TURN]).times(per_frame));
+            after.set(TURN_CHANGE, shared(turn + -variables[TURN]));
             after.set_slope(TURN, YAW, -per_frame.value());
             after.set_slope(TURN_CHANGE, YAW, -per_frame.value().powi(2));
             after.set_slope(TURN_CHANGE, TURN, -per_frame.value());

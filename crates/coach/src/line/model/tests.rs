@@ -23,6 +23,7 @@ fn an_unstretched_frame_is_the_engines() {
             plane,
             earlier_normal: None,
             ends_stretch: false,
+            flattens_turn: false,
             freedom: Freedom::Angle,
         };
         let mut variables = state_of(&player, 0.0, 0.0, 0.0, 0.0);
@@ -68,6 +69,7 @@ fn frames() -> impl Iterator<Item = Frame> {
                 plane,
                 earlier_normal,
                 ends_stretch: plane.is_none(),
+                flattens_turn: earlier_normal.is_none(),
                 freedom,
             },
         )

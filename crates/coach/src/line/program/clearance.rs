@@ -43,12 +43,21 @@ impl Plan {
 
 /// The origin stays `clearance` from the line in which `edge` meets the plane of `surface`. Absent if it is far from that.
 #[inline(always)]
-pub(super) fn clear_of(after: &Vector, surface: &Surface, edge: &Plane, clearance: f64) -> Option<Limit> {
+pub(super) fn clear_of(
+    after: &Vector,
+    surface: &Surface,
+    edge: &Plane,
+    clearance: f64,
+    is_alone: bool,
+) -> Option<Limit> {
     let origin = origin_of(after);
     let [inside, above] = [edge.height_of(origin), surface.plane.height_of(origin).max(0.0)];
-    let distance = (inside * inside + above * above).sqrt();
+    // The line ends with a surface that is alone, so a flight high over a ramp's top is not near its front end.
+    let ends = surface.edges.iter().filter(|other| is_alone && other.end.is_some() && other.plane != *edge);
+    let past: DVec3 = ends.map(|other| other.plane.normal * other.plane.height_of(origin).min(0.0)).sum();
+    let distance = (inside * inside + above * above + past.length_squared()).sqrt();
     (distance < 4.0 * clearance).then(|| {
-        let away: DVec3 = (edge.normal * inside + surface.plane.normal * above).normalize_or(edge.normal);
+        let away = (edge.normal * inside + surface.plane.normal * above + past).normalize_or(edge.normal);
         in_front(after, &Plane { normal: away, distance: away.dot(origin) - distance }, clearance)
     })
 }

@@ -61,6 +61,8 @@ pub(super) struct Setup {
     pub over_top: f64,
     /// How many surfaces have been touched so far, which tells those that are near.
     pub progress: usize,
+    /// The share of the usual margins from its planes and edges that it keeps.
+    pub margin_share: f64,
 }
 
 pub(crate) struct Program<'a> {
@@ -94,7 +96,8 @@ impl<'a> Program<'a> {
         let range_of = |legs: &Range<usize>| match plan.is_elastic && legs.start >= plan.pinned {
             true => {
                 let frames = legs.len() as f64;
-                ((1.0 / MAX_STRETCH).max(1.0 / frames), MAX_STRETCH.max(1.0 + 2.0 / frames))
+                let least = (1.0 / MAX_STRETCH).max(plan.least_frames(legs) as f64 / frames);
+                (least, MAX_STRETCH.max(1.0 + 2.0 / frames).max(least))
             }
             false => (1.0, 1.0),
         };
@@ -113,6 +116,10 @@ impl<'a> Program<'a> {
             task.terrain.trail.iter().flat_map(|trail| trail.abreast(places())).skip(plan.outset.frames);
         let clearances = plan.clearances(task);
         let floor = task.goal.floor();
+        let shortness = (task.blank_command(plan.outset.frames).seconds() / USUAL_FRAME_S).clamp(0.1, 1.0);
+        // A very short frame cannot cross the margins on both sides of an edge. Given surfaces are exact, so there the
+        // margins can shrink with it.
+        let margin_share = if task.terrain.is_given() { shortness } else { 1.0 };
         let mut setups = Vec::with_capacity(plan.legs.len());
         for (at, leg) in plan.legs.iter().enumerate() {
             let earlier = at.checked_sub(1).map(|at| plan.legs[at]);
@@ -158,6 +165,7 @@ impl<'a> Program<'a> {
                     push_angle: plan.hand.map(|_| push_angle),
                     plane: leg.surface.map(|surface| resting(task.terrain.surfaces[surface].plane)),
                     ends_stretch: following.is_some(),
+                    flattens_turn: task.terrain.is_given(),
                     freedom: match (leg.is_mixed, plan.is_elastic) {
                         (true, _) => Freedom::AngleStretchAndSide,
                         (false, true) => Freedom::AngleAndStretch,
@@ -179,10 +187,10 @@ impl<'a> Program<'a> {
                 spare: if leg.surface.is_none() && task.goal.landing().is_some() { plan.margin } else { 0.0 },
                 over_top: if progress == 0 && task.terrain.knows_edges() { SNAP_HEIGHT } else { 0.0 },
                 progress,
+                margin_share,
             });
         }
 
-        let shortness = (setups[0].frame.seconds / USUAL_FRAME_S).clamp(0.1, 1.0);
         let last_contact = setups.iter().rposition(|setup| setup.surface.is_some());
         let last_touch = plan.last_on_slope(task);
         let endless = (plan.keeps_in_front && progress > 0)

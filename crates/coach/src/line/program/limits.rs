@@ -1,7 +1,7 @@
 //! What each frame of a plan must keep to: the hand, the direction, the surfaces and the goal.
 
 use glam::DVec3;
-use kzdem_physics::Plane;
+use kzdem_physics::{Plane, TRACE_GAP};
 use kzdem_solver::{Limit, Vector, direction_of};
 
 use super::clearance::clear_of;
@@ -77,6 +77,7 @@ impl Program<'_> {
                     &surfaces[next],
                     &edge.plane,
                     clearance.min(self.widest_margins[next][number]),
+                    self.task.terrain.is_given(),
                 ) {
                     visit(Rule::Edge(number), limit);
                 }
@@ -117,7 +118,7 @@ impl Program<'_> {
         after: &Vector,
         visit: &mut impl FnMut(Rule, Limit),
     ) {
-        let least_depth = if setup.lands { PLANE_MARGIN } else { 0.0 };
+        let least_depth = if setup.lands { plane_margin(setup, TRACE_GAP) } else { 0.0 };
         let weight = if setup.begins_contact { 1.0 } else { PRESSING_WEIGHT };
         visit(Rule::Pressing, Limit::on(after, DEPTH, -weight, -least_depth));
         for (number, edge) in self.task.terrain.surfaces[surface].edges.iter().enumerate() {
@@ -139,7 +140,7 @@ impl Program<'_> {
                 Some(_) if setup.ends_contact => margin,
                 Some(end) => margin.max(
                     edge.sure_end().filter(|_| self.task.goal.landing().is_some()).unwrap_or(end)
-                        + EDGE_MARGIN,
+                        + EDGE_MARGIN * setup.margin_share,
                 ),
             };
             // A first touch comes somewhere within its frame, and must not be before the solid begins.
@@ -156,6 +157,12 @@ impl Program<'_> {
             visit(Rule::Edge(number), in_front(after, &edge.plane, margin));
         }
     }
+}
+
+/// A frame's share of [`PLANE_MARGIN`], of which `least` is needed however exact the plane is.
+#[inline(always)]
+fn plane_margin(setup: &Setup, least: f64) -> f64 {
+    PLANE_MARGIN - (PLANE_MARGIN - least) * (1.0 - setup.margin_share)
 }
 
 /// The move of the frame that ends at `after`.
@@ -180,8 +187,8 @@ pub(super) fn outside(after: &Vector, surface: &Surface, setup: &Setup, is_endle
     let travel = travel(after, setup);
     let ends = surface.edges.iter().filter(|_| !is_endless).filter_map(|edge| {
         let past = Plane { normal: -edge.plane.normal, distance: -edge.plane.distance - edge.end? };
-        let mut limit =
-            in_front(after, &past, EDGE_MARGIN + setup.spare + setup.over_top * past.normal.z.max(0.0));
+        let margin = EDGE_MARGIN * setup.margin_share + setup.spare + setup.over_top * past.normal.z.max(0.0);
+        let mut limit = in_front(after, &past, margin);
         // On the way out the frame must start past the end. On the way in, the next must not get there.
         let outward = past.normal.dot(travel);
         let turning = past.normal.truncate().dot(direction.perp()) * after[SPEED];
@@ -191,6 +198,7 @@ pub(super) fn outside(after: &Vector, surface: &Surface, setup: &Setup, is_endle
         Some(limit)
     });
     // No margin at a seam: a shallow one leaves no room for it, and touching the next plane early is harmless.
-    let front = in_front(after, &surface.plane, if setup.surface.is_some() { 0.0 } else { PLANE_MARGIN });
+    let margin = if setup.surface.is_some() { 0.0 } else { plane_margin(setup, 0.0) };
+    let front = in_front(after, &surface.plane, margin);
     ends.fold(front, |least, limit| if limit.excess < least.excess { limit } else { least })
 }
