@@ -34,9 +34,8 @@ jobs:
     strategy:
       matrix:
         include:
-          # Static runtimes, so that the program needs nothing installed.
-          - { os: windows-latest, target: x86_64-pc-windows-msvc, flags: -C target-feature=+crt-static }
-          - { os: ubuntu-latest, target: x86_64-unknown-linux-gnu, flags: -C target-feature=+crt-static }
+          - { os: windows-latest, target: x86_64-pc-windows-msvc }
+          - { os: ubuntu-latest, target: x86_64-unknown-linux-gnu }
           - { os: macos-latest, target: aarch64-apple-darwin }
           - { os: macos-latest, target: x86_64-apple-darwin }
     runs-on: ${{ matrix.os }}
@@ -45,10 +44,9 @@ jobs:
     steps:
       - uses: actions/checkout@v7
       - run: rustup update stable && rustup default stable && rustup target add "$TARGET"
+      - run: rustup component add llvm-tools
       - run: cargo install --locked cargo-about --features cli
-      - run: cargo build --locked --profile dist --target "$TARGET"
-        env:
-          RUSTFLAGS: ${{ matrix.flags }}
+      - run: packaging/build "$TARGET"
       - name: Chart a demo
         run: '"target/$TARGET/dist/kzdem" chart fixtures/slide_lj.dem'
       - uses: actions/download-artifact@v8
