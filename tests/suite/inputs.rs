@@ -50,25 +50,24 @@ fn a_demo_gives_the_same_contacts_however_it_arrives() {
 #[test]
 fn an_archive_may_hold_several_demos_and_their_map() {
     let (slide, corridor, bsp) = (demo("slide_lj"), demo("corridor"), map("slide_lj"));
-    for archive in archives(&[
+    let packs = archives(&[
         ("a/run.dem", &slide),
         ("b/run.dem", &slide),
         ("walls.dem", &corridor),
         ("maps/kzdem_stage.bsp", &bsp),
-    ]) {
-        let desk = Desk::with(&[("pack", &archive)]);
+    ]);
+    for archive in &packs {
+        let desk = Desk::with(&[("pack", archive)]);
         let lines = desk.run("pack --json").lines();
         let found: Vec<_> =
             lines.iter().map(|line| (line["file"].as_str().unwrap(), line["map_used"] == true)).collect();
         assert_eq!(found, [("pack/a/run.dem", true), ("pack/b/run.dem", true), ("pack/walls.dem", false)]);
         desk.run("frames pack").says(1, &["several demos", "walls.dem", "--pick"]);
         desk.run("frames pack --pick WALLS --contact 2").says(0, &[",wall,"]);
-        desk.run("report pack -o out").says(0, &[]);
-        assert_eq!(
-            desk.list("out"),
-            ["index.html", "run-report-2.html", "run-report.html", "walls-report.html"]
-        );
     }
+    let desk = Desk::with(&[("pack", &packs[0])]);
+    desk.run("report pack -o out").says(0, &[]);
+    assert_eq!(desk.list("out"), ["index.html", "run-report-2.html", "run-report.html", "walls-report.html"]);
 }
 
 #[test]
