@@ -123,10 +123,17 @@ export class Visit {
     }
   }
 
+  /** On a busy machine the page may redraw the element before the click, which is then tried again. */
   async click(/** @type {string} */ selector) {
-    const element = await this.page.waitForSelector(selector, { visible: true });
-    await element?.evaluate((element) => element.scrollIntoView({ block: "center" }));
-    await element?.click();
+    for (let tries = 1; ; tries++) {
+      const element = await this.page.waitForSelector(selector, { visible: true });
+      await element?.evaluate((element) => element.scrollIntoView({ block: "center" }));
+      try {
+        return await element?.click();
+      } catch (error) {
+        if (tries === 3 || !/not clickable|detached/.test(String(error))) throw error;
+      }
+    }
   }
 
   /** Gives files to the page's picker. */
