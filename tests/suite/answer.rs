@@ -115,6 +115,31 @@ fn the_last_line_is_a_command_that_works() {
 }
 
 #[test]
+fn the_next_command_reviews_the_run_that_the_name_chose() {
+    let mut take = Take::standing(&Stage::new([floor()]), [0.0; 3]);
+    for seconds in [3, 2] {
+        take.hold(50, W, Aim::Yaw(0.0)).say("Timer started").hold(100 * seconds, W, Aim::Yaw(0.0));
+        take.say(&format!("You finished kzdem_stage in 00:0{seconds}.00"));
+    }
+    let file = Recorder::default().record(take.hold(20, W, Aim::Yaw(0.0)));
+    let desk = Desk::with(&[("a_0003.00.dem", &file), ("a.dem", &file)]);
+    for (name, time_s) in [("a_0003.00.dem", 3.0), ("a.dem", 2.0)] {
+        let out = desk.run(name).out;
+        let next = out.lines().last().unwrap().strip_prefix("  kzdem ").expect(&out);
+        let review = desk.run(&format!("{next} --json")).json();
+        assert!((review["time_s"].as_f64().unwrap() - time_s).abs() < 0.015, "{next}: {}", review["time_s"]);
+    }
+}
+
+#[test]
+fn a_stretch_without_a_timer_is_not_told_by_one() {
+    let desk = Desk::with(&[("slow.dem", &demo("slow_run"))]);
+    let run = desk.run("review slow.dem --frames 200-900");
+    let said = run.out.split_whitespace().collect::<Vec<_>>().join(" ");
+    assert!(said.contains("from its start") && !said.contains("on the timer"), "{said}");
+}
+
+#[test]
 fn counts_follow_the_chosen_frames() {
     let desk = Desk::with(&[("a.dem", &demo("practice"))]);
     desk.run("a.dem --frames 10-59").says(0, &["0.49 s, 50 of the demo's", "50 of 50 steps explained"]);

@@ -332,7 +332,7 @@ fn a_timed_run_opens_with_its_times_and_its_costliest_place() {
             .map(|start| text.lines().position(|line| line.starts_with(start)).expect(&text));
         assert!(lines.is_sorted() && lines[2] < 9 && !text.contains("duck"), "{text}");
     }
-    desk.run("a.dem --no-map").says(0, &["The demo alone proves", "kz_a.bsp would give the rest"]);
+    desk.run("a.dem --no-map").says(0, &["The demo alone proves", "kz_a.bsp would show what else was lost"]);
 
     desk.run("export a.dem --place 1 -o line.csv").says(0, &["1. At "]);
     let rows = String::from_utf8(desk.get("line.csv")).unwrap().lines().count() - 2;

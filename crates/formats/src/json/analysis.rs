@@ -14,6 +14,7 @@ use kzdem_report::Subject;
 use kzdem_report::deviation;
 use kzdem_report::digits::round;
 
+/// The contacts, jumps and runs of a demo.
 #[derive(Serialize, JsonSchema)]
 pub(crate) struct Analysis {
     #[serde(flatten)]

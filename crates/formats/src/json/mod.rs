@@ -103,7 +103,7 @@ fn percent(share: f64) -> f64 {
     round(100.0 * share, 2)
 }
 
-/// What every result about a demo starts with.
+// What every result about a demo starts with. As a doc comment, the schema would give it to each of them.
 #[derive(Serialize, JsonSchema)]
 pub(crate) struct Heading {
     schema: u32,

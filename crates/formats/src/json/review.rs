@@ -11,6 +11,7 @@ use kzdem_report::digits::round;
 use kzdem_report::document::remedy;
 use kzdem_report::{Language, Say};
 
+/// How fast a run could have been, and where its time went.
 #[derive(Serialize, JsonSchema)]
 pub(crate) struct Review {
     #[serde(flatten)]
@@ -35,7 +36,7 @@ pub(crate) struct Review {
     totals: Vec<Total>,
     /// How many jumps and rides were compared with their `human` line.
     searched: usize,
-    /// Those that were not.
+    /// The jumps and rides that were not compared.
     left_out: Vec<LeftOut>,
 }
 
@@ -63,6 +64,7 @@ impl From<coach::Place> for Place {
     }
 }
 
+/// A place where time, speed or distance was lost.
 #[derive(Serialize, JsonSchema)]
 struct Setback {
     /// `retry`, `backtrack`, `stop`, `slowdown`, `turn`, `bump`, `bhop_cap`, `fog`, `ramp_entry`,

@@ -59,6 +59,7 @@ place-contact =
     }
 place-near = { $time } ({ $near })
 place-on-timer = { $time } on the timer
+place-in-stretch = { $time } from its start
 
 ## Headings
 

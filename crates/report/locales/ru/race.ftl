@@ -59,6 +59,7 @@ place-contact =
     }
 place-near = { $time } ({ $near })
 place-on-timer = { $time } по таймеру
+place-in-stretch = { $time } от начала отрезка
 
 ## Headings
 

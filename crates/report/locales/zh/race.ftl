@@ -59,6 +59,7 @@ place-contact =
     }
 place-near = { $time }（{ $near }）
 place-on-timer = 计时 { $time }
+place-in-stretch = 起点后 { $time }
 
 ## Headings
 

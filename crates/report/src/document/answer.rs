@@ -63,7 +63,7 @@ pub fn results(
 pub fn first_change(subject: &Subject<'_>, hint: &Hint) -> String {
     let language = subject.language;
     match &hint.remedy {
-        Remedy::Setback(setback) => review::costliest(language, setback),
+        Remedy::Setback(setback) => review::costliest(subject, setback),
         Remedy::Habit(habit) => habits::first_change(language, habit),
         Remedy::Practice(difference) => {
             say!(language, "answer-change-practice", tip = practice::difference(language, difference))

@@ -25,7 +25,7 @@ pub fn review(subject: &Subject<'_>, review: &Review, is_full: bool) -> Document
     let language = subject.language;
     let mut blocks =
         vec![Block::Title { text: title(subject, review) }, Block::List { items: times(subject, review) }];
-    blocks.extend(review.costliest().map(|first| Block::paragraph(Role::Tip, costliest(language, first))));
+    blocks.extend(review.costliest().map(|first| Block::paragraph(Role::Tip, costliest(subject, first))));
     let places = listed(subject, review, Currency::Time, is_full);
     // The sentence above has said all about a single place.
     blocks.extend(
@@ -82,8 +82,13 @@ pub fn outcome(subject: &Subject<'_>, review: &Review) -> String {
 }
 
 /// Where `setback` is, what it cost and what to do there.
-pub fn costliest(language: Language, setback: &Setback) -> String {
-    let time = say!(language, "place-on-timer", time = words::clock(language, setback.place.timer_s));
+pub fn costliest(subject: &Subject<'_>, setback: &Setback) -> String {
+    let language = subject.language;
+    let time = words::clock(language, setback.place.timer_s);
+    let time = match subject.selection.stretch {
+        Some(_) => say!(language, "place-in-stretch", time),
+        None => say!(language, "place-on-timer", time),
+    };
     let (place, cost) = (place::named(language, &setback.place, time), words::clock(language, setback.cost));
     say!(language, "review-costliest", place, cost, remedy = remedy::of(language, setback))
 }

@@ -23,12 +23,14 @@ pub use runs::{Export, LineKind, Practice, PracticePicture, Review};
 /// The name of standard input, and of standard output.
 pub const DASH: &str = "-";
 
-/// Finds every WallRun, WallSlide and slide in a Half-Life or CS 1.6 demo, and measures it.
+/// Says how fast a run and how far a jump in a Half-Life or CS 1.6 demo could have been, and what to change.
+/// Measures every WallRun, WallSlide and slide.
 #[derive(Debug, Parser)]
 #[command(name = "kzdem", version, max_term_width = 100, arg_required_else_help = true)]
 #[command(args_conflicts_with_subcommands = true, subcommand_negates_reqs = true)]
 #[command(after_help = "Examples:
-  kzdem my_run.dem                    the run, its contacts and its jumps
+  kzdem my_run.dem                    the result, and one thing to change
+  kzdem review my_run.dem             how fast the run could have been, place by place
   kzdem chart my_run.dem              a picture of each contact
   kzdem compare my_run.dem            what was possible, and what to do differently
   kzdem report my_run.dem --open      all of it in your browser")]

@@ -33,7 +33,7 @@ pub struct Review {
 pub enum LineKind {
     /// With any keys and view in any frame
     Engine,
-    /// Within what your own hand did; only for a place, a jump or a ride
+    /// Within your reach; only for a place, a jump or a ride
     Human,
 }
 

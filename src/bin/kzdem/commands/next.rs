@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use kzdem::analysis::Run;
 use kzdem::coach::{Conclusion, Hint, Remedy};
 use kzdem::report::{printable, say};
 use kzdem::{Language, Part};
@@ -20,12 +21,15 @@ pub fn after_analysis(
     hint: Option<&Hint>,
 ) -> String {
     let selection = &conclusion.selection;
-    let stretch =
-        selection.stretch.as_ref().map(|run| format!(" --frames {}-{}", run.start_frame, run.finish_frame));
-    let stretch = stretch.unwrap_or_default();
+    let frames_flag = |run: Option<&Run>| {
+        run.map_or_else(String::new, |run| format!(" --frames {}-{}", run.start_frame, run.finish_frame))
+    };
+    let stretch = frames_flag(selection.stretch.as_ref());
     let (purpose, command, flags) = match (hint.map(|hint| hint.part), conclusion.jump) {
         _ if selection.stretch.is_none() && selection.best_run().is_some() => {
-            (say!(language, "next-review"), "review", stretch)
+            // By itself `review` takes the fastest run, and the file's name may have chosen another.
+            let other = selection.judged_run().filter(|&run| selection.best_run() != Some(run));
+            (say!(language, "next-review"), "review", frames_flag(other))
         }
         _ if hint.is_some_and(|hint| matches!(hint.remedy, Remedy::Habit(_))) => {
             (say!(language, "next-habits"), "practice", stretch)
