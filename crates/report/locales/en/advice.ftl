@@ -104,12 +104,12 @@ advice-height =
     } your line by midway, and back to it
 advice-swoop =
     { $when }, { $way ->
-         [more] ease up the ramp to { $units } units above your line, then come down to leave at the same spot, aimed lower
-        *[less] ease down the ramp to { $units } units below your line, then climb to leave at the same spot, aimed higher
+         [more] ease up the ramp to { $units } units above your line, then come down in the last third to leave at the same spot, aimed lower
+        *[less] ease down the ramp to { $units } units below your line, then climb in the last third to leave at the same spot, aimed higher
     }
 advice-steady = { $span }, keep { $keys } held and move the mouse evenly: ride a smooth line, without weaving up and down
 advice-if-room =
-    { $change }. That takes you { $units } units { $way ->
+    { $change }. For a while that takes you { $units } units { $way ->
          [more] higher
         *[less] lower
     } than you rode, so make sure that there is ramp there

@@ -10,7 +10,7 @@ advice-effect =
          [height] 高度 { $amount } 单位
          [upward] 上升速度 { $amount } u/s
          [exit] 出坡速度 { $amount } u/s
-         [sooner] 早 { $amount } 秒
+         [sooner] 用时少 { $amount } 秒
         *[end] 末速度 { $amount } u/s
     }
 
@@ -27,7 +27,7 @@ advice-moment =
          [highest] 坡上最高点
          [exit] 出坡
          [peak] 飞行最高点
-         [level] 落回起跳高度
+         [level] 落回起跳平台的高度
         *[landing] 落地
     }
 advice-strafe-start = 第 { $number } 次加速开始
@@ -38,7 +38,7 @@ advice-seam-at = 第 { $number } 道接缝（触坡后 { $seconds } 秒）
 advice-span = 从{ $from }到{ $until }这一段
 advice-in-strafe = 第 { $number } 次加速的过程中
 advice-last-on-ramp = 出坡前的最后 { $seconds } 秒里
-advice-after = { $from }之后
+advice-after = 从{ $from }起
 advice-just-after = 刚{ $from }时
 advice-some-time-after = { $from }后 { $seconds } 秒时
 advice-before-exit = 出坡前约 { $seconds } 秒起
@@ -78,7 +78,7 @@ advice-switch =
 advice-duck =
     { $landmark ->
          [peak] 飞到最高点
-         [level] 落回起跳高度
+         [level] 落回起跳平台的高度
         *[landing] 落地
     }前约 0.1 秒按蹲，不要松开
 advice-duck-later = 最后一次蹲得太早：晚 { $seconds } 秒再按蹲，不要松开
@@ -104,12 +104,12 @@ advice-height =
     } { $units } 单位，再慢慢回到原来的路线
 advice-swoop =
     { $when }，{ $way ->
-         [more] 先沿坡慢慢滑到比原来的路线高 { $units } 单位，再往下滑，从原来的位置出坡，方向比原来更朝下
-        *[less] 先沿坡慢慢滑到比原来的路线低 { $units } 单位，再往上拉，从原来的位置出坡，方向比原来更朝上
+         [more] 先沿坡慢慢滑到比原来的路线高 { $units } 单位，最后三分之一再往下滑，从原来的位置出坡，方向比原来更朝下
+        *[less] 先沿坡慢慢滑到比原来的路线低 { $units } 单位，最后三分之一再往上拉，从原来的位置出坡，方向比原来更朝上
     }
 advice-steady = { $span }，一直按住 { $keys }，鼠标动得平稳一些，不要在坡上忽上忽下
 advice-if-room =
-    { $change }。这样会比原来往{ $way ->
+    { $change }。这样中途会比原来往{ $way ->
          [more] 上
         *[less] 下
     }多滑 { $units } 单位，注意别滑出坡面
