@@ -250,6 +250,8 @@ for (const name of ["chromium", "firefox"]) {
         await visit.choose(map("slide_lj", wanted));
         await visit.text(".stray", /another version/);
 
+        // A worker that is still to search would analyse the demo too, and be stalled in its place.
+        await visit.page.waitForFunction(() => !document.querySelector(".waiting, .searching"));
         await stall(visit, "analyse", "lj.dem");
         await visit.choose(mapOf("wallrun"));
         await visit.page.waitForSelector("body[data-stalled]");

@@ -56,7 +56,9 @@ export function launch(name, hasWebGl = true) {
   // Chromium will not start as root, as in a container, with its sandbox.
   if (process.getuid?.() === 0) args.push("--no-sandbox");
   return puppeteer.launch({
-    executablePath: process.env.CHROMIUM ?? found("chromium chromium-browser"),
+    // The shell draws no window around a page, and opens one in half the time.
+    executablePath: process.env.CHROMIUM ?? found("chromium-headless-shell chromium chromium-browser"),
+    headless: "shell",
     args,
   });
 }
