@@ -1,30 +1,33 @@
 //! Turns SVG into pixels, with the fonts that measured its text.
 
+use std::sync::Arc;
+
 use resvg::tiny_skia::{Pixmap, Transform};
-use resvg::usvg::{self, Font, FontData, FontFamily, FontKey, FontResolver};
+use resvg::usvg::fontdb::{Database, FaceInfo, ID, Language, Source, Weight};
+use resvg::usvg::{self, FontResolver};
 
 use super::{Look, fonts};
 
-/// A key is twice a face's place among those in use, and one more for bold.
-struct Fonts;
-
-impl FontResolver for Fonts {
-    fn select_font(&self, font: &Font) -> Option<FontKey> {
-        let is_bold = font.weight() > 500;
-        let Some(FontFamily::Named(family)) = font.families().first() else { return None };
-        let place = fonts::in_use(is_bold).iter().position(|face| face.family() == family)?;
-        Some(FontKey((2 * place + usize::from(is_bold)).try_into().ok()?))
+/// Every face in use, under the family that the SVG gives it.
+fn font_database() -> Database {
+    let mut database = Database::new();
+    for (is_bold, weight) in [(false, Weight::NORMAL), (true, Weight::BOLD)] {
+        for face in fonts::in_use(is_bold) {
+            let (file, index) = face.source;
+            database.push_face_info(FaceInfo {
+                id: ID::dummy(),
+                source: Source::Binary(Arc::new(file)),
+                index,
+                families: vec![(face.family().into(), Language::English_UnitedStates)],
+                post_script_name: String::new(),
+                style: Default::default(),
+                weight,
+                stretch: Default::default(),
+                monospaced: false,
+            });
+        }
     }
-
-    /// The SVG names a face for each stretch of text. resvg's own fallback gives up on a text with a ligature.
-    fn select_fallback(&self, _: char, _: &Font, _: &[FontKey]) -> Option<FontKey> {
-        None
-    }
-
-    fn load(&self, FontKey(key): FontKey) -> Option<FontData> {
-        let (file, index) = fonts::in_use(key % 2 == 1).get(usize::try_from(key / 2).ok()?)?.source;
-        Some(FontData::new(file, index))
-    }
+    database
 }
 
 /// Red, green and blue of each pixel, row by row.
@@ -34,9 +37,14 @@ pub(super) fn pixels(svg: &str, look: &Look) -> Vec<[u8; 3]> {
 
 /// The same with a fourth byte, which is always opaque.
 pub(super) fn rgba(svg: &str, look: &Look) -> Vec<u8> {
-    let resolvers = usvg::Resolvers { font: &Fonts, ..Default::default() };
-    let tree = usvg::Tree::from_str(&fonts::drawable(svg), &usvg::Options::default(), &resolvers)
-        .expect("the painter writes valid SVG");
+    let svg = fonts::drawable(svg);
+    let options = usvg::Options {
+        fontdb: Arc::new(font_database()),
+        // The SVG names a face for each stretch of text. resvg's own fallback gives up on a text with a ligature.
+        font_resolver: FontResolver { select_fallback: Box::new(|_, _, _| None), ..Default::default() },
+        ..Default::default()
+    };
+    let tree = usvg::Tree::from_str(&svg, &options).expect("the painter writes valid SVG");
     let mut pixmap = Pixmap::new(look.width, look.height).expect("a look has a valid size");
     resvg::render(&tree, Transform::identity(), &mut pixmap.as_mut());
     pixmap.take()

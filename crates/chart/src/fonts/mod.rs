@@ -58,7 +58,7 @@ fn face_for(letter: char, is_bold: bool) -> Option<&'static Face> {
     face
 }
 
-/// Every face that a text of this weight has been given so far. A face keeps its place in the list.
+/// Every face that a text of this weight has been given so far.
 #[cfg(feature = "raster")]
 pub(super) fn in_use(is_bold: bool) -> Vec<&'static Face> {
     let faces = embedded(is_bold).iter().chain([&*NAMES]);
