@@ -113,7 +113,7 @@ impl Agenda {
             |&id| Part::Ride(id),
             |&id| RideComparison::aiming_at(analysis, id, objective),
         );
-        best_rides.sort_by_key(|best| best.ride);
+        best_rides.sort_by_cached_key(|best| best.ride);
 
         // The answer for a jump or a ride draws on its contacts, so those are paid for first.
         let is_drawn_on = |contact: &Contact| {
@@ -134,7 +134,7 @@ impl Agenda {
             .collect();
         contacts.sort_by(|a, b| is_drawn_on(b).cmp(&is_drawn_on(a)).then(a.best_first(b)));
         let paid = self.budget.contacts.split(&contacts, |contact| contact.indices.len()).0.len();
-        contacts[..paid].sort_by_key(|contact| contact.id);
+        contacts[..paid].sort_by_cached_key(|contact| contact.id);
         let best_contacts = searcher.search(
             contacts.split_at(paid),
             |contact| Part::Contact(contact.id),

@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use kzdem_analysis::{Analysis, Contact, Frame, Jump, Part, Selection};
 
+use crate::order::Order;
 use crate::scope::notable_parts;
 use crate::{
     Allowance, Comparison, Conclusion, Habit, JumpComparison, Line, NotComparable, Objective, Origin,
@@ -56,7 +57,7 @@ impl Coaching {
     pub fn ranked_rides(&self) -> Vec<&RideComparison> {
         let gap = |ride: &RideComparison| ride.human.as_ref().map_or(0.0, |line| line.value - ride.player);
         let mut rides: Vec<&RideComparison> = self.rides.iter().collect();
-        rides.sort_by(|a, b| gap(b).total_cmp(&gap(a)));
+        rides.highest_first(|ride| gap(ride));
         rides
     }
 
@@ -64,7 +65,7 @@ impl Coaching {
     pub fn ranked_contacts<'a>(&'a self, analysis: &'a Analysis) -> Vec<(&'a Comparison, &'a Contact)> {
         let mut ranked: Vec<_> =
             self.contacts.iter().filter_map(|best| Some((best, analysis.contact(best.contact)?))).collect();
-        ranked.sort_by(|a, b| b.0.difference().total_cmp(&a.0.difference()));
+        ranked.highest_first(|one| one.0.difference());
         ranked
     }
 
@@ -91,11 +92,11 @@ impl Coaching {
         ];
         let place = |part: &Part| places.get(part).copied().unwrap_or(usize::MAX);
         let first_few = |mut parts: Vec<Part>| {
-            parts.sort_by_key(place);
+            parts.sort_by_cached_key(place);
             parts.into_iter().take(Allowance::DETAILED.searches)
         };
         let mut parts: Vec<Part> = kinds.into_iter().flat_map(first_few).collect();
-        parts.sort_by_key(place);
+        parts.sort_by_cached_key(place);
         parts
     }
 

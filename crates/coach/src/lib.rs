@@ -23,6 +23,7 @@ mod hint;
 mod jump;
 mod line;
 mod optimum;
+mod order;
 mod practice;
 mod race;
 mod refusal;

@@ -5,6 +5,7 @@
 
 use std::collections::HashSet;
 
+use crate::order::Order;
 use kzdem_analysis::{Analysis, Contact, Jump, Part, Selection};
 
 /// A longer ride is surf, and is worth its own answer even inside a jump.
@@ -65,6 +66,6 @@ pub(crate) fn surf_rides(selection: &Selection<'_>) -> Vec<usize> {
     });
     let mut rides: Vec<(usize, f64)> =
         rides.map(|ride| (ride[0].ride, ride.iter().map(|slide| slide.duration_s).sum())).collect();
-    rides.sort_by(|a, b| b.1.total_cmp(&a.1));
+    rides.highest_first(|ride| ride.1);
     rides.into_iter().map(|(ride, _)| ride).collect()
 }

@@ -10,6 +10,7 @@ use super::course::Course;
 use super::leg::FINISH_RADIUS;
 use super::line::{FastestLine, LineTime, Pass, RunFrame, SAME_TIME_S};
 use super::places::PlaceLine;
+use crate::order::Order;
 
 /// The time that one of a review's places wins.
 #[derive(Debug, Clone)]
@@ -69,7 +70,7 @@ impl Draft<'_> {
         let speed = |frame: Frame<'_>| frame.velocity().map_or(f64::MAX, |velocity| velocity.length());
         let mut slowest: Vec<(f64, usize)> =
             self.analysis.frames_in(indices).map(|frame| (speed(frame), frame.index())).collect();
-        slowest.sort_by(|a, b| a.0.total_cmp(&b.0));
+        slowest.lowest_first(|one| one.0);
         let mut due_s = saving.seconds;
         let take = |(_, index): (f64, usize)| {
             let piece = (due_s > SAME_TIME_S).then(|| left_out(index..index + 1))?;
@@ -81,7 +82,7 @@ impl Draft<'_> {
 
     /// The fastest line that `pieces` make.
     pub fn line(&self, mut pieces: Vec<&Piece>) -> FastestLine {
-        pieces.sort_by_key(|piece| piece.indices.end);
+        pieces.sort_by_cached_key(|piece| piece.indices.end);
         let won_s = |piece: &&Piece| {
             // Among equal times, a hair decides: for playing more of the run, and then for fewer pieces.
             let bonus = if piece.frames.is_empty() { 0.0 } else { piece.indices.len() as f64 - 0.5 };

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use crate::order::Order;
 use glam::DVec2;
 use kzdem_analysis::{Analysis, Frame, Motion};
 use kzdem_physics::{AIR_TARGET_SPEED, Buttons, DUCKED_MOVE_FACTOR, Player, Settings, wrapped_deg};
@@ -88,7 +89,7 @@ impl Push {
 
 /// The highest value that `share` of `samples` reach, and at least two.
 fn shown(mut samples: Vec<f64>, share: f64) -> Option<f64> {
-    samples.sort_by(|a, b| b.total_cmp(a));
+    samples.highest_first(|&sample| sample);
     samples.get(((samples.len() as f64 * share) as usize).max(1)).copied()
 }
 

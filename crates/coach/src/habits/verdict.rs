@@ -6,6 +6,7 @@ use super::entry::Entry;
 use super::flight::Flight;
 use super::habit::{Cure, Habit, HabitKind, HabitTrend, Showing, StrafeSide};
 use super::signs::Sign;
+use crate::order::Order;
 use crate::spread::{Spread, mean};
 
 /// A habit shows in at least this many jumps or ramps, and in this share of those that could show it.
@@ -130,7 +131,7 @@ pub(super) fn habit(cases: &[impl Case], demos: usize, kind: HabitKind) -> Optio
     }
 
     let mut showing_it: Vec<usize> = (0..signs.len()).filter(|&at| signs[at].1.shows).collect();
-    showing_it.sort_by(|&a, &b| gains[a].total_cmp(&gains[b]));
+    showing_it.lowest_first(|&at| gains[at]);
     let by_demo: Vec<Option<Showing>> = (0..demos).map(|demo| showing(&places_in(Some(demo)))).collect();
     Some(Habit {
         kind,

@@ -16,6 +16,7 @@ use crate::line::played::Played;
 use crate::line::search;
 use crate::line::task::Task;
 use crate::line::terrain::{Floor, SLACK};
+use crate::order::Order;
 
 /// A run's lines start at most this long before the take-off, and at least this long. By then friction has
 /// forgotten the speed before.
@@ -130,7 +131,7 @@ impl<'a> Ground<'a> {
     fn ranked(&self, ways: impl Iterator<Item = Vec<Command>>) -> Vec<Played> {
         let is_better = |way: &Played| way.is_fair() && way.value >= self.own.value + MIN_GAIN;
         let mut ways: Vec<Played> = ways.map(|commands| self.play(&commands)).filter(is_better).collect();
-        ways.sort_by(|a, b| b.value.total_cmp(&a.value));
+        ways.highest_first(|way| way.value);
         ways
     }
 

@@ -8,6 +8,7 @@ pub(crate) use super::refine::{FairLine, better, solve, solve_firm};
 use super::refine::{ROUNDING_LOSS, finish, settle, worth};
 use super::task::Task;
 use super::terrain::Knowledge;
+use crate::order::Order;
 
 /// An `engine` line that leads the `human` one by less than this share may be stuck at a poor local optimum.
 /// It is then searched again, from the `human` line.
@@ -119,7 +120,7 @@ fn search(
         candidates.extend(seeds.into_iter().filter_map(|plan| settle(task, plan)));
     }
 
-    candidates.sort_by(|a, b| b.promise().total_cmp(&a.promise()));
+    candidates.highest_first(|candidate| candidate.promise());
     let mut human: Option<FairLine> = None;
     let mut foul = None;
     for candidate in candidates {

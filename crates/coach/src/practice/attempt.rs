@@ -77,7 +77,7 @@ pub(super) fn find(demo: usize, analysis: &Analysis, indices: Range<usize>) -> V
         .filter_map(|(jump, contact)| Attempt::new(demo, analysis, jump, contact))
         .filter(|attempt| indices.contains(&attempt.first_index))
         .collect();
-    attempts.sort_by_key(|attempt| attempt.first_index);
+    attempts.sort_by_cached_key(|attempt| attempt.first_index);
     attempts
 }
 

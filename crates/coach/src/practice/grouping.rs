@@ -29,7 +29,7 @@ pub(super) fn group<'a>(attempts: impl Iterator<Item = Attempt<'a>>) -> Vec<Vec<
         }
     }
     groups.retain(|group| group.attempts.len() > 1);
-    groups.sort_by_key(|group| std::cmp::Reverse(group.attempts.len()));
+    groups.sort_by_cached_key(|group| std::cmp::Reverse(group.attempts.len()));
 
     // The planes of one curved ramp are one obstacle.
     let mut rides = HashSet::new();

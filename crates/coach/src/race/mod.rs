@@ -11,6 +11,7 @@ use thiserror::Error;
 
 use kzdem_analysis::{Analysis, Contact, ContactKind, Run, Selection};
 
+use crate::order::Order;
 use crate::route::{Clock, Route};
 use crate::{Comparison, Objective, Place, SearchCount};
 use align::{Point, align, points};
@@ -72,7 +73,7 @@ impl Section {
     /// Why, the costliest cause first. They add up to [`lost_s`](Self::lost_s), apart from rounding.
     pub fn causes(&self) -> Vec<Delay> {
         let mut delays: Vec<Delay> = self.delays.into_iter().flatten().collect();
-        delays.sort_by(|a, b| b.seconds.total_cmp(&a.seconds));
+        delays.highest_first(|delay| delay.seconds);
         delays
     }
 }
@@ -217,7 +218,7 @@ impl Race {
             (seconds.abs() >= MIN_DELAY_S).then_some(Delay { seconds, ..worst })
         };
         let mut totals: Vec<Delay> = groups.into_values().filter_map(total).collect();
-        totals.sort_by(|a, b| b.seconds.total_cmp(&a.seconds));
+        totals.highest_first(|total| total.seconds);
         totals
     }
 
@@ -225,7 +226,7 @@ impl Race {
     pub fn costliest(&self) -> Vec<&Section> {
         let mut sections: Vec<&Section> =
             self.sections.iter().filter(|section| section.lost_s() >= MIN_DELAY_S).collect();
-        sections.sort_by(|a, b| b.lost_s().total_cmp(&a.lost_s()));
+        sections.highest_first(|section| section.lost_s());
         sections
     }
 }

@@ -5,6 +5,7 @@ use kzdem_physics::{Buttons, wrapped_deg};
 use super::setback::{Contrast, LadderHold};
 use super::track::{Stride, Track};
 use crate::fastest::PlaceLine;
+use crate::order::Order;
 
 /// A ladder that carries a player over fewer units was only brushed, and nobody sees a smaller difference in height.
 const MIN_HEIGHT: f64 = 16.0;
@@ -110,7 +111,7 @@ impl<'a> Climb<'a> {
     fn hold(&self, line: &PlaceLine) -> Option<LadderHold> {
         let mut strides: Vec<&Stride> =
             self.strides.iter().filter(|stride| stride.ladder.is_some()).collect();
-        strides.sort_by(|a, b| a.after.velocity.z.total_cmp(&b.after.velocity.z));
+        strides.lowest_first(|stride| stride.after.velocity.z);
         let usual = strides[strides.len() / 2];
         let command = line.frames.get(usual.index)?.command;
         let facing_deg = (-usual.ladder?).truncate().to_angle().to_degrees();
@@ -182,7 +183,7 @@ pub(super) fn between(own: &Track, faster: &Track, line: &PlaceLine) -> [Vec<Con
     let taken = lines.iter().find(|climb| climb.goes_somewhere() && climb.is_missing_from(&players));
     found.extend(taken.map(|climb| (line.seconds, Contrast::TakesLadder { units: climb.rise().abs() })));
     found.retain(|&(won_s, _)| won_s >= MIN_WON_S);
-    found.sort_by(|a, b| b.0.total_cmp(&a.0));
+    found.highest_first(|one| one.0);
     let mut contrasts: [Vec<Contrast>; 2] = Default::default();
     for (won_s, contrast) in found {
         if contrasts.iter().flatten().all(|known| known.into_str() != contrast.into_str()) {

@@ -20,7 +20,7 @@ pub(super) fn add(
     effort: Effort,
     count: &SearchCount,
 ) -> Option<Skill> {
-    setbacks.sort_by_key(|setback| setback.indices.start);
+    setbacks.sort_by_cached_key(|setback| setback.indices.start);
     let chances = chances::find(analysis, run, setbacks);
     let proven: Vec<(Range<usize>, f64)> =
         setbacks.iter().filter_map(|setback| Some((setback.indices.clone(), setback.seconds()?))).collect();

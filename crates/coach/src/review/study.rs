@@ -129,6 +129,6 @@ pub(super) fn choose(analysis: &Analysis, run: &Run, route: &Route, is_all: bool
     let mut budget = if is_all { Allowance::UNLIMITED } else { Allowance::REVIEW_JUMPS };
     let (mut studies, over_budget): (Vec<Study>, Vec<Study>) =
         all.partition(|study| budget.pay(1, study.indices.len()));
-    studies.sort_by_key(|study| std::cmp::Reverse(study.indices.len()));
+    studies.sort_by_cached_key(|study| std::cmp::Reverse(study.indices.len()));
     Choice { studies, over_budget, curved: curved.iter().map(|jump| Part::Jump(jump.id)).collect() }
 }

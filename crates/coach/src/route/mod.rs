@@ -6,6 +6,7 @@ mod stops;
 
 use std::ops::Range;
 
+use crate::order::Order;
 use glam::DVec3;
 use kzdem_analysis::{Analysis, Motion, Run};
 
@@ -56,7 +57,7 @@ impl Clock {
         let mut stills: Vec<(f64, f64)> = stills
             .map(|still| (still[0].time_s - still[0].seconds, still.iter().map(|point| point.seconds).sum()))
             .collect();
-        stills.sort_by(|a, b| b.1.total_cmp(&a.1));
+        stills.highest_first(|still| still.1);
         let take = |(from_s, seconds): (f64, f64)| {
             let pause_s = seconds.min(paused_s);
             paused_s -= pause_s;

@@ -8,6 +8,7 @@ use super::entry::Entry;
 use crate::bound;
 use crate::line::Line;
 use crate::line::goals::jump::Aim;
+use crate::order::Order;
 use crate::search_count::SearchCount;
 
 /// A line that lands at the side of the block overlaps it by this many units.
@@ -46,7 +47,7 @@ impl SlideCourse {
     fn best_of(&self, aim: Aim, mut entries: Vec<Entry>) -> Option<BestJump> {
         // A block has to begin past the ramp's end.
         entries.retain(|entry| !matches!(aim, Aim::Block(_)) || self.past_ramp(entry.played.value) >= 0.0);
-        entries.sort_by(|a, b| a.played.value.total_cmp(&b.played.value));
+        entries.lowest_first(|entry| entry.played.value);
         let (engine, human) = (entries.last()?, entries.iter().rfind(|entry| entry.is_human));
         let (task, flight) = self.task(aim, engine.takeoff_y);
         let (human_task, human_flight) = self.task(aim, human.unwrap_or(engine).takeoff_y);

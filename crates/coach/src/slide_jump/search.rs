@@ -8,6 +8,7 @@ use super::draft::{Draft, NEAR_LIMITS};
 use super::entry::Entry;
 use super::seeds;
 use crate::line::goals::jump::Aim;
+use crate::order::Order;
 
 /// The shape of a line is settled in frames of at least this length.
 const COARSE_MSEC: u8 = 10;
@@ -34,7 +35,7 @@ fn race(mut drafts: Vec<Draft>, lag: f64) -> Vec<Draft> {
     for _ in 0..MAX_ROUNDS {
         drafts.iter_mut().filter(|draft| !draft.is_at_rest()).for_each(Draft::advance);
         drafts.retain(Draft::is_sound);
-        drafts.sort_by(|a, b| b.promise.total_cmp(&a.promise));
+        drafts.highest_first(|draft| draft.promise);
         let mut kept: Vec<Draft> = Vec::new();
         for draft in drafts {
             let is_better = |other: &Draft| {

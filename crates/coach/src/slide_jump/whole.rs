@@ -6,6 +6,7 @@ use super::draft::{Draft, KEPT, NEAR_LIMITS};
 use super::entry::Entry;
 use crate::line::pilot::Feedback;
 use crate::line::plan::Plan;
+use crate::order::Order;
 
 /// Nothing is tried unless it may gain this share of the value.
 const WORTH_TRYING: f64 = 0.001;
@@ -41,7 +42,7 @@ impl Draft {
         let is_dear = first.promise < self.promise - WORTH_TRYING * self.scale() || first.excess > KEPT;
         let mut solved = vec![first];
         solved.extend(is_dear.then(|| choices.next()).flatten());
-        solved.sort_by(|a, b| b.promise.total_cmp(&a.promise));
+        solved.highest_first(|draft| draft.promise);
         for next in solved.into_iter().chain(choices) {
             if next.excess < NEAR_LIMITS && next.may_beat(best) {
                 next.round_off(best);

@@ -8,6 +8,7 @@ use kzdem_physics::{Command, Player, wrapped_deg};
 use super::tip::{Correction, Landmark, Tip};
 use super::trial::{Slip, Stake, Verdict};
 use crate::line::LineFrame;
+use crate::order::Order;
 
 const MAX_TIPS: usize = 3;
 /// A tip is not worth saying beside one that gains ten times as much.
@@ -75,7 +76,7 @@ pub(super) fn choose(bench: &impl Bench, actions: &[Action], stake: Stake, end: 
     // The most promising is last. Once an action is played to the end, what that gave is its promise.
     let mut queue: Vec<(f64, &Action, Option<Exact>)> =
         promising.filter(|entry| is_enough(entry.0)).collect();
-    queue.sort_by(|a, b| a.0.total_cmp(&b.0));
+    queue.lowest_first(|one| one.0);
 
     let worth = |tip: &Tip| tip.verdict.typical_worth;
     let mut passed: Vec<(&Action, Tip)> = Vec::new();
@@ -107,7 +108,7 @@ pub(super) fn choose(bench: &impl Bench, actions: &[Action], stake: Stake, end: 
         }
     }
 
-    passed.sort_by(|a, b| worth(&b.1).total_cmp(&worth(&a.1)));
+    passed.highest_first(|one| worth(&one.1));
     let mut chosen: Vec<(&Action, Tip)> = Vec::new();
     for (action, tip) in passed {
         let fits = |(other, better): &(&Action, Tip)| {

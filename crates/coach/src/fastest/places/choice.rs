@@ -40,7 +40,7 @@ pub(super) fn best_set(
     proven: &[(Range<usize>, f64)],
 ) -> Vec<Candidate> {
     candidates.retain(|one| one.seconds >= MIN_SECONDS);
-    candidates.sort_by_key(|one| one.to);
+    candidates.sort_by_cached_key(|one| one.to);
     let mut is_taken = vec![false; leg.stations.len()];
     let mut is_chosen = vec![false; candidates.len()];
     // The most that a line wins, of those that end at each station, and of those that pass on from it.

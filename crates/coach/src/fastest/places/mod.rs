@@ -24,6 +24,7 @@ use super::line::{Pass, RunFrame};
 use super::plan::Plan;
 use super::skill::Skill;
 use crate::budget::Effort;
+use crate::order::Order;
 use crate::search_count::SearchCount;
 pub use follower::Action;
 pub use tips::PlaceTip;
@@ -117,7 +118,7 @@ impl Findings {
             candidates[leg].push(candidate);
             tips.extend(tip);
         }
-        tips.sort_by(|a, b| b.typical_worth.total_cmp(&a.typical_worth));
+        tips.highest_first(|tip| tip.typical_worth);
 
         let mut lines = Vec::new();
         for ((leg, guide), candidates) in course.legs.iter().zip(&guides).zip(candidates) {

@@ -104,7 +104,7 @@ fn key_changes(subject: &Subject<'_>, clock: &Clock) -> Vec<Action> {
     let is_strafe = |run: &Range<usize>| [Buttons::LEFT, Buttons::RIGHT].contains(&keys[run.start]);
     let mut odd: Vec<&Range<usize>> =
         runs.iter().filter(|run| clock.length_of(run) >= MIN_TIMING_S && !is_strafe(run)).collect();
-    odd.sort_by_key(|run| std::cmp::Reverse(run.len()));
+    odd.sort_by_cached_key(|run| std::cmp::Reverse(run.len()));
     for run in odd.into_iter().take(MAX_RUNS) {
         let instead_of = keys[run.start];
         let neighbours = [run.start.checked_sub(1), Some(run.end)].into_iter().flatten();

@@ -55,7 +55,7 @@ struct Edits<'a> {
 impl Subject<'_> {
     /// `own` is what the player's own commands give.
     pub fn tips(mut self, own: &Played) -> Vec<Tip> {
-        self.marks.sort_by_key(|&(frames, _)| frames);
+        self.marks.sort_by_cached_key(|&(frames, _)| frames);
         let Some((&own_end, &(_, end))) = own.states().next_back().zip(self.marks.last()) else {
             return Vec::new();
         };

@@ -60,7 +60,7 @@ pub(super) fn actions(path: &Path<'_>, boardings: &[Landmark]) -> Vec<Action> {
             |at: &usize| [first, path.len()].iter().all(|end| (height(at) - height(end)).abs() >= HEIGHTS[0]);
         marks.extend(at.filter(stands_out).map(|at| (at, landmark)));
     }
-    marks.sort_by_key(|&(at, _)| at);
+    marks.sort_by_cached_key(|&(at, _)| at);
     marks.push((path.len(), Landmark::Exit));
 
     let mut add = |span: Range<usize>, sizes: &[f64], correction: &dyn Fn(f64) -> Correction| {
