@@ -10,7 +10,7 @@ advice-effect =
          [height] { $amount } units of height
          [upward] { $amount } u/s upward
          [exit] { $amount } u/s at the exit
-         [sooner] { $amount } s sooner
+         [sooner] { $amount } s saved
         *[end] { $amount } u/s at the end
     }
 

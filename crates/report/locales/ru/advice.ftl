@@ -10,7 +10,7 @@ advice-effect =
          [height] { $amount } юн высоты
          [upward] { $amount } юн/с вверх
          [exit] { $amount } юн/с на вылете
-         [sooner] на { $amount } с раньше
+         [sooner] выигрыш { $amount } с
         *[end] { $amount } юн/с в конце
     }
 
