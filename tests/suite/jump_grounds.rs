@@ -1,6 +1,6 @@
 //! What the map adds to a jump: its type, a ladder's measures, and whether it was made.
 
-use kzdem_analysis::{Jump, JumpKind};
+use kzdem_analysis::{Block, Jump, JumpKind};
 use kzdem_simulate::{Aim, Brush, Stage, Take};
 
 use crate::jumps::{has_landed, jump, running};
@@ -110,4 +110,23 @@ fn a_slide_jumps_block_is_the_whole_gap_although_the_ramp_rises_into_it() {
         jump.made == Some(true) && (jump.margin.unwrap() - block.landing.unwrap()).abs() < 0.01,
         "{jump:?}"
     );
+}
+
+#[test]
+fn the_block_ends_at_the_ledge_that_was_reached_whatever_else_stands_there() {
+    let block = |from: f64, to: f64, top: f64| Brush::block([from, -300.0, 0.0], [to, 300.0, top]);
+    let across = |others: Vec<Brush>| {
+        let stage = Stage::new([floor(), block(-900.0, 0.0, 100.0)].into_iter().chain(others));
+        let mut take = Take::standing(&stage, [-300.0, 0.0, 100.0]);
+        take.until(W, Aim::Yaw(0.0), |player| player.origin.x > 10.0);
+        let found = mapped_jump(take.hold(1, JUMP, Aim::Still).until(NONE, Aim::Still, has_landed));
+        let Block { length, jumpoff, landing, .. } = found.block.unwrap();
+        assert!((0.0..8.0).contains(&jumpoff), "{found:?}");
+        assert!((landing.unwrap_or(0.0) - found.margin.unwrap_or(0.0)).abs() < 0.05, "{found:?}");
+        length.map(f64::round)
+    };
+    // Over a block, onto a lower ledge with a wall behind it, and into a pit with such a wall.
+    assert_eq!(across(vec![block(56.0, 90.0, 100.0), block(170.0, 900.0, 100.0)]), Some(170.0));
+    assert_eq!(across(vec![block(150.0, 700.0, 70.0), block(700.0, 900.0, 300.0)]), Some(150.0));
+    assert_eq!(across(vec![block(700.0, 900.0, 300.0)]), None);
 }

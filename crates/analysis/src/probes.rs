@@ -14,6 +14,10 @@ pub(crate) fn hit(scene: &Scene<'_>, start: DVec3, offset: DVec3, hull: Hull) ->
     (trace.fraction < 1.0 && !trace.start_solid).then(|| (sweep.end_of(&trace), trace.normal))
 }
 
+pub(crate) fn are_opposite(normal: DVec3, other: DVec3) -> bool {
+    -normal.dot(other) > MIN_OPPOSITION
+}
+
 /// How far the centre of a hull can go from the face at `place` to one opposite.
 pub(crate) fn space_from(
     scene: &Scene<'_>,
@@ -23,7 +27,7 @@ pub(crate) fn space_from(
     hull: Hull,
 ) -> Option<f64> {
     let (far, far_normal) = hit(scene, place, normal * limit, hull)?;
-    (-far_normal.dot(normal) > MIN_OPPOSITION).then(|| place.distance(far) + 2.0 * TRACE_GAP)
+    are_opposite(normal, far_normal).then(|| place.distance(far) + 2.0 * TRACE_GAP)
 }
 
 /// The hull is a box that never turns, so it is wider across a diagonal.

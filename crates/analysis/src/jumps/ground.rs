@@ -7,13 +7,18 @@ use kzdem_map::Scene;
 use kzdem_physics::{Hull, TRACE_GAP};
 
 use super::finish::LEVEL_TOLERANCE;
-use crate::probes::{hit, space_from, width};
+use super::ledge::Arrival;
+use crate::probes::{are_opposite, hit, space_from, width};
 use crate::{BareFrame, Timeline};
 
 /// Longer than any gap that a slide carries a player over.
 const MAX_BLOCK: f64 = 900.0;
-/// The gap of a slide jump is looked for at these shares of the way from each of its ends.
+/// The gap is looked for at steps of at most this many units, so that a block that was flown over is not taken for its start.
+const GAP_STEP: f64 = 16.0;
+/// The far side of a slide jump's gap is looked for at these shares of the way from its end.
 const SLIDE_GAP_SHARES: [f64; 4] = [0.03, 0.06, 0.12, 0.25];
+/// Two edges that are nearer than this many units are one.
+const SAME_EDGE: f64 = 0.5;
 /// The plugin calls a long jump a high jump if it finds no floor this far below the take-off level.
 const HIGH_JUMP_DROP: f64 = 69.0;
 /// The engine grows an entity's box by a unit on each side, and the plugin measures that box.
@@ -25,7 +30,7 @@ const USUAL_LADDER_THICKNESS: f64 = 4.0;
 /// The gap that a jump crossed, measured at right angles to the edge that it left.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Block {
-    /// From edge to edge. Absent if no edge faces the first at its height.
+    /// From the edge that it left to that of the ledge that it made or missed. Absent if the two do not face each other.
     pub length: Option<f64>,
     /// How much further the player could have run before the take-off.
     pub jumpoff: f64,
@@ -33,6 +38,27 @@ pub struct Block {
     pub landing: Option<f64>,
     /// The level unit vector across the gap.
     pub direction: DVec2,
+}
+
+impl Block {
+    /// The first face across the gap may be a block that the jump flew over, or a wall far behind its landing.
+    /// So the `arrival` decides where the gap ends.
+    pub(super) fn ending_at(self, arrival: Option<Arrival>, takeoff: DVec2) -> Self {
+        let open = Self { length: None, landing: None, ..self };
+        let Some(Arrival { edge, margin, .. }) = arrival else {
+            return if self.landing.is_some_and(|landing| landing >= 0.0) { self } else { open };
+        };
+        let direction = self.direction.extend(0.0);
+        let space = self.direction.dot(edge.point - takeoff) - self.jumpoff;
+        let length = space + width(direction);
+        if self.length.is_some_and(|known| (known - length).abs() < SAME_EDGE) {
+            self
+        } else if space > 0.0 && edge.is_upright && are_opposite(direction, edge.normal.extend(0.0)) {
+            Self { length: Some(length), landing: margin, ..self }
+        } else {
+            open
+        }
+    }
 }
 
 /// The gap between `takeoff` and `finish`, for feet at `level_z`. A slide's ramp stands in the gap, and may
@@ -50,14 +76,16 @@ pub(super) fn block(
     let back = |share: f64| {
         hit(scene, below + (finish - takeoff) * share, (takeoff - finish) * share, Hull::Standing)
     };
-    let shares: &[f64] = if has_slide { &SLIDE_GAP_SHARES } else { &[0.25, 0.5, 0.75] };
-    let (edge, normal) = shares.iter().copied().find_map(back).filter(|(_, normal)| normal.z.abs() < 0.01)?;
+    let reach = if has_slide { 0.25 } else { 0.75 };
+    let steps = (reach * takeoff.distance(finish) / GAP_STEP).ceil().clamp(3.0, MAX_BLOCK / GAP_STEP);
+    let mut shares = (1..=steps as u32).map(|step| reach * f64::from(step) / steps);
+    let (edge, normal) = shares.find_map(back).filter(|(_, normal)| normal.z.abs() < 0.01)?;
     let space = if has_slide {
         let past_ramp = |share: &f64| {
             let place = below.lerp(finish - DVec3::Z, 1.0 - share);
             Some(normal.dot(place - edge) + space_from(scene, place, normal, MAX_BLOCK, Hull::Standing)?)
         };
-        shares.iter().find_map(past_ramp)
+        SLIDE_GAP_SHARES.iter().find_map(past_ramp)
     } else {
         space_from(scene, edge, normal, MAX_BLOCK, Hull::Standing)
     };

@@ -36,16 +36,19 @@ pub(super) struct Arrival {
     /// How far past the edge the feet came down to the ledge's height. Absent if they never were that high.
     pub margin: Option<f64>,
     pub too_low: Option<f64>,
-    pub ledge_z: f64,
+    pub edge: Edge,
 }
 
 /// Where the centre of the hull first meets a ledge.
-struct Edge {
-    point: DVec2,
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Edge {
+    pub point: DVec2,
     /// Toward the jump.
-    normal: DVec2,
+    pub normal: DVec2,
+    /// Its face is a wall, so `point` holds at any height.
+    pub is_upright: bool,
     /// The height of feet that stand on it.
-    top_z: f64,
+    pub top_z: f64,
 }
 
 impl Descent<'_> {
@@ -62,7 +65,7 @@ impl Descent<'_> {
                 made: false,
                 margin: self.margin(&edge).map(|margin| margin.min(0.0)),
                 too_low: self.highest_z().map(|z| edge.top_z - z).filter(|&low| low > 0.0),
-                ledge_z: edge.top_z,
+                edge,
             }),
             None => {
                 let edge = landed_on?;
@@ -70,7 +73,7 @@ impl Descent<'_> {
                     made: true,
                     margin: self.margin(&edge).map(|margin| margin.max(0.0)),
                     too_low: None,
-                    ledge_z: edge.top_z,
+                    edge,
                 })
             }
         }
@@ -104,9 +107,9 @@ impl Descent<'_> {
         let (place, normal) =
             hit(self.scene, feet + DVec3::Z * HULL.half_size().z, offset.extend(0.0), HULL)?;
         // A ledge may be the end of a ramp, or hang over, but it is nothing to walk up.
-        let is_face = normal.z < MAX_WALL_NORMAL_Z;
+        let (is_face, is_upright) = (normal.z < MAX_WALL_NORMAL_Z, normal.z.abs() < 0.01);
         let normal = normal.truncate().try_normalize().filter(|_| is_face)?;
-        Some(Edge { point: place.truncate() - normal * TRACE_GAP, normal, top_z })
+        Some(Edge { point: place.truncate() - normal * TRACE_GAP, normal, is_upright, top_z })
     }
 
     /// The near edge of the floor that `landing` stands on, if the flight passed over a gap before it.

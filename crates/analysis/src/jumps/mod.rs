@@ -55,7 +55,7 @@ pub(crate) fn find(timeline: &mut Timeline, contacts: &[Contact], maps: &Maps<'_
             continue;
         };
         let scene = playhead.scene(jump.finish_index, jump.finish.extend(jump.level_z));
-        if let Some(scene) = scene.filter(|_| jump.invalid.is_none()) {
+        let arrival = scene.filter(|_| jump.invalid.is_none()).and_then(|scene| {
             let descent = Descent {
                 timeline,
                 scene,
@@ -64,12 +64,13 @@ pub(crate) fn find(timeline: &mut Timeline, contacts: &[Contact], maps: &Maps<'_
                 takeoff: jump.takeoff,
                 level_z: jump.level_z,
             };
-            let arrival = descent.arrival();
-            jump.made = arrival.map(|arrival| arrival.made);
-            jump.margin = arrival.and_then(|arrival| arrival.margin);
-            jump.too_low = arrival.and_then(|arrival| arrival.too_low);
-            jump.ledge_z = arrival.map(|arrival| arrival.ledge_z);
-        }
+            descent.arrival()
+        });
+        jump.made = arrival.map(|arrival| arrival.made);
+        jump.margin = arrival.and_then(|arrival| arrival.margin);
+        jump.too_low = arrival.and_then(|arrival| arrival.too_low);
+        jump.ledge_z = arrival.map(|arrival| arrival.edge.top_z);
+        jump.block = jump.block.map(|block| block.ending_at(arrival, jump.takeoff));
         jumps.push(jump);
     }
     jumps
