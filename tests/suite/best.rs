@@ -37,5 +37,5 @@ fn a_short_fast_slide_comes_before_a_long_slow_one() {
 #[cfg_attr(not(corpus), ignore = "needs KZDEM_CORPUS")]
 fn the_best_exit_of_a_real_demo_is_its_fastest() {
     let exit = best_exit(&corpus!().analyse_with_map("labelled/dust2_duck.dem")).unwrap();
-    assert!((exit - 293.3).abs() < 0.1, "{exit}");
+    assert!((exit - 369.9).abs() < 0.1, "{exit}");
 }

@@ -128,7 +128,7 @@ pub struct Contact {
     pub entry_speed_3d: Estimate,
     /// What the first clip took from the whole speed.
     pub entry_loss: Estimate,
-    /// The horizontal speed after the last frame.
+    /// The horizontal speed after the last frame. If a slide ends on a floor, the exit is the frame before that.
     pub exit_speed: Estimate,
     /// The whole speed after the last frame.
     pub exit_speed_3d: Estimate,

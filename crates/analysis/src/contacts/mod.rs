@@ -60,6 +60,9 @@ fn describe(timeline: &Timeline, indices: Range<usize>, id: usize, ride: usize) 
     let later = timeline.frames_in(indices.end..usize::MAX).take_while(|frame| frame.previous().is_some());
     let has_entry = !grouping::is_cut(&first, successors(Some(before), BareFrame::previous), normal);
     let has_exit = !grouping::is_cut(&last, later, normal);
+    // A floor that ends a slide takes its fall, which is no doing of the ramp.
+    let has_landed = |frame: &BareFrame<'_>| normal.z >= MAX_WALL_NORMAL_Z && frame.on_ground() == Some(true);
+    let exit = frames().rfind(|frame| !has_landed(frame)).unwrap_or(last);
     Some(Contact {
         id,
         kind,
@@ -80,9 +83,9 @@ fn describe(timeline: &Timeline, indices: Range<usize>, id: usize, ride: usize) 
         entry_speed: before.speed()?,
         entry_speed_3d: before.speed_3d()?,
         entry_loss: entry_loss(&before, &first)?,
-        exit_speed: last.speed()?,
-        exit_speed_3d: last.speed_3d()?,
-        exit_vz: last.vz()?,
+        exit_speed: exit.speed()?,
+        exit_speed_3d: exit.speed_3d()?,
+        exit_vz: exit.vz()?,
         height_gain: last.z()? - first.z()?,
         lowest: waypoints().min_by(by_height)?,
         highest: waypoints().max_by(by_height)?,
