@@ -92,7 +92,35 @@ fn a_slide_onto_a_floor_says_which_frames_are_compared() {
     let desk = with_corpus("labelled/smallupdaterate.dem");
     desk.put("m.bsp", &corpus!().bytes("maps/cs_assault.bsp"));
     let present = ["frames 1951-1960", "You: 220.44", "in frame 1961, you had 152.0"];
-    assert_says(&said(&desk, "compare a.dem --map m.bsp --contact 6"), &present, &[]);
+    assert_says(&said(&desk, "compare a.dem --map m.bsp --contact 6"), &present, &["part of jump"]);
+    for flag in ["--map m.bsp", "--no-map"] {
+        assert_says(&said(&desk, &format!("a.dem {flag}")), &["out at 220.4"], &[]);
+    }
+    // Its jump cannot be compared, and its ride's lines start after its first tip does.
+    let present = ["You left the ramp at 220.4", "leave out what you lost earlier"];
+    assert_says(&said(&desk, "compare a.dem --map m.bsp"), &present, &["part of jump"]);
+}
+
+#[test]
+#[cfg_attr(not(corpus), ignore = "needs KZDEM_CORPUS")]
+fn a_ride_that_a_ramp_bug_ends_was_not_left_and_one_that_is_cut_off_is_not_pointed_to() {
+    let desk = with_corpus("faults/ramp-bug.dem");
+    desk.put("m.bsp", &corpus!().bytes("maps/surf_ski_2.bsp"));
+    let text = said(&desk, "compare a.dem --map m.bsp --ride 1");
+    assert_says(&text, &["A ramp bug stopped you dead at 626.3"], &["You left", "leaves"]);
+    assert_says(&said(&desk, "compare a.dem --map m.bsp --ride 3"), &["was not compared"], &["part of ride"]);
+}
+
+#[test]
+#[cfg_attr(not(corpus), ignore = "needs KZDEM_CORPUS")]
+fn a_take_off_has_one_figure_which_json_has_too_and_a_late_hop_is_a_simple_change() {
+    let desk = with_corpus(corpus::SLIDE);
+    let slow = &desk.run("compare a.dem --jump 1 --json").json()["jumps"][0]["slow_takeoff"];
+    let tip = slow["text"].as_str().unwrap();
+    assert!(tip.contains("275 u/s for your 263") && slow["prestrafe"] == 275.0, "{slow}");
+    assert_says(&said(&desk, "compare a.dem --jump 1"), &[tip], &["A better run-up", "perfect prestrafe"]);
+    assert_says(&said(&desk, "compare a.dem --jump 25"), &["FOG 1 leaves"], &["No simple change"]);
+    assert_says(&said(&desk, "review a.dem --time 10-14"), &["From its"], &["Timer", "on the timer"]);
 }
 
 #[test]

@@ -357,6 +357,11 @@ fn the_real_replay_has_seconds_within_reach_in_its_climb() {
     let early_s: f64 =
         review.places().iter().filter(|place| place.place.timer_s < 15.0).map(|place| place.cost).sum();
     assert!(review.lost_s() >= 5.0 && early_s < 1.0, "{}", told(&review));
+    for place in review.places() {
+        assert!(place.tips.iter().all(|tip| tip.typical_worth < 1.3 * place.cost), "{:?}", place.tips);
+        let rows = review.setbacks.iter().filter(|setback| setback.place.index == place.place.index);
+        assert!(place.fault().is_none() || rows.count() == 1, "frame {} is told twice", place.place.frame);
+    }
 }
 
 #[test]

@@ -143,7 +143,7 @@ fn compare_says_why_in_words_and_in_json() {
     let desk = Desk::with(&[("slow.dem", &demo("slow_run")), ("fast.dem", &demo("run"))]);
     desk.run("compare slow.dem fast.dem").says(
         0,
-        &["fell and retried, 2.9", "stood still, 1.4", "is 8.12 s", "after jump 2", "retried (from 3.28)"],
+        &["fell and retried, 2.9", "stopped, 1.4", "is 8.12 s", "after jump 2", "retried (from 3.28)"],
     );
     desk.run("compare fast.dem slow.dem").says(0, &["You gained time: they fell and retried"]);
     let output = desk.run("compare slow.dem fast.dem --json").json();
@@ -158,4 +158,20 @@ fn compare_says_why_in_words_and_in_json() {
             && output["sum_of_best_s"] == 8.12
             && output["causes"][0]["cause"] == "retry"
     );
+}
+
+#[test]
+fn a_speed_that_stays_lower_over_many_sections_is_one_loss() {
+    let walk = |keys| {
+        let mut take = Take::standing(&Stage::new([floor()]), [0.0; 3]);
+        take.until(W, Aim::Yaw(0.0), |player| player.origin.x > 500.0);
+        while take.player().origin.x < 2000.0 {
+            take.hold(1, keys, Aim::Yaw(0.0));
+        }
+        analysis_of(&take)
+    };
+    let race = race(&walk(W | DUCK), &walk(W));
+    let slower: Vec<Delay> = race.losses().into_iter().filter(|loss| loss.seconds > 0.1).collect();
+    let [loss] = slower[..] else { panic!("{slower:#?}") };
+    assert!(race.costliest().len() > 2 && (loss.seconds / race.behind_s() - 1.0).abs() < 0.05, "{loss:?}");
 }

@@ -25,6 +25,7 @@ mod line;
 mod optimum;
 mod order;
 mod practice;
+mod prestrafe;
 mod race;
 mod refusal;
 mod review;

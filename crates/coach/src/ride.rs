@@ -18,6 +18,7 @@ use crate::tips::{self, Tip};
 
 /// A ride's lines start this long before its first touch, if the player was in the air by then.
 const APPROACH_S: f64 = 0.3;
+const MIN_FRAMES: usize = 4;
 /// If the whole ride has no better line, lines start after these shares of its frames on the ramps, in turn.
 const LATER_STARTS: [f64; 5] = [0.0, 0.3, 0.55, 0.75, 0.9];
 /// A line that gains less than this many u/s is no better for a player.
@@ -108,6 +109,12 @@ impl RideComparison {
         Ok(Extent::of(analysis, ride)?.tips(analysis, ride))
     }
 
+    pub(crate) fn is_possible(analysis: &Analysis, ride: usize) -> bool {
+        Extent::of(analysis, ride).is_ok_and(|Extent { start, exit_frame, .. }| {
+            (MIN_FRAMES..=MAX_LINE_FRAMES).contains(&exit_frame.index().saturating_sub(start.index()))
+        })
+    }
+
     fn lines(
         analysis: &Analysis,
         ride: usize,
@@ -150,8 +157,8 @@ impl RideComparison {
         let exit = exit_frame.player().ok_or(NotComparable::UnknownFrames)?;
         let indices = before.index() + 1..exit_frame.index() + 1;
         match indices.len() {
-            0..4 => return Err(NotComparable::TooShort),
-            4..=MAX_LINE_FRAMES => {}
+            0..MIN_FRAMES => return Err(NotComparable::TooShort),
+            MIN_FRAMES..=MAX_LINE_FRAMES => {}
             _ => return Err(NotComparable::TooLong),
         }
 

@@ -5,16 +5,21 @@
 
 use std::collections::HashSet;
 
-use crate::order::Order;
 use kzdem_analysis::{Analysis, Contact, Jump, Part, Selection};
+
+use crate::jump::JumpComparison;
+use crate::order::Order;
+use crate::ride::RideComparison;
 
 /// A longer ride is surf, and is worth its own answer even inside a jump.
 const MAX_SLIDE_OF_JUMP_S: f64 = 2.0;
 
-/// The largest thing that `part` belongs to, which may be itself.
+/// The largest thing that `part` belongs to and that can be compared. It may be itself.
 pub fn whole_of(analysis: &Analysis, part: Part) -> Part {
-    let jump = jump_around(analysis, part).filter(|jump| jump.invalid.is_none());
-    jump.map(|jump| Part::Jump(jump.id)).or(ride_around(analysis, part).map(Part::Ride)).unwrap_or(part)
+    let jump = jump_around(analysis, part)
+        .filter(|jump| jump.invalid.is_none() && JumpComparison::is_possible(analysis, jump));
+    let ride = || ride_around(analysis, part).filter(|&ride| RideComparison::is_possible(analysis, ride));
+    jump.map(|jump| Part::Jump(jump.id)).or_else(|| ride().map(Part::Ride)).unwrap_or(part)
 }
 
 /// The ride of a slide.

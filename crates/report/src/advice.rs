@@ -51,13 +51,13 @@ pub fn sentences(language: Language, best: &Comparison, contact: &Contact) -> Ve
 }
 
 /// To take off faster.
-pub(crate) fn of_takeoff(language: Language, prestrafe: &Prestrafe) -> String {
+pub fn of_takeoff(language: Language, prestrafe: &Prestrafe) -> String {
     say!(
         language,
         "advice-take-off",
         run = if prestrafe.is_wall_run { "wall" } else { "open" },
-        best = fixed(prestrafe.best, 1),
-        player = fixed(prestrafe.player, 1),
+        best = fixed(prestrafe.best, 0),
+        player = fixed(prestrafe.player, 0),
         worth = signed(prestrafe.worth, 1),
     )
 }

@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
-use crate::order::Order;
 use glam::DVec2;
 use kzdem_analysis::{Analysis, Frame, Motion};
 use kzdem_physics::{AIR_TARGET_SPEED, Buttons, DUCKED_MOVE_FACTOR, Player, Settings, wrapped_deg};
+
+use crate::order::Order;
 
 /// The view's rate of turn is taken over so many seconds, and its peak once in so many.
 const TURN_S: (f64, f64) = (0.1, 1.0);

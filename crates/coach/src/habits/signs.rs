@@ -6,6 +6,7 @@ use kzdem_physics::{Buttons, Player, theory};
 use super::flight::{Beat, Change, Flight};
 use super::habit::{HabitKind, StrafeSide};
 use crate::practice::FULL_SPEED_SHARE;
+use crate::prestrafe::{MIN_PRESTRAFE_SHORTFALL, good_prestrafe};
 use crate::spread::mean;
 
 /// A change of keys has a gap or an overlap from this long: two frames at 100 fps.
@@ -25,9 +26,6 @@ const MAX_SLOW_SHARE: f64 = 0.6;
 const MIN_WEAKNESS: f64 = 0.2;
 /// Many players let W go a moment after the take-off, at little cost.
 const MIN_FORWARD_S: f64 = 0.1;
-/// A good prestrafe is this share of running speed, 275 with a knife, and a weak one is this many u/s below.
-const GOOD_PRESTRAFE_SHARE: f64 = 1.1;
-const MIN_PRESTRAFE_SHORTFALL: f64 = 7.0;
 /// A duck is needed for the last 0.07 s, and is early if it comes this long before the landing.
 const MIN_EARLY_DUCK_S: f64 = 0.2;
 /// A hop is late after this long on the ground: FOG 3 at 100 fps.
@@ -161,7 +159,7 @@ impl Flight<'_> {
         let before = self.run_up().filter(|_| self.jump.kind == JumpKind::Long && self.is_whole)?;
         let runner = Player { ducked: false, ..before.player()? };
         let best = theory::Ground::new(self.settings, &runner, before.command()?.seconds()).max_prestrafe();
-        Some(best.min(GOOD_PRESTRAFE_SHARE * runner.speed_limit(self.settings)).round())
+        Some(good_prestrafe(best, runner.speed_limit(self.settings)))
     }
 
     /// For how long the duck key is down at the end. Absent where the jump ends on a higher or lower floor.

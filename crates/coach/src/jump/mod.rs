@@ -18,7 +18,7 @@ use crate::line::played::Foul;
 use crate::line::search::{self, Scope, better};
 use crate::line::{Hand, Line, Objective, Origin};
 use crate::refusal::NotComparable;
-use crate::tips::Tip;
+use crate::tips::{MAX_TIPS, Tip};
 use attempt::Attempt;
 pub use phases::{Phase, PhaseLoss, Touch};
 pub use reach::{Prestrafe, Reach};
@@ -57,7 +57,7 @@ pub struct JumpComparison {
     pub phases: Vec<PhaseLoss>,
     /// The player's first touch of the ramp or wall, and the `human` line's.
     pub touch: Option<(Touch, Option<Touch>)>,
-    /// At most three, the best first.
+    /// The best first. With a slow take-off, at most three in all.
     pub tips: Vec<Tip>,
     /// A run-up so slow that it is the first thing to change. Its worth is with the player's own strafes.
     pub slow_takeoff: Option<Prestrafe>,
@@ -91,7 +91,10 @@ impl JumpComparison {
         let human_played = found.filter(|_| human.origin.is_better()).map(|found| &found.played);
         // A change of one thing, or of the speed alone, does not come back to the player's landing.
         let is_free_to_land = objective != Objective::Time;
-        let tips = if is_free_to_land { tips::find(&attempt, analysis, jump) } else { Vec::new() };
+        let mut tips = if is_free_to_land { tips::find(&attempt, analysis, jump) } else { Vec::new() };
+        let slow_takeoff =
+            Prestrafe::before_tips(analysis, jump, &tips).filter(|_| objective == Objective::Distance);
+        tips.truncate(MAX_TIPS - usize::from(slow_takeoff.is_some()));
         Ok(Self {
             jump: jump.id,
             objective,
@@ -109,8 +112,7 @@ impl JumpComparison {
             phases: phases::split(&attempt, &takeovers, human.value),
             touch: Touch::first_of(task, &attempt.own)
                 .map(|own| (own, human_played.and_then(|played| Touch::first_of(task, played)))),
-            slow_takeoff: Prestrafe::before_tips(analysis, jump, &tips)
-                .filter(|_| objective == Objective::Distance),
+            slow_takeoff,
             tips,
             reach: analysis
                 .timeline()
@@ -148,6 +150,10 @@ impl JumpComparison {
     /// If the jump cannot be replayed.
     pub fn quick_tips(analysis: &Analysis, jump: &Jump) -> Result<Vec<Tip>, NotComparable> {
         Ok(tips::find(&Attempt::new(analysis, jump, Objective::Distance)?, analysis, jump))
+    }
+
+    pub(crate) fn is_possible(analysis: &Analysis, jump: &Jump) -> bool {
+        Attempt::new(analysis, jump, Objective::Distance).is_ok()
     }
 
     /// The `human` line less the player.

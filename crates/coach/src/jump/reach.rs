@@ -9,6 +9,7 @@ use crate::line::plan::Outset;
 use crate::line::search::{self, Scope};
 use crate::line::task::Task;
 use crate::line::{Objective, Origin};
+use crate::prestrafe::good_prestrafe;
 
 /// A run-up this near the best leaves nothing to say, in u/s.
 const MIN_SHORTFALL: f64 = 1.0;
@@ -27,7 +28,7 @@ pub struct Reach {
 pub struct Prestrafe {
     /// The player's speed before the take-off.
     pub player: f64,
-    /// The most that such a run-up gives.
+    /// The most that such a run-up gives or, in a tip, what a good one does.
     pub best: f64,
     /// The run-up was a WallRun.
     pub is_wall_run: bool,
@@ -68,23 +69,30 @@ impl Prestrafe {
         jump: &Jump,
         human: Option<f64>,
     ) -> Option<Self> {
-        Self::valued(analysis, attempt, jump, |task| {
-            human.and_then(|human| Some(best_value(task)? - human)).or_else(|| own_gain(attempt, task))
-        })
+        Self::valued(
+            analysis,
+            attempt,
+            jump,
+            |best, _| best,
+            |task| {
+                human.and_then(|human| Some(best_value(task)? - human)).or_else(|| own_gain(attempt, task))
+            },
+        )
     }
 
-    /// With no search: `worth` is what the player's own commands gain from that speed. Absent if the run-up was
-    /// near the best, or is not what gave the jump its speed.
+    /// With no search: `worth` is what the player's own commands gain from a good prestrafe. Absent if the run-up
+    /// was near that, or is not what gave the jump its speed.
     pub fn quick(analysis: &Analysis, jump: &Jump) -> Option<Self> {
         let attempt = Attempt::new(analysis, jump, Objective::Distance).ok()?;
-        Self::valued(analysis, &attempt, jump, |task| own_gain(&attempt, task))
+        Self::valued(analysis, &attempt, jump, good_prestrafe, |task| own_gain(&attempt, task))
     }
 
-    /// `worth` is given the jump with the best run-up.
+    /// `wanted` makes a prestrafe of the perfect one and the running speed. `worth` is given the jump with that.
     fn valued(
         analysis: &Analysis,
         attempt: &Attempt<'_>,
         jump: &Jump,
+        wanted: fn(f64, f64) -> f64,
         worth: impl FnOnce(&Task<'_>) -> Option<f64>,
     ) -> Option<Self> {
         let is_from_run =
@@ -94,11 +102,12 @@ impl Prestrafe {
         runner.ducked = false;
         let ground = theory::Ground::new(before.settings(), &runner, attempt.task.last_command.seconds());
         let is_wall_run = before.contact().is_some_and(|contact| contact.kind == ContactKind::WallRun);
-        let best = if is_wall_run {
+        let perfect = if is_wall_run {
             ground.wall_run_speed(ground.best_wall_run_u_deg())
         } else {
             ground.max_prestrafe()
         };
+        let best = wanted(perfect, runner.speed_limit(before.settings()));
         let player = jump.prestrafe.value;
         if !(best - player >= MIN_SHORTFALL && attempt.task.start.speed() > 0.0) {
             return None;

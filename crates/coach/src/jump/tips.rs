@@ -12,6 +12,7 @@ use crate::line::goals::jump::Aim;
 use crate::line::played::{Foul, Played};
 use crate::line::task::Task;
 use crate::line::terrain::Edge;
+use crate::prestrafe::MIN_PRESTRAFE_SHORTFALL;
 use crate::tips::edits::Subject;
 use crate::tips::trial::{Slip, Stake};
 use crate::tips::{Landmark, Tip};
@@ -26,8 +27,6 @@ const PULL_S: [f64; 2] = [0.1, 0.2];
 const MAX_ASIDE: f64 = Hull::WIDTH;
 /// Without the map, it may leave a ramp this many units higher than the player did.
 const MAX_RISE: f64 = 8.0;
-/// Nobody's prestrafe is perfect, so one is named only if it is this far from it, in u/s.
-const MIN_PRESTRAFE_SHORTFALL: f64 = 10.0;
 
 impl Prestrafe {
     /// That of `jump`, if a faster one would add more distance than any of its `tips`.

@@ -222,6 +222,22 @@ impl Race {
         totals
     }
 
+    /// What each cause cost in each section, in order. One that goes on from the same place into later sections is
+    /// one loss.
+    pub fn losses(&self) -> Vec<Delay> {
+        let mut losses: Vec<Delay> = Vec::new();
+        for delay in self.sections.iter().flat_map(Section::causes).filter(|delay| delay.seconds > 0.0) {
+            match losses
+                .iter_mut()
+                .find(|loss| (loss.cause, loss.place.index) == (delay.cause, delay.place.index))
+            {
+                Some(loss) => *loss = Delay { seconds: loss.seconds + delay.seconds, ..delay },
+                None => losses.push(delay),
+            }
+        }
+        losses
+    }
+
     /// The sections in which time was lost, costliest first.
     pub fn costliest(&self) -> Vec<&Section> {
         let mut sections: Vec<&Section> =

@@ -12,6 +12,9 @@ use crate::fastest::{Findings, PlaceLine, Skill};
 use crate::route::Route;
 use crate::search_count::SearchCount;
 
+/// A tip that wins more than this share of its place wins it in other places too, which count it already.
+const MAX_TIP_SHARE: f64 = 1.25;
+
 /// Adds the places to `setbacks`. A loss that a place is named for becomes that place.
 pub(super) fn add(
     setbacks: &mut Vec<Setback>,
@@ -39,7 +42,8 @@ pub(super) fn add(
         let is_new = |place: &&mut Setback| {
             place.tips.iter().all(|known| known.action.into_str() != tip.action.into_str())
         };
-        if let Some(place) = place.filter(is_new) {
+        let is_its_own = |place: &&mut Setback| tip.typical_worth <= MAX_TIP_SHARE * place.cost;
+        if let Some(place) = place.filter(is_new).filter(is_its_own) {
             place.tips.push(tip);
         }
     }
@@ -58,7 +62,9 @@ fn place(
         found.first().map_or((SetbackKind::Speed, line.indices.start), |first| (first.kind, first.index));
     let is_named = |setback: &Setback| setback.kind == kind && setback.place.index == index;
     let count = inside.iter().find(|setback| is_named(setback)).and_then(|setback| setback.count);
-    inside.retain(|setback| !is_named(setback) && setback.seconds().is_none());
+    // One loss may go by two names, such as a turn that was also a late hop.
+    let is_told = |setback: &Setback| !found.is_empty() && setback.place.index == index;
+    inside.retain(|setback| !is_told(setback) && setback.seconds().is_none());
     let contrasts: Vec<Contrast> = found.into_iter().map(|found| found.contrast).collect();
     let place =
         Setback::new(kind, route.place(analysis, index), line.indices.clone(), Currency::Time, line.seconds);

@@ -6,10 +6,10 @@ mod stops;
 
 use std::ops::Range;
 
-use crate::order::Order;
 use glam::DVec3;
 use kzdem_analysis::{Analysis, Motion, Run};
 
+use crate::order::Order;
 pub use place::{Place, Relation};
 pub(crate) use retries::Retry;
 pub(crate) use stops::Stop;

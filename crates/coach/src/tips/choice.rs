@@ -10,7 +10,7 @@ use super::trial::{Slip, Stake, Verdict};
 use crate::line::LineFrame;
 use crate::order::Order;
 
-const MAX_TIPS: usize = 3;
+pub(crate) const MAX_TIPS: usize = 3;
 /// A tip is not worth saying beside one that gains ten times as much.
 const MIN_SHARE: f64 = 0.1;
 /// A hand's errors seldom add to a gain, so an action that promises less than this share of the least is not tried.

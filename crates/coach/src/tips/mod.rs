@@ -13,4 +13,5 @@ pub(crate) mod ride;
 mod tip;
 pub(crate) mod trial;
 
+pub(crate) use choice::MAX_TIPS;
 pub use tip::{Correction, Landmark, Tip};

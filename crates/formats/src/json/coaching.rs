@@ -74,6 +74,8 @@ struct JumpComparison {
     reach: Option<Reach>,
     /// For a jump from a run that could have been faster.
     prestrafe: Option<Prestrafe>,
+    /// A run-up so slow that it is the first thing to change, before the `tips`.
+    slow_takeoff: Option<SlowTakeOff>,
     /// The lines that start on the ground. Null if neither beats those in `lines`.
     run_up: Option<RunUp>,
     /// How the `human` line differs from the player's, in words.
@@ -109,6 +111,15 @@ struct Reach {
     block: Option<f64>,
     /// The highest ledge above the take-off.
     ledge: Option<f64>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct SlowTakeOff {
+    text: String,
+    /// The prestrafe that it asks for.
+    prestrafe: f64,
+    /// What the player's own commands gain from that.
+    worth: f64,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -282,6 +293,11 @@ impl JumpComparison {
             reach: best
                 .reach
                 .map(|reach| Reach { block: reach.block.map(rounded), ledge: reach.ledge.map(rounded) }),
+            slow_takeoff: best.slow_takeoff.map(|slow| SlowTakeOff {
+                text: advice::of_takeoff(Language::English, &slow),
+                prestrafe: rounded(slow.best),
+                worth: round(slow.worth, DECIMALS),
+            }),
             prestrafe: best.prestrafe.map(|prestrafe| Prestrafe {
                 player: rounded(prestrafe.player),
                 best: rounded(prestrafe.best),

@@ -83,10 +83,10 @@ advice-duck =
     }, and stay ducked
 advice-duck-later = Make your last duck { $seconds } s later than you did, and stay ducked
 advice-take-off =
-    Take off faster: a perfect { $run ->
-         [wall] WallRun
-        *[open] prestrafe
-    } gives { $best } u/s, and you had { $player } ({ $worth } units with your own strafes)
+    Take off faster, at { $best } u/s for your { $player }: { $run ->
+         [wall] build more speed along the wall
+        *[open] run up in a curve, turning the mouse evenly
+    } ({ $worth } units with your own strafes)
 
 ## Surf
 

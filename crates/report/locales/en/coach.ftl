@@ -11,6 +11,7 @@ coach-you =
         *[distance] You jumped { $value } units.
     }
 coach-you-left = You left the ramp at { $value } u/s (3-D speed).
+coach-you-were-stopped = A ramp bug stopped you dead at { $value } u/s (3-D speed), which is not your fault. The other speeds are for that spot too.
 coach-human = { $value } was within your reach: { $gap } more, with no faster mouse and no more key changes.
 coach-no-human = Nothing better was found without a faster mouse or more key changes.
 coach-human-failed = The search failed, so what was within your reach is not known.
@@ -22,17 +23,22 @@ coach-engine-failed = The search with perfect input failed.
 coach-still-view = You did not move the mouse in this jump, so the better line does not either.
 coach-other-gravity = This jump is invalid as a record: gravity was changed. The lines have the same gravity as you had.
 coach-ride-cut-off = The recording ends inside contact { $id }, so the ride is compared only up to the last ramp that you left.
-coach-room = That needs { $left } units of room to the left of your path and { $right } to the right.
+coach-room =
+    That needs { $left } { $left ->
+         [one] unit
+        *[other] units
+    } of room to the left of your path and { $right } to the right.
 coach-no-line = No better line is within your reach here: { $reason }.
 coach-reason-nothing-better = the search reached your own speed and no more
 coach-reason-no-room = none was found on the part of the ramps that you touched, and without the map no more of them is known
 coach-reason-trigger = those that were found enter a teleport or another trigger that you did not
 coach-reason-unsteady = those that were found depend on rounding, and could end in a ramp bug
 coach-reason-pushed = a booster pushed you right up to its end
-coach-ride-shortened = The better line starts only in frame { $frame }, since none was found from earlier. More may be possible.
+coach-ride-shortened = These figures count only from frame { $frame }, since no better line was found from earlier. More may be possible.
 coach-jump-shortened = The search from the take-off failed, so the better line starts only in frame { $frame }. What you lost before that is not known.
 coach-bound = Nothing can pass { $value }.
 coach-beyond-reach = The first tip gains more than that, because it asks for a move that you did not make here.
+coach-beyond-shortened = The first tip gains more, because those figures leave out what you lost earlier.
 coach-unsettled = The search was cut short, so a little more may be possible.
 
 ## With the map

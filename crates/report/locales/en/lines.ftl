@@ -36,7 +36,7 @@ run-up-worth =
          [time] s
         *[distance] units
     }, and { $by ->
-         [engine] gives perfect input { $value }
+         [engine] would make it { $value } with perfect input
         *[human] puts { $value } within your reach
     }.
 

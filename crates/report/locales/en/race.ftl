@@ -31,12 +31,12 @@ race-sum-of-best = The sum of best, with the faster of you two in each section, 
 
 delay-retry = fell and retried
 delay-backtrack = went back and retried
-delay-stop = stood still
+delay-stop = stopped
 delay-longer-path = a longer path
 delay-lower-speed = a lower speed
 delay-their-retry = they fell and retried
 delay-their-backtrack = they went back
-delay-their-stop = they stood still
+delay-their-stop = they stopped
 delay-shorter-path = a shorter path
 delay-higher-speed = a higher speed
 

@@ -87,7 +87,10 @@ remedy-skip-landing =
     Make { $line ->
          [one] one jump
         *[other] { $line } jumps
-    } where you made { $player }: skip your landing at { $time }.
+    } where you made { $player }: { $skipped ->
+         [several] the first landing to skip is
+        *[single] skip your landing
+    } at { $time }.
 remedy-hop-on = Hop instead of running: { $line } on the ground, where you spent { $player }.
 remedy-stand-up = Stand up sooner: { $line } ducked on the ground, where you spent { $player }.
 remedy-brake = On the way, brake in the air with S, down to { $to } u/s.
@@ -163,6 +166,9 @@ column-largest-part =
 column-timer =
     Timer,
     s
+column-from-start =
+    From its
+    start, s
 column-remedy = What to do
 
 ## Notes

@@ -82,7 +82,10 @@ remedy-skip-landing =
          [one] прыжка
          [few] прыжков
         *[many] прыжков
-    } вместо ваших { $player }: пропустите приземление на { $time }.
+    } вместо ваших { $player }: { $skipped ->
+         [several] первым пропустите
+        *[single] пропустите
+    } приземление на { $time }.
 remedy-hop-on = Распрыгивайтесь, а не бегите: на земле { $line } вместо ваших { $player }.
 remedy-stand-up = Вставайте раньше: в приседе на земле { $line } вместо ваших { $player }.
 remedy-brake = По пути притормозите в воздухе клавишей S до { $to } юн/с.
@@ -153,6 +156,9 @@ column-largest-part =
     известная часть
 column-timer =
     Таймер,
+    с
+column-from-start =
+    От начала,
     с
 column-remedy = Что делать
 

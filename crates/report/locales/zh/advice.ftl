@@ -83,10 +83,10 @@ advice-duck =
     }前约 0.1 秒按蹲，不要松开
 advice-duck-later = 最后一次蹲得太早：晚 { $seconds } 秒再按蹲，不要松开
 advice-take-off =
-    起跳前把速度再提高一些：完美的{ $run ->
-         [wall] WallRun
-        *[open] 地速
-    }可达 { $best } u/s，而你是 { $player }（空中动作不变时 { $worth } 单位）
+    地速跑到 { $best } u/s 再起跳，你这次是 { $player }：{ $run ->
+         [wall] 贴墙多加些速
+        *[open] 助跑时匀速转鼠标，跑出弧线
+    }（空中动作不变时 { $worth } 单位）
 
 ## Surf
 

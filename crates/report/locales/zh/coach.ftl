@@ -11,6 +11,7 @@ coach-you =
         *[distance] 你跳了 { $value } 单位。
     }
 coach-you-left = 你出坡时的三维速度是 { $value } u/s。
+coach-you-were-stopped = 你在三维速度 { $value } u/s 时被卡坡 bug 停住了，这不是你的错。下面的速度也都是指那个位置。
 coach-human = 鼠标不用更快、换键不用更多，你就能达到 { $value }，多 { $gap }。
 coach-no-human = 鼠标不更快、换键不更多的话，没有找到更好的路线。
 coach-human-failed = 搜索失败，不知道你还能提高多少。
@@ -29,10 +30,11 @@ coach-reason-no-room = 在你接触过的那部分斜坡上没有找到，而没
 coach-reason-trigger = 找到的路线会进入你没有碰到的传送或其他触发器
 coach-reason-unsteady = 找到的路线受取整误差影响，可能出现卡坡 bug
 coach-reason-pushed = 推力一直持续到最后
-coach-ride-shortened = 改进路线从第 { $frame } 帧才开始，更早的位置没有找到，所以可能还能提高。
+coach-ride-shortened = 这些数字只从第 { $frame } 帧算起，更早的位置没有找到更好的路线，所以可能还能提高。
 coach-jump-shortened = 从起跳开始的搜索失败了，所以改进路线从第 { $frame } 帧才开始，在那之前损失了多少未知。
 coach-bound = 上限是 { $value }。
 coach-beyond-reach = 第一条建议的收益更高，因为它用到了你在这里没做过的动作。
+coach-beyond-shortened = 第一条建议的收益更高，因为这些数字没有算上之前的损失。
 coach-unsettled = 搜索没有做完，实际可能还能再多一点。
 
 ## With the map

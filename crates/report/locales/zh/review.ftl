@@ -67,7 +67,11 @@ remedy-ramp-entry = 触坡再轻一些：可以只损失 { $line } u/s，你损�
 remedy-slowdown = 保持 { $line } u/s：你在那里减速到了 { $player }。
 remedy-no-jump = 这里不用跳（你跳了 { $player } 次）。
 remedy-fewer-jumps = { $line } 跳就够了，你用了 { $player } 跳。
-remedy-skip-landing = { $line } 跳就够了，你用了 { $player } 跳：省掉 { $time }处的那次落地。
+remedy-skip-landing =
+    { $line } 跳就够了，你用了 { $player } 跳：{ $skipped ->
+         [several] 先省掉
+        *[single] 省掉
+    } { $time }处的那次落地。
 remedy-hop-on = 用连跳代替跑：在地面只需 { $line }，你用了 { $player }。
 remedy-stand-up = 早点站起来：在地面蹲着只需 { $line }，你用了 { $player }。
 remedy-brake = 途中在空中按 S 减速到 { $to } u/s。
@@ -138,6 +142,9 @@ column-largest-part =
     最大部分
 column-timer =
     计时
+    （秒）
+column-from-start =
+    起点后
     （秒）
 column-remedy = 怎么做
 

@@ -180,20 +180,35 @@ pub fn jump_section(subject: &Subject<'_>, jump: &Jump, best: &JumpComparison) -
     items.extend(unsettled(language, Some(&best.human), Some(&best.engine)));
     items.extend(best.takeover_frame.map(|frame| say!(language, "coach-jump-shortened", frame)));
     items.extend(in_the_map(language, jump, best));
-    let perfect = || perfect_prestrafe(language, best).filter(|_| best.slow_takeoff.is_none());
-    items.extend(run_up::sentences(language, best).or_else(perfect));
+    // A slow take-off has its figure in its tip.
+    let run_up = run_up::sentences(language, best).filter(|_| best.slow_takeoff.is_none());
+    let is_hop_advised =
+        run_up.is_some() && best.run_up.as_ref().is_some_and(|run_up| run_up.landing_speed.is_some());
+    items
+        .extend(run_up.or_else(|| perfect_prestrafe(language, best).filter(|_| best.slow_takeoff.is_none())));
     items.extend(where_it_went(subject, jump, best));
     items.extend(divergence::sentence(language, &best.divergences));
     let mut advice = Vec::from_iter(best.slow_takeoff.map(|slow| advice::of_takeoff(language, &slow)));
     advice.extend(advice::of_jump(language, best));
-    items.extend(beyond_reach(language, &best.tips, best.human.known().map(|_| best.difference())));
-    Block::section(title, Some(Part::Jump(jump.id).into()), comparison::advised(language, items, advice))
+    items.extend(beyond_reach(
+        language,
+        &best.tips,
+        best.human.known().map(|_| best.difference()),
+        best.takeover_frame.is_some(),
+    ));
+    let blocks = match advice.is_empty() && is_hop_advised {
+        true => vec![Block::List { items }],
+        false => comparison::advised(language, items, advice),
+    };
+    Block::section(title, Some(Part::Jump(jump.id).into()), blocks)
 }
 
 /// Why a tip gains more than the `gap` to the line within reach.
-fn beyond_reach(language: Language, tips: &[Tip], gap: Option<f64>) -> Option<String> {
-    (round(tips.first()?.verdict.typical_worth, 1) > round(gap?, 1))
-        .then(|| say!(language, "coach-beyond-reach"))
+fn beyond_reach(language: Language, tips: &[Tip], gap: Option<f64>, is_shortened: bool) -> Option<String> {
+    (round(tips.first()?.verdict.typical_worth, 1) > round(gap?, 1)).then(|| match is_shortened {
+        true => say!(language, "coach-beyond-shortened"),
+        false => say!(language, "coach-beyond-reach"),
+    })
 }
 
 /// The difference of two values as they are shown, so that the figures add up.
@@ -215,7 +230,7 @@ fn human_line(language: Language, player: f64, line: Option<&Line>) -> String {
 /// Without the map: the room that `line` needs beside the player's path.
 fn room(language: Language, line: &Line) -> Option<String> {
     let room = line.room.filter(|room| room.left.max(room.right) >= MIN_ROOM)?;
-    Some(say!(language, "coach-room", left = fixed_up(room.left, 0), right = fixed_up(room.right, 0)))
+    Some(say!(language, "coach-room", left = room.left.ceil() as usize, right = fixed_up(room.right, 0)))
 }
 
 pub(super) fn engine_line(language: Language, human: Option<&Line>, engine: Option<&Line>) -> String {
@@ -342,7 +357,15 @@ pub fn ride_section(subject: &Subject<'_>, ride: &RideComparison) -> Block {
     }
     let language = subject.language;
     let frames = words::frames(language, ride.first_frame, ride.last_frame);
-    let own = say!(language, "coach-you-left", value = fixed(ride.player, 1));
+    let is_stopped = subject
+        .analysis()
+        .ride(ride.ride)
+        .iter()
+        .any(|contact| contact.ends_in_ramp_bug && contact.last_frame == ride.last_frame);
+    let own = match is_stopped {
+        true => say!(language, "coach-you-were-stopped", value = fixed(ride.player, 1)),
+        false => say!(language, "coach-you-left", value = fixed(ride.player, 1)),
+    };
     let human = match ride.reason.filter(|&reason| reason != NotComparable::SearchFailed) {
         Some(reason) => say!(language, "coach-no-line", reason = reason.message()),
         None => human_line(language, ride.player, ride.human.as_ref()),
@@ -352,14 +375,14 @@ pub fn ride_section(subject: &Subject<'_>, ride: &RideComparison) -> Block {
         engine_line(language, ride.human.as_ref(), ride.engine.as_ref()),
     ];
     items.splice(..0, comparison::part_of(subject, Part::Ride(ride.ride)));
-    items.extend(divergence::for_exit_speed(language, &ride.divergences));
+    items.extend(divergence::for_exit_speed(language, &ride.divergences).filter(|_| !is_stopped));
     items.extend(ride.is_shortened.then(|| say!(language, "coach-ride-shortened", frame = ride.first_frame)));
     let mut contacts = subject.selection.contacts().filter(|contact| contact.ride == ride.ride);
     let cut_off = contacts.find(|contact| !contact.has_exit);
     items.extend(cut_off.map(|contact| say!(language, "coach-ride-cut-off", id = contact.id)));
     items.extend(unsettled(language, ride.human.as_ref(), ride.engine.as_ref()));
     let gap = ride.human.as_ref().and_then(Line::known).map(|line| line.value - ride.player);
-    items.extend(beyond_reach(language, &ride.tips, gap.filter(|_| !ride.is_shortened)));
+    items.extend(beyond_reach(language, &ride.tips, gap, ride.is_shortened));
     let anchor = Part::Ride(ride.ride).into();
     Block::section(
         say!(language, "coach-ride", id = ride.ride, frames),

@@ -61,7 +61,7 @@ pub fn section(subject: &Subject<'_>, contact: &Contact, best: &Comparison) -> B
         kind = words::contact_kind(language, contact.kind),
         frames = words::frames(language, contact.first_frame, best.last_frame(contact)),
     );
-    let items = part_of(subject, part).into_iter().chain(findings(language, best, contact)).collect();
+    let items = part_of(subject, part).into_iter().chain(findings(subject, best, contact)).collect();
     Block::section(
         title,
         Some(part.into()),
@@ -69,7 +69,8 @@ pub fn section(subject: &Subject<'_>, contact: &Contact, best: &Comparison) -> B
     )
 }
 
-fn findings(language: Language, comparison: &Comparison, contact: &Contact) -> Vec<String> {
+fn findings(subject: &Subject<'_>, comparison: &Comparison, contact: &Contact) -> Vec<String> {
+    let language = subject.language;
     let unit = &words::unit(language, comparison.objective);
     let objective = words::objective(language, comparison, contact);
     let player = fixed(comparison.player, 2);
@@ -95,13 +96,16 @@ fn findings(language: Language, comparison: &Comparison, contact: &Contact) -> V
     if !contact.has_exit {
         findings.push(say!(language, "compare-cut-off"));
     } else if comparison.last_frame(contact) != contact.last_frame {
-        let exit = if contact.is_on_slope() { contact.exit_speed_3d } else { contact.exit_speed };
-        findings.push(say!(
-            language,
-            "compare-ends-later",
-            frame = contact.last_frame.to_string(),
-            speed = shown(exit, 1)
-        ));
+        let last = subject.analysis().frame(contact.indices.end - 1);
+        let speed = last.and_then(|last| if contact.is_on_slope() { last.speed_3d() } else { last.speed() });
+        findings.extend(speed.map(|speed| {
+            say!(
+                language,
+                "compare-ends-later",
+                frame = contact.last_frame.to_string(),
+                speed = shown(speed, 1)
+            )
+        }));
     }
     if comparison.optimum.origin == Origin::Unconverged {
         findings.push(say!(language, "coach-unsettled"));

@@ -108,8 +108,7 @@ pub(crate) fn tables(pairing: &Pairing<'_>) -> [Table; 3] {
 
 /// The losses that are listed as the costliest, in their order.
 pub fn costliest_delays(race: &Race) -> Vec<Delay> {
-    let losses = race.sections.iter().flat_map(Section::causes).filter(|delay| delay.seconds > 0.0);
-    weighty(losses.collect()).into_iter().take(COSTLIEST_PLACES).collect()
+    weighty(race.losses()).into_iter().take(COSTLIEST_PLACES).collect()
 }
 
 fn costliest(pairing: &Pairing<'_>) -> Table {

@@ -84,7 +84,14 @@ pub fn contrast(language: Language, contrast: Contrast) -> String {
             say!(language, "remedy-fewer-jumps", line, player)
         }
         Contrast::FewerJumps { line, player, skipped_s: Some(timer_s) } => {
-            say!(language, "remedy-skip-landing", line, player, time = clock(timer_s))
+            say!(
+                language,
+                "remedy-skip-landing",
+                line,
+                player,
+                skipped = if player > line + 1 { "several" } else { "single" },
+                time = clock(timer_s)
+            )
         }
         Contrast::HopsOn { line, player } => {
             say!(language, "remedy-hop-on", line = clock(line), player = clock(player))

@@ -81,13 +81,25 @@ pub fn outcome(subject: &Subject<'_>, review: &Review) -> String {
     say!(language, "review-within-reach", known, allowed, lost, count = review.places().len())
 }
 
+/// Otherwise times count from the start of what was reviewed.
+fn has_timer(subject: &Subject<'_>) -> bool {
+    subject.selection.stretch.is_none() && !subject.selection.runs().is_empty()
+}
+
+fn timer_heading(subject: &Subject<'_>) -> String {
+    match has_timer(subject) {
+        true => say!(subject.language, "column-timer"),
+        false => say!(subject.language, "column-from-start"),
+    }
+}
+
 /// Where `setback` is, what it cost and what to do there.
 pub fn costliest(subject: &Subject<'_>, setback: &Setback) -> String {
     let language = subject.language;
     let time = words::clock(language, setback.place.timer_s);
-    let time = match subject.selection.stretch {
-        Some(_) => say!(language, "place-in-stretch", time),
-        None => say!(language, "place-on-timer", time),
+    let time = match has_timer(subject) {
+        true => say!(language, "place-on-timer", time),
+        false => say!(language, "place-in-stretch", time),
     };
     let (place, cost) = (place::named(language, &setback.place, time), words::clock(language, setback.cost));
     say!(language, "review-costliest", place, cost, remedy = remedy::of(language, setback))
@@ -158,7 +170,7 @@ fn timed(subject: &Subject<'_>, review: &Review, places: Vec<&Setback>) -> Table
         .anchored(|(_, place)| Part::from(place.indices.clone()))
         .figures("#", |(rank, _): (usize, _)| rank.to_string())
         .figures(say!(language, "column-lost-time"), |(_, place)| fixed(place.cost, 2))
-        .figures(say!(language, "column-timer"), |(_, place)| {
+        .figures(timer_heading(subject), |(_, place)| {
             let [from, to] = [place.indices.start.saturating_sub(1), place.indices.end - 1]
                 .map(|index| place::timer(timer_s(index).max(0.0)));
             format!("{from}-{to}")
@@ -195,7 +207,7 @@ fn untimed(subject: &Subject<'_>, currency: Currency, setbacks: Vec<&Setback>) -
         .figures(values_heading, |setback| {
             Some(format!("{} / {}", amount(setback.left?), amount(setback.left? + setback.cost)))
         })
-        .figures(say!(language, "column-timer"), |setback| place::timer(setback.place.timer_s))
+        .figures(timer_heading(subject), |setback| place::timer(setback.place.timer_s))
         .words(say!(language, "column-near"), |setback| place::near(language, &setback.place))
         .figures(say!(language, "column-frames"), |setback| frames(subject, setback))
         .titled(title)

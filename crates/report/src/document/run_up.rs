@@ -5,7 +5,7 @@ use kzdem_coach::{JumpComparison, Objective, RunUp};
 use super::scale::Scale;
 use crate::digits::{fixed, round};
 use crate::language::Language;
-use crate::say;
+use crate::{say, words};
 
 /// A take-off that is worth less is not mentioned: in units or u/s, and in seconds.
 const MIN_WORTH: f64 = 1.0;
@@ -52,7 +52,10 @@ pub(super) fn sentences(language: Language, best: &JumpComparison) -> Option<Str
         by,
         worth = scale.step(from.value, found.line.value),
         objective = best.objective.into_str(),
-        value = scale.figure(found.line.value),
+        value = match best.objective {
+            Objective::Time => words::clock(language, scale.rounded(found.line.value)),
+            _ => scale.figure(found.line.value),
+        },
     );
     Some(language.paragraph(loss(language, run_up).into_iter().chain([change, worth])))
 }

@@ -29,7 +29,7 @@ impl Scale {
     }
 
     /// The same, rounded so that the figures and their gaps add up.
-    fn rounded(self, value: f64) -> f64 {
+    pub(super) fn rounded(self, value: f64) -> f64 {
         Self { own_s: self.own_s.map(|own_s| round(own_s, DECIMALS)) }.amount(round(value, self.decimals()))
     }
 
