@@ -131,6 +131,7 @@ pub(super) fn jump_figures(language: Language, jump: &Jump, prestrafe_decimals: 
         say!(language, "figure-max-speed", speed = shown(jump.max_speed, 1)),
         say!(language, "figure-strafes", count = jump.strafes.len()),
     ];
+    figures.splice(2..2, jump.capped.then(|| say!(language, "jump-capped")));
     figures.extend(jump.sync_percent().map(|sync| say!(language, "figure-sync", share = format!("{sync}%"))));
     figures
 }

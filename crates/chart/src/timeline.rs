@@ -193,12 +193,14 @@ impl Window<'_> {
         panel
     }
 
-    /// The frames whose vertical gain sets a scale: the first touch of a slope would dwarf them.
+    /// The frames whose vertical gain sets a scale: the first touch of a slope, or a landing at its foot, would dwarf them.
     fn steady(&self) -> Vec<Frame<'_>> {
         let is_sliding = |frame: &Frame<'_>| {
-            frame
-                .contact()
-                .is_some_and(|contact| contact.is_on_slope() && frame.index() > contact.indices.start)
+            frame.contact().is_some_and(|contact| {
+                contact.is_on_slope()
+                    && frame.index() > contact.indices.start
+                    && frame.number() <= contact.exit_frame
+            })
         };
         let sliding: Vec<_> = self.focused().filter(is_sliding).collect();
         if sliding.is_empty() { self.focused().collect() } else { sliding }

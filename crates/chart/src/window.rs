@@ -256,7 +256,10 @@ fn contact_moments(language: Language, contact: &Contact, is_detailed: bool) -> 
             (contact.first_frame, say!(language, "moment-touch")),
             (contact.lowest.frame, say!(language, "moment-lowest", speed = shown(contact.lowest.speed, 1))),
             (contact.highest.frame, say!(language, "moment-top")),
-            (contact.last_frame, say!(language, "moment-exit")),
+            match contact.ends_in_ramp_bug {
+                true => (contact.last_frame, say!(language, "contact-ramp-bug")),
+                false => (contact.exit_frame, say!(language, "moment-exit")),
+            },
         ],
     }
 }

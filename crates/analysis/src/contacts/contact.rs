@@ -110,6 +110,8 @@ pub struct Contact {
     pub first_frame: i32,
     /// The last.
     pub last_frame: i32,
+    /// The one whose speeds are the exit's: the last or, if a slide ends on a floor, the one before that.
+    pub exit_frame: i32,
     /// The time of the first frame.
     pub start_s: f64,
     /// How long it lasted.
@@ -128,11 +130,11 @@ pub struct Contact {
     pub entry_speed_3d: Estimate,
     /// What the first clip took from the whole speed.
     pub entry_loss: Estimate,
-    /// The horizontal speed after the last frame. If a slide ends on a floor, the exit is the frame before that.
+    /// The horizontal speed after the exit frame.
     pub exit_speed: Estimate,
-    /// The whole speed after the last frame.
+    /// The whole speed after it.
     pub exit_speed_3d: Estimate,
-    /// The vertical speed after the last frame.
+    /// The vertical speed after it.
     pub exit_vz: Estimate,
     /// The height after the last frame less that after the first.
     pub height_gain: Estimate,

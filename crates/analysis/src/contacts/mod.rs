@@ -74,6 +74,7 @@ fn describe(timeline: &Timeline, indices: Range<usize>, id: usize, ride: usize) 
         ride,
         first_frame: first.number(),
         last_frame: last.number(),
+        exit_frame: exit.number(),
         start_s: first.time_s(),
         duration_s: (last.time_s() - before.time_s()).max(0.0),
         side: side(normal, frames().filter_map(|frame| frame.velocity()).sum()),
