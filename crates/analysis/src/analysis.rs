@@ -53,6 +53,11 @@ impl Analysis {
         &self.timeline
     }
 
+    /// Whether any frame holds the player's position. The commands alone measure nothing.
+    pub fn has_states(&self) -> bool {
+        self.frames().any(|frame| frame.origin().is_some())
+    }
+
     /// The contacts in order, bumps too.
     pub fn contacts(&self) -> &[Contact] {
         &self.contacts

@@ -5,7 +5,7 @@ use kzdem_coach::Conclusion;
 
 use crate::language::{Language, Message, Say};
 use crate::safe::base_name;
-use crate::{deviation, say};
+use crate::{deviation, message, say};
 
 /// One input on the sheet. It is small, outlives its demo, and can be shown in any language.
 ///
@@ -89,10 +89,12 @@ impl SheetRow {
             deviations: selection.deviations(),
             highlights: Highlights::of(selection),
         };
+        // "No flag" would read as clean.
+        let is_blank = measured.deviations.is_empty() && !selection.analysis.has_states();
         Self {
             file: selection.file.clone(),
             named_s: selection.named_time().map(|time| time.time_s),
-            outcome: Ok(measured),
+            outcome: if is_blank { Err(message!("facts-no-state")) } else { Ok(measured) },
         }
     }
 

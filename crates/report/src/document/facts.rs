@@ -86,7 +86,7 @@ pub fn doubts(subject: &Subject<'_>) -> Vec<String> {
     let language = subject.language;
     let coverage = subject.selection.coverage();
     let mut doubts = Vec::new();
-    if !has_states(subject) {
+    if !subject.analysis().has_states() {
         doubts.push(say!(language, "facts-no-state"));
     } else if coverage.on_foot == 0 {
         doubts.push(say!(language, "facts-never-on-foot"));
@@ -115,7 +115,7 @@ pub(super) fn coverage(subject: &Subject<'_>) -> Vec<String> {
     let language = subject.language;
     let coverage = subject.selection.coverage();
     let mut facts = Vec::from_iter(levels(language, subject.info()));
-    if !has_states(subject) {
+    if !subject.analysis().has_states() {
         return facts;
     }
     if subject.info().kind == DemoKind::ServerReplay {
@@ -152,11 +152,6 @@ fn explained(subject: &Subject<'_>, coverage: &Coverage) -> String {
         files => say!(language, "facts-map", files = language.list(files.iter().map(|file| printable(file)))),
     };
     language.paragraph([steps, map])
-}
-
-/// Without the player's position and velocity, the commands alone measure nothing.
-fn has_states(subject: &Subject<'_>) -> bool {
-    subject.analysis().frames().any(|frame| frame.origin().is_some())
 }
 
 fn gap_frames(subject: &Subject<'_>) -> usize {
