@@ -139,3 +139,37 @@ fn the_optimum_of_a_contact_rounds_to_what_the_text_says() {
     let optimum = format!("optimum of {:.2}.", hundredths / 100.0);
     assert_says(&said(&desk, "compare a.dem --contact 6"), &[&optimum], &[]);
 }
+
+#[test]
+#[cfg_attr(not(corpus), ignore = "needs KZDEM_CORPUS")]
+fn a_picture_says_what_the_text_does() {
+    let drawn = |name: &str, map: &str, flags: &str| {
+        let desk = with_corpus(name);
+        desk.put("m.bsp", &corpus!().bytes(&format!("maps/{map}.bsp")));
+        said(&desk, &format!("chart a.dem {flags} -o a.svg"));
+        String::from_utf8(desk.get("a.svg")).unwrap()
+    };
+    // The floor that ends this slide gives 161.81 u/s of vertical speed, and leaves 152.0 in all.
+    let slide = drawn("labelled/smallupdaterate.dem", "cs_assault", "--map m.bsp --contact 6");
+    assert_says(&slide, &["most: "], &["161.81", "exit, landing"]);
+    assert_says(&drawn("faults/ramp-bug.dem", "surf_ski_2", "--map m.bsp --contact 2"), &["ramp bug"], &[]);
+    assert_says(&drawn(corpus::SLIDE, "cs_assault", "--jump 10 --kind card"), &["speed capped"], &[]);
+}
+
+#[test]
+#[cfg_attr(not(corpus), ignore = "needs KZDEM_CORPUS")]
+fn a_demo_with_nothing_to_measure_is_not_clean_on_the_sheet() {
+    let desk = with_corpus("unusual/frame-types.dem");
+    desk.put("b.dem", &demo("longjump"));
+    assert_says(&said(&desk, "a.dem b.dem"), &["1 not analysed", "nothing can be measured"], &[]);
+}
+
+#[test]
+fn a_ramp_that_gives_less_than_a_plain_jump_says_so() {
+    let text = said(
+        &Desk::with(&[]),
+        "theory slide-jump --length 44 --height 60 --tilt 70 --walls 100 --block-width 400",
+    );
+    // At 275 u/s, 45 units up and 63 down take 0.732 s, and the hull adds 32.
+    assert_says(&text, &["keeps off the ramp does better: 233 units", "block 100 wide"], &[]);
+}

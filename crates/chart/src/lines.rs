@@ -13,7 +13,7 @@ use super::window::Window;
 use kzdem_report::digits::{fixed, fixed_up};
 use kzdem_report::document::Scale;
 use kzdem_report::document::coaching::jump_unit;
-use kzdem_report::document::slide_jump::{conditions, title};
+use kzdem_report::document::slide_jump::{block_title, conditions, title};
 use kzdem_report::{Language, Subject, advice, say};
 
 /// A path has labels at the ends of at most this many contacts.
@@ -197,7 +197,10 @@ pub(super) fn of_slide_jump(answer: &SlideJump, language: Language) -> Figure {
         title: title(language, &answer.course),
         subtitle: language.phrases(figures),
         columns: tracks.columns(),
-        notes: vec![conditions(language, &answer.course)],
+        notes: vec![
+            conditions(language, &answer.course),
+            say!(language, "slide-jump-drawn", block = block_title(language, &answer.course)),
+        ],
         ..Figure::default()
     }
 }

@@ -7,6 +7,8 @@ use thiserror::Error;
 use crate::line::goals::jump::{OVERLAP, SNAP_HEIGHT};
 use crate::line::terrain::{Edge, Fence, SLACK, Surface};
 
+/// A duck in the air draws the feet up by this many units.
+const TUCK: f64 = 18.0;
 /// No size may pass this, in units or u/s.
 pub(super) const MAX_SIZE: f64 = 4096.0;
 /// The player has at least this much room between the walls.
@@ -76,8 +78,15 @@ pub enum CourseError {
 impl SlideCourse {
     /// The highest ledge that a jump with a duck reaches from the platform, with no ramp.
     pub fn plain_ledge(&self) -> f64 {
-        // The game sizes its jumps of 45 units for a gravity of 800, and a duck draws the feet up by 18.
-        45.0 * 800.0 / self.settings.gravity + 18.0
+        // The game sizes its jumps of 45 units for a gravity of 800.
+        45.0 * 800.0 / self.settings.gravity + TUCK
+    }
+
+    /// The gap that a jump with a duck clears to a block `rise` above the platform, with no ramp and no strafes.
+    pub fn plain_gap(&self, rise: f64) -> Option<f64> {
+        let time_s = |fall: f64| (2.0 * fall / self.settings.gravity).sqrt();
+        let fall = Some(self.plain_ledge() - rise).filter(|&fall| fall >= 0.0)?;
+        Some(self.prestrafe * (time_s(self.plain_ledge() - TUCK) + time_s(fall)) + Hull::WIDTH)
     }
 
     /// How far the ramp runs sideways while it rises.
@@ -92,7 +101,7 @@ impl SlideCourse {
 
     /// The least and the greatest y of the landing block.
     pub fn block_sides(&self) -> [f64; 2] {
-        self.sides(self.block_width.unwrap_or(self.depth()))
+        self.sides(self.block_width.unwrap_or(self.depth()).min(self.walls.unwrap_or(f64::MAX)))
     }
 
     /// The y of each side wall.

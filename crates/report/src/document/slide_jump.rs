@@ -13,14 +13,25 @@ use crate::say;
 /// The longest block, the longest jump and the highest jump over a ramp.
 pub fn slide_jump(answer: &SlideJump, language: Language) -> Document {
     let course = &answer.course;
-    let block = match &answer.block {
+    let mut block = match &answer.block {
         Some(best) => block_findings(language, course, best),
         None => vec![say!(language, "slide-jump-no-block")],
     };
-    let longest = match &answer.longest {
+    let mut longest = match &answer.longest {
         Some(best) => findings(language, course, best, f64::MIN),
         None => vec![say!(language, "slide-jump-no-return")],
     };
+    let further = |best: &Option<BestJump>, plain: Option<f64>| {
+        let reached = best.as_ref().map_or(0.0, |best| best.human.as_ref().unwrap_or(&best.engine).value);
+        plain
+            .filter(|&plain| plain > reached)
+            .map(|plain| say!(language, "slide-jump-plain", plain = fixed_down(plain, 0)))
+    };
+    block.extend(further(
+        &answer.block,
+        course.plain_gap(course.block_height).filter(|&gap| course.past_ramp(gap) >= 0.0),
+    ));
+    longest.extend(further(&answer.longest, course.plain_gap(0.0)));
     let highest = match answer.highest.engine.value < course.plain_ledge() {
         true => vec![say!(language, "slide-jump-no-higher", plain = fixed_down(course.plain_ledge(), 0))],
         false => findings(language, course, &answer.highest, course.plain_ledge()),
@@ -111,7 +122,7 @@ fn good_hand(language: Language, answer: &SlideJump) -> String {
     say!(language, "slide-jump-hand", changes = answer.hand.move_key_changes, hold, rate)
 }
 
-fn block_title(language: Language, course: &SlideCourse) -> String {
+pub fn block_title(language: Language, course: &SlideCourse) -> String {
     let [least, most] = course.block_sides();
     let level = match round(course.block_height, 1) {
         0.0 => "level",
