@@ -334,7 +334,7 @@ fn a_timed_run_opens_with_its_times_and_its_costliest_place() {
     }
     desk.run("a.dem --no-map").says(0, &["The demo alone proves", "kz_a.bsp would show what else was lost"]);
 
-    desk.run("export a.dem --place 1 -o line.csv").says(0, &["1. At "]);
+    desk.run("export a.dem --place 1 -o line.csv").says(0, &["1. From 2.63 s to 3.07 s"]);
     let rows = String::from_utf8(desk.get("line.csv")).unwrap().lines().count() - 2;
     let frames = ["first_frame", "last_frame"].map(|key| places[0][key].as_f64().unwrap());
     assert!(
@@ -357,6 +357,8 @@ fn the_real_replay_has_seconds_within_reach_in_its_climb() {
     let early_s: f64 =
         review.places().iter().filter(|place| place.place.timer_s < 15.0).map(|place| place.cost).sum();
     assert!(review.lost_s() >= 5.0 && early_s < 1.0, "{}", told(&review));
+    let ducks_up = |contrast: &Contrast| matches!(contrast, Contrast::DucksUp { rise: 58.0..60.0 });
+    assert!(review.places()[0].contrasts.iter().any(ducks_up), "{}", told(&review));
     for place in review.places() {
         assert!(place.tips.iter().all(|tip| tip.typical_worth < 1.3 * place.cost), "{:?}", place.tips);
         let rows = review.setbacks.iter().filter(|setback| setback.place.index == place.place.index);

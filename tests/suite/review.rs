@@ -265,7 +265,7 @@ fn the_command_starts_with_the_answer_and_marks_the_places() {
     );
     let picture = String::from_utf8(desk.get("a.svg")).unwrap();
     assert!(
-        ["1. At 3.28 s", "3. At", "within reach", "the faster line"]
+        ["1. From 3.02 s to 5.91 s", "3. From", "within reach", "the faster line"]
             .iter()
             .all(|label| picture.contains(label))
     );

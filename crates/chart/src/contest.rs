@@ -10,7 +10,7 @@ use super::figure::{Axes, BREAK, Panel, Shape, Span, Stroke};
 use super::theme::Ink;
 
 /// So many of the costliest stretches are named.
-pub(super) const NAMED: usize = 5;
+const NAMED: usize = 5;
 /// The route is coloured where it lost at least these shares of what its costliest stretch did.
 const SHADES: [(f64, Ink); 2] = [(0.5, Ink::Loss), (0.12, Ink::Poor)];
 /// A longer run is drawn with a thin line.
@@ -87,7 +87,7 @@ impl Contest<'_> {
         self.stretches.iter().map(|stretch| stretch.lost_s.abs()).fold(0.0, f64::max)
     }
 
-    fn named(&self) -> impl Iterator<Item = &Stretch> {
+    pub fn named(&self) -> impl Iterator<Item = &Stretch> {
         let least_s = SHADES[1].0 * self.most_s();
         self.stretches.iter().take(NAMED).filter(move |stretch| stretch.lost_s >= least_s)
     }

@@ -2,11 +2,11 @@
 
 use glam::DVec2;
 use kzdem_coach::{Pass, Review, Setback};
-use kzdem_report::document::review::{ranked, times, title};
+use kzdem_report::document::review::{missing_map, ranked, times, title};
 use kzdem_report::{Subject, say};
 
 use super::Chart;
-use super::contest::{Contest, Curve, NAMED, Stretch};
+use super::contest::{Contest, Curve, Stretch};
 use super::figure::{BREAK, Figure};
 use super::theme::Ink;
 
@@ -60,11 +60,18 @@ impl Chart {
             gaps: [within_reach].into_iter().chain(perfect).collect(),
             speed: Curve { name: say!(language, "legend-faster-line"), ink: Ink::Optimum, points: speeds },
         };
+        let caption = |(rank, place)| ranked(subject, review, rank, place);
+        let mut notes: Vec<String> = numbered().take(contest.named().count()).map(caption).collect();
+        let mut times = times(subject, review);
+        // The request for the map is too long for a subtitle.
+        if missing_map(subject, &review.run).is_some() {
+            notes.extend(times.pop());
+        }
         Self(Figure {
             title: title(subject, review),
-            subtitle: language.paragraph(times(subject, review)),
+            subtitle: language.paragraph(times),
             columns: contest.columns(),
-            notes: numbered().take(NAMED).map(|(rank, place)| ranked(language, rank, place)).collect(),
+            notes,
             ..Figure::default()
         })
     }

@@ -11,6 +11,7 @@ use super::ladder;
 use super::setback::{Contrast, Currency, Fault, Setback, SetbackKind};
 use super::track::{Stride, Track};
 use crate::fastest::PlaceLine;
+use crate::line::goals::jump::SNAP_HEIGHT;
 use crate::route::Route;
 
 /// The line is at one of the player's spots if it is this near, in units.
@@ -31,6 +32,8 @@ const MAX_HOP_FOG: usize = 3;
 const MIN_GROUND_S: f64 = 0.2;
 /// Rides are compared if they last this many seconds, and differ by so many units of height.
 const RIDE: (f64, f64) = (0.2, 8.0);
+/// A duck in the air reaches a ledge up to this many units higher. Above that, a ramp or a push has helped.
+const MAX_TUCK: f64 = 18.0 + SNAP_HEIGHT;
 /// Nobody sees that a way is shorter by fewer units than this.
 const MIN_SHORTER: f64 = 24.0;
 /// A way that turns by more degrees than this is a corner.
@@ -89,7 +92,10 @@ pub(super) fn between(
         let last_resort = lesser_ladders.chain(pair.faster()).next();
         found.extend(last_resort.or_else(|| found.is_empty().then(|| pair.sooner())));
     }
-    // Whoever does the rest and not this will overshoot.
+    // Whoever does the rest and not this will fall short, or overshoot.
+    if !found.iter().any(|found| matches!(found.contrast, Contrast::Bump { ducks: true, .. })) {
+        found.extend(pair.ducks_up());
+    }
     found.extend(pair.brakes().into_iter().chain(pair.hits()));
     found
 }
@@ -112,6 +118,7 @@ fn weight_s(fault: Contrast) -> f64 {
         | Contrast::HopsOn { .. }
         | Contrast::Brakes { .. }
         | Contrast::Hits { .. }
+        | Contrast::DucksUp { .. }
         | Contrast::Crawls { .. }
         | Contrast::Sooner { .. }
         | Contrast::RampHeight { .. }
@@ -322,6 +329,25 @@ impl Pair<'_> {
             .map(|track| track.seconds_where(|stride| stride.after.on_ground && stride.after.ducked));
         (line < player / 2.0 && player - line >= MIN_GROUND_S.max(MIN_SHARE * self.line.seconds))
             .then(|| self.found(Contrast::Crawls { line, player }, Fault::Slowdown))
+    }
+
+    /// Its highest jump onto a ledge that only a duck reaches, of those that the player did not make too.
+    fn ducks_up(&self) -> Option<Found> {
+        let rise = |(jump, landing): (&Stride, &Stride)| {
+            let standing_rise = jump.after.velocity.z.powi(2)
+                / (2.0 * jump.before.gravity(&self.line.settings))
+                + (jump.feet().z - jump.before.feet_z());
+            let rise = landing.feet().z - jump.before.feet_z();
+            let is_own = self.own.flights().any(|(own_jump, own_landing)| {
+                own_jump.feet().distance(jump.feet()) < SAME_SPOT
+                    && own_landing.feet().distance(landing.feet()) < SAME_SPOT
+            });
+            let is_tucked = !jump.after.ducked && (landing.before.ducked || landing.after.ducked);
+            (is_tucked && !is_own && (standing_rise + SNAP_HEIGHT..standing_rise + MAX_TUCK).contains(&rise))
+                .then_some(rise)
+        };
+        let rise = self.faster.flights().filter_map(rise).reduce(f64::max)?;
+        Some(self.found(Contrast::DucksUp { rise }, SetbackKind::Hops))
     }
 
     /// Its hardest press of S in the air.

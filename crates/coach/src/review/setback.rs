@@ -141,6 +141,8 @@ pub enum Contrast {
     /// It clears the wall that slowed the player from `from` to `to`. With `ducks` it is ducked in the air there, and the
     /// player was not.
     Bump { from: f64, to: f64, ducks: bool },
+    /// It ducks in the air to get onto a ledge that is `rise` above its take-off.
+    DucksUp { rise: f64 },
     /// It hits something itself, which slows it from `from` to `to`.
     Hits { from: f64, to: f64 },
     /// Its first touch of a ramp costs `line`, and the player's cost `player`.

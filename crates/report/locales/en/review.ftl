@@ -27,7 +27,7 @@ review-engine-no-faster = Even with perfect input, the search found no line fast
 review-no-map = The map { $map }.bsp would show what else was lost, and the time with perfect input.
 review-no-named-map = Its map would show what else was lost, and the time with perfect input.
 review-costliest = The costliest place lost { $cost }, at { $place }. { $remedy }
-review-ranked = { $rank }. At { $time }, { $cost } lost. { $remedy }
+review-ranked = { $rank }. From { $from } to { $to }, { $cost } lost. { $remedy }
 amount-speed = { $value } u/s
 amount-length = { $value } units
 
@@ -95,6 +95,7 @@ remedy-hop-on = Hop instead of running: { $line } on the ground, where you spent
 remedy-stand-up = Stand up sooner: { $line } ducked on the ground, where you spent { $player }.
 remedy-brake = On the way, brake in the air with S, down to { $to } u/s.
 remedy-hits = The faster line itself hits a wall on the way, and slows from { $from } to { $to } u/s.
+remedy-ducks-up = Duck in the air to get onto the ledge that is { $rise } units up.
 remedy-ramp-height =
     To save time, ride the ramp about { $units } units { $way ->
          [higher] higher.

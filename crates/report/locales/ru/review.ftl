@@ -24,7 +24,7 @@ review-engine-no-faster = Даже с идеальным управлением 
 review-no-map = С картой { $map }.bsp будут видны остальные потери и время при идеальном управлении.
 review-no-named-map = С картой будут видны остальные потери и время при идеальном управлении.
 review-costliest = Больше всего, { $cost }, потеряно здесь: { $place }. { $remedy }
-review-ranked = { $rank }. На { $time } потеряно { $cost }. { $remedy }
+review-ranked = { $rank }. На отрезке от { $from } до { $to } потеряно { $cost }. { $remedy }
 amount-speed = { $value } юн/с
 amount-length = { $value } юн
 
@@ -90,6 +90,7 @@ remedy-hop-on = Распрыгивайтесь, а не бегите: на зе�
 remedy-stand-up = Вставайте раньше: в приседе на земле { $line } вместо ваших { $player }.
 remedy-brake = По пути притормозите в воздухе клавишей S до { $to } юн/с.
 remedy-hits = Быстрая траектория и сама бьётся по пути о стену, теряя скорость с { $from } до { $to } юн/с.
+remedy-ducks-up = На уступ высотой { $rise } юн запрыгивайте с приседом.
 remedy-ramp-height =
     Чтобы выиграть время, идите по рампе примерно на { $units } юн { $way ->
          [higher] выше.

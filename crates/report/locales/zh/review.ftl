@@ -24,7 +24,7 @@ review-engine-no-faster = 即使完美操作，搜索也没有找到比你的 { 
 review-no-map = 有了地图 { $map }.bsp，就能算出其余损失和完美操作的用时。
 review-no-named-map = 有了地图，就能算出其余损失和完美操作的用时。
 review-costliest = 损失最大的地方在{ $place }，慢了 { $cost }。{ $remedy }
-review-ranked = { $rank }. { $time }处慢了 { $cost }。{ $remedy }
+review-ranked = { $rank }. 从 { $from }到 { $to }慢了 { $cost }。{ $remedy }
 amount-speed = { $value } u/s
 amount-length = { $value } 单位
 
@@ -76,6 +76,7 @@ remedy-hop-on = 用连跳代替跑：在地面只需 { $line }，你用了 { $pl
 remedy-stand-up = 早点站起来：在地面蹲着只需 { $line }，你用了 { $player }。
 remedy-brake = 途中在空中按 S 减速到 { $to } u/s。
 remedy-hits = 更快的路线途中也会撞墙，速度从 { $from } 掉到 { $to } u/s。
+remedy-ducks-up = { $rise } 单位高的台子要在空中按蹲才能上。
 remedy-ramp-height =
     想省时间，就在坡上滑得{ $way ->
          [higher] 高

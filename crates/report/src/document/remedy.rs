@@ -72,6 +72,7 @@ pub fn contrast(language: Language, contrast: Contrast) -> String {
                 to = whole(to)
             )
         }
+        Contrast::DucksUp { rise } => say!(language, "remedy-ducks-up", rise = whole(rise)),
         Contrast::Hits { from, to } => say!(language, "remedy-hits", from = whole(from), to = whole(to)),
         Contrast::RampEntry { line, player } => {
             say!(language, "remedy-ramp-entry", line = whole(line), player = whole(player))

@@ -106,9 +106,18 @@ pub fn costliest(subject: &Subject<'_>, setback: &Setback) -> String {
 }
 
 /// The same as an item of a list, whose `rank` starts at 1.
-pub fn ranked(language: Language, rank: usize, setback: &Setback) -> String {
-    let [time, cost] = [setback.place.timer_s, setback.cost].map(|seconds| words::clock(language, seconds));
-    say!(language, "review-ranked", rank, time, cost, remedy = remedy::of(language, setback))
+pub fn ranked(subject: &Subject<'_>, review: &Review, rank: usize, place: &Setback) -> String {
+    let language = subject.language;
+    let [from, to] = span_s(subject, review, place).map(|seconds| words::clock(language, seconds));
+    let cost = words::clock(language, place.cost);
+    say!(language, "review-ranked", rank, from, to, cost, remedy = remedy::of(language, place))
+}
+
+/// The timer at the start of `place`, and at its end.
+fn span_s(subject: &Subject<'_>, review: &Review, place: &Setback) -> [f64; 2] {
+    [place.indices.start.saturating_sub(1), place.indices.end - 1].map(|index| {
+        subject.analysis().frame(index).map_or(0.0, |frame| review.timer_s(frame.time_s()).max(0.0))
+    })
 }
 
 pub fn title(subject: &Subject<'_>, review: &Review) -> String {
@@ -164,15 +173,12 @@ fn frames(subject: &Subject<'_>, setback: &Setback) -> String {
 
 fn timed(subject: &Subject<'_>, review: &Review, places: Vec<&Setback>) -> Table {
     let language = subject.language;
-    let timer_s =
-        |index: usize| subject.analysis().frame(index).map_or(0.0, |frame| review.timer_s(frame.time_s()));
     Columns::of(language, (1..).zip(places))
         .anchored(|(_, place)| Part::from(place.indices.clone()))
         .figures("#", |(rank, _): (usize, _)| rank.to_string())
         .figures(say!(language, "column-lost-time"), |(_, place)| fixed(place.cost, 2))
         .figures(timer_heading(subject), |(_, place)| {
-            let [from, to] = [place.indices.start.saturating_sub(1), place.indices.end - 1]
-                .map(|index| place::timer(timer_s(index).max(0.0)));
+            let [from, to] = span_s(subject, review, place).map(place::timer);
             format!("{from}-{to}")
         })
         .figures(say!(language, "column-frames"), |(_, place)| frames(subject, place))

@@ -198,7 +198,7 @@ pub fn chart(args: &args::Chart, language: Language) -> Result<ExitCode> {
         let mut chosen = args.part.chosen(&demo)?;
         if let Some(rank) = args.place {
             subject = args.part.stretch.subject(&demo, language)?;
-            let place = chosen_place(&demo, &mut subject, rank, args.all)?;
+            let (_, place) = chosen_place(&demo, &mut subject, rank, args.all)?;
             if matches!(args.kind, Picture::Frames(Kind::Sheet) | Picture::Share) {
                 let animation = Animation::of_place(&subject, rank, &place)?;
                 let picture = match &*ending {

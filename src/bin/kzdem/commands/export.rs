@@ -86,11 +86,11 @@ fn of_place(
     is_all: bool,
 ) -> Result<(Script, String)> {
     let analysis = demo.analysis();
-    let place = &chosen_place(demo, subject, rank, is_all)?;
+    let (review, place) = &chosen_place(demo, subject, rank, is_all)?;
     let line = place.line.as_ref().ok_or_else(|| message!("cli-export-place-without-line", rank))?;
     if kind == LineKind::Human {
         let said =
-            [ranked(subject.language, rank, place)].into_iter().chain(further_tip(subject.language, place));
+            [ranked(subject, review, rank, place)].into_iter().chain(further_tip(subject.language, place));
         return Ok((Script::of_place(line), said.map(|text| text + "\n").collect()));
     }
     let stretch = Run::manual(analysis, line.indices.start - 1..line.indices.end);

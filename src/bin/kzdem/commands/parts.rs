@@ -17,17 +17,18 @@ pub fn chosen_run(subject: &mut Subject<'_>) -> Result<Run> {
     Ok(subject.selection.best_run().cloned().ok_or_else(|| message!("review-no-frames"))?)
 }
 
-/// The place of that run with this number in its review.
+/// The review of that run, and its place with this number.
 pub fn chosen_place(
     demo: &Analysed,
     subject: &mut Subject<'_>,
     rank: usize,
     is_all: bool,
-) -> Result<Setback> {
+) -> Result<(Review, Setback)> {
     let (analysis, run) = (demo.analysis(), chosen_run(subject)?);
     let review = Review::of(analysis, &run).with_places(analysis, Effort::of(is_all), &demo.search_count());
     let place = rank.checked_sub(1).and_then(|at| review.places().get(at)).cloned();
-    Ok(place.ok_or_else(|| message!("cli-export-no-place", rank, count = review.places().len()))?)
+    let place = place.ok_or_else(|| message!("cli-export-no-place", rank, count = review.places().len()))?;
+    Ok((review, place))
 }
 
 /// Says so if the contact that was chosen by its number is no technique.
