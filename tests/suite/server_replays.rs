@@ -253,4 +253,11 @@ fn the_real_replay_is_explained_with_and_without_its_map() {
     both.for_each(|(bare, mapped)| agree.count(bare.low <= mapped.high && mapped.low <= bare.high));
     println!("{agree} speeds agree");
     assert!(agree.share() > 0.998, "{agree}");
+    // The player turns round at an oblique wall, where a walk beside a steep slope would move alike.
+    for demo in [&bare, &mapped] {
+        let contacts = demo.analysis().contacts().iter();
+        let there = Vec::from_iter(contacts.filter(|contact| (4200..4300).contains(&contact.first_frame)));
+        assert!(there.iter().all(|contact| contact.tilt_deg.contains(90.0)), "{there:?}");
+        assert!(there.iter().any(|contact| contact.indices.len() >= 65), "{there:?}");
+    }
 }

@@ -41,7 +41,13 @@ pub(super) struct Followed {
 /// One for each of `frames`.
 pub(super) fn follow(frames: &[ReplayFrame], settings: &Settings, map: Option<&Map>) -> Vec<Followed> {
     let Some(first) = frames.first() else { return Vec::new() };
-    let mut follower = Follower { settings, hand: Hand::of(frames), rules: Guess::empty(), last_touch: None };
+    let mut follower = Follower {
+        settings,
+        hand: Hand::of(frames),
+        rules: Guess::empty(),
+        last_touch: None,
+        last_clip: None,
+    };
     let ducked = Buttons::from_bits_truncate(first.next_buttons).contains(Buttons::DUCK);
     let player = Player { origin: origin(first), ducked, max_speed: 0.0, ..Player::default() };
     let command = follower.hand.likeliest(Buttons::empty(), Buttons::empty(), first);
@@ -131,6 +137,8 @@ struct Follower<'a> {
     rules: Guess,
     /// The last frame in which something unknown was in the way.
     last_touch: Option<usize>,
+    /// What it added to the velocity, if it was a plane.
+    last_clip: Option<DVec3>,
 }
 
 impl Follower<'_> {
@@ -195,20 +203,26 @@ impl Follower<'_> {
             }
         }
         let is_steady = self.last_touch.replace(index).is_some_and(|touch| index - touch <= STEADY_FRAMES);
+        let last_clip = self.last_clip.filter(|_| is_steady);
         for ground in
             assumed(&before, buttons).filter(|ground| is_steady && !matches!(ground, Ground::Uneven(_)))
         {
-            for (_, command) in &commands {
+            let mut slides = commands.iter().filter_map(|(_, command)| {
                 let step = self.play(start(ground), *command, self.rules, ground);
                 let is_level = target.z == before.origin.z;
-                if is_level == step.player.on_ground
-                    && let Some(slid) = slid_to(&step, command, target)
-                {
-                    last.player = *start(ground);
-                    return Followed { is_reached: false, ..Followed::reached(*command, &slid, target) };
-                }
+                Slide::to(&step, *command, target).filter(|_| is_level == step.player.on_ground)
+            });
+            // At a low speed some plane accounts for any command, so the plane that was ridden decides.
+            let on_last_plane = last_clip.and_then(|clip| slides.clone().find(|slide| slide.continues(clip)));
+            if let Some(slide) = on_last_plane.or_else(|| slides.next()) {
+                (last.player, self.last_clip) = (*start(ground), Some(slide.clip));
+                return Followed {
+                    is_reached: false,
+                    ..Followed::reached(slide.command, &slide.step, target)
+                };
             }
         }
+        self.last_clip = None;
         // It may have happened at the very end of the last move, too late to show in its position.
         last.is_proved = false;
         self.deflected(&before, commands[0].1, target)
@@ -238,17 +252,37 @@ fn tolerance(target: DVec3, seconds: f64) -> DVec3 {
     rounding(target, seconds) * 2.0 + SLACK
 }
 
-/// `step` as a plane that the player already rides turns it to `target`, if one can. Such a plane acts for the
-/// whole move, takes no more than a frame or two have added, and takes it at right angles to what is left.
-fn slid_to(step: &Step, command: &Command, target: DVec3) -> Option<Step> {
-    let seconds = command.seconds();
-    let clip = (target - step.player.origin) / seconds;
-    let added = step.events.acceleration.map_or(0.0, |key| key.dv()) + 2.0 * step.events.half_gravity;
-    let way = (step.events.move_velocity + clip).try_normalize()?;
-    let is_possible = clip.length() <= added + TRACE_GAP / seconds
-        && clip.dot(way).abs() <= tolerance(target, seconds).max_element();
-    let player = Player { origin: target, velocity: step.player.velocity + clip, ..step.player };
-    is_possible.then_some(Step { player, ..*step })
+/// A move that a plane turned.
+struct Slide {
+    command: Command,
+    step: Step,
+    /// What the plane added to the velocity, which is along its normal.
+    clip: DVec3,
+    /// How well that is known, in u/s.
+    tolerance: f64,
+}
+
+impl Slide {
+    /// `step` as a plane that the player already rides turns it to `target`, if one can. Such a plane acts for the
+    /// whole move, takes no more than a frame or two have added, and takes it at right angles to what is left.
+    fn to(step: &Step, command: Command, target: DVec3) -> Option<Self> {
+        let seconds = command.seconds();
+        let clip = (target - step.player.origin) / seconds;
+        let added = step.events.acceleration.map_or(0.0, |key| key.dv()) + 2.0 * step.events.half_gravity;
+        let way = (step.events.move_velocity + clip).try_normalize()?;
+        let tolerance = tolerance(target, seconds).max_element();
+        let is_possible = clip.length() <= added + TRACE_GAP / seconds && clip.dot(way).abs() <= tolerance;
+        let player = Player { origin: target, velocity: step.player.velocity + clip, ..step.player };
+        is_possible.then_some(Self { command, step: Step { player, ..*step }, clip, tolerance })
+    }
+
+    /// Whether the plane that gave `earlier` could give this clip too. A dead stop is the work of a corner.
+    fn continues(&self, earlier: DVec3) -> bool {
+        let allowed = self.tolerance * (self.clip.length() + earlier.length());
+        self.step.player.speed() > self.tolerance
+            && self.clip.dot(earlier) > 0.0
+            && self.clip.cross(earlier).length() <= allowed
+    }
 }
 
 /// What may surround a player where no map tells, the simplest first.
