@@ -6,6 +6,7 @@ use kzdem_coach::{Action, Contrast, Effort, Fault, PlaceLine, Review, SearchCoun
 use kzdem_map::Map;
 use kzdem_physics::{ANGLE_STEP_DEG, Buttons, Command, Player, step, wrapped_deg};
 use kzdem_report::document::remedy;
+use kzdem_report::document::review::outcome;
 use kzdem_simulate::{Aim, Brush, Mistake, Recorder, Stage, Take};
 
 use crate::corpus;
@@ -357,6 +358,9 @@ fn the_real_replay_has_seconds_within_reach_in_its_climb() {
     let early_s: f64 =
         review.places().iter().filter(|place| place.place.timer_s < 15.0).map(|place| place.cost).sum();
     assert!(review.lost_s() >= 5.0 && early_s < 1.0, "{}", told(&review));
+    let text = outcome(&demo.subject(Language::English), &review);
+    let shown_s: f64 = text.split(' ').filter(|word| word.contains('.')).flat_map(str::parse::<f64>).sum();
+    assert!((shown_s - 48.98).abs() < 0.001, "{text}");
     let ducks_up = |contrast: &Contrast| matches!(contrast, Contrast::DucksUp { rise: 58.0..60.0 });
     assert!(review.places()[0].contrasts.iter().any(ducks_up), "{}", told(&review));
     for place in review.places() {

@@ -76,8 +76,9 @@ pub fn outcome(subject: &Subject<'_>, review: &Review) -> String {
     if round(review.lost_s(), 2) == 0.0 {
         return say!(language, "review-nothing-to-win", known);
     }
-    let [allowed, lost] =
-        [review.allowed_s(), review.lost_s()].map(|seconds| words::clock(language, seconds));
+    // The three times are read side by side, so they have to add up as they are shown.
+    let lost_s = round(review.run.time_s, 2) - round(review.allowed_s(), 2);
+    let [allowed, lost] = [review.allowed_s(), lost_s].map(|seconds| words::clock(language, seconds));
     say!(language, "review-within-reach", known, allowed, lost, count = review.places().len())
 }
 
