@@ -2,7 +2,7 @@
 
 use kzdem::{Language, Reader};
 use kzdem_analysis::{Analysis, Run};
-use kzdem_coach::{Action, Contrast, Effort, Fault, PlaceLine, Review, SearchCount, Setback, Skill};
+use kzdem_coach::{Action, Contrast, Effort, Fault, PlaceLine, Review, SearchCount, Setback, Share, Skill};
 use kzdem_map::Map;
 use kzdem_physics::{ANGLE_STEP_DEG, Buttons, Command, Player, step, wrapped_deg};
 use kzdem_report::document::remedy;
@@ -303,6 +303,20 @@ fn one_flick_one_good_hop_and_one_good_jump_do_not_free_the_hand() {
     let (once, often) = (skill(1), skill(3));
     assert!(once.turn_deg_per_s < 600.0 && once.air_share < 0.3 && once.fog == 4, "{once:?}");
     assert!(often.turn_deg_per_s > 900.0 && often.air_share > 0.5 && often.fog == 1, "{often:?}");
+}
+
+#[test]
+fn a_search_that_is_shared_out_finds_the_same_places() {
+    let demo = Reader::new().open("fixtures/course.zip").unwrap();
+    let (analysis, effort) = (demo.analysis(), Effort::FIRST_LOOK);
+    let review = Review::of(analysis, &analysis.runs()[0]);
+    let [alone, scouts, lead] = [(); 3].map(|()| SearchCount::default());
+    let whole = review.clone().with_places(analysis, effort, &alone);
+    // One share is lost, and the others come out of order.
+    let scouted = [2, 0].map(|number| review.scout(analysis, effort, Share { number, of: 3 }, &scouts));
+    let shared = review.with_scouted_places(analysis, effort, scouted.into_iter().collect(), &lead);
+    assert!(whole.places().len() >= 3 && whole.setbacks == shared.setbacks, "{}", told(&shared));
+    assert!(scouts.done() > 0 && scouts.done() + lead.done() == alone.done());
 }
 
 #[test]

@@ -237,9 +237,9 @@ ladder: Array<Bar>, phases: Array<Bar>, tips: Array<Tip>, ghosts: Array<Ghost>,
 exports: Array<boolean>, blocks: Array<Block>, pictures: Array<Picture>, };
 
 /**
- * From the script. All but the last come with a file.
+ * From the script. All but the last two come with a file.
  */
-export type Order = { "do": "unpack", name: string, is_found: boolean, } | { "do": "take_map", name: string, } | { "do": "analyse", name: string, demo: number, } | { "do": "answer", question: Request, };
+export type Order = { "do": "unpack", name: string, is_found: boolean, } | { "do": "take_map", name: string, } | { "do": "analyse", name: string, demo: number, } | { "do": "search_run", demo: number, depth: Depth, } | { "do": "scout", demo: number, depth: Depth, share: number, shares: number, } | { "do": "answer", question: Request, };
 
 export type PartSheet = { title: string, stretch: Stretch, figures: Array<Figure>, blocks: Array<Block>, related: Array<Entry>, objectives: Array<string>, pictures: Array<Picture>, };
 

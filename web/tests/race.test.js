@@ -29,13 +29,13 @@ async function finish(visit) {
   return [await visit.text("[data-value=timer]"), await visit.text("[data-value=gap]")];
 }
 
-/** Holds back the first question of a run's search at this depth. @param {Visit} visit @param {string} depth */
+/** Holds back the first share of a run's search at this depth. @param {Visit} visit @param {string} depth */
 const stall = (visit, depth) =>
   visit.page.evaluate((depth) => {
     const post = Worker.prototype.postMessage;
     /** @this {Worker} @param {any} message */
     Worker.prototype.postMessage = function (message) {
-      if (message.order?.question?.depth !== depth) return post.call(this, message);
+      if (message.order?.depth !== depth) return post.call(this, message);
       Worker.prototype.postMessage = post;
       document.body.dataset.stalled = depth;
     };
@@ -63,8 +63,22 @@ onPage("a run answers early, holds up nothing, and ends on the command line's fi
     new MutationObserver(note).observe(document.body, { subtree: true, attributes: true });
     return seen;
   });
+  const scouts = await page.evaluateHandle(() => {
+    const [workers, post] = [new Set(), Worker.prototype.postMessage];
+    /** @this {Worker} @param {any} message */
+    Worker.prototype.postMessage = function (message) {
+      if (message.order?.do === "scout") workers.add(this);
+      post.call(this, message);
+    };
+    return workers;
+  });
   await visit.click(".lead .refusal button");
   await visit.text(".beyond");
+  assert.equal(
+    ...(await scouts.evaluate(
+      ({ size }) => /** @type {const} */ ([size, Math.min(navigator.hardwareConcurrency, 8)]),
+    )),
+  );
   assert.ok((await percents.evaluate((seen) => seen.size)) > 10, "the search showed no progress");
   const { time_s, allowed_s, engine_s, places } = review;
   assert.deepEqual(await texts(visit, ".run-times b"), [time_s, allowed_s, engine_s].map(fixed));

@@ -43,7 +43,9 @@ pub use budget::{Allowance, Budget, Effort};
 pub use coaching::{Coaching, telling_bound};
 pub use conclusion::Conclusion;
 pub use divergence::{Divergence, Third};
-pub use fastest::{Action, Breach, FastestLine, LineTime, Pass, PlaceLine, PlaceTip, RunFrame, Skill};
+pub use fastest::{
+    Action, Breach, FastestLine, LineTime, Pass, PlaceLine, PlaceTip, RunFrame, Scouting, Share, Skill,
+};
 pub use habits::{
     AverageChange, BestChange, ChangeStep, Changes, Cure, Habit, HabitKind, HabitTrend, Habits, Series,
     Showing, StrafeSide,

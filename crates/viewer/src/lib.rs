@@ -32,5 +32,5 @@ mod typescript;
 pub use answer::Answer;
 pub use articles::sheet;
 pub use question::{Depth, Drawing, FileKind, PictureKind, Question, Viewed};
-pub use searches::{Searches, report};
+pub use searches::{Searches, report, scout};
 pub use summary::{Level, levels};

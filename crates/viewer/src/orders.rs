@@ -6,9 +6,9 @@ use kzdem_report::{Language, Say, printable};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Level, Question};
+use crate::{Depth, Level, Question};
 
-/// From the script. All but the last come with a file.
+/// From the script. All but the last two come with a file.
 #[derive(Debug, Deserialize, TS)]
 #[serde(tag = "do", rename_all = "snake_case")]
 pub enum Order {
@@ -24,6 +24,18 @@ pub enum Order {
     Analyse {
         name: String,
         demo: usize,
+    },
+    /// Search the run, but for the shares that were scouted. The file is their bytes, end to end.
+    SearchRun {
+        demo: usize,
+        depth: Depth,
+    },
+    /// Make one share of the search for the run's places, and answer with its bytes.
+    Scout {
+        demo: usize,
+        depth: Depth,
+        share: usize,
+        shares: usize,
     },
     Answer {
         question: Request,

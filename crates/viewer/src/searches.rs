@@ -5,7 +5,8 @@ use std::collections::HashMap;
 
 use kzdem_analysis::{Analysis, Part};
 use kzdem_coach::{
-    Agenda, Coaching, Conclusion, Effort, Hint, Objective, Race, RaceError, Review, SearchCount, whole_of,
+    Agenda, Coaching, Conclusion, Effort, Hint, Objective, Race, RaceError, Review, Scouting, SearchCount,
+    Share, whole_of,
 };
 use kzdem_report::{Message, Pairing, Say, Subject, message};
 
@@ -41,9 +42,20 @@ pub fn report(
     Ok(Searches::default().report(subject, pairing.as_ref(), agenda, None, count))
 }
 
-fn places(subject: &Subject<'_>, effort: Effort, count: &SearchCount) -> Option<Review> {
-    let analysis = subject.analysis();
-    Some(Review::of(analysis, subject.selection.judged_run()?).with_places(analysis, effort, count))
+fn unsearched(subject: &Subject<'_>) -> Option<Review> {
+    Some(Review::of(subject.analysis(), subject.selection.judged_run()?))
+}
+
+fn effort(depth: Depth) -> Effort {
+    match depth {
+        Depth::FirstLook => Effort::FIRST_LOOK,
+        Depth::Places | Depth::Whole => Effort::DEFAULT,
+    }
+}
+
+/// One `share` of the search for the run's places, for [`Searches::scouted_run`].
+pub fn scout(subject: &Subject<'_>, depth: Depth, share: Share, count: &SearchCount) -> Option<Scouting> {
+    Some(unsearched(subject)?.scout(subject.analysis(), effort(depth), share, count))
 }
 
 fn hint(subject: &Subject<'_>, places: Option<&Review>) -> Option<Hint> {
@@ -70,10 +82,27 @@ impl Searches {
     }
 
     fn run(&self, subject: &Subject<'_>, depth: Depth, count: &SearchCount) -> Option<&Review> {
+        self.scouted_run(subject, depth, Scouting::default(), count)
+    }
+
+    /// The review of the run, which is kept for the answers. What was `scouted` for this `depth` is not searched again.
+    pub fn scouted_run(
+        &self,
+        subject: &Subject<'_>,
+        depth: Depth,
+        scouted: Scouting,
+        count: &SearchCount,
+    ) -> Option<&Review> {
         let search = || match depth {
-            Depth::FirstLook => places(subject, Effort::FIRST_LOOK, count),
-            Depth::Places => places(subject, Effort::DEFAULT, count),
-            Depth::Whole => with_engine(subject, self.run(subject, Depth::Places, count).cloned(), count),
+            Depth::FirstLook | Depth::Places => Some(unsearched(subject)?.with_scouted_places(
+                subject.analysis(),
+                effort(depth),
+                scouted,
+                count,
+            )),
+            Depth::Whole => {
+                with_engine(subject, self.scouted_run(subject, Depth::Places, scouted, count).cloned(), count)
+            }
         };
         self.runs[depth as usize].get_or_init(search).as_ref()
     }

@@ -3,11 +3,11 @@
 use std::collections::HashMap;
 
 use kzdem::analysis::Selection;
-use kzdem::coach::SearchCount;
+use kzdem::coach::{Scouting, SearchCount, Share};
 use kzdem::formats::csv;
 use kzdem::report::{Message, SheetRow, message, printable};
 use kzdem::viewer::orders::{self, DemoRequest, Item, Order, Request, Said, SheetForm, SheetRequest};
-use kzdem::viewer::{self, Answer, Searches};
+use kzdem::viewer::{self, Answer, Depth, Searches};
 use kzdem::{Analysed, Error, Found, Language, Reader, Say, Source};
 use serde_json::value::RawValue;
 
@@ -54,6 +54,17 @@ fn refuse(cause: &impl Say, reply: Reply) {
     send(&Item::Refusal { cause: Said::of(cause) }, &[], reply);
 }
 
+fn give(answer: Result<Answer, Unanswered>, reply: Reply) {
+    match answer {
+        Ok(Answer { json, bytes }) => {
+            let value = &RawValue::from_string(json).expect("an answer is JSON");
+            send(&Item::Answer { value }, &bytes, reply);
+        }
+        Err(Unanswered::Missing(demo)) => send(&Item::Missing { demo }, &[], reply),
+        Err(Unanswered::Refused(cause)) => refuse(&cause, reply),
+    }
+}
+
 fn unpack(name: &str, is_found: bool, file: Vec<u8>, reply: Reply) {
     let whole = file.as_ptr();
     // The page has the file itself already.
@@ -85,17 +96,11 @@ impl Session {
             Ok(Order::Unpack { name, is_found }) => unpack(&name, is_found, file, reply),
             Ok(Order::TakeMap { name }) => self.maps.push(Source::from_bytes(name, file)),
             Ok(Order::Analyse { name, demo }) => self.analyse(Source::from_bytes(name, file), demo, reply),
-            Ok(Order::Answer { question }) => match self.answer(question, reply) {
-                Ok(Answer { json, bytes }) => {
-                    send(
-                        &Item::Answer { value: &RawValue::from_string(json).expect("an answer is JSON") },
-                        &bytes,
-                        reply,
-                    );
-                }
-                Err(Unanswered::Missing(demo)) => send(&Item::Missing { demo }, &[], reply),
-                Err(Unanswered::Refused(cause)) => refuse(&cause, reply),
-            },
+            Ok(Order::SearchRun { demo, depth }) => give(self.search_run(demo, depth, &file, reply), reply),
+            Ok(Order::Scout { demo, depth, share, shares }) => {
+                give(self.scout(demo, depth, Share { number: share, of: shares }, reply), reply);
+            }
+            Ok(Order::Answer { question }) => give(self.answer(question, reply), reply),
             // Only an edited address leads to an order that cannot be read.
             Err(_) => refuse(&message!("viewer-no-such-thing"), reply),
         }
@@ -139,6 +144,31 @@ impl Session {
                 &Message::verbatim(cause.get(&language).map_or("", String::as_str)),
             )),
         }
+    }
+
+    fn scout(&self, demo: usize, depth: Depth, share: Share, reply: Reply) -> Result<Answer, Unanswered> {
+        let subject = self.find(demo)?.analysed.subject(Language::default());
+        let scouting = viewer::scout(&subject, depth, share, &progress(reply)).unwrap_or_default();
+        Ok(Answer::file(postcard::to_allocvec(&scouting).expect("its lists have known lengths")))
+    }
+
+    fn search_run(
+        &self,
+        demo: usize,
+        depth: Depth,
+        mut shares: &[u8],
+        reply: Reply,
+    ) -> Result<Answer, Unanswered> {
+        let Held { analysed, searches, .. } = self.find(demo)?;
+        let mut found: Vec<Scouting> = Vec::new();
+        while !shares.is_empty() {
+            let (share, rest) = postcard::take_from_bytes(shares).expect("a scout is the same build");
+            found.push(share);
+            shares = rest;
+        }
+        let scouted = Scouting::from_iter(found);
+        searches.scouted_run(&analysed.subject(Language::default()), depth, scouted, &progress(reply));
+        Ok(Answer::file(Vec::new()))
     }
 
     fn answer(&mut self, request: Request, reply: Reply) -> Result<Answer, Unanswered> {

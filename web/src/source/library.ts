@@ -2,7 +2,7 @@
 //
 // The library keeps every demo and map as a blob. An engine holds only the last few analyses and is
 // given a demo again when it lacks one, so losing an engine loses nothing.
-import { type Answer, keyOf, type Level, type Question, type Topic } from "../protocol";
+import { type Answer, keyOf, type Level, type Order, type Question, type Topic } from "../protocol";
 import { sayAll } from "../words";
 import { Engine, type Sent, Stopped, type Tell } from "./engine";
 import type { Given } from "./given";
@@ -10,6 +10,7 @@ import { type Lane, laneOf } from "./lanes";
 import { isSame, isUsed, type MapFile, mayBe, type Played, stem } from "./maps";
 import { printable } from "./printable";
 import { Queue } from "./queue";
+import { Scouts } from "./scouts";
 import { type Demo, type Failure, fileOf, type Progress, Refusal, Source } from "./source";
 
 /** A file, its analysis and its map must fit in WebAssembly's 4 GiB, on a phone in much less. */
@@ -37,6 +38,7 @@ export class Library extends Source {
   #reader = new Engine();
   #searcher = new Engine(true);
   #racer = new Engine(true);
+  #scouts = new Scouts((...order) => this.#obey(...order));
   #lastId = 0;
   /** The maps of the last files that were given, and whether each was chosen by itself. */
   #newMaps = new Map<MapFile, boolean>();
@@ -116,6 +118,7 @@ export class Library extends Source {
 
   stopSearching(demo: Demo, lane: Lane = "searcher") {
     this.#engineFor(demo.id, lane).stop();
+    if (lane === "racer") this.#scouts.stop();
   }
 
   #plan(task: { name: string; isInput: boolean; key?: string }, run: () => Promise<void>) {
@@ -225,9 +228,15 @@ export class Library extends Source {
       error instanceof Stopped && lane === "reader" && !signal?.aborted
         ? this.ask(question, signal)
         : Promise.reject(error);
-    const answer =
-      this.#remembered.get(key) ??
-      (await engine.run((tell) => this.#answer(tell, question, progress), impatience).catch(again));
+    const job = async (tell: Tell) => {
+      if (question.ask === "run" && question.depth !== "whole") {
+        const { demo: id, depth } = question;
+        const demo = this.demos.find((demo) => demo.id === id);
+        if (demo?.maps.length) await this.#scouts.search(tell, demo, depth, signal, progress);
+      }
+      return this.#obey(tell, { do: "answer", question }, progress);
+    };
+    const answer = this.#remembered.get(key) ?? (await engine.run(job, impatience).catch(again));
     if (!["frames", "file", "report", "export", "scenery"].includes(question.ask))
       this.#remembered.set(key, answer);
     if (this.#remembered.size > MAX_REMEMBERED)
@@ -235,10 +244,10 @@ export class Library extends Source {
     return answer as Answer<T>;
   }
 
-  async #answer(tell: Tell, question: Question, progress?: Progress): Promise<Answer> {
+  async #obey(tell: Tell, order: Order, progress?: Progress, file?: Blob): Promise<Answer> {
     const take = ({ item }: Sent) => item.is === "progress" && progress?.(item.done / item.planned);
     for (;;) {
-      const { item, bytes } = (await tell({ do: "answer", question }, undefined, take))!;
+      const { item, bytes } = (await tell(order, file, take))!;
       if (item.is === "answer") return { value: item.value, bytes };
       if (item.is !== "missing") throw new Refusal((item as Item<"refusal">).cause);
       const demo = this.demos.find((demo) => demo.id === item.demo);

@@ -4,6 +4,7 @@ use glam::DVec2;
 use kzdem_physics::{
     AIR_TARGET_SPEED, ANGLE_STEP_DEG, Buttons, Command, Player, Settings, Step, wrapped_deg,
 };
+use serde::{Deserialize, Serialize};
 
 use super::skill::{Push, Skill};
 use super::steering::{Heading, angle, is_ramp};
@@ -41,7 +42,7 @@ pub(super) struct Grip {
 }
 
 /// How a hand strafes.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
 pub(super) struct Manner {
     /// The share of its gain that it goes for, from 0 to 1.
     pub zeal: f64,

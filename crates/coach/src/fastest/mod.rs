@@ -38,8 +38,8 @@ use guide::Guide;
 use leg::{End, Leg};
 use line::SAME_TIME_S;
 pub use line::{FastestLine, LineTime, Pass, RunFrame};
-pub use places::{Action, PlaceLine, PlaceTip};
-pub(crate) use places::{Chance, Findings};
+pub use places::{Action, PlaceLine, PlaceTip, Scouting, Share};
+pub(crate) use places::{Chance, Findings, scout};
 pub use skill::Skill;
 use stint::{Stint, StintSearch};
 

@@ -2,6 +2,7 @@
 
 use fastrand::Rng;
 use kzdem_physics::{Game, Player, unit_vector};
+use serde::{Deserialize, Serialize};
 
 use super::guide::{Guide, Progress, feet};
 use super::handling::Manner;
@@ -11,7 +12,7 @@ use super::steering::{Spot, Surplus};
 const UNDER_CAP: f64 = 3.0;
 
 /// How a move leaves the ground.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) enum Takeoff {
     /// It runs, and falls if the floor ends.
     None,
@@ -23,7 +24,7 @@ pub(super) enum Takeoff {
 }
 
 /// When a move ducks. It then stays ducked.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) enum Duck {
     Never,
     /// When it would hit something in the air.
@@ -33,7 +34,7 @@ pub(super) enum Duck {
     Always,
 }
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
 pub(super) struct Plan {
     /// How long it runs before the take-off. It takes off sooner where the floor ends.
     pub run_ms: u32,

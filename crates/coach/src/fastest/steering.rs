@@ -4,6 +4,7 @@ use std::f64::consts::{FRAC_PI_2, PI};
 
 use glam::{DVec2, DVec3};
 use kzdem_physics::{AIR_TARGET_SPEED, MIN_FLOOR_NORMAL_Z, Player, Settings, unit_vector};
+use serde::{Deserialize, Serialize};
 
 use super::skill::key_speed;
 
@@ -15,7 +16,7 @@ const FREE_TURN: f64 = 0.1;
 const MAX_CURVE: f64 = 1.2;
 
 /// What a flight does that would carry past its spot.
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub(super) enum Surplus {
     Overshoot,
     Brake,
@@ -24,7 +25,7 @@ pub(super) enum Surplus {
 }
 
 /// A place to land on.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
 pub(super) struct Spot {
     pub feet: DVec3,
     /// Until then the move follows the route.

@@ -14,7 +14,7 @@ use std::ops::Range;
 use kzdem_analysis::{Analysis, Part, Run};
 
 use crate::budget::Effort;
-use crate::fastest::{FastestLine, LineTime, Saving, Skill};
+use crate::fastest::{FastestLine, LineTime, Saving, Scouting, Share, Skill};
 use crate::route::{Retry, Route};
 use crate::{NotComparable, Obstacle, SearchCount};
 pub use setback::{Contrast, Currency, Fault, LadderHold, Setback, SetbackKind, Shortfall};
@@ -113,8 +113,26 @@ impl Review {
 
     /// With the places in which a line wins time.
     #[must_use]
-    pub fn with_places(mut self, analysis: &Analysis, effort: Effort, count: &SearchCount) -> Self {
-        self.skill = places::add(&mut self.setbacks, analysis, (&self.run, &self.route), effort, count);
+    pub fn with_places(self, analysis: &Analysis, effort: Effort, count: &SearchCount) -> Self {
+        self.with_scouted_places(analysis, effort, Scouting::default(), count)
+    }
+
+    /// Makes one `share` of the search for its places.
+    pub fn scout(&self, analysis: &Analysis, effort: Effort, share: Share, count: &SearchCount) -> Scouting {
+        places::scout(self.setbacks.clone(), analysis, &self.run, (effort, share), count).unwrap_or_default()
+    }
+
+    /// With the same places, whichever shares were `scouted`. It makes the rest of the search itself.
+    #[must_use]
+    pub fn with_scouted_places(
+        mut self,
+        analysis: &Analysis,
+        effort: Effort,
+        scouted: Scouting,
+        count: &SearchCount,
+    ) -> Self {
+        self.skill =
+            places::add(&mut self.setbacks, analysis, (&self.run, &self.route), (effort, scouted), count);
         self.setbacks.sort_by(Setback::costliest_first);
         self
     }

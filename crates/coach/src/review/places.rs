@@ -8,26 +8,42 @@ use kzdem_map::{Map, Scene};
 use super::setback::{Contrast, Currency, Setback, SetbackKind};
 use super::{chances, contrast};
 use crate::budget::Effort;
-use crate::fastest::{Findings, PlaceLine, Skill};
+use crate::fastest::{self, Findings, PlaceLine, Scouting, Share, Skill};
 use crate::route::Route;
 use crate::search_count::SearchCount;
 
 /// A tip that wins more than this share of its place wins it in other places too, which count it already.
 const MAX_TIP_SHARE: f64 = 1.25;
 
+fn in_order(setbacks: &mut [Setback]) {
+    setbacks.sort_by_cached_key(|setback| setback.indices.start);
+}
+
+/// One share of the search that [`add`] makes.
+pub(super) fn scout(
+    mut setbacks: Vec<Setback>,
+    analysis: &Analysis,
+    run: &Run,
+    search: (Effort, Share),
+    count: &SearchCount,
+) -> Option<Scouting> {
+    in_order(&mut setbacks);
+    fastest::scout(analysis, run, &chances::find(analysis, run, &setbacks), search, count)
+}
+
 /// Adds the places to `setbacks`. A loss that a place is named for becomes that place.
 pub(super) fn add(
     setbacks: &mut Vec<Setback>,
     analysis: &Analysis,
     (run, route): (&Run, &Route),
-    effort: Effort,
+    search: (Effort, Scouting),
     count: &SearchCount,
 ) -> Option<Skill> {
-    setbacks.sort_by_cached_key(|setback| setback.indices.start);
+    in_order(setbacks);
     let chances = chances::find(analysis, run, setbacks);
     let proven: Vec<(Range<usize>, f64)> =
         setbacks.iter().filter_map(|setback| Some((setback.indices.clone(), setback.seconds()?))).collect();
-    let Findings { skill, lines, tips } = Findings::of(analysis, run, (&chances, &proven), effort, count)?;
+    let Findings { skill, lines, tips } = Findings::of(analysis, run, (&chances, &proven), search, count)?;
     let segment = analysis.frame(run.indices.start)?.segment();
     let scene = analysis.timeline().map(segment).map(Map::scene);
     for line in lines {

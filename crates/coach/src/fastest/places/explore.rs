@@ -2,10 +2,13 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use serde::{Deserialize, Serialize};
+
 use super::super::beam::{Beam, Link, SLICE_MS};
 use super::super::guide::Guide;
 use super::super::leg::Leg;
 use super::super::pilot::{Fate, Rejoin, State};
+use super::super::plan::Plan;
 use super::choice::{MIN_SECONDS, ROUNDS, scores};
 use super::{Candidate, Chance, Recipe};
 use crate::budget::Effort;
@@ -25,6 +28,22 @@ const CLOSE_LOOK: (u32, f64) = (1100, 2.5);
 pub(super) struct Start {
     pub station: usize,
     is_close: bool,
+}
+
+/// A line of a beam that wins `seconds` by the station `to`.
+#[derive(Debug, Serialize, Deserialize)]
+pub(super) struct BeamLine {
+    to: usize,
+    seconds: f64,
+    plans: Vec<Plan>,
+    commands: usize,
+}
+
+impl BeamLine {
+    pub fn candidate(self, start: Start) -> Candidate {
+        let Self { to, seconds, plans, commands } = self;
+        Candidate { from: start.station, to, seconds, recipe: Recipe::Moves(plans, commands) }
+    }
 }
 
 /// The beams of `leg`, in a run of `run_s`. A long run has fewer of those that are at no fault.
@@ -70,7 +89,7 @@ pub(super) fn explore(
     guide: &Guide<'_>,
     Start { station: from, is_close }: Start,
     effort: Effort,
-) -> Vec<Candidate> {
+) -> Vec<BeamLine> {
     let leg = guide.leg;
     let start_s = leg.stations[from].timer_s;
     let lead_s = |state: &State, station: usize| {
@@ -115,14 +134,14 @@ pub(super) fn explore(
         slice = next + 1;
     }
     let mut best = [0.0; ROUNDS];
-    let candidate = |(to, (link, Rejoin { commands, lag_s, .. })): (usize, (Link, Rejoin))| {
+    let line = |(to, (link, Rejoin { commands, lag_s, .. })): (usize, (Link, Rejoin))| {
         let seconds = -lag_s - start_s;
         let scores = scores(leg, from, to, seconds);
         let is_better = seconds >= MIN_SECONDS && scores.iter().zip(best).any(|(&score, best)| score > best);
         is_better.then(|| {
             best = std::array::from_fn(|round| scores[round].max(best[round]));
-            Candidate { from, to, seconds, recipe: Recipe::Moves(beam.plans(Some(link)), commands) }
+            BeamLine { to, seconds, plans: beam.plans(Some(link)), commands }
         })
     };
-    rejoins.into_iter().filter_map(candidate).collect()
+    rejoins.into_iter().filter_map(line).collect()
 }

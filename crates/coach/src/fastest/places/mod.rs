@@ -7,6 +7,7 @@
 mod choice;
 mod explore;
 mod follower;
+mod scouting;
 mod tips;
 mod trodden;
 
@@ -27,6 +28,8 @@ use crate::budget::Effort;
 use crate::order::Order;
 use crate::search_count::SearchCount;
 pub use follower::Action;
+use scouting::Beams;
+pub use scouting::{Scouting, Share};
 pub use tips::PlaceTip;
 
 /// The line of a place. It starts from the player's state, and ends where it can go on as the player did.
@@ -78,6 +81,24 @@ enum Recipe {
     Frames(Vec<RunFrame>),
 }
 
+fn course_and_skill<'a>(analysis: &'a Analysis, run: &Run) -> Option<(Course<'a>, Skill)> {
+    let course = Course::of(analysis, run)?;
+    let segment = analysis.timeline().segment_indices(course.start.0.segment());
+    Some((course, Skill::shown_in(analysis, segment)))
+}
+
+/// Sends out one `share` of the beams that [`Findings::of`] needs.
+pub(crate) fn scout(
+    analysis: &Analysis,
+    run: &Run,
+    chances: &[Chance],
+    (effort, share): (Effort, Share),
+    count: &SearchCount,
+) -> Option<Scouting> {
+    let (course, skill) = course_and_skill(analysis, run)?;
+    Some(Beams::of(&course, skill, chances, effort, run.time_s).scout(share, count))
+}
+
 impl Findings {
     /// `proven` are stretches whose loss, in seconds, is known without a line. A line that shares a frame with some is
     /// given only if it wins about as much.
@@ -85,28 +106,14 @@ impl Findings {
         analysis: &Analysis,
         run: &Run,
         (chances, proven): (&[Chance], &[(Range<usize>, f64)]),
-        effort: Effort,
+        (effort, scouted): (Effort, Scouting),
         count: &SearchCount,
     ) -> Option<Self> {
-        let course = Course::of(analysis, run)?;
-        let segment = analysis.timeline().segment_indices(course.start.0.segment());
-        let skill = Skill::shown_in(analysis, segment);
+        let (course, skill) = course_and_skill(analysis, run)?;
         let scene = course.scene.as_ref();
-        let guides: Vec<Option<Guide<'_>>> =
-            course.legs.iter().map(|leg| Some(Guide::of(leg, scene?, Some(skill)))).collect();
-        let starts: Vec<(usize, explore::Start)> = (0..guides.len())
-            .filter(|&leg| guides[leg].is_some())
-            .flat_map(|leg| {
-                explore::starts(&course.legs[leg], chances, effort, run.time_s)
-                    .into_iter()
-                    .map(move |from| (leg, from))
-            })
-            .collect();
-        let explored = count.search_each(&starts, |&(leg, from)| {
-            guides[leg].as_ref().map_or(Vec::new(), |guide| explore::explore(guide, from, effort))
-        });
+        let beams = Beams::of(&course, skill, chances, effort, run.time_s);
         let mut candidates: Vec<Vec<Candidate>> = course.legs.iter().map(|_| Vec::new()).collect();
-        starts.iter().zip(explored).for_each(|(&(leg, _), found)| candidates[leg].extend(found));
+        beams.candidates(scouted, count).for_each(|(leg, candidate)| candidates[leg].push(candidate));
 
         let tried = count.search_each(chances, |chance| {
             let leg =
@@ -121,12 +128,12 @@ impl Findings {
         tips.highest_first(|tip| tip.typical_worth);
 
         let mut lines = Vec::new();
-        for ((leg, guide), candidates) in course.legs.iter().zip(&guides).zip(candidates) {
+        for (at, (leg, candidates)) in course.legs.iter().zip(candidates).enumerate() {
             let chosen = choice::best_set(leg, candidates, proven).into_iter();
             let is_sound = |(from, line): &(usize, PlaceLine)| {
                 scene.is_none_or(|scene| check::play(scene, leg, *from, &line.frames).is_ok())
             };
-            let played = chosen.filter_map(|one| Some((one.from, one.line(leg, guide.as_ref())?)));
+            let played = chosen.filter_map(|one| Some((one.from, one.line(leg, beams.guides.get(at))?)));
             lines.extend(played.filter(is_sound).map(|(_, line)| line));
         }
         Some(Self { skill, lines, tips })
