@@ -4,6 +4,8 @@ import { Engine, Stopped, type Tell } from "./engine";
 import { type Progress, Refusal } from "./source";
 
 const MAX_SCOUTS = 7;
+/** Shares differ in length, so there are more than workers, and a worker that is free takes the next. */
+const SHARES_EACH = 4;
 /** The files that the scouts hold may take this much together. */
 const MAX_COPIED_BYTES = 96 << 20;
 /** About this much of the time goes to the shares, and the rest to what is made of them. */
@@ -26,7 +28,7 @@ export class Scouts {
 
   constructor(private obey: Obey) {}
 
-  /** Leaves the run's places in the engine of `lead`, which takes a share too. */
+  /** Leaves the run's places in the engine of `lead`, which takes shares too. */
   async search(
     lead: Tell,
     searched: Searched,
@@ -36,26 +38,26 @@ export class Scouts {
   ): Promise<void> {
     const bytes = [searched, ...searched.maps].reduce((sum, { blob }) => sum + blob.size, 0);
     const scouts = this.#engines.slice(0, Math.floor(MAX_COPIED_BYTES / bytes));
-    const [demo, shares] = [searched.id, scouts.length + 1];
-    const done = Array.from({ length: shares }, () => 0);
-    const scout = async (tell: Tell, share: number): Promise<BlobPart> => {
-      const advance = (part: number): void => {
-        done[share] = part;
-        progress?.((SHARED * done.reduce((sum, each) => sum + each)) / shares);
-      };
-      return (await this.obey(tell, { do: "scout", demo, depth, share, shares }, advance)).bytes;
+    const [demo, shares] = [searched.id, SHARES_EACH * (scouts.length + 1)];
+    const found: BlobPart[] = [];
+    /** How far each share that was taken has come. */
+    const done: number[] = [];
+    const work = async (tell: Tell): Promise<void> => {
+      while (done.length < shares) {
+        const share = done.push(0) - 1;
+        const advance = (part: number): void => {
+          done[share] = part;
+          progress?.((SHARED * done.reduce((sum, each) => sum + each)) / shares);
+        };
+        found.push((await this.obey(tell, { do: "scout", demo, depth, share, shares }, advance)).bytes);
+        advance(1);
+      }
     };
     // The lead makes up for a scout that fails, as for want of memory.
-    const missed = (error: unknown): BlobPart => {
-      if (!(error instanceof Refusal)) reportError(error);
-      return "";
-    };
+    const missed = (error: unknown): void => (error instanceof Refusal ? undefined : reportError(error));
     let isWantedAgain = false;
     try {
-      const found = await Promise.all([
-        scout(lead, 0),
-        ...scouts.map((engine, at) => engine.run((tell) => scout(tell, at + 1), signal).catch(missed)),
-      ]);
+      await Promise.all([work(lead), ...scouts.map((engine) => engine.run(work, signal).catch(missed))]);
       if (signal?.aborted) throw new Stopped();
       isWantedAgain = depth === "first_look";
       const advance = (part: number): void => progress?.(SHARED + (1 - SHARED) * part);

@@ -12,7 +12,7 @@ use super::{Candidate, Chance};
 use crate::budget::Effort;
 use crate::search_count::SearchCount;
 
-/// One of several equal parts of a search.
+/// One of several parts of a search.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Share {
     /// From 0.
