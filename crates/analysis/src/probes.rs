@@ -14,6 +14,10 @@ pub(crate) fn hit(scene: &Scene<'_>, start: DVec3, offset: DVec3, hull: Hull) ->
     (trace.fraction < 1.0 && !trace.start_solid).then(|| (sweep.end_of(&trace), trace.normal))
 }
 
+pub(crate) fn is_upright(normal: DVec3) -> bool {
+    normal.z.abs() < 0.01
+}
+
 pub(crate) fn are_opposite(normal: DVec3, other: DVec3) -> bool {
     -normal.dot(other) > MIN_OPPOSITION
 }

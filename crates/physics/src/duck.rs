@@ -11,8 +11,6 @@ use crate::world::{Probe, Sweep, World};
 /// The duck timer counts down from the first of these, and the duck finishes at the second.
 const DUCK_TIMER_START_MS: f64 = 1000.0;
 const DUCK_TIMER_FINISH_MS: f64 = 600.0;
-/// The difference between the two hulls' half heights.
-const HULL_SHIFT: f64 = 18.0;
 
 impl<W: World + ?Sized> Mover<'_, W> {
     /// `PM_Duck`.
@@ -44,7 +42,7 @@ impl<W: World + ?Sized> Mover<'_, W> {
             player.ducked = true;
             player.duck_under_way = false;
             if player.on_ground {
-                player.origin.z -= HULL_SHIFT;
+                player.origin.z -= Hull::DUCK_SHIFT;
                 self.test_ground(Probe::GroundAfterDuck);
             }
         }
@@ -53,7 +51,8 @@ impl<W: World + ?Sized> Mover<'_, W> {
     /// `PM_UnDuck`. On the ground this lifts the player even if the duck never finished, which is the double
     /// duck.
     fn stand_up(&mut self) {
-        let target = self.player.origin + DVec3::Z * if self.player.on_ground { HULL_SHIFT } else { 0.0 };
+        let target =
+            self.player.origin + DVec3::Z * if self.player.on_ground { Hull::DUCK_SHIFT } else { 0.0 };
         let fits = |hull| !self.world.trace(&Sweep::new(target, target, hull, Probe::Fit)).start_solid;
         if fits(self.player.hull()) && fits(Hull::Standing) {
             let player = &mut self.player;

@@ -20,6 +20,9 @@ pub enum Hull {
 impl Hull {
     /// The box's size on the two level axes, whichever the hull.
     pub const WIDTH: f64 = 32.0;
+    /// The difference between the two hulls' half heights. A duck lowers the origin by this on the ground, and draws
+    /// the feet up by it in the air.
+    pub const DUCK_SHIFT: f64 = 18.0;
 
     /// Half the box's size on each axis.
     #[inline]

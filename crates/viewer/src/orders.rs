@@ -25,7 +25,7 @@ pub enum Order {
         name: String,
         demo: usize,
     },
-    /// Search the run, but for the shares that were scouted. The file is their bytes, end to end.
+    /// Finish the search of the run. The file is the bytes of the shares that were scouted, end to end.
     SearchRun {
         demo: usize,
         depth: Depth,

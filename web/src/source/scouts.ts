@@ -7,7 +7,7 @@ const MAX_SCOUTS = 7;
 /** Shares differ in length, so there are more than workers, and a worker that is free takes the next. */
 const SHARES_EACH = 4;
 /** The files that the scouts hold may take this much together. */
-const MAX_COPIED_BYTES = 96 << 20;
+const MAX_HELD_BYTES = 96 << 20;
 /** About this much of the time goes to the shares, and the rest to what is made of them. */
 const SHARED = 0.9;
 
@@ -37,7 +37,7 @@ export class Scouts {
     progress?: Progress,
   ): Promise<void> {
     const bytes = [searched, ...searched.maps].reduce((sum, { blob }) => sum + blob.size, 0);
-    const scouts = this.#engines.slice(0, Math.floor(MAX_COPIED_BYTES / bytes));
+    const scouts = this.#engines.slice(0, Math.floor(MAX_HELD_BYTES / bytes));
     const [demo, shares] = [searched.id, SHARES_EACH * (scouts.length + 1)];
     const found: BlobPart[] = [];
     /** How far each share that was taken has come. */

@@ -203,7 +203,6 @@ impl Follower<'_> {
             }
         }
         let is_steady = self.last_touch.replace(index).is_some_and(|touch| index - touch <= STEADY_FRAMES);
-        let last_clip = self.last_clip.filter(|_| is_steady);
         for ground in
             assumed(&before, buttons).filter(|ground| is_steady && !matches!(ground, Ground::Uneven(_)))
         {
@@ -213,7 +212,8 @@ impl Follower<'_> {
                 Slide::to(&step, *command, target).filter(|_| is_level == step.player.on_ground)
             });
             // At a low speed some plane accounts for any command, so the plane that was ridden decides.
-            let on_last_plane = last_clip.and_then(|clip| slides.clone().find(|slide| slide.continues(clip)));
+            let on_last_plane =
+                self.last_clip.and_then(|clip| slides.clone().find(|slide| slide.continues(clip)));
             if let Some(slide) = on_last_plane.or_else(|| slides.next()) {
                 (last.player, self.last_clip) = (*start(ground), Some(slide.clip));
                 return Followed {

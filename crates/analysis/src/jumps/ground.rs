@@ -8,7 +8,7 @@ use kzdem_physics::{Hull, TRACE_GAP};
 
 use super::finish::LEVEL_TOLERANCE;
 use super::ledge::Arrival;
-use crate::probes::{are_opposite, hit, space_from, width};
+use crate::probes::{are_opposite, hit, is_upright, space_from, width};
 use crate::{BareFrame, Timeline};
 
 /// Longer than any gap that a slide carries a player over.
@@ -79,7 +79,7 @@ pub(super) fn block(
     let reach = if has_slide { 0.25 } else { 0.75 };
     let steps = (reach * takeoff.distance(finish) / GAP_STEP).ceil().clamp(3.0, MAX_BLOCK / GAP_STEP);
     let mut shares = (1..=steps as u32).map(|step| reach * f64::from(step) / steps);
-    let (edge, normal) = shares.find_map(back).filter(|(_, normal)| normal.z.abs() < 0.01)?;
+    let (edge, normal) = shares.find_map(back).filter(|&(_, normal)| is_upright(normal))?;
     let space = if has_slide {
         let past_ramp = |share: &f64| {
             let place = below.lerp(finish - DVec3::Z, 1.0 - share);

@@ -10,7 +10,7 @@ use super::ending::Ending;
 use super::finish::LEVEL_TOLERANCE;
 use super::flight::Flight;
 use crate::motion::MAX_WALL_NORMAL_Z;
-use crate::probes::hit;
+use crate::probes::{hit, is_upright};
 use crate::{BareFrame, Timeline};
 
 /// A ledge was aimed at if the jump fell short of it by less than this share of its own travel.
@@ -107,7 +107,7 @@ impl Descent<'_> {
         let (place, normal) =
             hit(self.scene, feet + DVec3::Z * HULL.half_size().z, offset.extend(0.0), HULL)?;
         // A ledge may be the end of a ramp, or hang over, but it is nothing to walk up.
-        let (is_face, is_upright) = (normal.z < MAX_WALL_NORMAL_Z, normal.z.abs() < 0.01);
+        let (is_face, is_upright) = (normal.z < MAX_WALL_NORMAL_Z, is_upright(normal));
         let normal = normal.truncate().try_normalize().filter(|_| is_face)?;
         Some(Edge { point: place.truncate() - normal * TRACE_GAP, normal, is_upright, top_z })
     }

@@ -1,6 +1,7 @@
 //! Names what happened in the spans that no hypothesis explains.
 
 use glam::DVec3;
+use kzdem_physics::Hull;
 
 use super::hypothesis::{Played, end_of};
 use super::span::Span;
@@ -15,8 +16,6 @@ const MAX_PUSH_SPEED: f64 = 3000.0;
 const MIN_PUSH_DISTANCE: f64 = 0.1;
 /// A player who is this much faster than the replay, in u/s, was pushed. A stock key adds at most 32.
 const MIN_PUSH_GAIN: f64 = 50.0;
-/// A duck that an unknown command began or ended moves the origin by this much.
-const DUCK_SHIFT: f64 = 18.0;
 
 /// What happened in `span`, whose simplest replay `path` misses the stored state.
 pub(super) fn motion(span: &Span<'_>, path: &[Played], is_beside_plane: bool) -> Motion {
@@ -27,7 +26,8 @@ pub(super) fn motion(span: &Span<'_>, path: &[Played], is_beside_plane: bool) ->
     let is_known = matches!(span.ticks, [tick] if tick.input.is_some());
     // No move of the player's own, at twice the speeds of both ends, gets further than this.
     let travel = 2.0 * (velocity.length() + span.start.velocity.length()) * seconds;
-    let reach = travel + 1.0 + if is_known { 0.0 } else { DUCK_SHIFT };
+    // An unknown command may have begun or ended a duck.
+    let reach = travel + 1.0 + if is_known { 0.0 } else { Hull::DUCK_SHIFT };
     let lift = if span.to.on_ground { DVec3::ZERO } else { DVec3::Z * free.half_gravity };
 
     if is_known && span.has_velocity(path) && error > MIN_PUSH_DISTANCE && error < MAX_PUSH_SPEED * seconds {

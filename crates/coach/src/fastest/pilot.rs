@@ -1,7 +1,7 @@
 //! Plays one [`Plan`] through the real step.
 
 use glam::DVec3;
-use kzdem_physics::{Buttons, Command, Events, Player, Step, World};
+use kzdem_physics::{Buttons, Command, Events, Hull, Player, Step, World};
 
 use super::clearing::{Cleared, Clearing, GroundTest};
 use super::guide::{Guide, Progress};
@@ -22,8 +22,6 @@ const HOP_MS: u32 = 40;
 const REJOIN_EVERY: usize = 4;
 /// The line of a place has only the 16 units past a station to end in, and looks once in so many milliseconds.
 const PLACE_END_EVERY_MS: u32 = 10;
-/// How far ducking in the air draws up the feet.
-const TUCK: f64 = 18.0;
 /// A spot that is nearer than this, and behind, has been passed.
 const PASSED_RADIUS: f64 = 48.0;
 
@@ -246,7 +244,8 @@ impl Pilot<'_> {
         });
         let heading = match self.plan.spot.filter(|spot| self.elapsed_ms() >= spot.from_ms) {
             Some(spot) => {
-                let tuck = if self.plan.duck == Duck::AtLanding && !player.ducked { TUCK } else { 0.0 };
+                let tuck =
+                    if self.plan.duck == Duck::AtLanding && !player.ducked { Hull::DUCK_SHIFT } else { 0.0 };
                 steering::onto(&spot, player, &self.guide.leg.rules.settings, tuck)
             }
             None => Heading {

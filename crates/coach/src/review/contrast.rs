@@ -5,7 +5,7 @@ use std::ops::Range;
 use glam::DVec2;
 use kzdem_analysis::Analysis;
 use kzdem_map::Scene;
-use kzdem_physics::Buttons;
+use kzdem_physics::{Buttons, Hull};
 
 use super::ladder;
 use super::setback::{Contrast, Currency, Fault, Setback, SetbackKind};
@@ -33,7 +33,7 @@ const MIN_GROUND_S: f64 = 0.2;
 /// Rides are compared if they last this many seconds, and differ by so many units of height.
 const RIDE: (f64, f64) = (0.2, 8.0);
 /// A duck in the air reaches a ledge up to this many units higher. Above that, a ramp or a push has helped.
-const MAX_TUCK: f64 = 18.0 + SNAP_HEIGHT;
+const MAX_TUCK: f64 = Hull::DUCK_SHIFT + SNAP_HEIGHT;
 /// Nobody sees that a way is shorter by fewer units than this.
 const MIN_SHORTER: f64 = 24.0;
 /// A way that turns by more degrees than this is a corner.

@@ -7,8 +7,6 @@ use thiserror::Error;
 use crate::line::goals::jump::{OVERLAP, SNAP_HEIGHT};
 use crate::line::terrain::{Edge, Fence, SLACK, Surface};
 
-/// A duck in the air draws the feet up by this many units.
-const TUCK: f64 = 18.0;
 /// No size may pass this, in units or u/s.
 pub(super) const MAX_SIZE: f64 = 4096.0;
 /// The player has at least this much room between the walls.
@@ -79,14 +77,14 @@ impl SlideCourse {
     /// The highest ledge that a jump with a duck reaches from the platform, with no ramp.
     pub fn plain_ledge(&self) -> f64 {
         // The game sizes its jumps of 45 units for a gravity of 800.
-        45.0 * 800.0 / self.settings.gravity + TUCK
+        45.0 * 800.0 / self.settings.gravity + Hull::DUCK_SHIFT
     }
 
     /// The gap that a jump with a duck clears to a block `rise` above the platform, with no ramp and no strafes.
     pub fn plain_gap(&self, rise: f64) -> Option<f64> {
         let time_s = |fall: f64| (2.0 * fall / self.settings.gravity).sqrt();
         let fall = Some(self.plain_ledge() - rise).filter(|&fall| fall >= 0.0)?;
-        Some(self.prestrafe * (time_s(self.plain_ledge() - TUCK) + time_s(fall)) + Hull::WIDTH)
+        Some(self.prestrafe * (time_s(self.plain_ledge() - Hull::DUCK_SHIFT) + time_s(fall)) + Hull::WIDTH)
     }
 
     /// How far the ramp runs sideways while it rises.

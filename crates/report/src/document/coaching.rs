@@ -180,12 +180,13 @@ pub fn jump_section(subject: &Subject<'_>, jump: &Jump, best: &JumpComparison) -
     items.extend(unsettled(language, Some(&best.human), Some(&best.engine)));
     items.extend(best.takeover_frame.map(|frame| say!(language, "coach-jump-shortened", frame)));
     items.extend(in_the_map(language, jump, best));
-    // A slow take-off has its figure in its tip.
-    let run_up = run_up::sentences(language, best).filter(|_| best.slow_takeoff.is_none());
+    let run_up = run_up::sentences(language, best);
     let is_hop_advised =
         run_up.is_some() && best.run_up.as_ref().is_some_and(|run_up| run_up.landing_speed.is_some());
-    items
-        .extend(run_up.or_else(|| perfect_prestrafe(language, best).filter(|_| best.slow_takeoff.is_none())));
+    // A slow take-off has its figure in its tip.
+    if best.slow_takeoff.is_none() {
+        items.extend(run_up.or_else(|| perfect_prestrafe(language, best)));
+    }
     items.extend(where_it_went(subject, jump, best));
     items.extend(divergence::sentence(language, &best.divergences));
     let mut advice = Vec::from_iter(best.slow_takeoff.map(|slow| advice::of_takeoff(language, &slow)));

@@ -51,7 +51,7 @@ impl<'a> Beams<'a> {
         Self { starts: starts.collect(), guides, effort }
     }
 
-    /// Neighbouring beams take about as long, so a share has every so-manyth.
+    /// Neighbouring beams take about as long, so they are dealt to the shares in turn.
     pub fn scout(&self, share: Share, count: &SearchCount) -> Scouting {
         self.send((share.number..self.starts.len()).step_by(share.of).collect(), count)
     }
