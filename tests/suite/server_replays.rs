@@ -1,6 +1,7 @@
 //! The replays of HL KZ servers, which hold only positions, views and buttons.
 
 use kzdem::{Analysed, Reader, Source};
+use kzdem_analysis::Motion;
 use kzdem_demo::server_replay::ReplayName;
 use kzdem_physics::{Buttons, Command, Game, Player, Settings};
 use kzdem_simulate::{Aim, Brush, Stage, Take};
@@ -259,5 +260,13 @@ fn the_real_replay_is_explained_with_and_without_its_map() {
         let there = Vec::from_iter(contacts.filter(|contact| (4200..4300).contains(&contact.first_frame)));
         assert!(there.iter().all(|contact| contact.tilt_deg.contains(90.0)), "{there:?}");
         assert!(there.iter().any(|contact| contact.indices.len() >= 65), "{there:?}");
+        // A ceiling keeps the player ducked in the air, so the key pushes less, and nothing is touched.
+        for frame in demo.analysis().frames_in(3657..3663) {
+            assert!(
+                frame.motion() == Motion::Free && frame.dv().unwrap().contains(3.996),
+                "{}",
+                frame.number()
+            );
+        }
     }
 }

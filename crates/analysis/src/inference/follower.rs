@@ -47,6 +47,7 @@ pub(super) fn follow(frames: &[ReplayFrame], settings: &Settings, map: Option<&M
         rules: Guess::empty(),
         last_touch: None,
         last_clip: None,
+        stood_up: None,
     };
     let ducked = Buttons::from_bits_truncate(first.next_buttons).contains(Buttons::DUCK);
     let player = Player { origin: origin(first), ducked, max_speed: 0.0, ..Player::default() };
@@ -126,6 +127,8 @@ enum Ground<'a> {
     Assumed(Guess),
     /// The same, but the last command had walked off its floor. Its own move does not show that.
     OffTheEdge,
+    /// Open air, but a ceiling has kept the player ducked. Standing up there moves nothing, so only a key's push shows it.
+    StillDucked,
     /// A floor that the move may land on, climb or descend.
     Uneven(Guess),
 }
@@ -139,6 +142,8 @@ struct Follower<'a> {
     last_touch: Option<usize>,
     /// What it added to the velocity, if it was a plane.
     last_clip: Option<DVec3>,
+    /// The frame in which the player was taken to stand up in the air, until a move shows that there was room to.
+    stood_up: Option<usize>,
 }
 
 impl Follower<'_> {
@@ -154,6 +159,7 @@ impl Follower<'_> {
             Ground::Map(scene) => turn(Guess::empty()).play_in(before, scene),
             Ground::Assumed(guess) | Ground::Uneven(guess) => turn(guess).play(before, &[]),
             Ground::OffTheEdge => turn(Guess::empty()).play(before, &[]),
+            Ground::StillDucked => turn(Guess::NO_ROOM_TO_STAND).play(before, &[]),
         }
     }
 
@@ -169,7 +175,9 @@ impl Follower<'_> {
                 let fall = -step.events.move_velocity.z * command.seconds();
                 step.player.on_ground && (-FLOOR_REACH..fall.max(0.0) + FLOOR_SLACK).contains(&miss.z)
             }
-            Ground::Map(_) | Ground::Assumed(_) | Ground::OffTheEdge => miss.z.abs() <= allowed.z,
+            Ground::Map(_) | Ground::Assumed(_) | Ground::OffTheEdge | Ground::StillDucked => {
+                miss.z.abs() <= allowed.z
+            }
         };
         is_at_height && miss.x.abs() <= allowed.x && miss.y.abs() <= allowed.y
     }
@@ -183,25 +191,46 @@ impl Follower<'_> {
         scene: Option<&Scene<'_>>,
     ) -> Followed {
         let index = followed.len();
-        let last = &mut followed[index - 1];
-        let (before, target) = (last.player, origin(frame));
-        let fall = DVec3::Z * -before.half_gravity(self.settings, last.command.seconds());
+        let (before, target) = (followed[index - 1].player, origin(frame));
+        let fall = DVec3::Z * -before.half_gravity(self.settings, followed[index - 1].command.seconds());
         let fallen = Player { on_ground: false, velocity: before.velocity + fall, ..before };
-        let start = |ground: Ground<'_>| if matches!(ground, Ground::OffTheEdge) { &fallen } else { &before };
+        let ducked = Player { ducked: true, ..before };
+        let start = |ground: Ground<'_>| match ground {
+            Ground::OffTheEdge => &fallen,
+            Ground::StillDucked => &ducked,
+            Ground::Map(_) | Ground::Assumed(_) | Ground::Uneven(_) => &before,
+        };
         let commands = self.hand.commands(&before, buttons, frame, target);
-        for ground in scene.map(Ground::Map).into_iter().chain(assumed(&before, buttons)) {
+        let stood_up = self.stood_up.take().filter(|_| !before.on_ground && !before.ducked);
+        let grounds = scene.map(Ground::Map).into_iter().chain(assumed(&before, buttons));
+        for ground in grounds.chain(stood_up.map(|_| Ground::StillDucked)) {
             for rules in rules_to_try(self.rules, buttons) {
                 for (habit, command) in &commands {
-                    let step = self.play(start(ground), *command, rules, ground);
-                    if self.arrives(&step, command, target, ground) {
-                        (self.rules, last.player) = (rules, *start(ground));
-                        self.hand.adopt(*habit);
-                        let is_reached = !matches!(ground, Ground::Uneven(_));
-                        return Followed { is_reached, ..Followed::reached(*command, &step, target) };
+                    let arrival = |ground| {
+                        Some(self.play(start(ground), *command, rules, ground))
+                            .filter(|step| self.arrives(step, command, target, ground))
+                    };
+                    let Some(step) = arrival(ground) else { continue };
+                    match (ground, stood_up) {
+                        (Ground::StillDucked, Some(since)) => {
+                            followed[since..].iter_mut().for_each(|frame| frame.player.ducked = true);
+                        }
+                        (Ground::Assumed(_), _) if before.ducked && !step.player.ducked => {
+                            self.stood_up = Some(index);
+                        }
+                        (Ground::Assumed(_), Some(_)) if arrival(Ground::StillDucked).is_some() => {
+                            self.stood_up = stood_up;
+                        }
+                        _ => {}
                     }
+                    (self.rules, followed[index - 1].player) = (rules, *start(ground));
+                    self.hand.adopt(*habit);
+                    let is_reached = !matches!(ground, Ground::Uneven(_));
+                    return Followed { is_reached, ..Followed::reached(*command, &step, target) };
                 }
             }
         }
+        let last = &mut followed[index - 1];
         let is_steady = self.last_touch.replace(index).is_some_and(|touch| index - touch <= STEADY_FRAMES);
         for ground in
             assumed(&before, buttons).filter(|ground| is_steady && !matches!(ground, Ground::Uneven(_)))
